@@ -1,0 +1,119 @@
+//! One byte of flags a square, inside a border of walls that saves every edge test.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use crate::{Board, Direction, Size, Square, Tile};
+
+pub(crate) const WALL: u8 = 1;
+pub(crate) const GOAL: u8 = 2;
+pub(crate) const BOX: u8 = 4;
+/// The square is in the playing area.
+pub(crate) const AREA: u8 = 8;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    size: Size,
+    pub(crate) flags: Box<[u8]>,
+}
+
+impl Grid {
+    pub(crate) fn new(board: &Board) -> Self {
+        let size = board.size();
+        let stride = usize::from(size.width()) + 2;
+        let mut flags = vec![WALL; stride * (usize::from(size.height()) + 2)].into_boxed_slice();
+        for (row, tiles) in flags.chunks_mut(stride).skip(1).zip(board.rows()) {
+            for (flags, tile) in row[1..].iter_mut().zip(tiles) {
+                *flags = match tile {
+                    Tile::Floor | Tile::Player => 0,
+                    Tile::Wall => WALL,
+                    Tile::Goal | Tile::PlayerOnGoal => GOAL,
+                    Tile::Box => BOX,
+                    Tile::BoxOnGoal => BOX | GOAL,
+                };
+            }
+        }
+        Self { size, flags }
+    }
+
+    /// Marks as [`AREA`] all that can be walked to from `start` with no box in the way.
+    pub(crate) fn mark_area(&mut self, start: Square) {
+        let start = self.index(start);
+        let mut pending = Vec::with_capacity(64);
+        pending.push(start);
+        self.flags[start] |= AREA;
+        while let Some(index) = pending.pop() {
+            for direction in Direction::ALL {
+                let next = self.step(index, direction);
+                if self.flags[next] & (WALL | AREA) == 0 {
+                    self.flags[next] |= AREA;
+                    pending.push(next);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn stride(&self) -> usize {
+        usize::from(self.size.width()) + 2
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, square: Square) -> usize {
+        (usize::from(square.y()) + 1) * self.stride() + usize::from(square.x()) + 1
+    }
+
+    #[inline]
+    pub(crate) fn step(&self, index: usize, direction: Direction) -> usize {
+        let rows = isize::from(direction.dy()) * self.stride() as isize;
+        index.wrapping_add_signed(rows + isize::from(direction.dx()))
+    }
+
+    /// Whether `square` has all of `flags`. Beyond the edge there is only wall.
+    #[inline]
+    pub(crate) fn has(&self, square: Square, flags: u8) -> bool {
+        self.at(square) & flags == flags
+    }
+
+    #[inline]
+    fn at(&self, square: Square) -> u8 {
+        if self.size.contains(square) {
+            self.flags[self.index(square)]
+        } else {
+            WALL
+        }
+    }
+
+    /// How many squares have all of `flags`.
+    pub(crate) fn count(&self, flags: u8) -> usize {
+        self.flags.iter().filter(|f| *f & flags == flags).count()
+    }
+
+    /// The squares that have all of `flags`, in reading order.
+    pub(crate) fn squares_with(&self, flags: u8) -> impl Iterator<Item = Square> + Clone {
+        let stride = self.stride();
+        (self.flags.iter().enumerate())
+            .filter(move |(_, found)| *found & flags == flags)
+            .map(move |(index, _)| {
+                Square::new((index % stride - 1) as u16, (index / stride - 1) as u16)
+            })
+    }
+
+    #[inline]
+    pub(crate) fn tile(&self, square: Square, player: Square) -> Tile {
+        let flags = self.at(square);
+        match (flags & !AREA, square == player) {
+            (0, false) => Tile::Floor,
+            (0, true) => Tile::Player,
+            (GOAL, false) => Tile::Goal,
+            (GOAL, true) => Tile::PlayerOnGoal,
+            (BOX, _) => Tile::Box,
+            (WALL, _) => Tile::Wall,
+            _ => Tile::BoxOnGoal,
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! What never changes in a game: walls, goals and the start.
+
+use alloc::sync::Arc;
+use core::{fmt, str::FromStr};
+
+use crate::grid::{AREA, BOX, GOAL, Grid, WALL};
+use crate::{
+    Board, BoardError, Canonical, Direction, Fingerprint, Game, Moves, NotASolution, Position,
+    Size, Square, Tile,
+};
+
+/// A board that can be played: one player, and as many boxes as goals.
+///
+/// Only the *playing area* counts, which is where the player could walk with no
+/// box in the way. All else is decoration: kept, but never counted. The edge of
+/// the board stops the player like a wall.
+///
+/// Cloning is cheap. As text a level is its starting [`Board`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Level(Arc<Start>);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Start {
+    grid: Grid,
+    player: Square,
+    box_count: usize,
+}
+
+/// Why a board is not a level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LevelError {
+    /// The text is not a board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// There is no player.
+    #[error("the board has no player")]
+    NoPlayer,
+    /// There is more than one player.
+    #[error("the board has a second player at {0}")]
+    SecondPlayer(Square),
+    /// The playing area has no box.
+    #[error("the board has no box that the player can reach")]
+    NoBox,
+    /// The playing area has more boxes than goals, or fewer.
+    #[error("the board has {boxes} box{} but {goals} goal{}", plural(*boxes, "es"), plural(*goals, "s"))]
+    Unequal {
+        /// The boxes in the playing area.
+        boxes: usize,
+        /// The goals in the playing area.
+        goals: usize,
+    },
+}
+
+fn plural(count: usize, ending: &str) -> &str {
+    if count == 1 { "" } else { ending }
+}
+
+impl Level {
+    /// The level that starts as `board` shows.
+    ///
+    /// # Errors
+    /// If the board cannot be played. Whether it can be won is not checked.
+    pub fn new(board: &Board) -> Result<Self, LevelError> {
+        let mut players = board.rows().zip(0..).flat_map(|(row, y)| {
+            let players = row.iter().zip(0..).filter(|(tile, _)| tile.has_player());
+            players.map(move |(_, x)| Square::new(x, y))
+        });
+        let player = players.next().ok_or(LevelError::NoPlayer)?;
+        if let Some(second) = players.next() {
+            return Err(LevelError::SecondPlayer(second));
+        }
+
+        let level = Self::unchecked(board, player);
+        match (level.box_count(), level.grid().count(AREA | GOAL)) {
+            (0, _) => Err(LevelError::NoBox),
+            (boxes, goals) if boxes != goals => Err(LevelError::Unequal { boxes, goals }),
+            _ => Ok(level),
+        }
+    }
+
+    pub(crate) fn unchecked(board: &Board, player: Square) -> Self {
+        let mut grid = Grid::new(board);
+        grid.mark_area(player);
+        let box_count = grid.count(AREA | BOX);
+        Self(Arc::new(Start {
+            grid,
+            player,
+            box_count,
+        }))
+    }
+
+    #[inline]
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.0.grid
+    }
+
+    pub(crate) fn player(&self) -> Square {
+        self.0.player
+    }
+
+    /// The width and height of the board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.grid().size()
+    }
+
+    /// Whether `square` is a wall or beyond the edge.
+    #[inline]
+    pub fn is_wall(&self, square: Square) -> bool {
+        self.grid().has(square, WALL)
+    }
+
+    /// Whether `square` is in the playing area.
+    #[inline]
+    pub fn is_floor(&self, square: Square) -> bool {
+        self.grid().has(square, AREA)
+    }
+
+    /// Whether `square` is a goal in the playing area.
+    #[inline]
+    pub fn is_goal(&self, square: Square) -> bool {
+        self.grid().has(square, AREA | GOAL)
+    }
+
+    /// The squares of the playing area, in reading order.
+    pub fn floor(&self) -> impl Iterator<Item = Square> + Clone {
+        self.grid().squares_with(AREA)
+    }
+
+    /// The goals of the playing area, in reading order.
+    pub fn goals(&self) -> impl Iterator<Item = Square> + Clone {
+        self.grid().squares_with(AREA | GOAL)
+    }
+
+    /// The number of boxes in the playing area, which is also that of goals.
+    #[inline]
+    pub fn box_count(&self) -> usize {
+        self.0.box_count
+    }
+
+    /// What `square` shows at the start, decoration included.
+    #[inline]
+    pub fn tile(&self, square: Square) -> Tile {
+        self.grid().tile(square, self.player())
+    }
+
+    /// The starting board, decoration included.
+    pub fn board(&self) -> Board {
+        Board::from_fn(self.size(), |square| self.tile(square))
+    }
+
+    /// The starting position.
+    pub fn start(&self) -> Position {
+        Position::start(self.clone())
+    }
+
+    /// The form that this level shares with its turned, mirrored and decorated copies.
+    pub fn canonical(&self) -> Canonical {
+        Canonical::of(self)
+    }
+
+    /// The hash of the [canonical form](Self::canonical).
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.canonical().fingerprint()
+    }
+
+    /// Replays `moves` from the start. If they win, returns them with their true pushes marked.
+    ///
+    /// # Errors
+    /// If a move is illegal, or the game is not won after the last.
+    pub fn verify<I>(&self, moves: I) -> Result<Moves, NotASolution>
+    where
+        I: IntoIterator<Item: Into<Direction>>,
+    {
+        let mut game = Game::new(self.clone());
+        game.play(moves)?;
+        if game.is_won() {
+            Ok(game.played().into())
+        } else {
+            Err(NotASolution::Unfinished)
+        }
+    }
+}
+
+impl TryFrom<&Board> for Level {
+    type Error = LevelError;
+
+    fn try_from(board: &Board) -> Result<Self, LevelError> {
+        Self::new(board)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(&text.parse()?)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board().fmt(f)
+    }
+}
+
+impl fmt::Debug for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Level(\n{self}\n)")
+    }
+}

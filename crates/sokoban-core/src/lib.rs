@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod canonical;
+mod change;
+mod direction;
+mod fingerprint;
+mod game;
+mod grid;
+mod level;
+mod moves;
+mod orientation;
+mod position;
+mod score;
+#[cfg(feature = "serde")]
+mod serde_text;
+mod size;
+mod square;
+mod tile;
+
+pub use board::{Board, BoardError};
+pub use canonical::Canonical;
+pub use change::{Change, Shift};
+pub use direction::Direction;
+pub use fingerprint::{Fingerprint, ParseFingerprintError};
+pub use game::{Game, IllegalMove, NotASolution};
+pub use level::{Level, LevelError};
+pub use moves::{Move, Moves, ParseMovesError};
+pub use orientation::Orientation;
+pub use position::{Blocked, Position, PositionError};
+pub use score::{Metric, Score};
+pub use size::Size;
+pub use square::Square;
+pub use tile::Tile;
