@@ -1,0 +1,111 @@
+//! The best route for one box: of those with fewest pushes, the one with least walking.
+
+use alloc::{vec, vec::Vec};
+
+use sokoban_core::{Direction, Move, Moves, Position, Square};
+
+use crate::Searcher;
+use crate::area::{Area, NOWHERE};
+use crate::pushes::{Spread, Stance};
+
+/// The moves, walks included, that take the box on `from` to `to` while all other boxes
+/// stay put. They have the fewest pushes, and then the fewest moves.
+///
+/// `None` if `from` holds no box or there is no route. The route to `from` itself is empty.
+pub fn box_route(position: &Position, from: Square, to: Square) -> Option<Moves> {
+    if from == to || !position.is_free(to) {
+        return (from == to && position.has_box(from)).then(Moves::new);
+    }
+    let area = Area::around(position, from)?;
+    let Spread { stances, depths } = Spread::new(&area, Some(to));
+    let mut walker = Walker {
+        position,
+        area: &area,
+        searcher: Searcher::new(),
+    };
+
+    // Working back from the target means that only walks on a best route are ever measured.
+    let mut plans: Vec<Option<Plan>> = vec![None; depths.len()];
+    for &stance in stances.iter().rev() {
+        if area.square(stance.spot()) == to {
+            plans[stance.index()] = Some(Plan::ARRIVED);
+            continue;
+        }
+        for side in Direction::ALL {
+            if let Some(next) = stance.push_from(side, &area)
+                && let Some(rest) = plans[next.index()]
+                && depths[next.index()] == depths[stance.index()] + 1
+            {
+                let steps = rest.steps + walker.round(stance, side)?.len() as u64;
+                if plans[stance.index()].is_none_or(|best| steps < best.steps) {
+                    let next = Some(next);
+                    plans[stance.index()] = Some(Plan { steps, next });
+                }
+            }
+        }
+    }
+
+    let (mut stance, mut moves) = (Stance::first(&area), Moves::new());
+    while let Some(next) = plans[stance.index()]?.next {
+        let walk = walker.round(stance, next.side())?;
+        moves.extend(walk.iter().copied().map(Move::walk));
+        moves.push(Move::push(next.side().opposite()));
+        stance = next;
+    }
+    Some(moves)
+}
+
+/// The best way on from a stance.
+#[derive(Clone, Copy)]
+struct Plan {
+    /// The moves still to come that are not pushes.
+    steps: u64,
+    next: Option<Stance>,
+}
+
+impl Plan {
+    const ARRIVED: Self = Self {
+        steps: 0,
+        next: None,
+    };
+}
+
+struct Walker<'a> {
+    position: &'a Position,
+    area: &'a Area,
+    searcher: Searcher,
+}
+
+/// The two steps round a corner of the box, by the side left and the side reached.
+static CORNERS: [[[Direction; 2]; 4]; 4] = {
+    let mut corners = [[[Direction::Left; 2]; 4]; 4];
+    let mut pair = 0;
+    while pair < 16 {
+        let (from, to) = (pair / 4, pair % 4);
+        corners[from][to] = [Direction::ALL[to], Direction::ALL[from].opposite()];
+        pair += 1;
+    }
+    corners
+};
+
+impl Walker<'_> {
+    /// A shortest walk from `stance` to another side of the box.
+    fn round(&mut self, stance: Stance, side: Direction) -> Option<&[Direction]> {
+        let (area, position, spot) = (self.area, self.position, stance.spot());
+        let start = if stance == Stance::first(area) {
+            position.player()
+        } else if side == stance.side() {
+            return Some(&[]);
+        } else {
+            let beside = area.neighbour(spot, stance.side());
+            if ![NOWHERE, spot].contains(&area.neighbour(beside, side)) {
+                return Some(&CORNERS[stance.side() as usize][side as usize]);
+            }
+            area.square(beside)
+        };
+        let (origin, pushed) = (area.square(area.origin), area.square(spot));
+        let is_walkable = |s| s != pushed && (s == origin || position.is_free(s));
+        let goal = area.square(area.neighbour(spot, side));
+        (self.searcher).find(position.level().size(), start, goal, is_walkable)
+    }
+}

@@ -1,0 +1,194 @@
+//! Every answer is compared with that of a plain breadth-first search, on seeded random boards.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+use sokoban_core::{Board, Level, Position, Score, Tile};
+use sokoban_path::*;
+
+fn distances(size: Size, start: Square, open: impl Fn(Square) -> bool) -> BTreeMap<Square, usize> {
+    let mut found = BTreeMap::from([(start, 0)]);
+    let mut queue = VecDeque::from([start]);
+    while let Some(square) = queue.pop_front() {
+        for next in Direction::ALL
+            .iter()
+            .filter_map(|d| size.neighbour(square, *d))
+        {
+            if open(next) && !found.contains_key(&next) {
+                found.insert(next, found[&square] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    found
+}
+
+/// The best score for taking the box on `from` to each square, found by playing every move.
+fn best_scores(start: &Position, from: Square) -> BTreeMap<Square, Score> {
+    let size = start.level().size();
+    let (mut best, mut seen) = (BTreeMap::new(), HashSet::new());
+    let mut queue = BTreeSet::from([(0, 0, start.player(), from)]);
+    while let Some((pushes, moves, player, pushed)) = queue.pop_first() {
+        if !seen.insert((player, pushed)) {
+            continue;
+        }
+        best.entry(pushed).or_insert(Score::new(moves, pushes));
+        for direction in Direction::ALL {
+            let step = |s| {
+                size.neighbour(s, direction)
+                    .filter(|s| *s == from || start.is_free(*s))
+            };
+            queue.extend(match step(player) {
+                Some(next) if next == pushed => {
+                    step(next).map(|to| (pushes + 1, moves + 1, next, to))
+                }
+                next => next.map(|next| (pushes, moves + 1, next, pushed)),
+            });
+        }
+    }
+    best
+}
+
+/// Levels with no outer wall, so that the edge of the board is tried too.
+fn random_positions(count: usize) -> impl Iterator<Item = Position> {
+    let mut rng = Pcg64::seed_from_u64(1);
+    let candidates = std::iter::repeat_with(move || {
+        let (width, height) = (rng.random_range(2..11), rng.random_range(2..9));
+        let walls = rng.random_range(5..35);
+        let mut tile = || match rng.random_range(0..100) {
+            roll if roll < walls => Tile::Wall,
+            94.. => Tile::BoxOnGoal,
+            _ => Tile::Floor,
+        };
+        let mut tiles: Vec<Tile> = (0..width * height).map(|_| tile()).collect();
+        tiles[rng.random_range(0..width * height)] = Tile::Player;
+        let rows: Vec<_> = tiles.chunks(width).collect();
+        Level::new(&Board::from_rows(&rows).unwrap()).ok()
+    });
+    candidates.flatten().map(|level| level.start()).take(count)
+}
+
+#[test]
+fn astar_finds_a_shortest_walk_whenever_there_is_one() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut searcher = Searcher::new();
+    let (mut found, mut not_found) = (0, 0);
+    for _ in 0..200 {
+        let size = Size::new(rng.random_range(1..16), rng.random_range(1..16));
+        let walls = rng.random_range(0..45);
+        let open: Vec<bool> = size
+            .squares()
+            .map(|_| rng.random_range(0..100) >= walls)
+            .collect();
+        let is_open = |square| open[size.index(square).expect("a square on the grid")];
+        let start = size
+            .squares()
+            .nth(rng.random_range(0..size.area()))
+            .unwrap();
+        let expected = distances(size, start, is_open);
+
+        for goal in size.squares() {
+            let mut asked = BTreeSet::from([start]);
+            let walk = astar(size, start, goal, |square| {
+                assert!(asked.insert(square), "asked again about {square}");
+                is_open(square)
+            });
+            assert_eq!(walk.as_ref().map(Vec::len), expected.get(&goal).copied());
+            assert_eq!(searcher.find(size, start, goal, is_open), walk.as_deref());
+            let Some(walk) = walk else {
+                not_found += 1;
+                continue;
+            };
+            let step = |here, way| size.neighbour(here, way).filter(|next| is_open(*next));
+            assert_eq!(walk.into_iter().try_fold(start, step), Some(goal));
+            found += 1;
+        }
+    }
+    assert!(found > 1000 && not_found > 1000);
+}
+
+#[test]
+fn the_player_walks_to_the_reachable_squares_and_no_others() {
+    for position in random_positions(200) {
+        let size = position.level().size();
+        let expected = distances(size, position.player(), |square| position.is_free(square));
+        let found = reachable(&position);
+        assert!(found.iter().eq(expected.keys().copied()), "{position:?}");
+        assert_eq!(found.len(), expected.len());
+        for square in size.squares() {
+            assert_eq!(found.contains(square), expected.contains_key(&square));
+            let length = walk(&position, square).map(|walk| walk.len());
+            assert_eq!(length, expected.get(&square).copied());
+        }
+    }
+}
+
+#[test]
+fn a_box_takes_the_fewest_pushes_and_then_the_fewest_moves() {
+    let mut routes = 0;
+    for start in random_positions(400) {
+        for from in start.boxes() {
+            let best = best_scores(&start, from);
+            let destinations = box_destinations(&start, from);
+            let expected = best.keys().copied().filter(|to| *to != from);
+            assert!(destinations.iter().eq(expected), "{from} in {start:?}");
+            assert_eq!(destinations.is_empty(), best.len() == 1);
+
+            for to in start.level().size().squares() {
+                let route = box_route(&start, from, to);
+                let score = route.as_ref().map(|route| route.score());
+                assert_eq!(score, best.get(&to).copied(), "{from} to {to} in {start:?}");
+                let Some(route) = route else { continue };
+                let mut end = start.clone();
+                for step in route {
+                    assert_eq!(end.step(step.direction()), Ok(step));
+                }
+                assert!(
+                    start
+                        .boxes()
+                        .all(|s| end.has_box(if s == from { to } else { s }))
+                );
+                routes += 1;
+            }
+        }
+    }
+    assert!(routes > 3000);
+}
+
+#[test]
+fn squares_off_the_board_are_not_found() {
+    let start = "#@$ .#".parse::<Level>().unwrap().start();
+    let (size, inside) = (start.level().size(), Square::new(2, 0));
+    for outside in [
+        Square::new(6, 0),
+        Square::new(0, 1),
+        Square::new(u16::MAX, u16::MAX),
+    ] {
+        assert_eq!(astar(size, inside, outside, |_| true), None);
+        assert_eq!(astar(size, outside, inside, |_| true), None);
+        assert_eq!(astar(size, outside, outside, |_| true), None);
+        assert_eq!(walk(&start, outside), None);
+        assert_eq!(box_route(&start, inside, outside), None);
+        assert_eq!(box_route(&start, outside, outside), None);
+        assert!(box_destinations(&start, outside).is_empty());
+        assert!(!reachable(&start).contains(outside));
+    }
+}
+
+#[test]
+fn a_square_with_no_box_has_no_route() {
+    let start = "#@  $.#".parse::<Level>().unwrap().start();
+    let (empty, next) = (Square::new(2, 0), Square::new(3, 0));
+    assert_eq!(box_route(&start, empty, next), None);
+    assert_eq!(box_destinations(&start, empty), SquareSet::default());
+}
+
+#[test]
+fn a_grid_may_be_as_wide_as_a_size_allows() {
+    let (size, end) = (Size::new(u16::MAX, 2), Square::new(u16::MAX - 1, 0));
+    let walk = astar(size, end, Square::new(0, 0), |square| {
+        square != Square::new(u16::MAX - 2, 0)
+    });
+    assert_eq!(walk.map(|walk| walk.len()), Some(usize::from(u16::MAX) + 1));
+}
