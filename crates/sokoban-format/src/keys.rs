@@ -1,0 +1,98 @@
+//! Lines with a meaning of their own: `Key: value`, and the headings of move lists.
+
+use crate::lines::strip_prefix_in_any_case;
+
+/// Words that make a key of a name with several words, such as `Date created`.
+const KEY_WORDS: &[&str] = &[
+    "author",
+    "author's",
+    "collection",
+    "comment",
+    "copyright",
+    "date",
+    "description",
+    "difficulty",
+    "e-mail",
+    "email",
+    "homepage",
+    "id",
+    "license",
+    "optimizer",
+    "screen",
+    "site",
+    "solution",
+    "solver",
+    "title",
+    "url",
+    "website",
+];
+
+const HEADINGS: &[&str] = &[
+    "solution",
+    "savegame",
+    "save game",
+    "saved game",
+    "snapshot",
+    "moves",
+    "pushes",
+    "lurd",
+];
+
+const LONGEST_KEY: usize = 40;
+
+/// A line of the form `Key: value`.
+#[derive(Clone, Copy)]
+pub(crate) struct Property<'a> {
+    key: &'a str,
+    pub(crate) value: &'a str,
+}
+
+impl<'a> Property<'a> {
+    pub(crate) fn parse(line: &'a str) -> Option<Self> {
+        let line = line.trim_start();
+        let in_key = |b: &u8| b.is_ascii_alphabetic() || matches!(b, b' ' | b'-' | b'_' | b'\'');
+        let (key, rest) = line.split_at(line.bytes().take(LONGEST_KEY).take_while(in_key).count());
+        let value = rest.strip_prefix(':')?.trim();
+        let key = key.trim_end();
+        let property = Self { key, value };
+        // `Part two: the cellar` is a title.
+        let is_key =
+            key.starts_with(char::is_alphabetic) && (!key.contains(' ') || property.is_known());
+        is_key.then_some(property)
+    }
+
+    pub(crate) fn is(self, key: &str) -> bool {
+        self.key.eq_ignore_ascii_case(key)
+    }
+
+    pub(crate) fn is_known(self) -> bool {
+        (self.key.split(' ')).any(|word| KEY_WORDS.iter().any(|k| k.eq_ignore_ascii_case(word)))
+    }
+
+    pub(crate) fn opens_comment(self) -> bool {
+        self.is("comment")
+    }
+
+    pub(crate) fn closes_comment(self) -> bool {
+        self.is("comment-end") || self.is("comment_end") || self.is("comment end")
+    }
+
+    pub(crate) fn is_comment_mark(self) -> bool {
+        self.opens_comment() || self.closes_comment()
+    }
+}
+
+/// Whether `line` announces moves, as `Best Solution 14/4` and `Solution:` do.
+pub(crate) fn is_heading(line: &str) -> bool {
+    let line = line.trim_start_matches([';', ' ']);
+    let line = (["best ", "my "].iter())
+        .find_map(|word| strip_prefix_in_any_case(line, word))
+        .unwrap_or(line);
+    // `Solution: undefined` and `Solution name: mine` are notes.
+    let is_note =
+        || Property::parse(line).is_some_and(|p| p.value.starts_with(char::is_alphabetic));
+    HEADINGS
+        .iter()
+        .any(|word| strip_prefix_in_any_case(line, word).is_some())
+        && !is_note()
+}

@@ -1,0 +1,164 @@
+//! Lines of text, freed from what editors, mail and forums put around them.
+
+use std::borrow::Cow;
+
+/// `text` with `\n` for every line ending, and a space for every no-break space.
+pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
+    // DOS ended its files with Ctrl-Z.
+    let mut text = Cow::Borrowed(text.trim_end_matches(['\0', '\u{1a}']));
+    if text.contains('\r') {
+        text = unify_line_ends(&text).into();
+    }
+    if !text.is_ascii() {
+        for (odd, usual) in [("\u{a0}", " "), ("\u{feff}", ""), ("\u{200b}#", "#")] {
+            if text.contains(odd) {
+                text = text.replace(odd, usual).into();
+            }
+        }
+    }
+    text
+}
+
+fn unify_line_ends(text: &str) -> String {
+    let mut unified = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        // A file that was converted twice has several `\r` ahead of each `\n`.
+        let content = line.trim_end_matches(['\r', '\n']);
+        for part in content.split('\r') {
+            unified.push_str(part);
+            unified.push('\n');
+        }
+    }
+    unified
+}
+
+/// `line` without quote marks, code tags, leading tabs and trailing white space.
+pub(crate) fn unquote(line: &str) -> &str {
+    let mut line = line.trim_ascii_end();
+    let bytes = line.as_bytes();
+    let margin = bytes
+        .iter()
+        .take_while(|b| matches!(b, b' ' | b'\t' | b'>'));
+    if let Some(last) = bytes[..margin.count()].iter().rposition(|b| *b != b' ') {
+        line = &line[last + 1..];
+    }
+    if line.starts_with('[') {
+        line = strip_prefix_in_any_case(line, "[code]").unwrap_or(line);
+    }
+    if line.ends_with(']') {
+        let untagged = line
+            .strip_suffix("[/code]")
+            .or(line.strip_suffix("[/CODE]"));
+        line = untagged.unwrap_or(line).trim_ascii_end();
+    }
+    line
+}
+
+pub(crate) fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// One line of [normalized](normalize) text, and its place there.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub(crate) raw: &'a str,
+    /// The line [unquoted](unquote).
+    pub(crate) text: &'a str,
+    pub(crate) start: usize,
+}
+
+impl Line<'_> {
+    /// The place just past the line, ahead of its `\n`.
+    pub(crate) fn end(&self) -> usize {
+        self.start + self.raw.len()
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+}
+
+/// The lines of a text, from either end. A clone is a bookmark.
+#[derive(Clone)]
+pub(crate) struct Lines<'a> {
+    rest: &'a str,
+    start: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            start: 0,
+        }
+    }
+
+    pub(crate) fn peek(&self) -> Option<Line<'a>> {
+        self.clone().next()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        // Lines are too short for a vectorised search to pay.
+        let end = self.rest.bytes().position(|b| b == b'\n');
+        let raw = &self.rest[..end.unwrap_or(self.rest.len())];
+        let (start, taken) = (self.start, raw.len() + usize::from(end.is_some()));
+        self.rest = &self.rest[taken..];
+        self.start += taken;
+        let text = unquote(raw);
+        Some(Line { raw, text, start })
+    }
+}
+
+impl DoubleEndedIterator for Lines<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let rest = self.rest.strip_suffix('\n').unwrap_or(self.rest);
+        let from = rest
+            .bytes()
+            .rposition(|b| b == b'\n')
+            .map_or(0, |end| end + 1);
+        let raw = &rest[from..];
+        self.rest = &rest[..from];
+        let (text, start) = (unquote(raw), self.start + from);
+        Some(Line { raw, text, start })
+    }
+}
+
+/// Turns places in a text into line numbers, in linear time when they come in order.
+pub(crate) struct LineCounter<'a> {
+    text: &'a [u8],
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> LineCounter<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self {
+            text: text.as_bytes(),
+            offset: 0,
+            line: 1,
+        }
+    }
+
+    pub(crate) fn line_at(&mut self, offset: usize) -> usize {
+        let offset = offset.min(self.text.len());
+        if offset < self.offset {
+            (self.offset, self.line) = (0, 1);
+        }
+        let passed = &self.text[self.offset..offset];
+        self.line += passed.iter().filter(|b| **b == b'\n').count();
+        self.offset = offset;
+        self.line
+    }
+}

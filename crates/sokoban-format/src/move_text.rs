@@ -1,0 +1,230 @@
+//! Moves as text: LURD, with or without run lengths, and the French letters of `.dep` files.
+
+use sokoban_core::{Move, Moves};
+
+use crate::keys::{Property, is_heading};
+use crate::limits::check_file_size;
+use crate::lines::{Line, LineCounter, Lines, normalize};
+use crate::move_list::Play;
+use crate::{Error, ErrorKind, Limit, MAX_MOVES, run_length};
+
+const CURRENT_POSITION: u8 = b'*';
+
+#[derive(Clone, Copy, PartialEq)]
+enum Alphabet {
+    Lurd,
+    /// Gauche, haut, droite, bas; and `u` for undo.
+    French,
+}
+
+impl Alphabet {
+    fn has(self, character: char) -> bool {
+        match character.to_ascii_lowercase() {
+            'u' | 'd' => true,
+            'l' | 'r' => self == Self::Lurd,
+            'g' | 'h' | 'b' => self == Self::French,
+            _ => false,
+        }
+    }
+
+    fn stranger(self, line: &str) -> Option<char> {
+        let is_sign = |c| {
+            matches!(
+                c,
+                '0'..='9' | '(' | ')' | '[' | ']' | '{' | '}' | '*' | ' ' | '\t'
+            )
+        };
+        line.chars().find(|c| !self.has(*c) && !is_sign(*c))
+    }
+}
+
+/// Reads moves in any dialect: `rrUl`, `3r2(ud)`, or the French `gdhb`.
+///
+/// The text may be wrapped, indented, quoted, or stand under a line such as `Solution:`.
+/// It is French if it has `g`, `h` or `b` and neither `l` nor `r`. Pushes are marked
+/// as written: [`Level::verify`](sokoban_core::Level::verify) finds the true ones.
+///
+/// # Errors
+/// If there are no moves, or other text among them, or they are past a limit.
+pub fn parse_moves(text: &str) -> Result<Moves, Error> {
+    parse(text, Alphabet::Lurd).or_else(|error| match error.kind() {
+        ErrorKind::UnknownMove(_) | ErrorKind::NoMoves => {
+            parse(text, Alphabet::French).or(Err(error))
+        }
+        _ => Err(error),
+    })
+}
+
+/// Reads moves that are known to be French: `g`, `d`, `h` and `b` for left, right, up and
+/// down, and `u` for undo. [`parse_moves`] takes a text of only `d` and `u` for LURD.
+///
+/// # Errors
+/// As [`parse_moves`].
+pub fn parse_dep_moves(text: &str) -> Result<Moves, Error> {
+    parse(text, Alphabet::French)
+}
+
+fn parse(text: &str, alphabet: Alphabet) -> Result<Moves, Error> {
+    check_file_size(text.len())?;
+    let text = normalize(text);
+    let at = |line: Line, kind| Error::at(LineCounter::new(&text).line_at(line.start), kind);
+
+    let mut lines = Lines::new(&text);
+    let mut first = None;
+    let mut code = String::new();
+    let mut ahead = lines.clone();
+    while let Some(line) = ahead.next() {
+        if let Some((_, moves)) = split_heading(line.text) {
+            code.push_str(moves);
+            (first, lines) = (Some(line), ahead);
+            break;
+        }
+        let announces = is_heading(line.text) || line.text.ends_with(':');
+        let mut below = ahead.clone().filter(|line| !line.is_blank());
+        if announces
+            && below
+                .next()
+                .is_some_and(|line| alphabet.stranger(line.text).is_none())
+        {
+            lines = ahead;
+            break;
+        }
+    }
+
+    let mut after_blank = false;
+    for line in lines.filter(|line| !line.text.trim_start().starts_with("```")) {
+        match alphabet.stranger(line.text) {
+            None if line.is_blank() => {}
+            None => {
+                first.get_or_insert(line);
+                code.push_str(line.text);
+            }
+            Some(_) if first.is_none() && is_remark(line.text) => {}
+            Some(_)
+                if first.is_some()
+                    && (is_remark(line.text) || after_blank && is_prose(line.text)) =>
+            {
+                break;
+            }
+            Some(stranger) => return Err(at(line, ErrorKind::UnknownMove(stranger))),
+        }
+        after_blank = line.is_blank();
+    }
+
+    let first = first.ok_or(ErrorKind::NoMoves)?;
+    let code = Code::new(&code).map_err(|kind| at(first, kind))?;
+    if !code.is_forward() {
+        return Err(at(first, ErrorKind::NotForward));
+    }
+    if !code.text.contains(char::is_alphabetic) {
+        return Err(at(first, ErrorKind::NoMoves));
+    }
+    let letters = code.letters();
+    Ok(match alphabet {
+        Alphabet::Lurd => lurd(letters),
+        Alphabet::French => french(&letters),
+    })
+}
+
+fn is_remark(line: &str) -> bool {
+    line.trim_start().starts_with(';') || is_heading(line) || Property::parse(line).is_some()
+}
+
+/// Tells a sentence from moves with a slip in them.
+fn is_prose(line: &str) -> bool {
+    let moves = line.chars().filter(|c| Alphabet::Lurd.has(*c)).count();
+    moves * 2 < line.trim().len()
+}
+
+fn lurd(letters: Vec<u8>) -> Moves {
+    (letters.into_iter())
+        .filter_map(|letter| Move::from_char(letter.into()))
+        .collect()
+}
+
+fn french(letters: &[u8]) -> Moves {
+    let mut kept = Vec::new();
+    for letter in letters {
+        match b"ghdbGHDB".iter().position(|french| french == letter) {
+            Some(index) => kept.push(b"lurdLURD"[index]),
+            None if letter.eq_ignore_ascii_case(&b'u') => _ = kept.pop(),
+            None => {}
+        }
+    }
+    lurd(kept)
+}
+
+/// Whether `line` could be a line of LURD moves.
+pub(crate) fn is_move_line(line: &str) -> bool {
+    Alphabet::Lurd.stranger(line).is_none()
+        && line.contains(|c: char| c.is_alphabetic() || matches!(c, ')' | ']' | '}'))
+}
+
+/// The two halves of a line such as `Solution: rrUl`.
+pub(crate) fn split_heading(line: &str) -> Option<(&str, &str)> {
+    let (heading, moves) = line.split_at(line.bytes().position(|b| b == b':')?);
+    let moves = &moves[1..];
+    let is_moves = is_move_line(moves) && moves.contains(char::is_alphabetic);
+    (is_moves && is_heading(heading)).then_some((heading, moves))
+}
+
+/// Lines of moves that are well formed and within the limits, not yet expanded.
+#[derive(Clone, Copy)]
+pub(crate) struct Code<'a> {
+    text: &'a str,
+    length: usize,
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(text: &'a str) -> Result<Self, ErrorKind> {
+        let length = run_length::measure(Self::signs(text))?;
+        if length > MAX_MOVES + usize::from(text.contains('*')) {
+            return Err(Limit::Moves.into());
+        }
+        Ok(Self { text, length })
+    }
+
+    /// Lines are joined first, since a count may break across them.
+    fn signs(text: &str) -> impl Iterator<Item = u8> {
+        let bytes = Lines::new(text).flat_map(|line| line.text.bytes());
+        bytes.filter(|byte| !byte.is_ascii_whitespace())
+    }
+
+    pub(crate) fn length(self) -> usize {
+        self.length
+    }
+
+    /// Whether it is more than a word such as `dull` or `3D` could be.
+    pub(crate) fn is_unmistakable(self) -> bool {
+        const LONGEST_WORD: usize = 11;
+        let mut words = self.text.split_ascii_whitespace();
+        self.text.contains("[]")
+            || self.text.matches('*').count() == 1
+            || self.length > 4 * LONGEST_WORD && Self::signs(self.text).count() > 4
+            || words.any(|word| word.len() > LONGEST_WORD)
+    }
+
+    fn is_forward(self) -> bool {
+        !Self::signs(self.text).any(|sign| b"[]{}".contains(&sign))
+    }
+
+    fn letters(self) -> Vec<u8> {
+        let mut letters = Vec::with_capacity(self.length);
+        let expanded = run_length::expand(Self::signs(self.text), &mut letters);
+        debug_assert!(expanded.is_ok(), "measuring found it well formed");
+        letters
+    }
+
+    pub(crate) fn play(self) -> Play {
+        if !self.is_forward() {
+            return Play::Other(Self::signs(self.text).map(char::from).collect());
+        }
+        let letters = self.letters();
+        let mark = letters
+            .iter()
+            .position(|letter| *letter == CURRENT_POSITION);
+        let moves = lurd(letters);
+        let played = mark.unwrap_or(moves.len());
+        Play::Forward { moves, played }
+    }
+}

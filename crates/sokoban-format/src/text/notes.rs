@@ -1,0 +1,119 @@
+//! The text that goes with a collection, a board or a move list: its keys, comments and prose.
+
+use super::titles::is_numbered;
+use crate::description::Description;
+use crate::keys::Property;
+use crate::lines::{Line, Lines};
+
+/// If `line` opens a comment that has an end mark, takes it from `lines` and returns its inner lines.
+pub(super) fn skip_comment<'a>(
+    line: Line<'a>,
+    lines: &mut Lines<'a>,
+) -> Option<impl Iterator<Item = &'a str> + use<'a>> {
+    Property::parse(line.text).filter(|key| key.opens_comment())?;
+    // Only the quote marks of the opening line are removed: any others are part of the comment.
+    let margin = &line.raw[..line.raw.len() - line.raw.trim_start_matches([' ', '\t', '>']).len()];
+    let inner = move |line: Line<'a>| line.raw.strip_prefix(margin).unwrap_or(line.text);
+
+    let mut ahead = lines.clone();
+    let mark = ahead.find_map(|line| {
+        let key = Property::parse(inner(line)).filter(|key| key.is_comment_mark());
+        key.map(|key| (key, line.start))
+    });
+    let (_, end) = mark.filter(|(key, _)| key.closes_comment())?;
+    let body = std::mem::replace(lines, ahead);
+    Some(body.take_while(move |line| line.start < end).map(inner))
+}
+
+/// `line` without its `;` mark and outer spaces.
+pub(super) fn uncommented(line: &str) -> &str {
+    line.trim_start().trim_start_matches(';').trim()
+}
+
+/// The lines with which YASC explains the format, and the fences of a forum's code block.
+pub(super) fn is_skipped(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with("::") || line.starts_with("```")
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Subject {
+    Collection,
+    Level,
+    Moves,
+}
+
+/// Gathers the text about one subject.
+pub(super) struct Notes<'a> {
+    subject: Subject,
+    pub(super) title_line: &'a str,
+    pub(super) title_key: Option<&'a str>,
+    author: Option<&'a str>,
+    prose: String,
+}
+
+impl<'a> Notes<'a> {
+    pub(super) fn new(subject: Subject) -> Self {
+        Self {
+            subject,
+            title_line: "",
+            title_key: None,
+            author: None,
+            prose: String::new(),
+        }
+    }
+
+    pub(super) fn add(&mut self, text: &'a str) {
+        let mut lines = Lines::new(text);
+        while let Some(line) = lines.next() {
+            let text = uncommented(line.text);
+            if text.is_empty() {
+                if !self.prose.is_empty() && !self.prose.ends_with("\n\n") {
+                    self.prose.push('\n');
+                }
+            } else if let Some(comment) = skip_comment(line, &mut lines) {
+                self.add_prose(text);
+                comment.for_each(|line| self.add_prose(line));
+            } else if !is_skipped(line.text)
+                && !Property::parse(text).is_some_and(|key| self.take(key))
+            {
+                self.add_prose(text);
+            }
+        }
+    }
+
+    fn add_prose(&mut self, line: &str) {
+        self.prose.push_str(line);
+        self.prose.push('\n');
+    }
+
+    /// Whether `key` gave the title or the author. A second one that differs stays a note.
+    fn take(&mut self, key: Property<'a>) -> bool {
+        let field =
+            if key.is("title") || key.is("collection") && self.subject == Subject::Collection {
+                &mut self.title_key
+            } else if key.is("author") && self.subject != Subject::Moves {
+                &mut self.author
+            } else {
+                return false;
+            };
+        key.value.is_empty() || *field.get_or_insert(key.value) == key.value
+    }
+
+    pub(super) fn finish(mut self) -> Description {
+        let title = self.title_key.unwrap_or(self.title_line);
+        let is_displaced = !self.title_line.is_empty() && self.title_line != title;
+        if is_displaced && !is_numbered(self.title_line) {
+            self.prose = format!("{}\n{}", self.title_line, self.prose.trim_start());
+        }
+        let mut description = Description::default();
+        description.set_title(title);
+        if let Some(author) = self.author {
+            description.set_author(author);
+        }
+        if !self.prose.is_empty() {
+            description.set_notes(&self.prose);
+        }
+        description
+    }
+}

@@ -1,0 +1,169 @@
+//! Which line is a title, and of which board or move list.
+
+use super::notes::{is_skipped, uncommented};
+use crate::keys::{Property, is_heading};
+use crate::lines::{Line, Lines, strip_prefix_in_any_case};
+
+/// The text between two blocks, shared out between them.
+#[derive(Default)]
+pub(super) struct Split<'a> {
+    /// Notes of what came before.
+    pub(super) earlier: &'a str,
+    /// The title of what follows, or nothing.
+    pub(super) title: &'a str,
+    /// Notes of what follows.
+    pub(super) later: &'a str,
+}
+
+impl<'a> Split<'a> {
+    pub(super) fn untitled(gap: &'a str) -> Self {
+        Self {
+            earlier: gap,
+            ..Self::default()
+        }
+    }
+
+    fn at(gap: &'a str, title: Line<'a>) -> Self {
+        Self {
+            earlier: &gap[..title.start],
+            title: uncommented(title.text),
+            later: gap.get(title.end() + 1..).unwrap_or_default(),
+        }
+    }
+}
+
+/// Where a file puts the titles of its boards.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Layout {
+    /// A line above the board, or a `Title:` key below it.
+    Usual,
+    /// A `;` line directly below the board.
+    CommentBelow,
+    /// A `Title:` key directly above the board.
+    KeyAbove,
+}
+
+impl Layout {
+    /// Decides for a whole file, from the text above its first board and that below each board.
+    pub(super) fn of<'a>(
+        header: &str,
+        below: impl DoubleEndedIterator<Item = &'a str> + Clone,
+    ) -> Self {
+        let mut between = below.clone();
+        let footer = between.next_back().unwrap_or_default();
+
+        // `; 1` above the first board and `; the end` below the last are the usual layout.
+        let is_framed = || {
+            is_numbered(split_above_board(header, true).title)
+                && !comment_below(footer).is_some_and(|split| is_numbered(split.title))
+        };
+        if below.clone().all(|gap| comment_below(gap).is_some()) && !is_framed() {
+            return Self::CommentBelow;
+        }
+        let is_set_apart = |gap| keys_above(gap).is_some_and(|split| !split.earlier.is_empty());
+        if between.clone().next().is_some()
+            && between.all(is_set_apart)
+            && keys_above(header).is_some()
+            && !Lines::new(footer).any(|line| is_title_key(&line))
+        {
+            return Self::KeyAbove;
+        }
+        Self::Usual
+    }
+
+    pub(super) fn split_above_board(self, gap: &str, is_header: bool) -> Split<'_> {
+        match self {
+            Self::Usual => split_above_board(gap, is_header),
+            Self::CommentBelow => Split::untitled(gap),
+            Self::KeyAbove => keys_above(gap).unwrap_or(Split::untitled(gap)),
+        }
+    }
+}
+
+/// The title in a `;` line at the very start of `gap`.
+pub(super) fn comment_below(gap: &str) -> Option<Split<'_>> {
+    let line = Lines::new(gap)
+        .next()
+        .filter(|line| is_comment(line) && !is_key(line))?;
+    Some(Split::at(gap, line))
+}
+
+fn keys_above(gap: &str) -> Option<Split<'_>> {
+    let paragraph = Lines::new(gap).rev().take_while(|line| !line.is_blank());
+    let (earlier, later) = gap.split_at(paragraph.clone().last()?.start);
+    paragraph.clone().find(is_title_key)?;
+    Some(Split {
+        earlier,
+        title: "",
+        later,
+    })
+}
+
+fn split_above_board(gap: &str, is_header: bool) -> Split<'_> {
+    let lines = Lines::new(gap).rev().filter(|line| !is_ornament(line));
+    let mut above = lines.skip_while(Line::is_blank);
+    let paragraph = above.clone().take_while(|line| !line.is_blank());
+    let Some(last) = above.next() else {
+        return Split::untitled(gap);
+    };
+
+    // A `;` title may have a name or remarks below it, but a `Title:` there ends an earlier level.
+    let remarks = paragraph.take_while(|line| is_comment(line) || !is_key(line));
+    let comments = remarks.filter(|line| is_comment(line) && !is_key(line));
+    let numbered = comments
+        .clone()
+        .find(|line| is_numbered(uncommented(line.text)));
+    let title = numbered.or_else(|| {
+        let follows_key = |line: &Line| is_key(line) && last.end() + 1 == gap.len();
+        if above
+            .next()
+            .is_none_or(|line| line.is_blank() || follows_key(&line))
+        {
+            Some(last).filter(|line| !is_key(line))
+        } else {
+            comments.last().filter(|_| !is_header)
+        }
+    });
+    title.map_or(Split::untitled(gap), |title| Split::at(gap, title))
+}
+
+pub(super) fn split_above_moves(gap: &str) -> Split<'_> {
+    let mut above = Lines::new(gap)
+        .rev()
+        .filter(|line| !is_ornament(line))
+        .skip_while(Line::is_blank);
+    let title = above.next().filter(|last| {
+        is_heading(last.text) || !is_key(last) && above.next().is_none_or(|line| line.is_blank())
+    });
+    title.map_or(Split::untitled(gap), |title| Split {
+        later: "",
+        ..Split::at(gap, title)
+    })
+}
+
+fn is_comment(line: &Line) -> bool {
+    line.text.trim_start().starts_with(';') && !uncommented(line.text).is_empty()
+}
+
+/// After a `;` only the known keys count, so that `; Maze: north` is a title.
+fn is_key(line: &Line) -> bool {
+    Property::parse(uncommented(line.text)).is_some_and(|key| key.is_known() || !is_comment(line))
+}
+
+fn is_title_key(line: &Line) -> bool {
+    Property::parse(uncommented(line.text)).is_some_and(|key| key.is("title"))
+}
+
+/// A rule such as `=====`, or another line that says nothing.
+fn is_ornament(line: &Line) -> bool {
+    let text = uncommented(line.text);
+    let is_rule = text.len() != 1 && text.bytes().all(|byte| b"-=_*#~ ".contains(&byte));
+    !line.is_blank() && (is_rule || is_skipped(line.text))
+}
+
+/// Whether `title` only counts, as `12`, `#12` and `Level 12` do.
+pub(super) fn is_numbered(title: &str) -> bool {
+    let number = strip_prefix_in_any_case(title, "level").unwrap_or(title);
+    let number = number.trim_matches([' ', '#', '.']);
+    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+}
