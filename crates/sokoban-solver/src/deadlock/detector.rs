@@ -1,0 +1,70 @@
+//! All deadlock tests in a row, cheapest first.
+
+use super::corral::{Corral, Corrals};
+use super::frozen::Frozen;
+use super::matching::{Matching, Shortage};
+use crate::meter::{Meter, Metered};
+use crate::space::{Scene, Set, Spot, State, Terrain};
+
+/// Why a state is lost.
+pub(crate) enum Proof {
+    /// These boxes are frozen, and not all on targets.
+    Frozen(Set),
+    /// Frozen boxes wall in these empty targets.
+    WalledIn {
+        frozen: Set,
+        targets: Set,
+    },
+    /// Some boxes have too few targets, with the frozen ones as walls.
+    Shortage {
+        frozen: Set,
+        shortage: Shortage,
+    },
+    Sealed(Corral),
+}
+
+/// The deadlock tests for one terrain, with what they have learned.
+pub(crate) struct Detector {
+    matching: Option<Matching>,
+    corrals: Corrals,
+}
+
+impl Detector {
+    /// A detector that gives each corral a search of `corral_states` states.
+    pub fn new(terrain: &Terrain, scene: &Scene, corral_states: usize, memory: usize) -> Self {
+        Self {
+            matching: Matching::new(terrain, scene, memory / 2),
+            corrals: Corrals::new(terrain, corral_states, memory / 2),
+        }
+    }
+
+    /// A proof that `state` is lost. If only the box on `moved` is new, less is looked at.
+    pub fn prove_lost(
+        &mut self,
+        terrain: &Terrain,
+        state: &State,
+        area: &Set,
+        moved: Option<Spot>,
+        meter: &mut Meter,
+    ) -> Metered<Option<Proof>> {
+        let frozen = Frozen::find(terrain, &state.boxes, area, meter)?;
+        if frozen.is_off_target(terrain) {
+            return Ok(Some(Proof::Frozen(frozen.boxes)));
+        }
+        let targets = frozen.walled_in_targets(terrain);
+        if !targets.is_empty() {
+            let frozen = frozen.boxes;
+            return Ok(Some(Proof::WalledIn { frozen, targets }));
+        }
+        if let Some(matching) = &mut self.matching
+            && let Some(shortage) = matching.shortage(terrain, &state.boxes, &frozen, meter)?
+        {
+            let frozen = frozen.boxes;
+            return Ok(Some(Proof::Shortage { frozen, shortage }));
+        }
+        Ok(self
+            .corrals
+            .sealed(terrain, state, area, moved, meter)?
+            .map(Proof::Sealed))
+    }
+}

@@ -1,0 +1,13 @@
+//! Proofs that a position is lost. Each test has its own file, and none ever errs towards "lost".
+
+mod cluster;
+mod corral;
+mod detector;
+mod finding;
+mod frozen;
+mod level;
+mod matching;
+
+pub(crate) use detector::Detector;
+pub use finding::{Deadlock, DeadlockKind};
+pub use level::Deadlocks;

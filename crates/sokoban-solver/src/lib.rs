@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+
+mod cancel;
+mod deadlock;
+mod meter;
+mod optimizer;
+mod options;
+mod outcome;
+mod progress;
+mod search;
+mod space;
+
+pub use cancel::CancelToken;
+pub use deadlock::{Deadlock, DeadlockKind, Deadlocks};
+pub use optimizer::{Optimized, optimize};
+pub use options::Options;
+pub use outcome::{Limit, Outcome};
+pub use progress::Progress;
+pub use search::solve;

@@ -1,0 +1,193 @@
+//! Tries ever larger vicinities, each on one stretch of the solution at a time.
+
+use std::sync::Arc;
+
+use sokoban_core::{Metric, Move, Moves, Position};
+
+use super::displacement::{self, Nearby, Reach};
+use super::reordering;
+use super::shortest::{self, Stretch};
+use super::vicinity::Vicinity;
+use crate::Limit;
+use crate::meter::{Meter, Metered};
+use crate::space::{Course, Floor, Push, Scene, State, Terrain, Walker, moves_of};
+
+/// A kind of vicinity.
+#[derive(Clone, Copy)]
+enum Rung {
+    /// Some boxes stand a little elsewhere, each within its reach.
+    Displace(&'static [Reach]),
+    /// Up to this many runs of pushes are made earlier or later.
+    Reorder(usize),
+}
+
+const ALL: usize = usize::MAX;
+const RUNGS: [Rung; 11] = [
+    Rung::Displace(&[]),
+    Rung::Displace(&[Reach::new(4, 4)]),
+    Rung::Reorder(1),
+    Rung::Displace(&[Reach::new(ALL, 12)]),
+    Rung::Reorder(4),
+    Rung::Displace(&[Reach::new(6, 8), Reach::new(6, 4)]),
+    Rung::Displace(&[Reach::new(ALL, 200)]),
+    Rung::Reorder(12),
+    Rung::Displace(&[Reach::new(ALL, 4), Reach::new(4, 16)]),
+    Rung::Displace(&[Reach::new(6, 6), Reach::new(6, 4), Reach::new(6, 4)]),
+    Rung::Displace(&[Reach::new(ALL, 12), Reach::new(8, 40)]),
+];
+
+/// Longer solutions are taken in stretches, so that gains are kept as they come.
+const MAX_STRETCH: usize = 2000;
+const BYTES_PER_SPOT: usize = 48;
+
+/// Replaces `best` with each better solution that it finds.
+pub(super) fn climb(
+    position: &Position,
+    best: &mut Moves,
+    metric: Metric,
+    memory: usize,
+    meter: &mut Meter,
+) -> Metered {
+    meter.record_best(best.score());
+    meter.check()?;
+    let floor = Arc::new(Floor::new(position.level()));
+    let memory = (memory.checked_sub(floor.spots() * BYTES_PER_SPOT)).ok_or(Limit::Memory)?;
+    let mut scene = Scene::new(&floor, meter)?;
+    let mut climber = Climber {
+        terrain: Terrain::new(
+            Arc::clone(&floor),
+            &mut scene,
+            Course::Push,
+            floor.goals.clone(),
+            meter,
+        )?,
+        start: floor.state(position),
+        nearby: Nearby::default(),
+        walker: Walker::new(&floor),
+        metric,
+        memory,
+    };
+    // Each rung is tried again only once the solution has changed.
+    let mut tried_on = [None; RUNGS.len()];
+    let mut rung = 0;
+    while tried_on.iter().any(|score| *score != Some(best.score())) {
+        let before = best.score();
+        if tried_on[rung] != Some(before) {
+            tried_on[rung] = Some(before);
+            climber.sweep(RUNGS[rung], best, meter)?;
+        }
+        rung = if best.score() == before || rung == 0 {
+            (rung + 1) % RUNGS.len()
+        } else {
+            1
+        };
+    }
+    Ok(())
+}
+
+struct Climber {
+    terrain: Terrain,
+    start: State,
+    nearby: Nearby,
+    walker: Walker,
+    metric: Metric,
+    memory: usize,
+}
+
+impl Climber {
+    /// Searches the vicinity of each stretch of `best` in turn.
+    fn sweep(&mut self, rung: Rung, best: &mut Moves, meter: &mut Meter) -> Metered {
+        let floor = Arc::clone(&self.terrain.floor);
+        let (mut state, mut begin, mut length) = (self.start.clone(), 0, MAX_STRETCH);
+        while begin < best.len() && length > 0 {
+            let (pushes, used) = leading_pushes(&floor, &state, &best[begin..], length);
+            let is_last = !best[begin + used..].iter().any(|step| step.is_push());
+            let end = if is_last { best.len() } else { begin + used };
+            let stretch = Stretch {
+                start: &state,
+                pushes: &pushes,
+                is_last,
+                may_be_empty: begin > 0 || !is_last,
+            };
+            let Some(shorter) = self.shorten(rung, &stretch, meter)? else {
+                length = pushes.len() / 2;
+                continue;
+            };
+            let mut moves = moves_of(&floor, &state, &shorter, meter)?;
+            let old = Moves::from(&best[begin..end]);
+            if Moves::from(&moves[..])
+                .score()
+                .beats(old.score(), self.metric)
+            {
+                *best = [&best[..begin], &moves, &best[end..]].concat().into();
+                meter.record_best(best.score());
+                meter.spend(best.len() / 32)?;
+            } else {
+                moves = old.into();
+            }
+            if is_last {
+                break;
+            }
+            // Stretches overlap, so that no gain is lost at their seams.
+            let (passed, used) = leading_pushes(&floor, &state, &moves, length - length / 4);
+            passed
+                .iter()
+                .for_each(|push| push.apply(&floor, &mut state));
+            begin += used;
+        }
+        Ok(())
+    }
+
+    /// The best pushes through the vicinity of `stretch`, unless that takes too much memory.
+    fn shorten(
+        &mut self,
+        rung: Rung,
+        stretch: &Stretch,
+        meter: &mut Meter,
+    ) -> Metered<Option<Vec<Push>>> {
+        let mut vicinity = Vicinity::new(&self.terrain, self.memory / 3);
+        let collected = match rung {
+            Rung::Displace(reaches) => displacement::collect(
+                &self.terrain,
+                stretch,
+                reaches,
+                &mut self.nearby,
+                &mut vicinity,
+                meter,
+            ),
+            Rung::Reorder(runs) => {
+                reordering::collect(&self.terrain.floor, stretch, runs, &mut vicinity, meter)
+            }
+        };
+        let found = collected.and_then(|()| {
+            let search =
+                shortest::Search::new(&self.terrain, &vicinity, self.metric, self.memory / 2);
+            search.run(stretch, &mut self.walker, meter)
+        });
+        match found {
+            Err(Limit::Memory) => Ok(None),
+            found => found.map(Some),
+        }
+    }
+}
+
+/// The first `count` pushes of `moves` at most, and the number of moves up to the last of them.
+fn leading_pushes(
+    floor: &Floor,
+    start: &State,
+    moves: &[Move],
+    count: usize,
+) -> (Vec<Push>, usize) {
+    let (mut player, mut pushes, mut used) = (start.player, Vec::new(), 0);
+    for (step, number) in moves.iter().zip(1..) {
+        if pushes.len() == count {
+            break;
+        }
+        player = floor.next(player, step.direction());
+        if step.is_push() {
+            pushes.push(Push::new(player, step.direction()));
+            used = number;
+        }
+    }
+    (pushes, used)
+}

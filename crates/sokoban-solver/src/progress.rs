@@ -1,0 +1,36 @@
+//! What a running search tells of itself.
+
+use std::time::Duration;
+
+use sokoban_core::Score;
+
+/// A report from a running search, for [`Options::on_progress`](crate::Options::on_progress).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub(crate) elapsed: Duration,
+    pub(crate) work: u64,
+    pub(crate) positions: u64,
+    pub(crate) best: Option<Score>,
+}
+
+impl Progress {
+    /// The time since the search began.
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    /// The work done, in the units of [`Options::work_limit`](crate::Options::work_limit).
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// How many positions were expanded.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// The score of the optimizer's best solution so far.
+    pub fn best(&self) -> Option<Score> {
+        self.best
+    }
+}

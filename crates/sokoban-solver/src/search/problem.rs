@@ -1,0 +1,96 @@
+//! One position to be solved, as seen from the start and from the goals.
+
+use std::sync::Arc;
+
+use crate::Limit;
+use crate::meter::{Meter, Metered};
+use crate::space::{Course, Distances, Floor, Scene, Set, Spot, State, Terrain};
+
+/// About what the buffers of one thread take, whatever it searches.
+pub(super) const BYTES_PER_SPOT: usize = 96;
+
+/// A position to be solved. It never changes, so all threads share it.
+pub(crate) struct Problem {
+    pub floor: Arc<Floor>,
+    pub start: State,
+    /// The empty floor, for each thread to copy.
+    pub scene: Scene,
+    pub forward: Front,
+    /// A level that is too large for tables is searched forwards only.
+    pub backward: Option<Front>,
+}
+
+/// The problem as a search on one course sees it.
+pub(crate) struct Front {
+    pub terrain: Terrain,
+    pub distances: Option<Arc<Distances>>,
+    pub roots: Vec<State>,
+    /// Where the player must be able to walk in the end.
+    pub home: Option<Spot>,
+}
+
+impl Problem {
+    pub fn new(floor: Floor, start: State, memory: usize, meter: &mut Meter) -> Metered<Self> {
+        if floor.spots() * BYTES_PER_SPOT > memory / 2 {
+            return Err(Limit::Memory);
+        }
+        let floor = Arc::new(floor);
+        let mut scene = Scene::new(&floor, meter)?;
+        let mut front = |course, targets: &Set, roots, home| {
+            let terrain = Terrain::new(
+                Arc::clone(&floor),
+                &mut scene,
+                course,
+                targets.clone(),
+                meter,
+            )?;
+            let distances = Distances::new(&terrain, targets, &mut scene, memory / 16, meter)?;
+            Ok(Front {
+                terrain,
+                distances: distances.map(Arc::new),
+                roots,
+                home,
+            })
+        };
+        let forward = front(Course::Push, &floor.goals, vec![start.clone()], None)?;
+        let backward = (forward.distances.is_some())
+            .then(|| front(Course::Pull, &start.boxes, ends(&floor), Some(start.player)))
+            .transpose()?;
+        Ok(Self {
+            floor,
+            start,
+            scene,
+            forward,
+            backward,
+        })
+    }
+
+    pub fn front(&self, course: Course) -> &Front {
+        match (course, &self.backward) {
+            (Course::Pull, Some(backward)) => backward,
+            _ => &self.forward,
+        }
+    }
+}
+
+impl Front {
+    /// Whether a search on this course is over once it gets to `boxes`, with the player in `area`.
+    #[inline]
+    pub fn is_finished(&self, boxes: &Set, area: &Set) -> bool {
+        *boxes == self.terrain.targets && self.home.is_none_or(|home| area.contains(home))
+    }
+}
+
+/// The solved states: one for each area that the player could end in.
+fn ends(floor: &Floor) -> Vec<State> {
+    let players = floor
+        .parts(&floor.squares - &floor.goals)
+        .filter_map(|area| area.first());
+    let boxes = || floor.goals.clone();
+    players
+        .map(|player| State {
+            boxes: boxes(),
+            player,
+        })
+        .collect()
+}

@@ -1,0 +1,27 @@
+//! The space that is searched: the floor, the states on it, and the ways between them.
+
+mod assignment;
+mod course;
+mod floor;
+mod replay;
+mod ring;
+mod router;
+mod scene;
+mod set;
+mod state;
+mod table;
+mod terrain;
+mod walker;
+
+pub(crate) use assignment::Assignment;
+pub(crate) use course::Course;
+pub(crate) use floor::{Floor, Spot};
+pub(crate) use replay::{Push, moves_of, pushes_along, replay};
+pub(crate) use ring::Sides;
+pub(crate) use router::{Router, Stop};
+pub(crate) use scene::Scene;
+pub(crate) use set::Set;
+pub(crate) use state::State;
+pub(crate) use table::{Id, Table, bytes_of};
+pub(crate) use terrain::{Distances, Terrain};
+pub(crate) use walker::Walker;
