@@ -87,6 +87,25 @@ impl Board {
             .map_or(Tile::Wall, |index| self.tiles[index])
     }
 
+    /// Where players stand, in reading order.
+    pub(crate) fn players(&self) -> impl Iterator<Item = Square> {
+        const BLOCK: usize = 16;
+        let width = usize::from(self.size.width());
+        // A whole block is tested at once, and nearly all have no player.
+        let has_player = |block: &[Tile]| {
+            block
+                .iter()
+                .fold(false, |any, tile| any | tile.has_player())
+        };
+        (self.tiles.chunks(BLOCK).zip((0..).step_by(BLOCK)))
+            .filter(move |(block, _)| has_player(block))
+            .flat_map(|(block, start)| block.iter().zip(start..))
+            .filter(|(tile, _)| tile.has_player())
+            .map(move |(_, index): (_, usize)| {
+                Square::new((index % width) as u16, (index / width) as u16)
+            })
+    }
+
     /// The rows from the top, each of the full width.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[Tile]> + Clone {
         self.tiles.chunks(usize::from(self.size.width()).max(1))

@@ -1,6 +1,6 @@
 //! One byte of flags a square, inside a border of walls that saves every edge test.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec};
 
 use crate::{Board, Direction, Size, Square, Tile};
 
@@ -38,16 +38,20 @@ impl Grid {
     /// Marks as [`AREA`] all that can be walked to from `start` with no box in the way.
     pub(crate) fn mark_area(&mut self, start: Square) {
         let start = self.index(start);
-        let mut pending = Vec::with_capacity(64);
-        pending.push(start);
-        self.flags[start] |= AREA;
-        while let Some(index) = pending.pop() {
-            for direction in Direction::ALL {
-                let next = self.step(index, direction);
-                if self.flags[next] & (WALL | AREA) == 0 {
-                    self.flags[next] |= AREA;
-                    pending.push(next);
-                }
+        let stride = self.stride();
+        let flags = &mut *self.flags;
+        let mut queue = vec![start as u32; flags.len()];
+        flags[start] |= AREA;
+        let (mut done, mut found) = (0, 1);
+        while done < found {
+            let index = queue[done] as usize;
+            done += 1;
+            // Walls fall unpredictably, so every neighbour is written and only new ones are kept.
+            for next in [index - 1, index + 1, index - stride, index + stride] {
+                let is_new = flags[next] & (WALL | AREA) == 0;
+                flags[next] |= AREA * u8::from(is_new);
+                queue[found] = next as u32;
+                found += usize::from(is_new);
             }
         }
     }
@@ -90,7 +94,14 @@ impl Grid {
 
     /// How many squares have all of `flags`.
     pub(crate) fn count(&self, flags: u8) -> usize {
-        self.flags.iter().filter(|f| *f & flags == flags).count()
+        // Sums that fit a byte are added many at a time.
+        let count = |chunk: &[u8]| {
+            chunk
+                .iter()
+                .map(|f| u8::from(f & flags == flags))
+                .sum::<u8>()
+        };
+        self.flags.chunks(240).map(count).map(usize::from).sum()
     }
 
     /// The squares that have all of `flags`, in reading order.

@@ -62,10 +62,7 @@ impl Level {
     /// # Errors
     /// If the board cannot be played. Whether it can be won is not checked.
     pub fn new(board: &Board) -> Result<Self, LevelError> {
-        let mut players = board.rows().zip(0..).flat_map(|(row, y)| {
-            let players = row.iter().zip(0..).filter(|(tile, _)| tile.has_player());
-            players.map(move |(_, x)| Square::new(x, y))
-        });
+        let mut players = board.players();
         let player = players.next().ok_or(LevelError::NoPlayer)?;
         if let Some(second) = players.next() {
             return Err(LevelError::SecondPlayer(second));
