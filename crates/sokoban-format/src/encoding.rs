@@ -61,9 +61,6 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         damaged += usize::from(!chunk.invalid().is_empty());
     }
-    if sound > damaged {
-        return UTF_8;
-    }
 
     // Chinese comes as runs of byte pairs, where accents stand alone among ASCII letters.
     let (mut paired, mut others) = (0, 0);
@@ -78,8 +75,11 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
         GBK.decode_without_bom_handling_and_without_replacement(bytes)
             .is_some()
     };
-    if paired > others && is_gbk() {
+    // Short GBK text is often part-way valid as UTF-8.
+    if sound <= 4 * damaged && paired > others && is_gbk() {
         GBK
+    } else if sound > damaged {
+        UTF_8
     } else {
         WINDOWS_1252
     }

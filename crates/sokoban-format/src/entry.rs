@@ -119,6 +119,11 @@ impl Entry {
         })
     }
 
+    /// Removes the move lists for which `keep` is false.
+    pub fn retain_move_lists(&mut self, keep: impl FnMut(&MoveList) -> bool) {
+        self.move_lists.retain(keep);
+    }
+
     /// Stores `moves` as a further list, unless they are empty. They are not checked here.
     pub fn add_solution(&mut self, title: &str, moves: Moves) {
         if !moves.is_empty() {

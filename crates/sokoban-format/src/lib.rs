@@ -14,7 +14,9 @@ mod move_text;
 mod plain;
 mod rows;
 mod run_length;
+mod signs;
 mod slc;
+mod tabs;
 mod text;
 
 pub use collection::{Collection, parse_level};

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::signs::Signs;
+
 /// `text` with `\n` for every line ending, and a space for every no-break space.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
     // DOS ended its files with Ctrl-Z.
@@ -10,7 +12,7 @@ pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
         text = unify_line_ends(&text).into();
     }
     if !text.is_ascii() {
-        for (odd, usual) in [("\u{a0}", " "), ("\u{feff}", ""), ("\u{200b}#", "#")] {
+        for (odd, usual) in [("\u{a0}", " "), ("\u{feff}", "")] {
             if text.contains(odd) {
                 text = text.replace(odd, usual).into();
             }
@@ -33,7 +35,7 @@ fn unify_line_ends(text: &str) -> String {
 }
 
 /// `line` without quote marks, code tags, leading tabs and trailing white space.
-pub(crate) fn unquote(line: &str) -> &str {
+fn unquote(line: &str) -> &str {
     let mut line = line.trim_ascii_end();
     let bytes = line.as_bytes();
     let margin = bytes
@@ -42,16 +44,25 @@ pub(crate) fn unquote(line: &str) -> &str {
     if let Some(last) = bytes[..margin.count()].iter().rposition(|b| *b != b' ') {
         line = &line[last + 1..];
     }
-    if line.starts_with('[') {
-        line = strip_prefix_in_any_case(line, "[code]").unwrap_or(line);
-    }
-    if line.ends_with(']') {
-        let untagged = line
-            .strip_suffix("[/code]")
-            .or(line.strip_suffix("[/CODE]"));
-        line = untagged.unwrap_or(line).trim_ascii_end();
+    if line.starts_with('[') || line.ends_with(']') {
+        line = without_code_tags(line);
     }
     line
+}
+
+/// A forum's tags often share a line with the first and last rows or moves.
+fn without_code_tags(line: &str) -> &str {
+    let inner = strip_prefix_in_any_case(line, "[code]").unwrap_or(line);
+    let inner = inner
+        .strip_suffix("[/code]")
+        .or(inner.strip_suffix("[/CODE]"))
+        .unwrap_or(inner);
+    let is_code = |byte: u8| byte.is_ascii_digit() || b" -_#@+$*.|()lurdLURD".contains(&byte);
+    if inner.bytes().all(is_code) {
+        inner.trim_end()
+    } else {
+        line
+    }
 }
 
 pub(crate) fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
@@ -65,17 +76,36 @@ pub(crate) struct Line<'a> {
     pub(crate) raw: &'a str,
     /// The line [unquoted](unquote).
     pub(crate) text: &'a str,
+    /// The signs of `text`.
+    pub(crate) signs: Signs,
     pub(crate) start: usize,
 }
 
-impl Line<'_> {
+impl<'a> Line<'a> {
+    #[inline]
+    fn new(raw: &'a str, signs: Signs, start: usize) -> Self {
+        // Most lines are bare rows, which have nothing to remove but spaces.
+        let (text, signs) = if signs.any(Signs::UNKNOWN) {
+            let text = unquote(raw);
+            (text, Signs::of(text))
+        } else {
+            (raw.trim_ascii_end(), signs)
+        };
+        Self {
+            raw,
+            text,
+            signs,
+            start,
+        }
+    }
+
     /// The place just past the line, ahead of its `\n`.
     pub(crate) fn end(&self) -> usize {
         self.start + self.raw.len()
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
+        self.text.is_empty() || self.signs.any(Signs::UNKNOWN) && self.text.trim_start().is_empty()
     }
 }
 
@@ -107,14 +137,11 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        // Lines are too short for a vectorised search to pay.
-        let end = self.rest.bytes().position(|b| b == b'\n');
-        let raw = &self.rest[..end.unwrap_or(self.rest.len())];
-        let (start, taken) = (self.start, raw.len() + usize::from(end.is_some()));
+        let (raw, signs) = Signs::of_first_line(self.rest);
+        let (start, taken) = (self.start, self.rest.len().min(raw.len() + 1));
         self.rest = &self.rest[taken..];
         self.start += taken;
-        let text = unquote(raw);
-        Some(Line { raw, text, start })
+        Some(Line::new(raw, signs, start))
     }
 }
 
@@ -130,8 +157,7 @@ impl DoubleEndedIterator for Lines<'_> {
             .map_or(0, |end| end + 1);
         let raw = &rest[from..];
         self.rest = &rest[..from];
-        let (text, start) = (unquote(raw), self.start + from);
-        Some(Line { raw, text, start })
+        Some(Line::new(raw, Signs::of(raw), self.start + from))
     }
 }
 

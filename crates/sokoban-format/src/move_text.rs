@@ -47,12 +47,25 @@ impl Alphabet {
 /// # Errors
 /// If there are no moves, or other text among them, or they are past a limit.
 pub fn parse_moves(text: &str) -> Result<Moves, Error> {
-    parse(text, Alphabet::Lurd).or_else(|error| match error.kind() {
-        ErrorKind::UnknownMove(_) | ErrorKind::NoMoves => {
-            parse(text, Alphabet::French).or(Err(error))
-        }
-        _ => Err(error),
-    })
+    let lurd = parse(text, Alphabet::Lurd);
+    if lurd.is_ok() {
+        return lurd;
+    }
+    let french = parse(text, Alphabet::French);
+    let looks_french = matches!(stranger_in(&lurd), Some('g' | 'h' | 'b'))
+        && !matches!(stranger_in(&french), Some('l' | 'r'));
+    if french.is_ok() || looks_french {
+        french
+    } else {
+        lurd
+    }
+}
+
+fn stranger_in(result: &Result<Moves, Error>) -> Option<char> {
+    match result.as_ref().err()?.kind() {
+        ErrorKind::UnknownMove(character) => Some(character.to_ascii_lowercase()),
+        _ => None,
+    }
 }
 
 /// Reads moves that are known to be French: `g`, `d`, `h` and `b` for left, right, up and

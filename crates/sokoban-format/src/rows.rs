@@ -1,108 +1,17 @@
 //! From the rows of one board, plain or run-length encoded, to a level.
 
-use std::ops::BitOr;
 use std::sync::OnceLock;
 
 use sokoban_core::{Board, Level, Tile};
 
 use crate::entry::Content;
-use crate::lines::Lines;
-use crate::{Error, ErrorKind, Limit, plain_text, run_length};
+use crate::lines::{Line, Lines};
+use crate::signs::{Signs, TILES};
+use crate::{Error, ErrorKind, Limit, plain_text, run_length, tabs};
 
 const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// Blank margins do not count towards a board's size, but even they must end somewhere.
 const MAX_SIDE_WITH_MARGINS: usize = 2 * MAX_SIDE;
-
-/// The kinds of character that a text holds.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Signs(u8);
-
-impl Signs {
-    pub(crate) const WALL: Self = Self(1);
-    /// A player, a box or a goal.
-    pub(crate) const PIECE: Self = Self(2);
-    /// One of `WpPbB`, which also spell words.
-    pub(crate) const LETTER: Self = Self(4);
-    /// A digit or a parenthesis.
-    pub(crate) const COUNT: Self = Self(8);
-    pub(crate) const BAR: Self = Self(16);
-    /// `#` itself.
-    pub(crate) const HASH: Self = Self(32);
-    pub(crate) const UNKNOWN: Self = Self(64);
-
-    #[inline]
-    pub(crate) fn of(text: &str) -> Self {
-        Self(
-            text.bytes()
-                .fold(0, |signs, byte| signs | SIGNS[usize::from(byte)]),
-        )
-    }
-
-    pub(crate) fn of_char(character: char) -> Self {
-        Self::of(character.encode_utf8(&mut [0; 4]))
-    }
-
-    #[inline]
-    pub(crate) fn any(self, of: Self) -> bool {
-        self.0 & of.0 != 0
-    }
-}
-
-impl BitOr for Signs {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-const fn tile(byte: u8) -> Option<Tile> {
-    Tile::from_char(match byte {
-        b'W' => '#',
-        b'p' => '@',
-        b'P' => '+',
-        b'b' => '$',
-        b'B' => '*',
-        _ => byte as char,
-    })
-}
-
-static TILES: [Tile; 256] = {
-    let mut tiles = [Tile::Floor; 256];
-    let mut byte = 0;
-    while byte < tiles.len() {
-        if let Some(tile) = tile(byte as u8) {
-            tiles[byte] = tile;
-        }
-        byte += 1;
-    }
-    tiles
-};
-
-static SIGNS: [u8; 256] = {
-    let mut signs = [0; 256];
-    let mut index = 0;
-    while index < signs.len() {
-        let byte = index as u8;
-        let letter = if byte.is_ascii_alphabetic() {
-            Signs::LETTER.0
-        } else {
-            0
-        };
-        signs[index] = match (byte, tile(byte)) {
-            (b'#', _) => Signs::WALL.0 | Signs::HASH.0,
-            (_, Some(Tile::Floor)) => 0,
-            (_, Some(Tile::Wall)) => Signs::WALL.0 | letter,
-            (_, Some(_)) => Signs::PIECE.0 | letter,
-            (b'0'..=b'9' | b'(' | b')', _) => Signs::COUNT.0,
-            (b'|', _) => Signs::BAR.0,
-            _ => Signs::UNKNOWN.0,
-        };
-        index += 1;
-    }
-    signs
-};
 
 /// Why rows make no board, and in which of their lines, from 0.
 struct Fault {
@@ -125,7 +34,7 @@ impl RowReader {
         rows: &str,
         place: impl FnOnce(usize, ErrorKind) -> Error,
     ) -> Content {
-        match self.board(rows) {
+        match self.aligned_board(rows) {
             Ok(board) => match Level::new(&board) {
                 Ok(level) => Content::Playable(level, OnceLock::new()),
                 Err(error) => Content::Unplayable(place(0, error.into()), board.into()),
@@ -149,6 +58,11 @@ impl RowReader {
 
     /// How many squares reading `rows` takes at most.
     pub(crate) fn cost(&mut self, rows: &str) -> usize {
+        let widened = tabs::widened(rows).map_or(0, |rows| self.cost_as_written(&rows));
+        self.cost_as_written(rows).max(widened)
+    }
+
+    fn cost_as_written(&mut self, rows: &str) -> usize {
         self.expanded.clear();
         let _ = self.split(rows);
         let width = self.rows().map(<[Tile]>::len).max().unwrap_or(0);
@@ -166,6 +80,13 @@ impl RowReader {
             .map(move |end| &self.tiles[std::mem::replace(&mut start, *end)..*end])
     }
 
+    fn aligned_board(&mut self, rows: &str) -> Result<Board, Fault> {
+        let board = self.board(rows)?;
+        let widened = tabs::widened(rows).filter(|_| !tabs::lines_up(&board));
+        let widened = widened.and_then(|rows| self.board(&rows).ok());
+        Ok(widened.filter(tabs::lines_up).unwrap_or(board))
+    }
+
     fn board(&mut self, rows: &str) -> Result<Board, Fault> {
         self.split(rows)?;
         Board::from_rows(&self.rows().collect::<Vec<_>>()).map_err(|_| Fault {
@@ -177,16 +98,15 @@ impl RowReader {
     fn split(&mut self, rows: &str) -> Result<(), Fault> {
         self.tiles.clear();
         self.row_ends.clear();
-        for (line, text) in Lines::new(rows).map(|line| line.text).enumerate() {
-            if !text.is_empty() {
-                self.add_line(text).map_err(|kind| Fault { line, kind })?;
+        for (line, row) in Lines::new(rows).enumerate() {
+            if !row.text.is_empty() {
+                self.add_line(row).map_err(|kind| Fault { line, kind })?;
             }
         }
         Ok(())
     }
 
-    fn add_line(&mut self, text: &str) -> Result<(), ErrorKind> {
-        let signs = Signs::of(text);
+    fn add_line(&mut self, Line { text, signs, .. }: Line) -> Result<(), ErrorKind> {
         let first = |sign| {
             let found = text.chars().find(|c| Signs::of_char(*c).any(sign));
             ErrorKind::UnknownSquare(found.unwrap_or_default())

@@ -26,7 +26,7 @@ pub(crate) fn is_xml(text: &str) -> bool {
     ]
     .into_iter()
     .any(opens)
-        || opens("<!--") && text.contains("<SokobanLevels")
+        || opens("<!--") && text.contains("-->") && text.contains("\n<SokobanLevels")
 }
 
 /// A `Level` element, not yet built, since a limit may still refuse the file.

@@ -53,6 +53,8 @@ fn header(f: &mut fmt::Formatter, collection: &Collection) -> fmt::Result {
         if let Some(value) = last
             .strip_prefix(key)
             .and_then(|rest| rest.strip_prefix(": "))
+            && value.trim() == value
+            && !above.ends_with('\n')
         {
             contacts.insert(0, (key, value));
             description = above;

@@ -2,103 +2,11 @@
 
 use std::ops::Range;
 
-use crate::lines::{Line, Lines};
-use crate::rows::{Signs, area};
-use crate::{ErrorKind, run_length};
-
-/// How much a line looks like a row.
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    /// Squares, and more than floor.
-    Row,
-    /// Floor alone: an empty row between other rows, and nothing elsewhere.
-    Empty,
-    /// A row with a slip in it, which must spoil its level rather than vanish.
-    Smudged,
-    /// Words among walls: a row inside a board, a heading outside it.
-    Worded,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Candidate<'a> {
-    line: Line<'a>,
-    look: Look,
-    signs: Signs,
-}
-
-impl<'a> Candidate<'a> {
-    #[inline]
-    pub(super) fn of(line: Line<'a>) -> Option<Self> {
-        let signs = Signs::of(line.text);
-        let look = look(line.text, signs)?;
-        Some(Self { line, look, signs })
-    }
-
-    fn is_bare_wall(&self) -> bool {
-        self.look == Look::Row && !self.signs.any(Signs::PIECE)
-    }
-
-    /// A `|` at the end says that a line is a row, however little it looks like one.
-    fn is_barred(&self) -> bool {
-        self.look == Look::Row && self.line.text.ends_with('|')
-    }
-
-    /// Whether this line, at the top or bottom of a board, is part of it.
-    fn belongs(&self, neighbour: Option<&Self>, walled_rows: Signs) -> bool {
-        let text = self.line.text.trim_start();
-        match self.look {
-            Look::Empty | Look::Worded => false,
-            // `## 1 ##` is a heading.
-            Look::Smudged => self.signs.any(Signs::PIECE) || !text.contains(' '),
-            Look::Row if self.signs.any(Signs::HASH | Signs::BAR) => true,
-            Look::Row => {
-                // `B` and `3.` are titles, unless the board itself is written so.
-                let foreign = |sign| self.signs.any(sign) && !walled_rows.any(sign);
-                let is_title = foreign(Signs::LETTER) || foreign(Signs::COUNT);
-                let is_flourish = !self.signs.any(Signs::WALL | Signs::LETTER)
-                    && !text.starts_with('*')
-                    && text.bytes().all(|byte| byte == text.as_bytes()[0])
-                    && neighbour.is_some_and(Self::is_bare_wall);
-                !is_title && !is_flourish
-            }
-        }
-    }
-}
-
-#[inline]
-fn look(text: &str, signs: Signs) -> Option<Look> {
-    let is_well_formed = || run_length::measure(text.bytes()) != Err(ErrorKind::RunLength);
-    if text.is_empty() {
-        None
-    } else if signs.any(Signs::UNKNOWN) || signs.any(Signs::COUNT) && !is_well_formed() {
-        signs.any(Signs::HASH).then(|| damage(text.trim_start()))?
-    } else if signs.any(Signs::WALL | Signs::PIECE) {
-        Some(Look::Row)
-    } else {
-        Some(Look::Empty)
-    }
-}
-
-fn damage(text: &str) -> Option<Look> {
-    let is_stray = |c: &char| Signs::of_char(*c).any(Signs::UNKNOWN | Signs::COUNT);
-    let sound = &text[..text.find(|c| is_stray(&c)).unwrap_or(text.len())];
-    let has_piece = |text: &str| text.contains(['@', '+', '$', '*', '.']);
-    let walls = text.matches('#').count();
-    let few_strays = text.chars().filter(is_stray).nth(2).is_none();
-    let starts_as_row = text.starts_with('#');
-
-    if text.starts_with([';', ':']) || text.contains(':') && !starts_as_row {
-        None
-    } else if few_strays
-        && walls >= 2
-        && (has_piece(text) || text.ends_with('#') || !text.contains(' '))
-        || starts_as_row && has_piece(sound) && sound.matches('#').count() >= 2
-    {
-        Some(Look::Smudged)
-    } else {
-        (starts_as_row && walls >= 2).then_some(Look::Worded)
-    }
-}
+use super::candidate::{Candidate, Look};
+use crate::lines::Lines;
+use crate::rows::area;
+use crate::run_length;
+use crate::signs::Signs;
 
 /// How sure it is that a run of lines is a level.
 #[derive(Clone, Copy, PartialEq)]
@@ -143,7 +51,8 @@ impl<'a> RunFinder<'a> {
                     .and_then(Candidate::of)
                     .is_none_or(|next| next.is_bare_wall())
             };
-            if row.look == Look::Worded && last.is_bare_wall() && next_is_wall() {
+            let is_heading = row.look == Look::Worded || row.is_title(signs);
+            if is_heading && last.is_bare_wall() && next_is_wall() {
                 break;
             }
             self.rows.truncate(Self::REMEMBERED);
@@ -163,6 +72,21 @@ impl<'a> RunFinder<'a> {
         }
         judge(trim(&self.rows))
     }
+}
+
+/// The end of a board that starts at `first` and has one blank line after each row, as some
+/// mail and web pages leave it. `lines` are taken up to there.
+pub(super) fn double_spaced<'a>(first: Candidate<'a>, lines: &mut Lines<'a>) -> Option<usize> {
+    let mut last = Some(first).filter(Candidate::is_bare_wall)?;
+    let mut ahead = lines.clone();
+    while ahead.next().is_some_and(|line| line.is_blank())
+        && let Some(row) = ahead.next().and_then(Candidate::of)
+        && row.look == Look::Row
+        && ahead.peek().and_then(Candidate::of).is_none()
+    {
+        (last, *lines) = (row, ahead.clone());
+    }
+    (last.line.start > first.line.start).then(|| last.line.end())
 }
 
 fn signs_of<'a>(rows: impl Iterator<Item = &'a Candidate<'a>>) -> Signs {
@@ -213,10 +137,11 @@ fn judge(rows: &[Candidate]) -> Option<BoardRun> {
     } else {
         Verdict::IfPlayable
     };
+    let is_indented = rows.iter().any(|row| row.line.raw.starts_with('\t'));
     let width = rows.iter().map(|row| row.line.text.len()).max()?;
     Some(BoardRun {
         span: first.line.start..last.line.end(),
         verdict,
-        plain_area: is_plain.then(|| area(width, rows.len())),
+        plain_area: (is_plain && !is_indented).then(|| area(width, rows.len())),
     })
 }

@@ -4,6 +4,7 @@
 //! storing none of them. `read` then builds each, and shares out the text in between.
 
 mod board_run;
+mod candidate;
 mod notes;
 mod read;
 mod scan;

@@ -27,12 +27,14 @@ pub(super) fn skip_comment<'a>(
 
 /// `line` without its `;` mark and outer spaces.
 pub(super) fn uncommented(line: &str) -> &str {
-    line.trim_start().trim_start_matches(';').trim()
+    let line = line.trim_ascii_start();
+    let marks = line.bytes().take_while(|byte| *byte == b';').count();
+    line[marks..].trim_ascii()
 }
 
 /// The lines with which YASC explains the format, and the fences of a forum's code block.
 pub(super) fn is_skipped(line: &str) -> bool {
-    let line = line.trim_start();
+    let line = line.trim_ascii_start();
     line.starts_with("::") || line.starts_with("```")
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::board_run::{Candidate, RunFinder, Verdict};
+use super::board_run::{RunFinder, Verdict, double_spaced};
+use super::candidate::Candidate;
 use super::notes::skip_comment;
 use crate::keys::is_heading;
 use crate::limits::Budget;
@@ -37,6 +38,8 @@ struct Scanner<'a> {
     budget: Budget,
     runs: RunFinder<'a>,
     rows: RowReader,
+    /// No double-spaced board starts before this place.
+    single_spaced_until: usize,
 }
 
 pub(super) fn scan(text: &str) -> Result<Vec<Block<'_>>, Error> {
@@ -47,6 +50,7 @@ pub(super) fn scan(text: &str) -> Result<Vec<Block<'_>>, Error> {
         budget: Budget::default(),
         runs: RunFinder::default(),
         rows: RowReader::default(),
+        single_spaced_until: 0,
     };
     let mut previous = "";
     while let Some(line) = scanner.lines.next() {
@@ -75,6 +79,23 @@ impl<'a> Scanner<'a> {
     }
 
     fn board(&mut self, first: Candidate<'a>) -> Result<(), ErrorKind> {
+        let (start, mut ahead) = (first.line.start, self.lines.clone());
+        if start >= self.single_spaced_until
+            && let Some(end) = double_spaced(first, &mut ahead)
+        {
+            let rows = &self.text[start..end];
+            self.budget.spend(self.rows.cost(rows))?;
+            if self.rows.is_level(rows) {
+                self.blocks.push(Block {
+                    span: start..end,
+                    kind: Kind::Board,
+                });
+                self.lines = ahead;
+                return Ok(());
+            }
+            self.single_spaced_until = end;
+        }
+
         let Some(run) = self.runs.take(first, &mut self.lines) else {
             return Ok(());
         };

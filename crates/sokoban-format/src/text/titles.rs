@@ -37,9 +37,11 @@ impl<'a> Split<'a> {
 pub(super) enum Layout {
     /// A line above the board, or a `Title:` key below it.
     Usual,
+    /// A paragraph of `;` lines above the board, with the title first.
+    CommentsAbove,
     /// A `;` line directly below the board.
     CommentBelow,
-    /// A `Title:` key directly above the board.
+    /// A `Title:` key in the paragraph above the board.
     KeyAbove,
 }
 
@@ -60,13 +62,20 @@ impl Layout {
         if below.clone().all(|gap| comment_below(gap).is_some()) && !is_framed() {
             return Self::CommentBelow;
         }
+        if between.clone().next().is_none() {
+            return Self::Usual;
+        }
         let is_set_apart = |gap| keys_above(gap).is_some_and(|split| !split.earlier.is_empty());
-        if between.clone().next().is_some()
-            && between.all(is_set_apart)
+        if between.clone().all(is_set_apart)
             && keys_above(header).is_some()
             && !Lines::new(footer).any(|line| is_title_key(&line))
         {
             return Self::KeyAbove;
+        }
+        if between.all(|gap| {
+            Lines::new(split_above_board(gap, false).later).any(|line| is_comment(&line))
+        }) {
+            return Self::CommentsAbove;
         }
         Self::Usual
     }
@@ -74,6 +83,7 @@ impl Layout {
     pub(super) fn split_above_board(self, gap: &str, is_header: bool) -> Split<'_> {
         match self {
             Self::Usual => split_above_board(gap, is_header),
+            Self::CommentsAbove => split_above_board(gap, false),
             Self::CommentBelow => Split::untitled(gap),
             Self::KeyAbove => keys_above(gap).unwrap_or(Split::untitled(gap)),
         }
@@ -89,9 +99,15 @@ pub(super) fn comment_below(gap: &str) -> Option<Split<'_>> {
 }
 
 fn keys_above(gap: &str) -> Option<Split<'_>> {
-    let paragraph = Lines::new(gap).rev().take_while(|line| !line.is_blank());
+    let lines = Lines::new(gap).rev().skip_while(Line::is_blank);
+    let paragraph = lines.take_while(|line| !line.is_blank());
     let (earlier, later) = gap.split_at(paragraph.clone().last()?.start);
     paragraph.clone().find(is_title_key)?;
+    // The paragraph may be only the end of a comment.
+    let mut keys = paragraph.filter_map(|line| Property::parse(line.text));
+    if keys.any(Property::closes_comment) {
+        return None;
+    }
     Some(Split {
         earlier,
         title: "",
@@ -142,7 +158,7 @@ pub(super) fn split_above_moves(gap: &str) -> Split<'_> {
 }
 
 fn is_comment(line: &Line) -> bool {
-    line.text.trim_start().starts_with(';') && !uncommented(line.text).is_empty()
+    line.text.trim_ascii_start().starts_with(';') && !uncommented(line.text).is_empty()
 }
 
 /// After a `;` only the known keys count, so that `; Maze: north` is a title.

@@ -1,6 +1,6 @@
 //! Writing XSB and SOK, so that whatever is written reads back the same.
 
-use super::board_run::Candidate;
+use super::candidate::Candidate;
 use super::scan::scan;
 use super::titles::{Layout, split_above_moves};
 use crate::entry::Content;
@@ -8,6 +8,7 @@ use crate::keys::{Property, is_heading};
 use crate::lines::Lines;
 use crate::move_list::Play;
 use crate::move_text::{Code, is_move_line, split_heading};
+use crate::slc::is_xml;
 use crate::{Collection, Entry, Format, MoveList};
 
 const LINE_WIDTH: usize = 70;
@@ -49,13 +50,7 @@ impl Page {
 
     fn key(&mut self, key: &str, value: Option<&str>) {
         if let Some(value) = value {
-            // A bare tag at the end of a line would be taken for a forum's.
-            let guard = if Lines::new(value).any(|line| !value.ends_with(line.text)) {
-                "[/code]"
-            } else {
-                ""
-            };
-            self.line(&format!("{key}: {value}{guard}"));
+            self.line(&format!("{key}: {value}"));
         }
     }
 
@@ -151,7 +146,11 @@ impl Page {
 /// Whether `line` is read as mere text, and unchanged.
 fn is_inert(line: &str) -> bool {
     let is_text = Lines::new(line).all(|read| read.text == line && Candidate::of(read).is_none());
-    is_text && line.trim() == line && !is_move_line(line) && split_heading(line).is_none()
+    is_text
+        && !is_xml(line)
+        && line.trim() == line
+        && !is_move_line(line)
+        && split_heading(line).is_none()
 }
 
 /// `rows` in the plainest form that is read as one whole board.
