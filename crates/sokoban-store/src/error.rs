@@ -1,0 +1,101 @@
+//! What can go wrong with a file, in words that name it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use sokoban_format::plain_text;
+
+/// A file that could not be read or written as asked.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The system refused to read.
+    #[error("cannot read {}: {cause}", name(path))]
+    Read {
+        /// The file or folder.
+        path: PathBuf,
+        /// The system's answer.
+        cause: io::Error,
+    },
+    /// The system refused to write.
+    #[error("cannot write {}: {cause}", name(path))]
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// The system's answer.
+        cause: io::Error,
+    },
+    /// A file is not a collection.
+    #[error("{}", cause.in_file(name(path)))]
+    Format {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: sokoban_format::Error,
+    },
+    /// A folder holds no level.
+    #[error("{}: no file in this folder holds a level; expected .xsb, .sok, .slc or .txt files", name(.0))]
+    EmptyFolder(PathBuf),
+    /// Something in a settings file or a stored file is not what it should be.
+    #[error("{}{}: {}", name(path), line.map(|n| format!(":{n}")).unwrap_or_default(), plain_text(cause))]
+    Invalid {
+        /// The file.
+        path: PathBuf,
+        /// The line, from 1, when one is to blame.
+        line: Option<usize>,
+        /// What is wrong.
+        cause: String,
+    },
+    /// A later release wrote the file.
+    #[error(
+        "{} is from a newer version of the game (format {version}) and is left as it is",
+        name(path)
+    )]
+    Newer {
+        /// The file.
+        path: PathBuf,
+        /// Its format version.
+        version: i64,
+    },
+    /// The platform names no folder for the player's files.
+    #[error("there is no home folder to save in; set SOKOBAN_HOME")]
+    NoHome,
+}
+
+impl Error {
+    pub(crate) fn read(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        let path = path.to_owned();
+        |cause| Self::Read { path, cause }
+    }
+
+    pub(crate) fn write(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        let path = path.to_owned();
+        |cause| Self::Write { path, cause }
+    }
+}
+
+/// A file's name is as untrusted as its text.
+fn name(path: &Path) -> String {
+    plain_text(&path.to_string_lossy()).into_owned()
+}
+
+/// The line, from 1, that holds byte `offset` of `text`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|b| *b == b'\n').count()
+}
+
+/// All that could be read, with what was wrong. Reading never stops the game.
+#[derive(Debug, Default)]
+pub struct Salvaged<T> {
+    /// What could be used.
+    pub value: T,
+    /// What the player should be told.
+    pub problems: Vec<Error>,
+}
+
+impl<T> Salvaged<T> {
+    /// The value, with its problems added to `problems`.
+    pub fn report_to(self, problems: &mut Vec<Error>) -> T {
+        problems.extend(self.problems);
+        self.value
+    }
+}

@@ -1,0 +1,95 @@
+//! Where the player's files are, and the lock that guards them.
+
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::{Error, atomic};
+
+/// The player's folders. Nothing is created until something is written.
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+/// While this lives, no other program changes the player's files.
+pub(crate) struct Lock {
+    _file: File,
+}
+
+impl Home {
+    /// The folder that `SOKOBAN_HOME` names, or else the platform's usual ones.
+    ///
+    /// # Errors
+    /// If the platform names no home folder.
+    pub fn locate() -> Result<Self, Error> {
+        if let Some(folder) = env::var_os("SOKOBAN_HOME").filter(|f| !f.is_empty()) {
+            return Ok(Self::at(Path::new(&folder)));
+        }
+        let platform = etcetera::choose_base_strategy().map_err(|_| Error::NoHome)?;
+        Ok(Self {
+            config: platform.config_dir().join("sokoban"),
+            data: platform.data_dir().join("sokoban"),
+        })
+    }
+
+    /// Settings and data both in `folder`.
+    pub fn at(folder: &Path) -> Self {
+        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        Self {
+            config: folder.clone(),
+            data: folder,
+        }
+    }
+
+    /// The settings file.
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    /// The folder of the player's own levels.
+    pub fn levels_folder(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub(crate) fn records_folder(&self) -> PathBuf {
+        self.data.join("records")
+    }
+
+    pub(crate) fn attempts_folder(&self) -> PathBuf {
+        self.data.join("attempts")
+    }
+
+    pub(crate) fn state_file(&self) -> PathBuf {
+        self.data.join("state.toml")
+    }
+
+    /// Makes the levels folder, so that the player finds it, and clears up after killed programs.
+    ///
+    /// # Errors
+    /// If the folder cannot be made, which means that nothing can be saved.
+    pub fn prepare(&self) -> Result<(), Error> {
+        let levels = self.levels_folder();
+        fs::create_dir_all(&levels).map_err(Error::write(&levels))?;
+        let (records, attempts) = (self.records_folder(), self.attempts_folder());
+        for folder in [&self.config, &self.data, &levels, &records, &attempts] {
+            atomic::sweep_drafts(folder);
+        }
+        Ok(())
+    }
+
+    /// Waits for other programs to finish writing, and makes the folder of `file`.
+    pub(crate) fn lock_to_write(&self, file: &Path) -> Result<Lock, Error> {
+        for folder in [Some(&*self.data), file.parent()].into_iter().flatten() {
+            fs::create_dir_all(folder).map_err(Error::write(folder))?;
+        }
+        let path = self.data.join("lock");
+        let locked = File::create(&path).and_then(|file| file.lock().map(|()| file));
+        Ok(Lock {
+            _file: locked.map_err(Error::write(&path))?,
+        })
+    }
+}

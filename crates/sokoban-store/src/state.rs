@@ -1,0 +1,86 @@
+//! Where the player left off, and what they opened lately.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use sokoban_core::Fingerprint;
+
+use crate::versioned::Stored;
+use crate::{Error, Home, Salvaged};
+
+const MOST_RECENT: usize = 12;
+
+/// The last level and the recent files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    /// Files and folders, the latest first.
+    pub recent: Vec<PathBuf>,
+    /// The level that was on the screen.
+    pub last: Option<LastLevel>,
+}
+
+/// A level, in a way that survives changes to its collection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastLevel {
+    /// Its collection.
+    #[serde(flatten)]
+    pub origin: Origin,
+    /// Its number there, from 1, for when no level has the fingerprint any more.
+    pub number: usize,
+    /// The puzzle.
+    pub fingerprint: Fingerprint,
+}
+
+/// Where a collection comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    /// The bundled file of this name.
+    Bundled(String),
+    /// A file, or the one-level files of a folder.
+    Path(PathBuf),
+}
+
+impl Home {
+    /// The state, which is empty on a first run.
+    pub fn state(&self) -> Salvaged<State> {
+        let (stored, state) = Stored::read(&self.state_file());
+        stored.salvaged(state.unwrap_or_default())
+    }
+
+    /// Notes the level on the screen.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_last_level(&self, last: &LastLevel) -> Result<(), Error> {
+        match &last.origin {
+            // TOML holds only Unicode.
+            Origin::Path(path) if path.to_str().is_none() => Ok(()),
+            _ => self.change_state(|state| state.last = Some(last.clone())),
+        }
+    }
+
+    /// Puts `path` first among the recent files.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_recent(&self, path: &std::path::Path) -> Result<(), Error> {
+        self.change_state(|state| {
+            state.recent.retain(|recent| recent != path);
+            state.recent.splice(..0, path.to_str().map(PathBuf::from));
+            state.recent.truncate(MOST_RECENT);
+        })
+    }
+
+    fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {
+        let lock = self.lock_to_write(&self.state_file())?;
+        let (stored, on_disk) = Stored::read::<State>(&self.state_file());
+        let mut state = on_disk.clone().unwrap_or_default();
+        change(&mut state);
+        if Some(&state) == on_disk.as_ref() {
+            return Ok(());
+        }
+        stored.write(&state, &lock)
+    }
+}

@@ -1,0 +1,136 @@
+//! TOML files with a `version` key. One that is damaged or newer is never overwritten.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::error::line_at;
+use crate::home::Lock;
+use crate::{Error, Salvaged, atomic};
+
+/// The format that this release reads and writes.
+const VERSION: i64 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: i64,
+}
+
+/// A stored file as it was found, and where its next contents go.
+pub(crate) struct Stored {
+    path: PathBuf,
+    condition: Condition,
+    problems: Vec<Error>,
+}
+
+#[derive(PartialEq)]
+enum Condition {
+    Sound,
+    /// It is set aside before the next write.
+    Damaged,
+    /// It may be sound, so nothing can take its place.
+    Unreadable,
+}
+
+impl Stored {
+    /// Reads `path`. If a newer release owns that, this format's own copy beside it is used.
+    pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> (Self, Option<T>) {
+        let mut stored = Self {
+            path: path.to_owned(),
+            condition: Condition::Sound,
+            problems: Vec::new(),
+        };
+        let mut contents = parse(path);
+        if let Err(newer @ Error::Newer { .. }) = contents {
+            stored.problems.push(newer);
+            stored.path = path.with_extension(format!("v{VERSION}.toml"));
+            contents = parse(&stored.path);
+        }
+        let contents = contents.unwrap_or_else(|problem| {
+            stored.condition = match problem {
+                Error::Invalid { .. } => Condition::Damaged,
+                _ => Condition::Unreadable,
+            };
+            stored.problems.push(problem);
+            None
+        });
+        (stored, contents)
+    }
+
+    /// Notes damage that only the meaning of the contents shows.
+    pub(crate) fn mark_damaged(&mut self, cause: impl std::fmt::Display) {
+        self.condition = Condition::Damaged;
+        self.problems.push(damaged(&self.path, None, cause));
+    }
+
+    pub(crate) fn salvaged<T>(self, value: T) -> Salvaged<T> {
+        Salvaged {
+            value,
+            problems: self.problems,
+        }
+    }
+
+    pub(crate) fn write(mut self, contents: &impl Serialize, _lock: &Lock) -> Result<(), Error> {
+        match self.condition {
+            Condition::Sound => {}
+            Condition::Damaged => set_aside(&self.path)?,
+            Condition::Unreadable => return self.problems.pop().map_or(Ok(()), Err),
+        }
+        let body = toml::to_string(contents).map_err(io::Error::other);
+        let body = body.map_err(Error::write(&self.path))?;
+        atomic::replace(
+            &self.path,
+            format!("version = {VERSION}\n{body}").as_bytes(),
+        )
+    }
+}
+
+fn parse<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
+    let Some(bytes) = read_if_present(path)? else {
+        return Ok(None);
+    };
+    let text = String::from_utf8_lossy(&bytes);
+    let not_toml = |error: toml::de::Error| {
+        let line = error.span().map(|span| line_at(&text, span.start));
+        damaged(path, line, error.message())
+    };
+    match toml::from_str::<Header>(&text).map_err(not_toml)?.version {
+        VERSION => toml::from_str(&text).map(Some).map_err(not_toml),
+        version if version > VERSION => Err(Error::Newer {
+            path: path.to_owned(),
+            version,
+        }),
+        version => Err(damaged(path, None, format!("there is no format {version}"))),
+    }
+}
+
+pub(crate) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        result => result.map(Some).map_err(Error::read(path)),
+    }
+}
+
+fn damaged(path: &Path, line: Option<usize>, cause: impl std::fmt::Display) -> Error {
+    Error::Invalid {
+        path: path.to_owned(),
+        line,
+        cause: format!("the file is damaged and will be kept ({cause})"),
+    }
+}
+
+/// Copies rather than renames, so that what can be salvaged is in place at every moment.
+fn set_aside(path: &Path) -> Result<(), Error> {
+    let bytes = fs::read(path).map_err(Error::read(path))?;
+    let mut number = 1;
+    loop {
+        let aside = path.with_extension(format!("damaged-{number}"));
+        match read_if_present(&aside)? {
+            None => return atomic::replace(&aside, &bytes),
+            Some(kept) if kept == bytes => return Ok(()),
+            Some(_) => number += 1,
+        }
+    }
+}

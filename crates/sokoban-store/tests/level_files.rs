@@ -1,0 +1,71 @@
+//! Opening files and folders, and replacing files safely.
+
+use std::fs;
+
+use sokoban_format::Collection;
+use sokoban_store::{Home, open, replace};
+use tempfile::TempDir;
+
+const LEVEL: &str = "#####\n#@$.#\n#####\n";
+
+#[test]
+fn a_folder_gives_its_levels_in_natural_order_and_skips_the_rest() {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in [
+        ("level10.xsb", LEVEL.as_bytes()),
+        ("level2.xsb", LEVEL.as_bytes()),
+        ("README.md", LEVEL.as_bytes()),
+        ("cover.png", b"\x89PNG\r\n\x1a\n\0\0"),
+        ("spoiled.sok", b"nothing here"),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let opened = open(folder.path()).unwrap();
+    let names: Vec<_> = opened
+        .files
+        .iter()
+        .flat_map(|f| f.path.file_name())
+        .collect();
+    assert_eq!(names, ["level2.xsb", "level10.xsb"]);
+    assert_eq!(opened.problems.len(), 1);
+    assert!(opened.problems[0].to_string().contains("spoiled.sok"));
+}
+
+#[test]
+fn an_escape_sequence_in_a_file_name_stays_text() {
+    let problem = open("no\u{1b}[2Jsuch.sok".as_ref())
+        .unwrap_err()
+        .to_string();
+    assert!(problem.contains("such.sok") && !problem.contains('\u{1b}'));
+}
+
+#[test]
+fn a_level_is_kept_once() {
+    let folder = TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    let path = home.levels_folder().join("pasted.sok");
+    for board in [LEVEL, "######\n#@ $.#\n######", "#####\n#.$@#\n#####"] {
+        let levels: Collection = board.parse().unwrap();
+        home.keep_levels(&path, &levels).unwrap();
+    }
+    assert_eq!(open(&path).unwrap().files[0].collection.entries().len(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replace_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = TempDir::new().unwrap();
+    let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+    fs::write(&file, "old").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+
+    replace(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "new");
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+}

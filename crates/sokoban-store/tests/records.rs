@@ -1,0 +1,227 @@
+//! Records and attempts follow their puzzle, and nothing stored is ever lost.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use sokoban_core::{Level, Metric, Moves, Orientation, Score};
+use sokoban_store::{Aid, Attempt, Home, Line, Record};
+use tempfile::TempDir;
+
+const ASYMMETRIC: &str = "#######\n#@ $ .#\n#    ##\n#######";
+const SYMMETRIC: &str = "#######\n#  .  #\n#  $  #\n#.$@$.#\n#  $  #\n#  .  #\n#######";
+
+struct Fixture {
+    folder: TempDir,
+    home: Home,
+    level: Level,
+}
+
+impl Fixture {
+    fn new(board: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        Self {
+            home: Home::at(folder.path()),
+            folder,
+            level: board.parse().unwrap(),
+        }
+    }
+
+    fn win(&self, moves: &str, aid: Aid) {
+        let solution = self.level.verify(moves.parse::<Moves>().unwrap()).unwrap();
+        let mut record = Record::default();
+        record.add(&solution, aid);
+        self.home.save_record(&self.level, &record).unwrap();
+    }
+
+    fn best(&self, aid: Aid, metric: Metric) -> Option<Score> {
+        let record = self.home.record(&self.level).value;
+        record.best(aid, metric).map(Moves::score)
+    }
+
+    fn file(&self, folder: &str, extension: &str) -> PathBuf {
+        let name = format!("{folder}/{}.{extension}", self.level.fingerprint());
+        self.folder.path().join(name)
+    }
+
+    fn save_attempt(&self, moves: &str, moved_at: SystemTime) {
+        let saved = (self.home).save_attempt(&self.level, &attempt(moves), moved_at);
+        saved.unwrap();
+    }
+}
+
+fn attempt(moves: &str) -> Attempt {
+    Attempt {
+        line: Line {
+            moves: moves.parse().unwrap(),
+            ..Line::default()
+        },
+        place: moves.len(),
+        ..Attempt::default()
+    }
+}
+
+#[test]
+fn best_by_moves_and_best_by_pushes_are_kept_apart() {
+    let mut record = Record::default();
+    let line = |moves: usize, pushes| -> Moves {
+        let text = "r".repeat(moves - pushes) + &"R".repeat(pushes);
+        text.parse().unwrap()
+    };
+    assert_eq!(record.add(&line(40, 12), Aid::Unaided), Metric::ALL);
+    assert_eq!(record.add(&line(44, 10), Aid::Unaided), [Metric::Pushes]);
+    let scores = record.scores().unwrap();
+    assert_eq!(scores.by_moves, Score::new(40, 12));
+    assert_eq!(scores.by_pushes, Score::new(44, 10));
+}
+
+#[test]
+fn a_worse_win_or_a_helped_one_never_replaces_a_record() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.win("durRR", Aid::Unaided);
+    it.win("dudurRR", Aid::Unaided);
+    it.win("rRR", Aid::Helped);
+    assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
+    assert_eq!(it.best(Aid::Helped, Metric::Moves), Some(Score::new(3, 2)));
+    let scores = it.home.all_scores()[&it.level.fingerprint()];
+    assert_eq!((scores.aid, scores.by_moves.moves()), (Aid::Unaided, 5));
+}
+
+#[test]
+fn a_record_and_an_attempt_fit_all_eight_copies_of_a_level() {
+    for (board, solution) in [(ASYMMETRIC, "drudlurRR"), (SYMMETRIC, "UdDuLrR")] {
+        for saved_as in Orientation::ALL {
+            let mut it = Fixture::new(board);
+            let original = it.level.board();
+            it.level = Level::new(&saved_as.turn_board(&original)).unwrap();
+            let turned = saved_as.turn_moves(&solution.parse::<Moves>().unwrap());
+            it.win(&turned.to_string(), Aid::Unaided);
+            it.save_attempt(&turned.to_string(), SystemTime::now());
+            assert_eq!(it.home.attempt(&it.level).value.line.moves, turned);
+
+            for opened_as in Orientation::ALL {
+                let copy = Level::new(&opened_as.turn_board(&original)).unwrap();
+                let record = it.home.record(&copy).value;
+                let best = record.best(Aid::Unaided, Metric::Moves).unwrap();
+                assert_eq!(copy.verify(best).unwrap().len(), solution.len());
+                assert!(copy.verify(it.home.attempt(&copy).value.line.moves).is_ok());
+            }
+        }
+    }
+}
+
+#[test]
+fn games_that_win_at_once_keep_the_best_of_all() {
+    let it = Fixture::new(ASYMMETRIC);
+    std::thread::scope(|scope| {
+        for detours in 0..8 {
+            let it = &it;
+            scope.spawn(move || it.win(&("du".repeat(detours) + "rRR"), Aid::ALL[detours % 2]));
+        }
+    });
+    assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(3, 2)));
+    assert_eq!(it.best(Aid::Helped, Metric::Moves), Some(Score::new(5, 2)));
+}
+
+#[test]
+fn a_damaged_record_is_reported_and_kept() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.win("rRR", Aid::Unaided);
+    let damaged = "version = 1\nboard = \"cut sho";
+    fs::write(it.file("records", "toml"), damaged).unwrap();
+
+    let problem = it.home.record(&it.level).problems[0].to_string();
+    assert!(
+        problem.contains(".toml:2: the file is damaged"),
+        "{problem}"
+    );
+    it.win("durRR", Aid::Unaided);
+    assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
+    let kept = fs::read_to_string(it.file("records", "damaged-1")).unwrap();
+    assert_eq!(kept, damaged);
+}
+
+#[test]
+fn a_solution_that_does_not_win_is_not_trusted_and_costs_no_other() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.win("durRR", Aid::Unaided);
+    let path = it.file("records", "toml");
+    let forged = "\n[helped]\nby_moves = \"u\"\nby_pushes = \"?\"\n";
+    fs::write(&path, fs::read_to_string(&path).unwrap() + forged).unwrap();
+
+    assert_eq!(it.home.record(&it.level).problems.len(), 2);
+    assert_eq!(it.best(Aid::Helped, Metric::Moves), None);
+    assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
+}
+
+#[test]
+fn a_newer_record_is_left_alone_and_a_win_is_saved_beside_it() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.win("rRR", Aid::Unaided);
+    let newer = "version = 2\nsolutions = []\n";
+    fs::write(it.file("records", "toml"), newer).unwrap();
+
+    it.win("durRR", Aid::Unaided);
+    let problem = it.home.record(&it.level).problems[0].to_string();
+    assert!(problem.contains("newer version"), "{problem}");
+    assert_eq!(
+        fs::read_to_string(it.file("records", "toml")).unwrap(),
+        newer
+    );
+    assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
+    assert_eq!(it.home.all_scores().len(), 1);
+}
+
+#[test]
+fn an_attempt_comes_back_whole() {
+    let it = Fixture::new(ASYMMETRIC);
+    let line = |moves: &str, helped| Line {
+        moves: moves.parse().unwrap(),
+        gestures: vec![0..2, 3..5],
+        helped,
+    };
+    let attempt = Attempt {
+        line: line("drudl", false),
+        place: 2,
+        jumped_from: Some(5),
+        kept: Some(line("durRR", true)),
+    };
+    let saved = it.home.save_attempt(&it.level, &attempt, SystemTime::now());
+    saved.unwrap();
+    assert_eq!(it.home.attempt(&it.level).value, attempt);
+}
+
+#[test]
+fn the_game_that_moved_last_wins_whichever_saves_last() {
+    let it = Fixture::new(ASYMMETRIC);
+    let now = SystemTime::now();
+    it.save_attempt("dr", now);
+    it.save_attempt("r", now - Duration::from_secs(1));
+    assert_eq!(it.home.attempt(&it.level).value, attempt("dr"));
+}
+
+#[test]
+fn a_clock_that_was_ahead_does_not_block_saving() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.save_attempt("dr", SystemTime::now() + Duration::from_secs(86_400));
+    it.save_attempt("r", SystemTime::now());
+    assert_eq!(it.home.attempt(&it.level).value, attempt("r"));
+}
+
+#[test]
+fn an_attempt_that_cannot_be_replayed_is_reported() {
+    let it = Fixture::new(ASYMMETRIC);
+    it.save_attempt("dr", SystemTime::now());
+    let path = it.file("attempts", "toml");
+    let sound = fs::read_to_string(&path).unwrap();
+    for (from, to) in [
+        ("place = 2", "place = 3"),
+        ("gestures = \"\"", "gestures = \"1-9\""),
+        ("moves = \"", "moves = \"uuuuuuuuu"),
+    ] {
+        fs::write(&path, sound.replace(from, to)).unwrap();
+        let salvaged = it.home.attempt(&it.level);
+        assert_eq!(salvaged.problems.len(), 1, "{to}");
+        assert_eq!(salvaged.value, Attempt::default());
+    }
+}
