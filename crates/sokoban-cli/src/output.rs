@@ -1,0 +1,117 @@
+//! Results on standard output, for people or as JSON; all else on standard error.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+use sokoban_format::plain_text;
+
+use crate::source::Item;
+
+/// The reader of standard output has seen enough, which ends a command quietly.
+#[derive(Debug)]
+pub struct ClosedPipe;
+
+impl Display for ClosedPipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the pipe was closed")
+    }
+}
+
+/// Where results go.
+#[derive(Clone, Copy)]
+pub struct Output {
+    json: bool,
+}
+
+/// The fields that every command's objects have, ahead of its own.
+#[derive(Serialize)]
+struct Object<'a, Fields> {
+    file: &'a str,
+    level: usize,
+    error: Option<String>,
+    #[serde(flatten)]
+    fields: &'a Fields,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self { json }
+    }
+
+    pub fn is_json(self) -> bool {
+        self.json
+    }
+
+    /// One result for a level: `fields` as JSON, or else a line that names the level and displays them.
+    /// For a broken level, that line is its error.
+    pub fn result(self, item: &Item, fields: &(impl Serialize + Display)) -> Result<()> {
+        self.result_or_error(item, fields, item.error())
+    }
+
+    /// As [`Self::result`], for a level that may have failed in some other way.
+    pub fn result_or_error(
+        self,
+        item: &Item,
+        fields: &(impl Serialize + Display),
+        error: Option<String>,
+    ) -> Result<()> {
+        match error {
+            error if self.json => self.object(item, fields, error),
+            Some(error) => self.text(error),
+            None => self.text(format_args!("{item}: {fields}")),
+        }
+    }
+
+    /// A line for programs, which is left out for people.
+    pub fn object(self, item: &Item, fields: &impl Serialize, error: Option<String>) -> Result<()> {
+        if !self.json {
+            return Ok(());
+        }
+        let (file, level) = (&*item.file, item.number);
+        print(
+            &(serde_json::to_string(&Object {
+                file,
+                level,
+                error,
+                fields,
+            })? + "\n"),
+        )
+    }
+
+    /// A line for people, which is left out of JSON.
+    pub fn text(self, line: impl Display) -> Result<()> {
+        if self.json {
+            return Ok(());
+        }
+        print(&format!("{}\n", plain_text(&line.to_string())))
+    }
+}
+
+/// Writes `text` to standard output as it is.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush());
+    written.map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => anyhow!(ClosedPipe),
+        _ => anyhow!("cannot write the output: {error}"),
+    })
+}
+
+/// Writes a line of progress, a warning or an error to standard error.
+pub fn tell(line: impl Display) {
+    // A failure here has nowhere left to be reported.
+    let _ = writeln!(io::stderr(), "{}", plain_text(&line.to_string()));
+}
+
+/// `1 box` or `2 boxes`, from the singular.
+pub fn count(number: usize, noun: &str) -> String {
+    match number {
+        1 => format!("1 {noun}"),
+        _ if noun.ends_with(['x', 'h']) => format!("{number} {noun}es"),
+        _ => format!("{number} {noun}s"),
+    }
+}
