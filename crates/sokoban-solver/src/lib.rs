@@ -2,6 +2,7 @@
 
 mod cancel;
 mod deadlock;
+pub mod generator;
 mod meter;
 mod optimizer;
 mod options;
