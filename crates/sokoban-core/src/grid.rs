@@ -1,6 +1,6 @@
 //! One byte of flags a square, inside a border of walls that saves every edge test.
 
-use alloc::{boxed::Box, vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use crate::{Board, Direction, Size, Square, Tile};
 
@@ -37,21 +37,33 @@ impl Grid {
 
     /// Marks as [`AREA`] all that can be walked to from `start` with no box in the way.
     pub(crate) fn mark_area(&mut self, start: Square) {
-        let start = self.index(start);
         let stride = self.stride();
-        let flags = &mut *self.flags;
-        let mut queue = vec![start as u32; flags.len()];
-        flags[start] |= AREA;
-        let (mut done, mut found) = (0, 1);
-        while done < found {
-            let index = queue[done] as usize;
-            done += 1;
-            // Walls fall unpredictably, so every neighbour is written and only new ones are kept.
-            for next in [index - 1, index + 1, index - stride, index + stride] {
-                let is_new = flags[next] & (WALL | AREA) == 0;
-                flags[next] |= AREA * u8::from(is_new);
-                queue[found] = next as u32;
-                found += usize::from(is_new);
+        let mut pending = Vec::with_capacity(32);
+        pending.push(self.index(start));
+        let is_new = |flags: &u8| flags & (WALL | AREA) == 0;
+        // A stretch of a row at a time, leaving one square of each stretch that it touches.
+        while let Some(index) = pending.pop() {
+            if !is_new(&self.flags[index]) {
+                continue;
+            }
+            let mut left = index;
+            while is_new(&self.flags[left - 1]) {
+                left -= 1;
+            }
+            let (mut above, mut below) = (false, false);
+            for index in left.. {
+                if !is_new(&self.flags[index]) {
+                    break;
+                }
+                self.flags[index] |= AREA;
+                for (was_new, next) in [(&mut above, index - stride), (&mut below, index + stride)]
+                {
+                    let new = is_new(&self.flags[next]);
+                    if new && !*was_new {
+                        pending.push(next);
+                    }
+                    *was_new = new;
+                }
             }
         }
     }
