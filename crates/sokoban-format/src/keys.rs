@@ -49,11 +49,13 @@ pub(crate) struct Property<'a> {
 
 impl<'a> Property<'a> {
     pub(crate) fn parse(line: &'a str) -> Option<Self> {
-        let line = line.trim_start();
-        let in_key = |b: &u8| b.is_ascii_alphabetic() || matches!(b, b' ' | b'-' | b'_' | b'\'');
-        let (key, rest) = line.split_at(line.bytes().take(LONGEST_KEY).take_while(in_key).count());
-        let value = rest.strip_prefix(':')?.trim();
-        let key = key.trim_end();
+        let (key, rest) = line.split_at(line.bytes().position(|byte| byte == b':')?);
+        let key = key.trim_start().trim_end_matches(' ');
+        let in_key = |b: u8| b.is_ascii_alphabetic() || matches!(b, b' ' | b'-' | b'_' | b'\'');
+        if key.len() > LONGEST_KEY || !key.bytes().all(in_key) {
+            return None;
+        }
+        let value = rest[1..].trim();
         let property = Self { key, value };
         // `Part two: the cellar` is a title.
         let is_key =

@@ -82,7 +82,7 @@ pub(crate) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    #[inline]
+    #[inline(always)]
     fn new(raw: &'a str, signs: Signs, start: usize) -> Self {
         // Most lines are bare rows, which have nothing to remove but spaces.
         let (text, signs) = if signs.any(Signs::UNKNOWN) {
@@ -132,7 +132,8 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
-    #[inline]
+    // Lines are so short that a call for each is a good part of the time.
+    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
         if self.rest.is_empty() {
             return None;

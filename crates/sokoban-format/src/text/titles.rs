@@ -123,6 +123,11 @@ fn split_above_board(gap: &str, is_header: bool) -> Split<'_> {
         return Split::untitled(gap);
     };
 
+    // The usual gap is one line, which needs no search.
+    if gap[..last.start].trim_ascii().is_empty() && !is_key(&last) {
+        return Split::at(gap, last);
+    }
+
     // A `;` title may have a name or remarks below it, but a `Title:` there ends an earlier level.
     let remarks = paragraph.take_while(|line| is_comment(line) || !is_key(line));
     let comments = remarks.filter(|line| is_comment(line) && !is_key(line));
