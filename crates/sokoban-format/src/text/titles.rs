@@ -128,6 +128,16 @@ fn split_above_board(gap: &str, is_header: bool) -> Split<'_> {
         return Split::at(gap, last);
     }
 
+    // `Level 7` may head a paragraph that leads straight into its board.
+    let touches_board = last.end() + 1 == gap.len();
+    if touches_board
+        && let Some(first) = paragraph.clone().last()
+        && (is_header || first.start > 0)
+        && is_numbered(first.text)
+    {
+        return Split::at(gap, first);
+    }
+
     // A `;` title may have a name or remarks below it, but a `Title:` there ends an earlier level.
     let remarks = paragraph.take_while(|line| is_comment(line) || !is_key(line));
     let comments = remarks.filter(|line| is_comment(line) && !is_key(line));
@@ -135,7 +145,7 @@ fn split_above_board(gap: &str, is_header: bool) -> Split<'_> {
         .clone()
         .find(|line| is_numbered(uncommented(line.text)));
     let title = numbered.or_else(|| {
-        let follows_key = |line: &Line| is_key(line) && last.end() + 1 == gap.len();
+        let follows_key = |line: &Line| is_key(line) && touches_board;
         if above
             .next()
             .is_none_or(|line| line.is_blank() || follows_key(&line))

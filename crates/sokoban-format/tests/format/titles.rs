@@ -39,6 +39,10 @@ fn each_layout_gives_a_title_to_the_right_level() {
 #[test]
 fn numbers_keep_their_boards_among_other_comments() {
     assert_eq!(
+        titles("Level 1\n'Name'\nROOM\n\nLevel 2\nAuthor: Ada\nROOM"),
+        "Level 1, Level 2"
+    );
+    assert_eq!(
         titles("; The set\n; 1\nROOM\n\n; 2\n'Name'\n\nROOM"),
         "1, 2"
     );
