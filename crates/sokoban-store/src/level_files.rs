@@ -42,19 +42,10 @@ pub fn open(path: &Path) -> Result<Opened, Error> {
         opened.files.push(read_file(path)?);
         return Ok(opened);
     }
-    let is_readme = |path: &Path| is_one_of(path.file_prefix(), &["readme"]);
-    for path in paths_in(path)?
-        .iter()
-        .filter(|p| p.is_file() && !is_readme(p))
-    {
-        let is_level_file = is_one_of(path.extension(), &LEVEL_EXTENSIONS);
-        let is_playable =
-            |file: &LevelFile| file.collection.entries().iter().any(|e| e.level().is_ok());
-        match read_file(path) {
-            Ok(file) if is_level_file || is_playable(&file) => opened.files.push(file),
-            Err(problem) if is_level_file => opened.problems.push(problem),
-            // Pictures, notes and the like share folders with levels.
-            Ok(_) | Err(_) => {}
+    for path in paths_in(path)? {
+        match read_if_levels(&path) {
+            Ok(file) => opened.files.extend(file),
+            Err(problem) => opened.problems.push(problem),
         }
     }
     if opened.files.is_empty() {
@@ -62,6 +53,22 @@ pub fn open(path: &Path) -> Result<Opened, Error> {
         return Err(problem.unwrap_or_else(|| Error::EmptyFolder(path.to_owned())));
     }
     Ok(opened)
+}
+
+/// Reads a file that was found in a folder, where pictures, notes and the like also live.
+///
+/// # Errors
+/// If its extension says that it holds levels, and it cannot be read as such.
+pub fn read_if_levels(path: &Path) -> Result<Option<LevelFile>, Error> {
+    if !path.is_file() || is_one_of(path.file_prefix(), &["readme"]) {
+        return Ok(None);
+    }
+    if is_one_of(path.extension(), &LEVEL_EXTENSIONS) {
+        return read_file(path).map(Some);
+    }
+    let is_playable =
+        |file: &LevelFile| file.collection.entries().iter().any(|e| e.level().is_ok());
+    Ok(read_file(path).ok().filter(is_playable))
 }
 
 /// What a folder holds, hidden names aside, in natural order: `level2` before `level10`.

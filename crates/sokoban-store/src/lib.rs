@@ -17,7 +17,9 @@ pub use atomic::replace;
 pub use attempt::{Attempt, Line};
 pub use error::{Error, Salvaged};
 pub use home::Home;
-pub use level_files::{LevelFile, Opened, add_new_levels, open, paths_in, read_collection};
+pub use level_files::{
+    LevelFile, Opened, add_new_levels, open, paths_in, read_collection, read_if_levels,
+};
 pub use record::{Aid, Record, Scores};
 pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Theme};
 pub use state::{LastLevel, Origin, State};

@@ -1,0 +1,253 @@
+//! The coach: whether the game can still be won, why not, and what to do next.
+//!
+//! [`Coach`] lives in the app and never waits. It puts [`Question`]s to the
+//! [`Adviser`], which thinks on a worker and remembers what it finds.
+
+mod adviser;
+mod knowledge;
+mod plan;
+mod question;
+mod rewind;
+mod words;
+
+use std::sync::Arc;
+
+use sokoban_core::{Game, Move, Moves};
+use sokoban_store::Coaching;
+
+pub(crate) use self::adviser::Adviser;
+pub(crate) use self::question::{Answer, Brief, Question, Ticket};
+use self::question::{Effort, Loss, Rewind, Topic, Verdict};
+use crate::Motion;
+use crate::view::{Mark, Marks};
+
+/// What the player can ask the coach for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Verdict,
+    Hint,
+    PlayOut,
+    Rewind,
+    Shorten,
+}
+
+/// What the coach wants done.
+#[derive(Debug)]
+pub(crate) enum Advice {
+    Ask(Question),
+    /// A hint is on the screen, so the attempt is helped.
+    Hinted,
+    Play(Vec<Move>),
+    /// Go back to this place in the line, and then call [`Coach::rewound`].
+    Rewind(Rewind),
+    /// The player's win made shorter, if it could be.
+    Shortened(Option<Moves>),
+}
+
+/// What the coach is showing, until the next push.
+#[derive(Debug, Default)]
+enum Showing {
+    #[default]
+    Nothing,
+    Verdict,
+    HintBox,
+    HintTarget,
+    Rewound(Rewind),
+}
+
+/// The coach of one attempt.
+#[derive(Debug)]
+pub(crate) struct Coach {
+    brief: Arc<Brief>,
+    /// Tells the answer to the last question from late ones.
+    ticket: Ticket,
+    /// `None` while it is being worked out, or was not asked for.
+    verdict: Option<Verdict>,
+    /// An earlier position of the line is proved lost, and so this one is.
+    doomed: bool,
+    /// What the player is waiting for.
+    wish: Option<Wish>,
+    showing: Showing,
+}
+
+impl Coach {
+    pub fn new(brief: Brief) -> Self {
+        Self {
+            brief: Arc::new(brief),
+            ticket: Ticket::default(),
+            verdict: None,
+            doomed: false,
+            wish: None,
+            showing: Showing::Nothing,
+        }
+    }
+
+    /// Follows the game. Returns whether a box has moved, which calls for [`Self::look`].
+    pub fn follow(&mut self, motion: &Motion) -> bool {
+        let steps = motion.steps();
+        let pushes = || steps.into_iter().flatten().filter_map(|step| step.pushed());
+        if steps.is_some() && pushes().next().is_none() {
+            return false;
+        }
+        let forward = steps.is_some() && matches!(motion, Motion::Forward(_));
+        self.doomed = forward && (self.doomed || self.loss().is_some());
+        self.verdict = match self.verdict.take() {
+            Some(Verdict::Winnable(plan)) if forward => plan.after(pushes()).map(Verdict::Winnable),
+            _ => None,
+        };
+        self.ticket = self.ticket.next();
+        self.wish = None;
+        self.showing = Showing::Nothing;
+        true
+    }
+
+    /// The question for the background, unless the verdict is known or unwanted.
+    pub fn look(&mut self, game: &Game, coaching: Coaching) -> Option<Question> {
+        let effort = match coaching {
+            Coaching::Never => return None,
+            // Merely opening a level should cost nothing.
+            Coaching::OnRequest if game.score().pushes() == 0 => Effort::Glance,
+            Coaching::OnRequest | Coaching::Always => Effort::Background,
+        };
+        let is_open = self.verdict.is_none() && self.wish.is_none() && !game.is_won();
+        is_open.then(|| self.judge(game, effort))
+    }
+
+    pub fn ask(&mut self, wish: Wish, game: &Game) -> Option<Advice> {
+        if self.wish == Some(wish) {
+            return None;
+        }
+        self.wish = Some(wish);
+        let is_enough = match (&self.verdict, wish) {
+            (_, Wish::Shorten) => {
+                return Some(Advice::Ask(
+                    self.question(Topic::Shorten(game.played().into())),
+                ));
+            }
+            (Some(Verdict::Winnable(_)), Wish::Verdict | Wish::Rewind) => true,
+            (_, Wish::Rewind) => {
+                return Some(Advice::Ask(self.question(Topic::Rewind(game.clone()))));
+            }
+            (Some(Verdict::Winnable(plan)), Wish::Hint | Wish::PlayOut) => plan.is_polished(),
+            (Some(Verdict::Lost(_)), _) => true,
+            (Some(Verdict::Unknown) | None, _) => false,
+        };
+        match wish {
+            _ if is_enough => self.grant(game),
+            Wish::Verdict => Some(Advice::Ask(self.judge(game, Effort::Asked))),
+            _ => Some(Advice::Ask(self.judge(game, Effort::Hint))),
+        }
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, answer: Answer, game: &Game) -> Option<Advice> {
+        if ticket != self.ticket {
+            return None;
+        }
+        match answer {
+            Answer::Verdict(verdict) => {
+                self.verdict = Some(verdict);
+                self.grant(game)
+            }
+            Answer::Rewind(rewind) => self.wish.take().map(|_| Advice::Rewind(rewind)),
+            Answer::Shortened(moves) => self.wish.take().map(|_| Advice::Shortened(moves)),
+        }
+    }
+
+    pub fn rewound(&mut self, rewind: Rewind) {
+        self.showing = Showing::Rewound(rewind);
+    }
+
+    /// Stops waiting and showing. Returns whether a question was cut short.
+    pub fn dismiss(&mut self) -> bool {
+        self.showing = Showing::Nothing;
+        let was_waiting = self.wish.take().is_some();
+        if was_waiting {
+            self.ticket = self.ticket.next();
+        }
+        was_waiting
+    }
+
+    pub fn add_marks(&self, coaching: Coaching, marks: &mut Marks<'_>) {
+        if let Some(loss) = self.shown_loss(coaching) {
+            marks.add(loss.at_fault(), Mark::Stuck);
+        }
+        match (&self.showing, &self.verdict) {
+            (Showing::HintBox, Some(Verdict::Winnable(plan))) => {
+                marks.add(plan.next_box(), Mark::Hint);
+            }
+            (Showing::HintTarget, Some(Verdict::Winnable(plan))) => {
+                marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
+                marks.add(plan.next_box(), Mark::Hint);
+                marks.add(plan.next_leg().last().map(|push| push.to), Mark::Hint);
+            }
+            (Showing::Rewound(rewind), _) => {
+                if let Some(push) = rewind.losing_push {
+                    marks.add([push.from], Mark::LosingPush(push.direction));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the screen says that the game is lost.
+    pub fn says_lost(&self, coaching: Coaching) -> bool {
+        self.shown_loss(coaching).is_some()
+    }
+
+    fn loss(&self) -> Option<&Loss> {
+        match &self.verdict {
+            Some(Verdict::Lost(loss)) => Some(loss),
+            _ => None,
+        }
+    }
+
+    fn shows_verdict(&self, coaching: Coaching) -> bool {
+        matches!(self.showing, Showing::Verdict) || coaching == Coaching::Always
+    }
+
+    fn shown_loss(&self, coaching: Coaching) -> Option<&Loss> {
+        let volunteers =
+            |loss: &Loss| coaching != Coaching::Never && matches!(loss, Loss::Plain(_));
+        self.loss()
+            .filter(|loss| self.shows_verdict(coaching) || volunteers(loss))
+    }
+
+    /// Meets the player's wish from the verdict in hand.
+    fn grant(&mut self, game: &Game) -> Option<Advice> {
+        let (wish, position) = (self.wish.take()?, game.position());
+        let (Wish::Hint | Wish::PlayOut, Some(Verdict::Winnable(plan))) = (wish, &self.verdict)
+        else {
+            self.showing = Showing::Verdict;
+            return None;
+        };
+        self.showing = match (wish, &self.showing) {
+            (Wish::PlayOut, _) => return plan.moves_from(position).map(Advice::Play),
+            (_, Showing::HintTarget) => return plan.next_moves_from(position).map(Advice::Play),
+            (_, Showing::HintBox) => Showing::HintTarget,
+            _ => Showing::HintBox,
+        };
+        Some(Advice::Hinted)
+    }
+
+    fn judge(&mut self, game: &Game, effort: Effort) -> Question {
+        self.question(Topic::Verdict {
+            position: game.position().clone(),
+            doomed: self.doomed,
+            effort,
+        })
+    }
+
+    fn question(&mut self, topic: Topic) -> Question {
+        self.ticket = self.ticket.next();
+        Question {
+            brief: self.brief.clone(),
+            ticket: self.ticket,
+            topic,
+        }
+    }
+
+    /// Takes over the numbering of `earlier`, so that its late answers are not believed.
+    pub fn succeed(&mut self, earlier: &Self) {
+        self.ticket = earlier.ticket.next();
+    }
+}

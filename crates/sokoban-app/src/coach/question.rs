@@ -1,0 +1,128 @@
+//! What the coach asks its adviser, and what it is told.
+
+use std::sync::Arc;
+
+use sokoban_core::{Game, Level, Moves, Position, Square};
+use sokoban_solver::Deadlock;
+
+use super::plan::{Plan, Push};
+
+/// What the adviser needs to know about a level.
+#[derive(Debug)]
+pub(crate) struct Brief {
+    pub level: Level,
+    /// Moves known to win from the start.
+    pub solutions: Vec<Moves>,
+}
+
+/// The number of a question.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+#[derive(Debug)]
+pub(crate) struct Question {
+    pub brief: Arc<Brief>,
+    pub ticket: Ticket,
+    pub topic: Topic,
+}
+
+#[derive(Debug)]
+pub(crate) enum Topic {
+    Verdict {
+        position: Position,
+        /// An earlier position of the game is proved lost.
+        doomed: bool,
+        effort: Effort,
+    },
+    Rewind(Game),
+    Shorten(Moves),
+}
+
+/// How hard to think about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Only what is known or plain to see.
+    Glance,
+    /// A short search that nobody is waiting for.
+    Background,
+    /// A long search.
+    Asked,
+    /// A long search, and then the solution is shortened.
+    Hint,
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    Verdict(Verdict),
+    Rewind(Rewind),
+    Shortened(Option<Moves>),
+}
+
+/// Whether a position can be won.
+#[derive(Clone, Debug)]
+pub(crate) enum Verdict {
+    Winnable(Plan),
+    Lost(Loss),
+    Unknown,
+}
+
+/// The proof that a position is lost.
+#[derive(Clone, Debug)]
+pub(crate) enum Loss {
+    /// Anyone can see it.
+    Plain(Deadlock),
+    /// It takes some thought.
+    Deep(Deadlock),
+    /// Only a full search shows it, of this position or of an earlier one.
+    Searched,
+}
+
+/// Where to take the player back to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rewind {
+    /// The number of pushes to keep.
+    pub pushes: usize,
+    /// The number of pushes to take back.
+    pub undone: usize,
+    pub finding: Finding,
+    /// The push that comes next, if it is proved to lose.
+    pub losing_push: Option<Push>,
+}
+
+/// What is known of the position that a rewind goes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Winnable,
+    Unknown,
+    /// It is the start, so the level has no solution.
+    Lost,
+}
+
+impl Ticket {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+impl Loss {
+    /// The boxes and squares to mark.
+    pub fn at_fault(&self) -> impl Iterator<Item = Square> {
+        let deadlock = match self {
+            Self::Plain(deadlock) | Self::Deep(deadlock) => Some(deadlock),
+            Self::Searched => None,
+        };
+        let squares = deadlock
+            .into_iter()
+            .flat_map(|d| d.boxes().iter().chain(d.squares()));
+        squares.copied()
+    }
+}
+
+impl Rewind {
+    /// The place in the line of `game` just before the first push to take back.
+    pub fn place_in(&self, game: &Game) -> usize {
+        let played = game.played();
+        let mut pushes = (0..played.len()).filter(|index| played[*index].is_push());
+        pushes.nth(self.pushes).unwrap_or(played.len())
+    }
+}

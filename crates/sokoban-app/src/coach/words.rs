@@ -1,0 +1,101 @@
+//! What the coach says.
+
+use sokoban_store::Coaching;
+
+use super::question::{Finding, Loss, Rewind, Verdict};
+use super::{Coach, Showing, Wish};
+use crate::Command;
+use crate::keymap::Keymap;
+use crate::view::Span;
+
+const THINKING: &str = "Not known yet. Thinking...";
+
+impl Coach {
+    /// What there is to say about the position, if anything.
+    pub fn remark(&self, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
+        let hint = keymap.name(Command::Hint);
+        Some(match (self.waiting_remark(), &self.showing) {
+            (Some(waiting), _) => waiting,
+            (_, Showing::HintBox) => {
+                Span::accent(format!("Move the marked box. {hint} again shows where to."))
+            }
+            (_, Showing::HintTarget) => Span::accent(format!(
+                "Take it to the marked square. {hint} again plays it."
+            )),
+            (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
+            _ if self.shows_verdict(coaching) => self.verdict_in_words(keymap),
+            _ => Span::quiet(lost(self.shown_loss(coaching)?, keymap)),
+        })
+    }
+
+    /// What the player is waiting for, if anything.
+    pub fn waiting_remark(&self) -> Option<Span> {
+        Some(Span::quiet(match self.wish? {
+            Wish::Verdict => THINKING,
+            Wish::Hint | Wish::PlayOut => "Looking for a good way on...",
+            Wish::Rewind => "Looking for the last position that can be won...",
+            Wish::Shorten => "Looking for a shorter version of your solution...",
+        }))
+    }
+
+    fn verdict_in_words(&self, keymap: &Keymap) -> Span {
+        match &self.verdict {
+            None => Span::quiet(THINKING),
+            Some(Verdict::Winnable(_)) => Span::good("You can still win."),
+            Some(Verdict::Lost(loss)) => {
+                Span::bad(format!("You cannot win from here. {}", lost(loss, keymap)))
+            }
+            Some(Verdict::Unknown) => Span::plain(
+                "Not known: the search found no solution and no proof that there is none.",
+            ),
+        }
+    }
+}
+
+fn lost(loss: &Loss, keymap: &Keymap) -> String {
+    let mut reason = match loss {
+        Loss::Plain(deadlock) | Loss::Deep(deadlock) => match deadlock.boxes().len() {
+            2.. => deadlock.to_string().replace("this box", "these boxes"),
+            _ => deadlock.to_string(),
+        },
+        Loss::Searched => "no one box is to blame: only a full search proves it".to_owned(),
+    };
+    if let Some(first) = reason.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    format!("{reason}. {} takes you back.", keymap.name(Command::Rewind))
+}
+
+fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
+    let (news, finding): (fn(String) -> Span, _) =
+        match (rewind.finding, rewind.undone, rewind.losing_push) {
+            (Finding::Lost, ..) => {
+                return Span::bad("This level cannot be won, even from the start.");
+            }
+            (Finding::Winnable, 0, _) => {
+                return Span::good("You can still win: there is nothing to take back.");
+            }
+            (Finding::Unknown, 0, _) => {
+                return Span::plain(
+                    "Every position so far stays unknown, so nothing was taken back.",
+                );
+            }
+            (Finding::Winnable, _, Some(_)) => (
+                Span::good,
+                "You can win from here; the marked push lost the game.",
+            ),
+            (Finding::Winnable, _, None) => (
+                Span::plain,
+                "You can win from here; some later positions stay unknown.",
+            ),
+            (Finding::Unknown, ..) => (
+                Span::plain,
+                "After the marked push it is lost; the positions before it stay unknown.",
+            ),
+        };
+    let (count, undo) = (rewind.undone, keymap.name(Command::Undo));
+    let plural = if count == 1 { "" } else { "es" };
+    news(format!(
+        "Back {count} push{plural}. {finding} {undo} undoes this."
+    ))
+}

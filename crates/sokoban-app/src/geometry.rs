@@ -1,0 +1,57 @@
+//! Places on the screen, in a front-end's own square units: pixels, or half cells.
+
+/// A place on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    /// From the left.
+    pub x: i32,
+    /// From the top.
+    pub y: i32,
+}
+
+/// A part of the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    /// The left edge.
+    pub x: i32,
+    /// The top edge.
+    pub y: i32,
+    /// The width.
+    pub width: i32,
+    /// The height.
+    pub height: i32,
+}
+
+impl Point {
+    /// The point at `x` and `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Rect {
+    /// A rectangle from its top left corner. A negative size counts as none.
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            x,
+            y,
+            width: width.max(0),
+            height: height.max(0),
+        }
+    }
+
+    /// The first column past the right edge.
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past the bottom edge.
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// Whether `point` is inside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+}

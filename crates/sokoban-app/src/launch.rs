@@ -1,0 +1,134 @@
+//! From the command line to the first level, before any screen is taken.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use sokoban_store::{Error, Home, LastLevel, Origin};
+
+use crate::app::Setup;
+use crate::library::{Collection, Library, Place};
+use crate::runner::{lasting_name, load, open_collections};
+use crate::screens::Folders;
+use crate::{Face, Moment};
+
+/// The arguments that both front-ends take.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub struct Arguments {
+    /// A level file or a folder of them. Without one, the game opens where you left off
+    #[arg(value_hint = clap::ValueHint::AnyPath)]
+    pub path: Option<PathBuf>,
+
+    /// The level to open, counted from 1: through PATH, or through the bundled levels
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub level: Option<u64>,
+}
+
+/// Why the game cannot start.
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    /// A file cannot be read, or the level in it cannot be played.
+    #[error(transparent)]
+    File(#[from] Error),
+    /// `--level` is past the end.
+    #[error("there is no level {asked}: the last is {last}")]
+    NoSuchLevel {
+        /// The number given.
+        asked: u64,
+        /// The number of levels.
+        last: usize,
+    },
+}
+
+impl Arguments {
+    /// The level that the arguments name, or the first. It reads nothing of the player's.
+    ///
+    /// # Errors
+    /// If there is no such level, or it is broken.
+    pub fn place(&self) -> Result<Place, LaunchError> {
+        let collections = match &self.path {
+            Some(path) => open_collections(path)?.value,
+            None => Library::bundled().collections().to_vec(),
+        };
+        self.choose(&collections)
+    }
+
+    pub(crate) fn set_up(
+        &self,
+        home: &Home,
+        face: Face,
+        now: Moment,
+    ) -> Result<Setup, LaunchError> {
+        let mut problems = Vec::new();
+        let mut library = Library::bundled();
+        let last = home.state().report_to(&mut problems).last;
+        let candidates = match (&self.path, self.level, &last) {
+            (Some(path), ..) => open_collections(path)?.report_to(&mut problems),
+            (
+                None,
+                None,
+                Some(LastLevel {
+                    origin: Origin::Path(path),
+                    ..
+                }),
+            ) if lasting_name(path).is_some() => reopen(path, &mut problems),
+            _ => Vec::new(),
+        };
+        library.add(candidates.iter().cloned());
+        let candidates = if candidates.is_empty() {
+            library.collections()
+        } else {
+            &candidates
+        };
+
+        let left_off = last.filter(|_| self.level.is_none()).and_then(|last| {
+            let collection = candidates.iter().find(|c| c.origin == last.origin)?;
+            Place::find(collection, &last)
+        });
+        let place = match left_off {
+            Some(place) => place,
+            None => self.choose(candidates)?,
+        };
+
+        problems.extend(home.prepare().err());
+        let since_1970 = now.utc.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Ok(Setup {
+            face,
+            folders: Folders {
+                settings_file: home.settings_file(),
+                levels: home.levels_folder(),
+            },
+            settings: home.settings().report_to(&mut problems),
+            first: load(home, place).report_to(&mut problems),
+            library,
+            problems,
+            // Each run starts where no earlier one got to, even at a level a second.
+            seed: since_1970.as_secs(),
+            now,
+        })
+    }
+
+    fn choose(&self, collections: &[Arc<Collection>]) -> Result<Place, LaunchError> {
+        let Some(asked) = self.level else {
+            return Ok(Place::first(collections)?);
+        };
+        let levels = Collection::in_file_order(collections);
+        let last = levels.len();
+        let index = usize::try_from(asked - 1).unwrap_or(usize::MAX);
+        let (collection, index) = levels
+            .get(index)
+            .ok_or(LaunchError::NoSuchLevel { asked, last })?;
+        Ok(Place::new(collection, *index)?)
+    }
+}
+
+/// The last file may be spoiled by now, and that is no reason not to start.
+fn reopen(path: &Path, problems: &mut Vec<Error>) -> Vec<Arc<Collection>> {
+    match open_collections(path).and_then(|opened| Place::first(&opened.value).map(|_| opened)) {
+        Ok(opened) => opened.report_to(problems),
+        Err(problem) => {
+            problems.push(problem);
+            Vec::new()
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Telling what was pasted, and where pasted moves fit.
+
+use sokoban_core::{Game, IllegalMove, Moves};
+use sokoban_format::{Collection, Error, ErrorKind, parse_moves};
+
+/// What one paste command can take.
+pub(crate) enum Pasted {
+    /// At least one of which can be played.
+    Levels(Collection),
+    Moves(Moves),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("The pasted text is neither a level nor moves (l, u, r, d).")]
+    Neither,
+    #[error("{}", .0.in_file("pasted text"))]
+    Broken(Error),
+    #[error("The pasted moves do not fit this level: {0}.")]
+    Illegal(IllegalMove),
+}
+
+pub(crate) fn read(text: &str) -> Result<Pasted, Unusable> {
+    match text.parse::<Collection>() {
+        Ok(levels) => match levels
+            .entries()
+            .iter()
+            .map(|e| e.level())
+            .min_by_key(Result::is_err)
+        {
+            Some(Err(fault)) => Err(Unusable::Broken(fault.clone())),
+            _ => Ok(Pasted::Levels(levels)),
+        },
+        Err(fault) if !matches!(fault.kind(), ErrorKind::NoLevel) => Err(Unusable::Broken(fault)),
+        Err(_) => match parse_moves(text) {
+            Ok(moves) if !moves.is_empty() => Ok(Pasted::Moves(moves)),
+            _ => Err(Unusable::Neither),
+        },
+    }
+}
+
+/// The place in `game` to play `moves` from: here or the start, whichever they fit better.
+pub(crate) fn starting_place(game: &Game, moves: &Moves) -> Result<usize, Unusable> {
+    let wins_from = |place| {
+        let mut trial = game.clone();
+        trial.seek(place);
+        trial.play(moves).map(|()| trial.is_won())
+    };
+    let here = game.played().len();
+    let from_here = wins_from(here).ok().filter(|_| !game.is_won());
+    match (from_here, wins_from(0)) {
+        (Some(true), _) | (Some(false), Ok(false) | Err(_)) => Ok(here),
+        (_, Ok(_)) => Ok(0),
+        (None, Err(illegal)) => Err(Unusable::Illegal(illegal)),
+    }
+}

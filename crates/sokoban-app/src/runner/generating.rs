@@ -1,0 +1,28 @@
+//! Making one generated level.
+
+use std::ops::ControlFlow;
+
+use sokoban_format::Entry;
+use sokoban_solver::CancelToken;
+use sokoban_solver::generator::Generator;
+
+use crate::endless::Order;
+
+/// Makes the first level of the order's seed, as `sokoban-cli generate` would.
+pub(crate) fn generate(order: Order, cancel: &CancelToken, progress: impl Fn(u8)) -> Option<Entry> {
+    let mut reported = 0;
+    let generator = Generator::new(order.seed, order.supply.difficulty());
+    let made = generator.level_with(1, |so_far| {
+        if std::mem::replace(&mut reported, so_far.percent()) != so_far.percent() {
+            progress(so_far.percent());
+        }
+        match cancel.is_cancelled() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    });
+    let made = made.ok()?;
+    let mut entry = Entry::new(made.level().clone()).with_title(order.title());
+    entry.add_solution("Solution (best known)", made.solution().clone());
+    Some(entry)
+}

@@ -1,0 +1,90 @@
+//! The win screen: the result, any new record, and one key to go on.
+
+use std::cmp::Ordering;
+
+use sokoban_core::{Metric, Moves, Score};
+use sokoban_store::{Aid, Record};
+
+use super::scores::best;
+use crate::keymap::Keymap;
+use crate::library::Par;
+use crate::view::{Panel, PanelKind, Row, Span};
+use crate::{Command, Viewport};
+
+#[derive(Debug)]
+pub(super) struct Win {
+    score: Score,
+    aid: Aid,
+    news: Span,
+}
+
+impl Win {
+    /// Adds `solution` to `record`, and notes what that changed.
+    pub fn new(solution: &Moves, aid: Aid, record: &mut Record) -> Self {
+        let (before, gains) = (record.scores(), record.add(solution, aid));
+        let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
+            (Aid::Helped, ..) => Span::quiet("It is kept apart from your unaided records."),
+            (_, None, _) => Span::good("A new record!"),
+            (_, Some(old), []) => Span::quiet(format!("Your best is {}.", best(old))),
+            (_, Some(old), [Metric::Moves]) => {
+                Span::good(format!("A new record for moves! It was {}.", old.by_moves))
+            }
+            (_, Some(old), [Metric::Pushes]) => Span::good(format!(
+                "A new record for pushes! It was {}.",
+                old.by_pushes
+            )),
+            (_, Some(old), _) => Span::good(format!("A new record! It was {}.", best(old))),
+        };
+        Self {
+            score: solution.score(),
+            aid,
+            news,
+        }
+    }
+
+    pub fn panel(&self, par: Option<Par>, viewport: Viewport, keymap: &Keymap) -> Panel {
+        let (moves, pushes) = (self.score.moves(), self.score.pushes());
+        let result = Span::plain(format!(
+            "{moves} move{}, {pushes} push{}",
+            if moves == 1 { "" } else { "s" },
+            if pushes == 1 { "" } else { "es" },
+        ));
+        let spans = [
+            Some(result),
+            Some(self.news.clone()),
+            par.map(|par| self.against(par)),
+        ];
+        let rows = spans
+            .iter()
+            .flatten()
+            .flat_map(|span| Row::paragraph(span, viewport.panel_columns));
+        let rows: Vec<_> = rows.take(viewport.panel_rows).collect();
+        Panel {
+            kind: PanelKind::Win,
+            title: match self.aid {
+                Aid::Unaided => "Solved!".to_owned(),
+                Aid::Helped => "Solved, with help".to_owned(),
+            },
+            columns: rows.iter().map(Row::width).max().unwrap_or(0),
+            rows,
+            buttons: vec![
+                keymap.button(Command::Confirm).called("Next level"),
+                keymap.button(Command::Replay),
+                keymap.button(Command::Shorten).called("Shorten it"),
+            ],
+        }
+    }
+
+    fn against(&self, par: Par) -> Span {
+        let described = format!("{} ({})", par.score, par.label());
+        match (self.aid, self.score.moves().cmp(&par.score.moves())) {
+            (Aid::Unaided, Ordering::Less) => {
+                Span::good(format!("You beat the par of {described}!"))
+            }
+            (Aid::Unaided, Ordering::Equal) => {
+                Span::good(format!("You matched the par of {described}."))
+            }
+            _ => Span::quiet(format!("Par is {described}.")),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Which part of the board is on the screen, and how large.
+
+use std::time::Duration;
+
+use sokoban_core::Size;
+
+use crate::view::{Frame, Spot};
+use crate::{Point, Viewport};
+
+/// The focus roams this share of the view from its middle before the camera follows.
+const SLACK: f32 = 0.18;
+/// The camera closes about two thirds of the gap to its goal in this time.
+const EASING: Duration = Duration::from_millis(70);
+
+#[derive(Debug)]
+pub(crate) struct Camera {
+    board: Size,
+    viewport: Viewport,
+    /// The tile that the player chose, instead of the largest that fits.
+    zoom: Option<i32>,
+    /// The spot in the middle of the view.
+    centre: Spot,
+    goal: Spot,
+    panned: bool,
+}
+
+impl Camera {
+    pub fn new(board: Size, viewport: Viewport, focus: Spot) -> Self {
+        let mut camera = Self {
+            board,
+            viewport,
+            zoom: None,
+            centre: focus,
+            goal: focus,
+            panned: false,
+        };
+        camera.place(focus);
+        camera
+    }
+
+    /// A first size moves the view to `focus`; the edges of the board still stop it.
+    pub fn resize(&mut self, viewport: Viewport, focus: Spot) {
+        self.viewport = viewport;
+        self.place(focus);
+    }
+
+    /// Goes to the next larger or smaller tile.
+    pub fn zoom(&mut self, larger: bool, focus: Spot) {
+        let (now, mut tiles) = (self.tile(), self.viewport.tiles.iter().copied());
+        let next = match larger {
+            true => tiles.find(|tile| *tile > now),
+            false => tiles.rfind(|tile| *tile < now),
+        };
+        self.zoom = next.or(self.zoom);
+        self.place(if self.panned { self.centre } else { focus });
+    }
+
+    pub fn zoom_to_fit(&mut self, focus: Spot) {
+        self.zoom = None;
+        self.panned = false;
+        self.place(focus);
+    }
+
+    pub fn can_pan(&self) -> bool {
+        !self.fits(self.tile())
+    }
+
+    /// Drags the board from one point of the screen to another. It stays until the next move.
+    pub fn pan(&mut self, from: Point, to: Point) {
+        let tile = self.tile() as f32;
+        self.panned = true;
+        self.place(Spot {
+            x: self.centre.x - (to.x - from.x) as f32 / tile,
+            y: self.centre.y - (to.y - from.y) as f32 / tile,
+        });
+    }
+
+    pub fn follow_again(&mut self) {
+        self.panned = false;
+    }
+
+    /// Keeps `focus` in view, gliding for `time`, or jumping if there is none.
+    pub fn follow(&mut self, focus: Spot, time: Option<Duration>) {
+        if !self.panned {
+            let view = self.view();
+            let near = |goal: f32, focus: f32, view: f32| {
+                goal.clamp(focus - view * SLACK, focus + view * SLACK)
+            };
+            self.goal = self.within_edges(Spot {
+                x: near(self.goal.x, focus.x, view.x),
+                y: near(self.goal.y, focus.y, view.y),
+            });
+        }
+        let share = time.map_or(1.0, |time| 1.0 - (-time.div_duration_f32(EASING)).exp());
+        self.centre = self.centre.towards(self.goal, share);
+        let gap = (self.centre.x - self.goal.x).abs() + (self.centre.y - self.goal.y).abs();
+        if gap * (self.tile() as f32) < 0.5 {
+            self.centre = self.goal;
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.centre != self.goal
+    }
+
+    pub fn frame(&self) -> Frame {
+        let (area, tile, grain) = (self.viewport.board, self.tile(), self.viewport.grain.max(1));
+        let corner = |start: i32, length: i32, centre: f32| {
+            let exact = start as f32 + length as f32 / 2.0 - (centre + 0.5) * tile as f32;
+            (exact.round() as i32).div_euclid(grain) * grain
+        };
+        let origin = Point::new(
+            corner(area.x, area.width, self.centre.x),
+            corner(area.y, area.height, self.centre.y),
+        );
+        Frame { area, origin, tile }
+    }
+
+    fn tile(&self) -> i32 {
+        let Viewport {
+            least_tile,
+            greatest_tile,
+            tiles,
+            ..
+        } = self.viewport;
+        let usual = |tile: &i32| (least_tile..=greatest_tile).contains(tile);
+        let fitting = || {
+            tiles
+                .iter()
+                .copied()
+                .rfind(|tile| usual(tile) && self.fits(*tile))
+        };
+        self.zoom.or_else(fitting).unwrap_or(least_tile).max(1)
+    }
+
+    fn fits(&self, tile: i32) -> bool {
+        i32::from(self.board.width()) * tile <= self.viewport.board.width
+            && i32::from(self.board.height()) * tile <= self.viewport.board.height
+    }
+
+    /// The size of the view, in squares.
+    fn view(&self) -> Spot {
+        Spot {
+            x: self.viewport.board.width as f32 / self.tile() as f32,
+            y: self.viewport.board.height as f32 / self.tile() as f32,
+        }
+    }
+
+    fn place(&mut self, centre: Spot) {
+        self.goal = self.within_edges(centre);
+        self.centre = self.goal;
+    }
+
+    /// Along a side that fits, the board is centred.
+    fn within_edges(&self, centre: Spot) -> Spot {
+        let view = self.view();
+        let along = |centre: f32, squares: u16, view: f32| {
+            let middle = (f32::from(squares) - 1.0) / 2.0;
+            let room = ((f32::from(squares) - view) / 2.0).max(0.0);
+            centre.clamp(middle - room, middle + room)
+        };
+        Spot {
+            x: along(centre.x, self.board.width(), view.x),
+            y: along(centre.y, self.board.height(), view.y),
+        }
+    }
+}
