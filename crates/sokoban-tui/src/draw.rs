@@ -1,0 +1,133 @@
+//! Drawing: a pure function from the app's view to cells.
+
+mod board;
+mod browser;
+mod buttons;
+mod level;
+mod panel;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+use sokoban_app::view::{self, Screen, Tone, shorten, wrap};
+use sokoban_app::{Hotspots, Target, View};
+
+use crate::Look;
+use crate::layout::{LEAST_COLUMNS, LEAST_ROWS, Strips, halves_of};
+use crate::palette::Ink;
+
+/// Draws `view` over the whole of `buffer`, and returns what can be clicked.
+pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
+    let screen = buffer.area;
+    buffer.set_style(screen, look.ground(Ink::VOID).patch(look.pen(Ink::TEXT)));
+    let mut page = Page {
+        buffer,
+        look,
+        hotspots: Hotspots::default(),
+        hovered: view.hovered,
+    };
+
+    if screen.width < LEAST_COLUMNS || screen.height < LEAST_ROWS {
+        let plea =
+            format!("Please make the terminal larger: at least {LEAST_COLUMNS}x{LEAST_ROWS}.");
+        let middle = screen.centered_vertically(Constraint::Length(3));
+        page.centred(&plea, Tone::Plain, middle);
+        return page.hotspots;
+    }
+
+    let strips = Strips::of(screen);
+    match &view.screen {
+        Screen::Level(level) => level::draw(&mut page, level, &strips),
+        Screen::Browser(browser) => browser::draw(&mut page, browser, &strips),
+    }
+    buttons::draw(&mut page, &view.buttons, strips.buttons);
+    if let Some(message) = &view.message {
+        page.centred(&message.text, message.tone, strips.message);
+    }
+    if let Some(panel) = &view.panel {
+        panel::draw(&mut page, panel, &strips);
+    }
+    if look.ascii {
+        transliterate(page.buffer);
+    }
+    page.hotspots
+}
+
+/// The frame being drawn.
+struct Page<'a> {
+    buffer: &'a mut Buffer,
+    look: Look,
+    hotspots: Hotspots,
+    hovered: Option<Target>,
+}
+
+impl Page<'_> {
+    fn put(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area, self.buffer);
+    }
+
+    fn span<'s>(&self, span: &'s view::Span) -> Span<'s> {
+        Span::styled(&span.text, self.look.tone(span.tone))
+    }
+
+    /// One line, with `right` whole and as much of `left` as there is then room for.
+    fn both_ends(&mut self, left: Vec<Span<'_>>, right: Line<'_>, area: Rect) {
+        let gap = if right.width() > 0 { 1 } else { 0 };
+        let mut room = usize::from(area.width).saturating_sub(right.width() + gap);
+        let fitted = left.into_iter().map(|span| {
+            let fitted = Span::styled(shorten(&span.content, room).into_owned(), span.style);
+            room -= fitted.width().min(room);
+            fitted
+        });
+        self.put(Line::from_iter(fitted), area);
+        self.put(right.right_aligned(), area);
+    }
+
+    /// Wrapped text. If it is too long its middle goes, for the cause of an error comes last.
+    fn centred(&mut self, text: &str, tone: Tone, area: Rect) {
+        let mut lines = wrap(text, area.width.into());
+        if let Some(excess) = lines
+            .len()
+            .checked_sub(area.height.into())
+            .filter(|_| lines.len() > 1)
+        {
+            lines.drain(1..(1 + excess).min(lines.len()));
+        }
+        self.put(
+            Text::from_iter(lines)
+                .style(self.look.tone(tone))
+                .centered(),
+            area,
+        );
+    }
+
+    /// Makes `area` clickable, and returns whether the mouse is over it.
+    fn target(&mut self, area: Rect, target: Target) -> bool {
+        self.hotspots.add(halves_of(area), target);
+        self.hovered == Some(target)
+    }
+
+    /// A row of a list, marked if it is the chosen one.
+    fn list_row(&mut self, area: Rect, target: Target, selected: bool) {
+        let is_hovered = self.target(area, target);
+        if selected {
+            self.buffer.set_style(area, self.look.selection());
+            self.put(Span::styled(">", self.look.tone(Tone::Accent)), area);
+        } else if is_hovered {
+            self.buffer.set_style(area, self.look.ground(Ink::FLOOR));
+        }
+    }
+}
+
+/// Titles can hold any letter. Each gets its nearest ASCII one, so that nothing moves.
+fn transliterate(buffer: &mut Buffer) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii())
+    {
+        let nearest = deunicode::deunicode(cell.symbol());
+        cell.set_char(nearest.chars().find(char::is_ascii_graphic).unwrap_or('?'));
+    }
+}

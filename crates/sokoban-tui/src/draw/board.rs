@@ -1,0 +1,52 @@
+//! The board, in half-block sprites where the terminal and the room allow, or else in characters.
+
+mod glyphs;
+mod sprites;
+
+use ratatui::layout::Rect;
+use sokoban_app::view::{BoardView, Mark};
+use sokoban_core::{Position, Square};
+
+use super::Page;
+use crate::layout::halves_of;
+use crate::palette::Ink;
+
+pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
+    match board.frame.tile {
+        1 | 4.. if page.look.has_sprites() => sprites::draw(page, board, area),
+        _ => glyphs::draw(page, board, area),
+    }
+}
+
+/// As large as fits. Of a huge board it shows the middle.
+pub(super) fn draw_preview(page: &mut Page<'_>, position: &Position, area: Rect) {
+    let (size, room) = (position.level().size(), halves_of(area));
+    let fitting =
+        (room.width / i32::from(size.width())).min(room.height / i32::from(size.height()));
+    let tile = match (page.look.has_sprites(), fitting) {
+        (true, 6..) => 6,
+        (true, 4..) => 4,
+        (true, ..2) => 1,
+        _ => 2,
+    };
+    let mut board = BoardView::still(position, room, tile);
+    if tile == 2 {
+        board.frame.origin.y &= !1;
+    }
+    draw(page, &board, area);
+}
+
+/// The floor is faintly chequered, so that squares can be counted.
+fn floor_ink(square: Square) -> Ink {
+    [Ink::FLOOR, Ink::OTHER_FLOOR][usize::from((square.x() ^ square.y()) & 1)]
+}
+
+fn mark_ink(mark: Mark) -> Ink {
+    match mark {
+        Mark::Dead => Ink::VOID,
+        Mark::Destination => Ink::BOX_LIGHT,
+        Mark::Path | Mark::Held => Ink::PLAYER,
+        Mark::Hint => Ink::HINT,
+        Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
+    }
+}

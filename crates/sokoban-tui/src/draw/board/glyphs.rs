@@ -1,0 +1,147 @@
+//! The board in characters: for small squares, for ASCII and for no colour.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+use sokoban_app::Point;
+use sokoban_app::view::{BoardView, Ground, Mark, SquareView};
+use sokoban_core::{Direction, Square};
+
+use super::{Page, floor_ink, mark_ink};
+use crate::Depth;
+use crate::art::GLYPHS;
+use crate::palette::Ink;
+
+/// One square's cells.
+struct Tile<'a, 'b> {
+    page: &'a mut Page<'b>,
+    area: Rect,
+    /// In cells, and perhaps off the screen.
+    corner: Point,
+    width: i32,
+}
+
+pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
+    for square in board.visible() {
+        // Characters cannot glide, so what moves is drawn on its nearest square.
+        let mut view = board.square(square);
+        view.has_box |= board
+            .sliding
+            .is_some_and(|sliding| sliding.at.nearest() == square);
+        let corner = board.frame.corner(square);
+        let mut tile = Tile {
+            page,
+            area,
+            corner: Point::new(corner.x, corner.y.div_euclid(2)),
+            width: board.frame.tile,
+        };
+        tile.draw(square, view, board.player.at.nearest() == square);
+        if board.cursor() == Some(square) {
+            tile.fill(Modifier::REVERSED.into());
+        }
+    }
+}
+
+impl Tile<'_, '_> {
+    fn draw(&mut self, square: Square, view: SquareView, has_player: bool) {
+        let look = self.page.look;
+        let (picture, ink, ground) = match (view.ground, has_player, view.has_box, view.goal) {
+            (Ground::Wall, ..) => ("wall", Ink::MORTAR, Some(Ink::WALL)),
+            (_, true, _, true) => ("player-on-goal", Ink::PLAYER, None),
+            (_, true, _, false) => ("player", Ink::PLAYER, None),
+            (_, _, true, true) => ("box-on-goal", Ink::VOID, Some(Ink::GOAL)),
+            (_, _, true, false) => ("box", Ink::VOID, Some(Ink::BOX_LIGHT)),
+            (_, _, false, true) => ("goal", Ink::GOAL_LIGHT, None),
+            _ => ("", Ink::TEXT, None),
+        };
+        let mark = view.mark.filter(|_| !has_player);
+        let ground = match mark {
+            Some(mark @ (Mark::Held | Mark::Hint | Mark::Stuck | Mark::LosingPush(_)))
+                if view.has_box =>
+            {
+                Some(mark_ink(mark))
+            }
+            Some(Mark::Dead) => ground.or(Some(Ink::SHADOW)),
+            _ => ground.or((view.ground == Ground::Floor).then(|| floor_ink(square))),
+        };
+        let style = look
+            .pen(ink)
+            .patch(look.ground(ground.unwrap_or(Ink::VOID)));
+        self.fill(if has_player {
+            style.add_modifier(Modifier::BOLD)
+        } else {
+            style
+        });
+
+        for dot in GLYPHS.dots(picture, self.width) {
+            let solid = picture == "wall" && look.depth == Depth::None && !look.ascii;
+            self.set(
+                dot.x,
+                dot.y,
+                if solid { '█' } else { dot.letter.into() },
+                Style::new(),
+            );
+        }
+        match mark {
+            Some(_) if view.has_box => self.label(sign_of(view), Style::new()),
+            Some(Mark::Dead) => self.label(sign_of(view), look.pen(Ink::FAINT)),
+            Some(mark) => self.label(sign_of(view), look.pen(mark_ink(mark))),
+            // With no colour, only a shape tells the floor from the outside.
+            None if picture.is_empty()
+                && view.ground == Ground::Floor
+                && look.depth == Depth::None =>
+            {
+                self.label(". ", Modifier::DIM.into());
+            }
+            None => {}
+        }
+    }
+
+    /// Two characters in the middle.
+    fn label(&mut self, label: &str, style: Style) {
+        for (character, x) in label.chars().zip(self.width / 2 - 1..) {
+            self.set(x, (self.width / 2 - 1) / 2, character, style);
+        }
+    }
+
+    fn set(&mut self, x: i32, y: i32, character: char, style: Style) {
+        if let Some(cell) = self.cell(x, y) {
+            self.page.buffer[cell].set_char(character).set_style(style);
+        }
+    }
+
+    fn fill(&mut self, style: Style) {
+        let width = self.width;
+        for (x, y) in (0..width * width / 2).map(|index| (index % width, index / width)) {
+            if let Some(cell) = self.cell(x, y) {
+                self.page.buffer[cell].set_style(style);
+            }
+        }
+    }
+
+    fn cell(&self, x: i32, y: i32) -> Option<Position> {
+        let cell = Position::new(
+            (self.corner.x + x).try_into().ok()?,
+            (self.corner.y + y).try_into().ok()?,
+        );
+        self.area.contains(cell).then_some(cell)
+    }
+}
+
+/// A marked box keeps its left bracket, and so does a marked goal.
+fn sign_of(view: SquareView) -> &'static str {
+    let by_content =
+        |signs: [&'static str; 4]| signs[2 * usize::from(view.has_box) + usize::from(view.goal)];
+    match view.mark {
+        None => "",
+        Some(Mark::Dead) => by_content(["''", "()", "[]", "<>"]),
+        Some(Mark::Destination) => by_content(["::", "(:", "[]", "<>"]),
+        Some(Mark::Path) => by_content(["++", "(+", "[]", "<>"]),
+        Some(Mark::Held) => by_content(["", "", "{}", "<}"]),
+        Some(Mark::Stuck) => by_content(["xx", "(x", "[X", "<X"]),
+        Some(Mark::Hint) => by_content(["!!", "(!", "[!", "<!"]),
+        Some(Mark::LosingPush(Direction::Left)) => "<<",
+        Some(Mark::LosingPush(Direction::Up)) => "^^",
+        Some(Mark::LosingPush(Direction::Right)) => ">>",
+        Some(Mark::LosingPush(Direction::Down)) => "vv",
+    }
+}

@@ -1,0 +1,57 @@
+//! A row of buttons, each with its key.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use sokoban_app::Target;
+use sokoban_app::view::{Button, Tone};
+
+use super::Page;
+use crate::palette::Ink;
+use crate::{Depth, Look};
+
+/// Centres as many as fit, with a gap between them if there is room for that too.
+pub(super) fn draw(page: &mut Page<'_>, buttons: &[Button], area: Rect) {
+    let (look, room) = (page.look, usize::from(area.width));
+    let mut shown = buttons;
+    while width(shown, look) > room + shown.len() {
+        shown = &shown[..shown.len() - 1];
+    }
+    let gap = u16::from(width(shown, look) <= room);
+    let used = width(shown, look) - if gap == 0 { shown.len() } else { 0 };
+
+    let mut x = area.x + (room.saturating_sub(used) / 2) as u16;
+    for button in shown {
+        let face = face_of(button, look);
+        let place = Rect::new(x, area.y, face.width() as u16, 1).intersection(area);
+        let is_hovered = page.target(place, Target::Button(button.command)) && button.enabled;
+        let ground = match (is_hovered, gap, look.depth) {
+            (true, ..) => look.selection(),
+            (_, 0, _) | (.., Depth::Sixteen) => Style::new(),
+            _ => look.ground(Ink::FLOOR),
+        };
+        page.put(face.style(ground), place);
+        x = place.right() + gap;
+    }
+}
+
+/// The columns that `buttons` take, each with a gap.
+pub(super) fn width(buttons: &[Button], look: Look) -> usize {
+    buttons
+        .iter()
+        .map(|button| face_of(button, look).width() + 1)
+        .sum()
+}
+
+fn face_of(button: &Button, look: Look) -> Line<'static> {
+    let style = |tone| match (button.enabled, look.depth) {
+        (true, _) => look.tone(tone),
+        (false, Depth::None) => Modifier::DIM.into(),
+        (false, _) => look.pen(Ink::FAINT),
+    };
+    let key = format!(" {}", button.key);
+    Line::from_iter([
+        Span::styled(key.trim_end().to_owned(), style(Tone::Accent)),
+        Span::styled(format!(" {} ", button.label), style(Tone::Plain)),
+    ])
+}

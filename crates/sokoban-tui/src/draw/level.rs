@@ -1,0 +1,75 @@
+//! The level screen: its title, counters, board and history bar.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use sokoban_app::Target;
+use sokoban_app::view::{Counter, LevelView, Progress, Tone, shorten};
+
+use super::{Page, board};
+use crate::layout::Strips;
+use crate::palette::Ink;
+
+pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) {
+    let look = page.look;
+    let quiet = |text: String| Span::styled(text, look.tone(Tone::Quiet));
+    let mut title = vec![Span::styled(&level.title, look.tone(Tone::Accent)).bold()];
+    title.extend(level.author.map(|author| quiet(format!("  by {author}"))));
+    // The number at the end of the place matters more than the collection's name.
+    let (collection, number) = level.place.rsplit_once(' ').unwrap_or_default();
+    let collection = shorten(collection, usize::from(strips.title.width) / 3);
+    page.both_ends(
+        title,
+        quiet(format!("{collection} {number}")).into(),
+        strips.title,
+    );
+
+    let counters = line_of(page, &level.counters);
+    let room = usize::from(strips.counters.width).saturating_sub(counters.width() + 2);
+    let mut scores = (0..=level.scores.len()).map(|count| line_of(page, &level.scores[..count]));
+    let scores = scores
+        .rfind(|line| line.width() <= room)
+        .unwrap_or_default();
+    page.both_ends(counters.spans, scores, strips.counters);
+
+    page.target(strips.body, Target::Board);
+    board::draw(page, &level.board, strips.body);
+    draw_history(page, level.history, strips.history);
+}
+
+fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> {
+    let mut line = Line::default();
+    for counter in counters {
+        let gap = if line.spans.is_empty() { "" } else { "   " };
+        let label = format!("{} ", counter.label);
+        line.push_span(Span::styled(
+            format!("{gap}{}", label.trim_start()),
+            page.look.tone(Tone::Quiet),
+        ));
+        line.push_span(page.span(&counter.value));
+    }
+    line
+}
+
+fn draw_history(page: &mut Page<'_>, history: Progress, area: Rect) {
+    let (look, width) = (page.look, usize::from(area.width));
+    let rest = |count| Span::styled(look.either("─", "-").repeat(count), look.pen(Ink::FAINT));
+    if history.length == 0 {
+        return page.put(rest(width), area);
+    }
+    let is_hovered = page.target(area, Target::History);
+    let done = history.place * width.saturating_sub(1) / history.length;
+    let bar = [
+        Span::styled(look.either("━", "=").repeat(done), look.pen(Ink::WALL_TOP)),
+        Span::styled(
+            look.either("╋", "|"),
+            look.pen(if is_hovered {
+                Ink::BOX_LIGHT
+            } else {
+                Ink::QUIET
+            }),
+        ),
+        rest(width),
+    ];
+    page.put(Line::from_iter(bar), area);
+}

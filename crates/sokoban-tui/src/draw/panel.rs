@@ -1,0 +1,95 @@
+//! A panel: a framed box of rows, with its buttons in the bottom edge.
+
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::symbols::border;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Clear};
+use sokoban_app::view::{Panel, PanelKind, Tone};
+use sokoban_app::{Hotspots, Target};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Page, buttons};
+use crate::layout::Strips;
+use crate::palette::Ink;
+
+const ASCII_BORDER: border::Set<'_> = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, strips: &Strips) {
+    let (look, is_win) = (page.look, panel.kind == PanelKind::Win);
+    if !is_win {
+        page.hotspots = Hotspots::default();
+    }
+    let area = place(page, panel, strips);
+    page.target(area, Target::Panel);
+
+    let (tone, edge) = if is_win {
+        (Tone::Good, Ink::GOAL)
+    } else {
+        (Tone::Accent, Ink::WALL_TOP)
+    };
+    let frame = Block::bordered()
+        .border_set(look.either(border::ROUNDED, ASCII_BORDER))
+        .border_style(look.pen(edge))
+        .title(
+            Line::styled(format!(" {} ", panel.title), look.tone(tone))
+                .bold()
+                .centered(),
+        )
+        .style(look.ground(Ink::PANEL));
+    page.put(Clear, area);
+    page.put(frame, area);
+
+    let inside = area.inner(Margin::new(1, 1));
+    let rows = inside.centered_vertically(Constraint::Length(panel.rows.len() as u16));
+    for (row, area) in panel.rows.iter().zip(rows.rows()) {
+        if let Some(index) = row.index {
+            page.list_row(area, Target::Row(index), row.selected);
+        }
+        let line = Line::from_iter(row.spans.iter().map(|span| page.span(span)));
+        page.put(
+            if is_win { line.centered() } else { line },
+            area.inner(Margin::new(2, 0)),
+        );
+    }
+    let bottom_edge = Rect::new(inside.x, inside.bottom(), inside.width, 1);
+    buttons::draw(page, &panel.buttons, bottom_edge);
+}
+
+/// The message stays in sight if it can. A win sits low, to leave the board in sight too.
+fn place(page: &Page<'_>, panel: &Panel, strips: &Strips) -> Rect {
+    let screen = page.buffer.area;
+    let columns = (panel.columns.max(panel.title.width()) + 6)
+        .max(buttons::width(&panel.buttons, page.look) + 4);
+    let width = Constraint::Length(columns as u16);
+    let (bare, padded) = (panel.rows.len() as u16 + 2, panel.rows.len() as u16 + 4);
+    let above_message = Rect {
+        height: strips.message.y,
+        ..screen
+    };
+    match panel.kind {
+        PanelKind::Win => {
+            let top = strips.message.y.saturating_sub(bare);
+            Rect {
+                y: top,
+                height: bare,
+                ..screen
+            }
+            .centered_horizontally(width)
+        }
+        PanelKind::Dialog if padded <= above_message.height => {
+            above_message.centered(width, Constraint::Length(padded))
+        }
+        PanelKind::Dialog => screen.centered(width, Constraint::Length(bare)),
+    }
+    .intersection(screen)
+}
