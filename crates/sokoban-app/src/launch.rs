@@ -14,6 +14,7 @@ use crate::{Face, Moment};
 
 /// The arguments that both front-ends take.
 #[derive(Clone, Debug, Default, clap::Args)]
+#[group(skip)]
 pub struct Arguments {
     /// A level file or a folder of them. Without one, the game opens where you left off
     #[arg(value_hint = clap::ValueHint::AnyPath)]
