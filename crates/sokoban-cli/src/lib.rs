@@ -10,8 +10,11 @@ mod convert;
 mod export;
 mod given_moves;
 mod import;
+mod optimize;
 mod out_file;
 mod output;
+mod search_run;
+mod solve;
 mod source;
 mod verify;
 
@@ -37,6 +40,8 @@ struct Arguments {
 enum Tool {
     Check(check::Check),
     Verify(verify::Verify),
+    Solve(solve::Solve),
+    Optimize(optimize::Optimize),
     Convert(convert::Convert),
     Export(export::Export),
     Import(import::Import),
@@ -54,6 +59,8 @@ pub fn run() -> ExitCode {
     answer::exit_code(match tool {
         Tool::Check(check) => check.run(output),
         Tool::Verify(verify) => verify.run(output),
+        Tool::Solve(solve) => solve.run(output),
+        Tool::Optimize(optimize) => optimize.run(output),
         Tool::Convert(convert) => convert.run(output),
         Tool::Export(export) => export.run(output),
         Tool::Import(import) => import.run(output),

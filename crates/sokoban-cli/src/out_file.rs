@@ -65,6 +65,20 @@ impl<'a> OutFile<'a> {
         Ok(self)
     }
 
+    /// Refuses a folder that is not there, so that a long search is not made in vain.
+    pub fn in_a_folder(self) -> Result<Self> {
+        let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
+        ensure!(
+            folder.is_none_or(Path::is_dir) && !self.path.is_dir(),
+            "cannot write {self}: it is not a file in an existing folder"
+        );
+        Ok(self)
+    }
+
+    pub fn is_standard_output(&self) -> bool {
+        self.path == Path::new(STANDARD_STREAM)
+    }
+
     /// Replaces the file whole, or leaves it as it was.
     pub fn write(&self, collection: &Collection) -> Result<()> {
         let text = collection.write(self.format);

@@ -3,7 +3,9 @@
 mod check;
 mod convert;
 mod limits;
+mod optimize;
 mod records;
 mod sandbox;
+mod solve;
 mod sources;
 mod verify;

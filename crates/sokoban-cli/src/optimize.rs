@@ -1,0 +1,97 @@
+//! `optimize`: a shorter version of each level's best solution.
+
+use std::fmt;
+
+use anyhow::Result;
+use serde::Serialize;
+use sokoban_core::{Level, Metric, Moves};
+use sokoban_format::Entry;
+
+use crate::answer::Answer;
+use crate::given_moves::GivenMoves;
+use crate::output::Output;
+use crate::search_run::{Finding, SearchRun, SolutionFields, metric_parser};
+use crate::source::Source;
+
+/// Shorten each level's best stored solution, or given moves
+#[derive(clap::Args)]
+pub struct Optimize {
+    #[command(flatten)]
+    source: Source,
+
+    #[command(flatten)]
+    given: GivenMoves,
+
+    /// What to have fewer of. The other count breaks ties
+    #[arg(long = "for", value_name = "COUNT", default_value = "moves", value_parser = metric_parser())]
+    metric: Metric,
+
+    #[command(flatten)]
+    run: SearchRun,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    #[serde(flatten)]
+    solution: SolutionFields,
+    moves_before: Option<usize>,
+    pushes_before: Option<usize>,
+}
+
+impl Optimize {
+    pub fn run(self, output: Output) -> Result<Answer> {
+        let selection = self.source.open()?;
+        let given = self.given.read(&self.source, &selection)?;
+        self.run
+            .each_level(&self.source, selection, output, |item, options| {
+                let shorten = |level: &Level| {
+                    let before = self.starting_point(level, &item.entry, given.as_ref())?;
+                    let after =
+                        sokoban_solver::optimize(&level.start(), &before, self.metric, &options)?;
+                    anyhow::Ok((before.score(), after.into_moves()))
+                };
+                match item.entry.level().map(shorten) {
+                    Ok(Ok((before, after))) => Finding {
+                        report: Report {
+                            solution: (&after).into(),
+                            moves_before: Some(before.moves()),
+                            pushes_before: Some(before.pushes()),
+                        },
+                        solution: Some(after),
+                        error: None,
+                    },
+                    Ok(Err(cause)) => failure(Some(format!("{item}: {cause}"))),
+                    Err(_) => failure(item.error()),
+                }
+            })
+    }
+
+    fn starting_point(&self, level: &Level, entry: &Entry, given: Option<&Moves>) -> Result<Moves> {
+        if let Some(moves) = given {
+            return Ok(level.verify(moves)?);
+        }
+        let stored = entry.solutions().map(|solution| solution.into_moves());
+        let best = stored.min_by(|a, b| self.metric.compare(a.score(), b.score()));
+        best.ok_or_else(|| {
+            anyhow::anyhow!("no solution is stored: give --moves, or solve it first")
+        })
+    }
+}
+
+fn failure(error: Option<String>) -> Finding<Report> {
+    Finding {
+        report: Report::default(),
+        solution: None,
+        error,
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (moves, pushes) = (
+            self.moves_before.unwrap_or(0),
+            self.pushes_before.unwrap_or(0),
+        );
+        write!(f, "from {moves}/{pushes} to {}", self.solution)
+    }
+}

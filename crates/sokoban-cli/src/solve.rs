@@ -1,0 +1,109 @@
+//! `solve`: a solution for each level, or the proof that it has none.
+
+use std::fmt;
+use std::time::Instant;
+
+use anyhow::Result;
+use serde::Serialize;
+use sokoban_core::Metric;
+use sokoban_solver::{Limit, Outcome};
+
+use crate::answer::Answer;
+use crate::output::Output;
+use crate::search_run::{Finding, SearchRun, SolutionFields, metric_parser};
+use crate::source::Source;
+
+/// Find a solution for each level, or prove that there is none
+#[derive(clap::Args)]
+pub struct Solve {
+    #[command(flatten)]
+    source: Source,
+
+    /// Search on N threads, or 0 for one on each core. One gives the same solution every time
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    threads: usize,
+
+    /// Accept only a solution that is proved to have the fewest of these
+    #[arg(long, value_name = "COUNT", value_parser = metric_parser())]
+    optimal: Option<Metric>,
+
+    #[command(flatten)]
+    run: SearchRun,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Solved,
+    Unsolvable,
+    Unknown,
+    Invalid,
+}
+
+#[derive(Serialize)]
+struct Report {
+    result: Verdict,
+    #[serde(flatten)]
+    solution: SolutionFields,
+    seconds: f64,
+    limit: Option<&'static str>,
+}
+
+impl Solve {
+    pub fn run(self, output: Output) -> Result<Answer> {
+        let selection = self.source.open()?;
+        self.run
+            .each_level(&self.source, selection, output, |item, options| {
+                let mut options = options.threads(self.threads);
+                if let Some(metric) = self.optimal {
+                    options = options.optimal(metric);
+                }
+                let began = Instant::now();
+                let outcome = item
+                    .entry
+                    .level()
+                    .ok()
+                    .map(|level| sokoban_solver::solve(&level.start(), &options));
+                let (result, solution, limit) = match outcome {
+                    Some(Outcome::Solved(moves)) => (Verdict::Solved, Some(moves), None),
+                    Some(Outcome::Unsolvable) => (Verdict::Unsolvable, None, None),
+                    Some(Outcome::Unknown(limit)) => (Verdict::Unknown, None, Some(name(limit))),
+                    None => (Verdict::Invalid, None, None),
+                };
+                let report = Report {
+                    result,
+                    solution: solution.as_ref().map(Into::into).unwrap_or_default(),
+                    seconds: began.elapsed().as_micros() as f64 / 1e6,
+                    limit,
+                };
+                Finding {
+                    report,
+                    solution,
+                    error: item.error(),
+                }
+            })
+    }
+}
+
+fn name(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Time => "time",
+        Limit::Memory => "memory",
+        _ => "interrupt",
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.seconds;
+        match (self.result, self.limit) {
+            (Verdict::Solved, _) => write!(f, "solved in {seconds:.2} s, {}", self.solution),
+            (Verdict::Unsolvable, _) => write!(f, "unsolvable, proved in {seconds:.2} s"),
+            (Verdict::Unknown, Some(limit @ ("time" | "memory"))) => {
+                write!(f, "unknown, out of {limit} after {seconds:.2} s")
+            }
+            (Verdict::Unknown, _) => write!(f, "unknown, interrupted after {seconds:.2} s"),
+            (Verdict::Invalid, _) => f.write_str("invalid"),
+        }
+    }
+}
