@@ -1,0 +1,52 @@
+//! The time to describe and draw one whole frame of 1920 by 1080 pixels.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use sokoban_app::{Face, Input, Simulator};
+use sokoban_pixels::{Picture, render, viewport};
+use sokoban_store::Settings;
+
+/// A square level with walls, boxes and goals strewn over it, so that few tiles look alike.
+fn warehouse(side: u32) -> String {
+    let square = |x: u32, y: u32| {
+        let chance = (x / 2 * 7919 + y * y * 104_729).wrapping_mul(0x9e37_79b1) >> 28;
+        match (x % 2, chance) {
+            _ if x == 0 || y == 0 || x == side - 1 || y == side - 1 => '#',
+            _ if (x, y) == (1, 1) => '@',
+            // Open aisles keep every box in the playing area.
+            _ if x == 1 || x == side - 2 || y % 3 == 1 => ' ',
+            (_, 0..=3) | (0, 4) | (1, 5) => '#',
+            (0, 6 | 7) => '$',
+            (1, 6 | 7) => '.',
+            (0, 8) | (1, 9) => '*',
+            _ => ' ',
+        }
+    };
+    (0..side)
+        .flat_map(|y| (0..side).map(move |x| square(x, y)).chain(['\n']))
+        .collect()
+}
+
+fn frame(criterion: &mut Criterion) {
+    for (name, side, keys) in [
+        ("50x50", 50, ""),
+        ("50x50 zoomed in", 50, "+ +"),
+        ("50x50 under help", 50, "f1"),
+        ("200x200", 200, ""),
+        ("1000x1000", 1000, ""),
+    ] {
+        let mut game = Simulator::new(&warehouse(side), Face::Window, Settings::default());
+        let mut picture = Picture::new(1920, 1080);
+        game.handle(Input::Resize(viewport(
+            picture.width(),
+            picture.height(),
+            None,
+        )));
+        game.press(keys);
+        criterion.bench_function(&format!("frame/{name}"), |bencher| {
+            bencher.iter(|| render(&game.app().view(), &mut picture));
+        });
+    }
+}
+
+criterion_group!(benches, frame);
+criterion_main!(benches);

@@ -1,0 +1,75 @@
+//! The program's arguments, errors and exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use sokoban_app::{Arguments, Face, Runner};
+use sokoban_format::plain_text;
+use sokoban_store::Home;
+
+use crate::{event_loop, export};
+
+const COULD_NOT_RUN: u8 = 2;
+
+/// Sokoban in a pixel window
+///
+/// Push every box onto a goal. Move with the arrows or the mouse, and press ? for every key.
+/// Settings, records and the game in progress are shared with sokoban-tui.
+#[derive(Parser)]
+#[command(name = "sokoban-pixels", version)]
+struct CommandLine {
+    #[command(flatten)]
+    arguments: Arguments,
+
+    /// Open no window, but draw the level to a .png file, or animate its solution to a .gif file
+    #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
+    export: Option<PathBuf>,
+
+    /// The moves that a .gif shows instead of the stored solution. A .png shows where they end
+    #[arg(long, value_name = "LURD", requires = "export")]
+    moves: Option<String>,
+}
+
+/// The program's arguments, for its manual page and shell completions.
+pub fn command() -> clap::Command {
+    CommandLine::command()
+}
+
+/// Runs the program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let CommandLine {
+        arguments,
+        export,
+        moves,
+    } = CommandLine::parse();
+    let outcome = match export {
+        Some(out) => export::write(&arguments, moves.as_deref(), &out),
+        None => play(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("{error:#}"));
+            ExitCode::from(COULD_NOT_RUN)
+        }
+    }
+}
+
+fn play(arguments: &Arguments) -> Result<()> {
+    // The event loop never sleeps for long, so the workers need not wake it.
+    let mut runner = Runner::start(arguments, Home::locate()?, Face::Window, || {})?;
+    let outcome = event_loop::play(&mut runner);
+    runner.finish().into_iter().for_each(tell);
+    outcome
+}
+
+fn tell(problem: impl Display) {
+    for line in problem.to_string().lines() {
+        // With standard error gone, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "sokoban-pixels: {}", plain_text(line));
+    }
+}

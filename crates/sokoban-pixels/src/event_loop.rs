@@ -1,0 +1,165 @@
+//! Playing: events go from the window to the app, and pictures come back.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{io, thread};
+
+use anyhow::{Context, Result, anyhow};
+use sokoban_app::view::Screen;
+use sokoban_app::{Hotspots, Input, Runner, View, Viewport};
+
+use crate::clipboard::Clipboard;
+use crate::window::{Event, Window};
+use crate::{Picture, render, viewport};
+
+const NAME: &str = "Sokoban";
+/// The mouse has to be polled, and often enough to see a click of 20 ms twice.
+const POLL: Duration = Duration::from_millis(8);
+/// However fast input comes, frames are at least this far apart.
+const LEAST_FRAME: Duration = Duration::from_millis(12);
+/// Nothing tells of a window being uncovered, so an idle one is shown again after this long
+/// for each of its pixels. That costs a large window no more than a small one.
+const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(1000);
+
+/// Runs until the player quits, the window is closed or a signal asks for an end.
+pub fn play(runner: &mut Runner) -> Result<()> {
+    let must_end = end_signals().context("cannot listen for signals")?;
+    let window = Window::open(NAME).map_err(|error| {
+        anyhow!("no display: a window cannot be opened ({error:?})\nsokoban-tui is the same game in a terminal")
+    })?;
+    let mut game = EventLoop {
+        runner,
+        window,
+        clipboard: Clipboard::default(),
+        picture: Picture::default(),
+        hotspots: Hotspots::default(),
+        viewport: None,
+        title: String::new(),
+        is_stale: true,
+        shown: Instant::now(),
+    };
+    while game.window.is_open()
+        && !game.runner.app().has_quit()
+        && !must_end.load(Ordering::Relaxed)
+    {
+        game.turn().context("cannot draw in the window")?;
+    }
+    // Keys that came just before the end still count.
+    game.window.listen();
+    game.pass_events();
+    Ok(())
+}
+
+struct EventLoop<'a> {
+    runner: &'a mut Runner,
+    window: Window,
+    clipboard: Clipboard,
+    picture: Picture,
+    hotspots: Hotspots,
+    /// What the app was last told.
+    viewport: Option<Viewport>,
+    title: String,
+    /// Whether the picture is behind the app.
+    is_stale: bool,
+    shown: Instant,
+}
+
+impl EventLoop<'_> {
+    fn turn(&mut self) -> Result<()> {
+        self.window.listen();
+        self.pass_events();
+        self.is_stale |= self.runner.poll();
+        self.run_errands();
+        self.fit_window();
+
+        let repaint = REPAINT_PER_PIXEL * self.picture.pixels().len() as u32;
+        let due = if self.is_stale {
+            LEAST_FRAME
+        } else {
+            repaint.max(LEAST_FRAME)
+        };
+        let wait = due.saturating_sub(self.shown.elapsed());
+        if !wait.is_zero() {
+            thread::sleep(wait.min(POLL).min(self.runner.patience().unwrap_or(POLL)));
+            return Ok(());
+        }
+        self.shown = Instant::now();
+        if std::mem::take(&mut self.is_stale) {
+            self.draw();
+            self.window.listen();
+        }
+        Ok(self.window.show(&self.picture)?)
+    }
+
+    fn pass_events(&mut self) {
+        for event in self.window.take_events() {
+            match event {
+                Event::Key(key) => self.runner.handle(Input::Key(key)),
+                Event::Mouse(action, at) => self.runner.handle(self.hotspots.input(action, at)),
+                Event::Focus => {}
+            }
+            self.is_stale = true;
+            // A paste goes in before the keys that were typed after it.
+            self.run_errands();
+        }
+    }
+
+    fn run_errands(&mut self) {
+        for errand in self.runner.take_errands() {
+            if let Some(answer) = self.clipboard.run(errand) {
+                self.runner.handle(answer);
+                self.is_stale = true;
+            }
+        }
+    }
+
+    /// Follows the window's size and the scale setting.
+    fn fit_window(&mut self) {
+        let [width, height] = self.window.size();
+        if [width, height] != [self.picture.width(), self.picture.height()] {
+            self.picture = Picture::new(width, height);
+            self.is_stale = true;
+        }
+        let viewport = viewport(width, height, self.runner.app().settings().scale);
+        if self.viewport.replace(viewport) != Some(viewport) {
+            self.runner.handle(Input::Resize(viewport));
+            self.is_stale = true;
+        }
+    }
+
+    fn draw(&mut self) {
+        let view = self.runner.app().view();
+        self.hotspots = render(&view, &mut self.picture);
+        let title = title(&view);
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
+    }
+}
+
+fn title(view: &View) -> String {
+    let subject = match (&view.panel, &view.screen) {
+        (Some(panel), _) => &panel.title,
+        (None, Screen::Level(level)) => &level.title,
+        (None, Screen::Browser(_)) => "Levels",
+    };
+    format!("{} - {NAME}", sokoban_app::view::shorten(subject, 100))
+}
+
+/// A flag that is raised when the program is asked to end.
+fn end_signals() -> io::Result<Arc<AtomicBool>> {
+    use signal_hook::consts;
+    let flag = Arc::default();
+    let signals = [
+        consts::SIGINT,
+        consts::SIGTERM,
+        #[cfg(unix)]
+        consts::SIGHUP,
+    ];
+    for signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}

@@ -1,0 +1,100 @@
+//! Pictures of a level in files, made with no display.
+
+mod film;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use sokoban_app::view::BoardView;
+use sokoban_app::{Arguments, Place};
+use sokoban_core::{Game, Moves, Size};
+use sokoban_format::parse_moves;
+use sokoban_store::Theme;
+
+use crate::Picture;
+use crate::art::{Art, TILES, tile_within};
+use crate::render::{Mood, draw_board};
+
+const GREATEST_TILE: i32 = 64;
+/// A picture's longer side, unless the board is too large for that.
+const STILL_SIDE: i32 = 1280;
+
+/// Writes the level that `arguments` name to `out`, whose extension says how.
+pub fn write(arguments: &Arguments, moves: Option<&str>, out: &Path) -> Result<()> {
+    let extension = out.extension().unwrap_or_default().to_ascii_lowercase();
+    let file = match extension.to_str() {
+        Some("png") => still(&game_after(&arguments.place()?, moves)?)?,
+        Some("gif") => {
+            let place = arguments.place()?;
+            film::shoot(match moves {
+                Some(_) => game_after(&place, moves)?,
+                None => solved_game(&place)?,
+            })?
+        }
+        _ => bail!(
+            "{} names no kind of picture: end it in .png or .gif",
+            out.display()
+        ),
+    };
+    Ok(sokoban_store::replace(out, &file)?)
+}
+
+fn game_after(place: &Place, moves: Option<&str>) -> Result<Game> {
+    let moves = match moves {
+        Some(text) => parse_moves(text).map_err(|error| anyhow!("--moves: {}", error.kind()))?,
+        None => Moves::new(),
+    };
+    let mut game = Game::new(place.level().clone());
+    game.play(&moves)
+        .map_err(|illegal| anyhow!("--moves: {illegal}"))?;
+    Ok(game)
+}
+
+fn solved_game(place: &Place) -> Result<Game> {
+    let solution = place.stored_solution();
+    let mut game = Game::new(place.level().clone());
+    game.play(solution.context("the level has no stored solution: give one with --moves")?)?;
+    Ok(game)
+}
+
+fn still(game: &Game) -> Result<Vec<u8>> {
+    let size = game.level().size();
+    let tile = tile_for(size, STILL_SIDE);
+    let mut picture = Picture::new(
+        with_margin(size.width(), tile),
+        with_margin(size.height(), tile),
+    );
+    draw(
+        &BoardView::still(game.position(), picture.area(), tile),
+        game,
+        &mut picture,
+    );
+    Ok(picture.to_png()?)
+}
+
+/// The tile that keeps a board of this size within `side`, or else the smallest.
+fn tile_for(size: Size, side: i32) -> i32 {
+    let squares = i32::from(size.width().max(size.height())) + 1;
+    tile_within((side / squares).min(GREATEST_TILE)).unwrap_or(TILES[0])
+}
+
+/// The pixels that `squares` take, with half a tile at either end.
+fn with_margin(squares: u16, tile: i32) -> u16 {
+    (squares + 1) * tile as u16
+}
+
+fn draw(board: &BoardView, game: &Game, picture: &mut Picture) {
+    let (art, area) = (Art::of(Theme::Default), picture.area());
+    let mut canvas = picture.canvas();
+    canvas.fill(area, art.palette.void);
+    draw_board(
+        &mut canvas,
+        art,
+        board,
+        if game.is_won() {
+            Mood::Cheering
+        } else {
+            Mood::Working
+        },
+    );
+}

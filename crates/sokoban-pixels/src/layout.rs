@@ -1,0 +1,177 @@
+//! Where each part of the screen goes, given only the window's size and the scale setting.
+
+use sokoban_app::{Rect, Viewport};
+
+use crate::area::Area;
+use crate::art::TILES;
+use crate::font::{Face, Font};
+
+/// The longest message that the app promises, and some room for breaking lines.
+const MESSAGE_COLUMNS: usize = 165;
+const MOST_MESSAGE_LINES: usize = 4;
+const MOST_PANEL_COLUMNS: usize = 96;
+/// The browser leaves its preview out below this many columns.
+const PREVIEW_COLUMNS: usize = 70;
+
+/// The sizes of the interface at one value of the scale setting.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    pub text: Font,
+    pub bold: Font,
+    pub heading: Font,
+    /// For labels and details.
+    pub small: Font,
+    /// The thickness of a line.
+    pub hair: i32,
+    /// The usual space between things.
+    pub gap: i32,
+    least_tile: i32,
+    /// The least window for which this scale is chosen unasked.
+    least_width: i32,
+    least_height: i32,
+}
+
+#[rustfmt::skip]
+const SCALES: [Scale; 4] = {
+    use Face::{Large, LargeBold, Small, SmallBold};
+    const fn font(face: Face, zoom: i32) -> Font { Font::new(face, zoom) }
+    [
+        Scale {
+            text: font(Small, 1), bold: font(SmallBold, 1), heading: font(LargeBold, 1), small: font(Small, 1),
+            hair: 1, gap: 6, least_tile: 8, least_width: 0, least_height: 0,
+        },
+        Scale {
+            text: font(Large, 1), bold: font(LargeBold, 1), heading: font(SmallBold, 2), small: font(Small, 1),
+            hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560,
+        },
+        Scale {
+            text: font(Small, 2), bold: font(SmallBold, 2), heading: font(LargeBold, 2), small: font(Large, 1),
+            hair: 2, gap: 12, least_tile: 16, least_width: 1400, least_height: 940,
+        },
+        Scale {
+            text: font(Small, 3), bold: font(SmallBold, 3), heading: font(LargeBold, 3), small: font(Small, 2),
+            hair: 3, gap: 18, least_tile: 16, least_width: 2200, least_height: 1500,
+        },
+    ]
+};
+
+impl Scale {
+    /// The height of a button.
+    pub fn button(self) -> i32 {
+        self.text.line() + self.gap + 2 * self.hair
+    }
+
+    /// The height of a strip of buttons.
+    pub fn button_strip(self) -> i32 {
+        self.button() + 2 * self.gap
+    }
+
+    /// The height of a panel's row.
+    pub fn row(self) -> i32 {
+        self.text.line() + 2 * self.hair
+    }
+
+    /// The height of a row in the browser's lists.
+    pub fn list_row(self) -> i32 {
+        self.text.line() + self.small.line() + 2 * self.gap
+    }
+
+    /// The height of a dialog's title.
+    pub fn dialog_title(self) -> i32 {
+        self.heading.line() + 2 * self.gap
+    }
+
+    /// The height of a dialog with no rows.
+    pub fn dialog_frame(self) -> i32 {
+        self.dialog_title() + 2 * self.gap + self.button_strip()
+    }
+}
+
+/// The parts of the window, from the top.
+pub struct Layout {
+    pub scale: Scale,
+    pub window: Rect,
+    pub header: Rect,
+    pub board: Rect,
+    pub message: Rect,
+    pub history: Rect,
+    pub buttons: Rect,
+}
+
+/// The browser's columns, which take the place of the board.
+pub struct Columns {
+    pub collections: Rect,
+    pub levels: Rect,
+    pub preview: Rect,
+}
+
+/// What the app needs to know of a window of this size, under this scale setting.
+pub fn viewport(width: u16, height: u16, scale: Option<u8>) -> Viewport {
+    Layout::new(Rect::new(0, 0, width.into(), height.into()), scale).viewport()
+}
+
+impl Layout {
+    pub fn new(window: Rect, setting: Option<u8>) -> Self {
+        let suits = |scale: &Scale| {
+            window.width >= scale.least_width && window.height >= scale.least_height
+        };
+        let chosen = setting.and_then(|number| SCALES.get(usize::from(number).checked_sub(1)?));
+        let scale = *chosen
+            .or(SCALES.iter().rfind(|scale| suits(scale)))
+            .unwrap_or(&SCALES[0]);
+
+        let columns = scale.text.columns_in(window.width - 2 * scale.gap).max(1);
+        let lines = MESSAGE_COLUMNS
+            .div_ceil(columns)
+            .clamp(2, MOST_MESSAGE_LINES) as i32;
+        let mut rest = window;
+        Self {
+            scale,
+            window,
+            buttons: rest.cut_bottom(scale.button_strip()),
+            header: rest.cut_top(scale.heading.line() + scale.small.line() + 3 * scale.gap / 2),
+            history: rest.cut_bottom(2 * (scale.gap + scale.hair)),
+            message: rest.cut_bottom(lines * scale.text.line() + scale.gap),
+            board: rest,
+        }
+    }
+
+    pub fn columns(&self) -> Columns {
+        let mut rest = self.board;
+        // The browser has no history bar, and moves its message down.
+        rest.height += self.history.height;
+        let has_preview = self.scale.text.columns_in(rest.width) >= PREVIEW_COLUMNS;
+        let preview = rest.cut_right(if has_preview {
+            rest.width * 36 / 100
+        } else {
+            0
+        });
+        let collections = rest.cut_left(rest.width * 39 / 100);
+        let padded = |column: Rect| column.inset(self.scale.gap, self.scale.gap);
+        Columns {
+            collections: padded(collections),
+            levels: padded(rest),
+            preview: padded(preview),
+        }
+    }
+
+    fn viewport(&self) -> Viewport {
+        let (scale, lists) = (self.scale, self.columns());
+        let rows = |height: i32, row: i32| (height / row).max(1) as usize;
+        let panel_columns = scale.text.columns_in(self.window.width - 6 * scale.gap);
+        Viewport {
+            board: self.board,
+            tiles: &TILES,
+            least_tile: scale.least_tile,
+            greatest_tile: 64 + 32 * scale.hair,
+            grain: 1,
+            panel_columns: panel_columns.clamp(1, MOST_PANEL_COLUMNS),
+            panel_rows: rows(
+                self.window.height - scale.dialog_frame() - 2 * scale.gap,
+                scale.row(),
+            ),
+            collection_rows: rows(lists.collections.height, scale.list_row()),
+            level_rows: rows(lists.levels.height, scale.list_row()),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Sokoban in a pixel window: events in, pixels out.
+//!
+//! The game itself is `sokoban-app`. [`render`] is a pure function from its view to a
+//! [`Picture`], drawn with the sprites and themes in the `art` folder. Only the module
+//! `window` touches the window system.
+//!
+//! This crate is internal to the Sokoban programs: its interface may change in any release.
+
+mod area;
+mod art;
+mod canvas;
+mod clipboard;
+mod colour;
+mod command_line;
+mod event_loop;
+mod export;
+mod font;
+mod keyboard;
+mod layout;
+mod mouse;
+mod picture;
+mod render;
+mod window;
+
+pub use command_line::{command, run};
+pub use layout::viewport;
+pub use picture::Picture;
+pub use render::render;

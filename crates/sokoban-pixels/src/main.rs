@@ -1,0 +1,7 @@
+//! The program `sokoban-pixels`.
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    sokoban_pixels::run()
+}

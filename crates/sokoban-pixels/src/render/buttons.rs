@@ -1,0 +1,85 @@
+//! Buttons, each showing the key that does the same.
+
+use sokoban_app::view::Button;
+use sokoban_app::{Command, Rect, Target};
+
+use super::painter::Painter;
+use crate::area::Area;
+use crate::layout::Scale;
+
+/// The strip at the foot of the window.
+pub fn draw_strip(painter: &mut Painter, mut area: Rect, buttons: &[Button]) {
+    let room = area.inset(painter.scale.gap, 0);
+    painter
+        .canvas
+        .fill(area.cut_top(painter.scale.hair), painter.palette.line);
+    painter.canvas.fill(area, painter.palette.surface);
+    draw_row(painter, room, buttons);
+}
+
+/// Draws as many of `buttons` as fit, in the middle of `room`.
+pub fn draw_row(painter: &mut Painter, room: Rect, mut buttons: &[Button]) {
+    let scale = painter.scale;
+    while row_width(scale, buttons) > room.width
+        && let [first @ .., _] = buttons
+    {
+        buttons = first;
+    }
+    let mut row = room.centred(row_width(scale, buttons), scale.button());
+    for button in buttons {
+        draw(painter, row.cut_left(width(scale, button)), button);
+        row.cut_left(spacing(scale));
+    }
+}
+
+pub fn row_width(scale: Scale, buttons: &[Button]) -> i32 {
+    let widths = buttons
+        .iter()
+        .map(|button| width(scale, button) + spacing(scale));
+    (widths.sum::<i32>() - spacing(scale)).max(0)
+}
+
+fn spacing(scale: Scale) -> i32 {
+    3 * scale.gap / 4
+}
+
+fn width(scale: Scale, button: &Button) -> i32 {
+    key_width(scale, button) + scale.text.width(button.label) + 2 * scale.gap
+}
+
+/// With the space after it.
+fn key_width(scale: Scale, button: &Button) -> i32 {
+    match button.key.as_str() {
+        "" => 0,
+        key => scale.bold.width(key) + scale.gap,
+    }
+}
+
+fn draw(painter: &mut Painter, area: Rect, button: &Button) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let is_hovered = painter.target(area, Target::Button(button.command));
+    let (fill, key, label) = match (button.enabled, button.command, is_hovered) {
+        (false, ..) => (palette.surface, palette.faint, palette.faint),
+        (true, Command::Confirm, false) => (palette.accent, palette.void, palette.void),
+        (true, Command::Confirm, true) => (palette.plain, palette.void, palette.void),
+        (true, _, false) => (palette.raised, palette.accent, palette.plain),
+        (true, _, true) => (palette.hover, palette.accent, palette.plain),
+    };
+    if button.enabled {
+        painter.card(area.moved(0, 2 * scale.hair), palette.shade, palette.shade);
+    }
+    let border = match (button.enabled, button.command) {
+        (false, _) => palette.raised,
+        (true, Command::Confirm) => fill,
+        (true, _) => palette.line,
+    };
+    painter.card(area, fill, border);
+    let mut room = area.inset(scale.gap, 0);
+    painter.write(
+        &mut room.cut_left(key_width(scale, button)),
+        &button.key,
+        scale.bold,
+        key,
+    );
+    painter.write(&mut room, button.label, scale.text, label);
+}

@@ -1,0 +1,113 @@
+//! Panels: a dialog in the middle of the window, and the result of a win at its foot.
+
+use sokoban_app::view::{Button, Panel, Row};
+use sokoban_app::{Rect, Target};
+
+use super::buttons;
+use super::painter::Painter;
+use crate::area::Area;
+use crate::layout::Layout;
+
+pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let content = (panel.columns as i32 * scale.text.column())
+        .max(scale.heading.width(&panel.title))
+        .max(buttons::row_width(scale, &panel.buttons));
+    let height = scale.dialog_frame() + panel.rows.len() as i32 * scale.row();
+    let mut card = window
+        .centred(content + 5 * scale.gap, height)
+        .overlap(window);
+
+    painter.canvas.fill(window, palette.shade);
+    // Whatever was drawn before is out of reach.
+    painter.hotspots = Default::default();
+    painter.target(card, Target::Panel);
+    painter.card(card.moved(0, scale.gap / 2), palette.shade, palette.shade);
+    painter.card(card, palette.surface, palette.faint);
+
+    let margin = 5 * scale.gap / 2;
+    let mut title = card.cut_top(scale.dialog_title()).inset(margin, 0);
+    painter
+        .canvas
+        .fill(title.cut_bottom(scale.hair), palette.line);
+    painter.write(&mut title, &panel.title, scale.heading, palette.plain);
+    buttons::draw_row(
+        painter,
+        card.cut_bottom(scale.button_strip()),
+        &panel.buttons,
+    );
+    card.cut_top(scale.gap);
+    for row in &panel.rows {
+        let line = card.cut_top(scale.row()).inset(margin, 0);
+        if let Some(index) = row.index {
+            painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected);
+        }
+        draw_spans(painter, line, row);
+    }
+}
+
+/// The banner takes the place of the strips below the board, so that it hides none of it.
+/// `others` are the level's own buttons. Returns the banner's area.
+pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, others: &[Button]) -> Rect {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let rows_height = panel.rows.len() as i32 * scale.text.line();
+    let strips = layout.window.bottom() - layout.board.bottom();
+    let (rows_width, title_width) = (
+        panel.columns as i32 * scale.text.column(),
+        scale.heading.width(&panel.title),
+    );
+    let trophy = 2 * scale.text.line();
+    let heading_width = trophy + title_width + 6 * scale.gap;
+    let is_stacked = heading_width + rows_width > layout.window.width - 2 * scale.gap;
+    let text_height = if is_stacked {
+        rows_height + trophy
+    } else {
+        rows_height.max(trophy)
+    };
+
+    let banner =
+        { layout.window }.cut_bottom(strips.max(text_height + scale.gap + scale.button_strip()));
+    let mut room = banner;
+    painter.target(banner, Target::Panel);
+    painter.canvas.fill(banner, palette.triumph);
+    painter
+        .canvas
+        .fill(room.cut_top(2 * scale.hair), palette.good);
+
+    let usable = others.iter().filter(|button| button.enabled);
+    let all: Vec<_> = panel.buttons.iter().chain(usable).cloned().collect();
+    buttons::draw_row(
+        painter,
+        room.cut_bottom(scale.button_strip()).inset(scale.gap, 0),
+        &all,
+    );
+
+    room.cut_top(scale.gap - 2 * scale.hair);
+    let mut heading = if is_stacked {
+        room.cut_top(trophy)
+            .centred(heading_width - 4 * scale.gap, trophy)
+    } else {
+        room = room.centred(heading_width + rows_width, room.height);
+        room.cut_left(heading_width)
+    };
+    painter.badge(heading.cut_left(trophy), painter.art.trophy());
+    heading.cut_left(2 * scale.gap);
+    painter.write(&mut heading, &panel.title, scale.heading, palette.good);
+
+    let mut rows = room.centred(rows_width, rows_height);
+    for row in &panel.rows {
+        draw_spans(painter, rows.cut_top(scale.text.line()), row);
+    }
+    banner
+}
+
+fn draw_spans(painter: &mut Painter, mut room: Rect, row: &Row) {
+    for span in &row.spans {
+        painter.write(
+            &mut room,
+            &span.text,
+            painter.scale.text,
+            painter.palette.tone(span.tone),
+        );
+    }
+}

@@ -1,0 +1,183 @@
+//! How one square looks, given its neighbours.
+
+use sokoban_app::Point;
+use sokoban_app::view::{Ground, Mark, SquareView};
+use sokoban_core::{Direction, Square};
+
+use super::confetti::scatter;
+use crate::Picture;
+use crate::art::{Art, Corners, Sprite, Tileset};
+
+/// All that decides a tile's pixels. A board has few different looks, so each is painted once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Look {
+    base: Base,
+    goal: bool,
+    has_box: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Base {
+    Void,
+    Wall {
+        walls: Around,
+        wear: Wear,
+    },
+    Floor {
+        walls: Around,
+        lights: Around,
+        wear: Wear,
+        is_odd: bool,
+        is_dead: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Wear {
+    None,
+    Light,
+    Heavy,
+}
+
+/// A set of a square's eight neighbours, each named by its steps east and south.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Around(u16);
+
+const ALL_AROUND: [[i16; 2]; 8] = [
+    [-1, -1],
+    [0, -1],
+    [1, -1],
+    [-1, 0],
+    [1, 0],
+    [-1, 1],
+    [0, 1],
+    [1, 1],
+];
+/// The light comes from the north-west.
+const SHADING: [[i16; 2]; 3] = [[-1, -1], [0, -1], [-1, 0]];
+const BESIDE: [[i16; 2]; 4] = [[0, -1], [-1, 0], [1, 0], [0, 1]];
+
+impl Around {
+    fn among(steps: &[[i16; 2]], is_member: impl Fn(i16, i16) -> bool) -> Self {
+        let bits = steps
+            .iter()
+            .map(|&[x, y]| u16::from(is_member(x, y)) << Self::bit(x, y));
+        Self(bits.sum())
+    }
+
+    fn has(self, x: i16, y: i16) -> bool {
+        self.0 >> Self::bit(x, y) & 1 == 1
+    }
+
+    fn bit(x: i16, y: i16) -> i16 {
+        (y + 1) * 3 + x + 1
+    }
+}
+
+impl Look {
+    /// `near` gives the square some steps east and south of `square`. Bare void has no look.
+    pub fn of(square: Square, near: impl Fn(i16, i16) -> SquareView) -> Option<Self> {
+        let SquareView {
+            ground,
+            goal,
+            has_box,
+            mark,
+        } = near(0, 0);
+        let is_wall = |x, y| near(x, y).ground == Ground::Wall;
+        let wear = match scatter(square, 0) % 14 {
+            0 => Wear::Heavy,
+            1 | 2 => Wear::Light,
+            _ => Wear::None,
+        };
+        let base = match ground {
+            Ground::Outside if !goal && !has_box => return None,
+            Ground::Outside => Base::Void,
+            Ground::Wall => Base::Wall {
+                walls: Around::among(&ALL_AROUND, is_wall),
+                wear,
+            },
+            Ground::Floor => Base::Floor {
+                walls: Around::among(&SHADING, is_wall),
+                lights: Around::among(&BESIDE, |x, y| {
+                    !has_box && near(x, y).goal && near(x, y).has_box
+                }),
+                wear: if goal || has_box { Wear::None } else { wear },
+                is_odd: (square.x() + square.y()) % 2 == 1,
+                is_dead: mark == Some(Mark::Dead),
+            },
+        };
+        Some(Self {
+            base,
+            goal,
+            has_box,
+        })
+    }
+
+    /// The tile at the size of the art in `set`.
+    pub fn paint(self, art: &Art, set: &Tileset) -> Picture {
+        let mut picture = Picture::new(set.side as u16, set.side as u16);
+        let (area, mut canvas) = (picture.area(), picture.canvas());
+        let mut layer = |shown: bool, sprite: &Sprite| {
+            if shown {
+                canvas.stamp(sprite, Point::default(), 1);
+            }
+        };
+        match self.base {
+            Base::Void => layer(
+                true,
+                &Sprite::new(area.width, |_, _| Some(art.palette.void)),
+            ),
+            Base::Wall { walls, wear } => wall_layers(set, walls, wear, &mut layer),
+            Base::Floor {
+                walls,
+                lights,
+                wear,
+                is_odd,
+                is_dead,
+            } => {
+                layer(
+                    true,
+                    if is_odd {
+                        &set.floor_odd
+                    } else {
+                        &set.floor_even
+                    },
+                );
+                layer(wear == Wear::Light, &set.floor_scuffed);
+                layer(wear == Wear::Heavy, &set.floor_cracked);
+                layer(is_dead, set.mark(Mark::Dead));
+                let (north, west) = (walls.has(0, -1), walls.has(-1, 0));
+                layer(north, &set.shadow_north);
+                layer(west, &set.shadow_west);
+                layer(walls.has(-1, -1) && !north && !west, &set.shadow_corner);
+                for side in Direction::ALL {
+                    layer(lights.has(side.dx(), side.dy()), set.glow(side));
+                }
+            }
+        }
+        layer(self.goal && !self.has_box, &set.goal);
+        layer(self.has_box, set.box_on(self.goal));
+        layer(self.goal, &set.goal_corners);
+        picture
+    }
+}
+
+fn wall_layers(set: &Tileset, walls: Around, wear: Wear, layer: &mut impl FnMut(bool, &Sprite)) {
+    let (north, south) = (walls.has(0, -1), walls.has(0, 1));
+    layer(true, &set.wall);
+    layer(wear == Wear::Light, &set.wall_worn);
+    layer(!south, &set.wall_face);
+    layer(!south && wear == Wear::Heavy, &set.wall_moss);
+    layer(!north, &set.wall_north);
+    layer(!walls.has(-1, 0), &set.wall_west);
+    layer(!walls.has(1, 0), &set.wall_east);
+    let mut corners = |x: i16, corners: &Corners| {
+        let beside = walls.has(x, 0);
+        layer(!beside && !north, &corners.outer_north);
+        layer(!beside && !south, &corners.outer_south);
+        layer(beside && north && !walls.has(x, -1), &corners.inner_north);
+        layer(beside && south && !walls.has(x, 1), &corners.inner_south);
+    };
+    corners(-1, &set.west_corners);
+    corners(1, &set.east_corners);
+}

@@ -1,0 +1,185 @@
+//! The window itself, and the only file that knows minifb.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use minifb::{InputCallback, Key as Scan, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use sokoban_app::{Action, Code, Key, Point};
+
+use crate::Picture;
+use crate::keyboard::{Keyboard, Physical};
+use crate::mouse::{Buttons, Mouse, Sample};
+
+const FIRST_WIDTH: usize = 1024;
+const FIRST_HEIGHT: usize = 720;
+
+pub enum Event {
+    Key(Key),
+    Mouse(Action, Point),
+    /// The focus came or went, so the window may have been uncovered.
+    Focus,
+}
+
+pub struct Window {
+    inner: minifb::Window,
+    keyboard: Rc<RefCell<Keyboard>>,
+    mouse: Mouse,
+    has_focus: bool,
+    events: Vec<Event>,
+}
+
+impl Window {
+    pub fn open(title: &str) -> minifb::Result<Self> {
+        let options = WindowOptions {
+            resize: true,
+            scale_mode: ScaleMode::UpperLeft,
+            ..WindowOptions::default()
+        };
+        let mut inner = minifb::Window::new(title, FIRST_WIDTH, FIRST_HEIGHT, options)?;
+        // The event loop does its own waiting.
+        inner.set_target_fps(0);
+        #[cfg(target_os = "linux")]
+        if let Some(pixels) = crate::art::icon()
+            && let Ok(icon) = pixels.as_slice().try_into()
+        {
+            inner.set_icon(icon);
+        }
+        let keyboard = Rc::default();
+        inner.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
+        Ok(Self {
+            inner,
+            keyboard,
+            mouse: Mouse::default(),
+            has_focus: false,
+            events: Vec::new(),
+        })
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.inner.is_open()
+    }
+
+    /// The width and the height. A minimised window may have neither.
+    pub fn size(&self) -> [u16; 2] {
+        <[usize; 2]>::from(self.inner.get_size()).map(|side| side.try_into().unwrap_or(u16::MAX))
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        self.inner.set_title(title);
+    }
+
+    /// Collects events. A click that begins and ends between two calls is lost.
+    pub fn listen(&mut self) {
+        self.inner.update();
+        self.collect();
+    }
+
+    /// Shows `picture`, and collects events too.
+    pub fn show(&mut self, picture: &Picture) -> minifb::Result<()> {
+        if !picture.pixels().is_empty() {
+            self.inner.update_with_buffer(
+                picture.pixels(),
+                picture.width().into(),
+                picture.height().into(),
+            )?;
+            self.collect();
+        }
+        Ok(())
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn collect(&mut self) {
+        self.events.extend(
+            self.keyboard
+                .borrow_mut()
+                .take_typed()
+                .into_iter()
+                .map(Event::Key),
+        );
+        let first = self.sample();
+        if first.buttons == self.mouse.buttons() {
+            self.note(first);
+        } else {
+            // The place is read before the buttons, so it may be from before the mouse got there.
+            self.inner.update();
+            let second = self.sample();
+            self.note(Sample {
+                at: second.at,
+                ..first
+            });
+            self.note(second);
+        }
+        if self.has_focus != self.inner.is_active() {
+            self.has_focus = !self.has_focus;
+            if !self.has_focus {
+                self.keyboard.borrow_mut().release_all();
+            }
+            self.events.push(Event::Focus);
+        }
+    }
+
+    fn sample(&self) -> Sample {
+        let (x, y) = self
+            .inner
+            .get_unscaled_mouse_pos(MouseMode::Pass)
+            .unwrap_or_default();
+        Sample {
+            at: Point::new(x as i32, y as i32),
+            buttons: Buttons {
+                main: self.inner.get_mouse_down(MouseButton::Left),
+                other: self.inner.get_mouse_down(MouseButton::Right),
+            },
+            wheel: self.inner.get_scroll_wheel().map_or(0.0, |(_, turn)| turn),
+            ctrl: self.keyboard.borrow().is_ctrl_down(),
+        }
+    }
+
+    fn note(&mut self, sample: Sample) {
+        let actions = self.mouse.actions(sample).into_iter();
+        self.events
+            .extend(actions.map(|action| Event::Mouse(action, sample.at)));
+    }
+}
+
+struct Listener(Rc<RefCell<Keyboard>>);
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, code_point: u32) {
+        if let Some(character) = char::from_u32(code_point) {
+            self.0.borrow_mut().text(character);
+        }
+    }
+
+    fn set_key_state(&mut self, key: Scan, is_down: bool) {
+        self.0.borrow_mut().change(physical(key), is_down);
+    }
+}
+
+fn physical(key: Scan) -> Physical {
+    Physical::Named(match key {
+        Scan::Left => Code::Left,
+        Scan::Up => Code::Up,
+        Scan::Right => Code::Right,
+        Scan::Down => Code::Down,
+        Scan::Enter | Scan::NumPadEnter => Code::Enter,
+        Scan::Escape => Code::Escape,
+        Scan::Tab => Code::Tab,
+        Scan::Backspace => Code::Backspace,
+        Scan::Insert => Code::Insert,
+        Scan::Delete => Code::Delete,
+        Scan::Home => Code::Home,
+        Scan::End => Code::End,
+        Scan::PageUp => Code::PageUp,
+        Scan::PageDown => Code::PageDown,
+        _ if (Scan::F1..=Scan::F12).contains(&key) => {
+            Code::Function(key as u8 - Scan::F1 as u8 + 1)
+        }
+        Scan::LeftCtrl | Scan::RightCtrl => return Physical::Ctrl,
+        Scan::LeftSuper | Scan::RightSuper if cfg!(target_os = "macos") => return Physical::Ctrl,
+        Scan::LeftAlt | Scan::RightAlt => return Physical::Alt,
+        _ => return Physical::Other,
+    })
+}

@@ -1,0 +1,9 @@
+//! What the window shows, as PNG snapshots that open in any viewer.
+//!
+//! After a change of look, run these with `INSTA_UPDATE=always`, and look at what changed.
+
+mod boards;
+mod coach;
+mod scene;
+mod screens;
+mod sizes;

@@ -1,0 +1,72 @@
+//! A game in memory, and a picture of it.
+
+use std::time::Duration;
+
+use sokoban_app::view::Screen;
+use sokoban_app::{Action, Face, Hotspots, Input, Point, Simulator};
+use sokoban_core::Square;
+use sokoban_pixels::{Picture, render, viewport};
+use sokoban_store::Settings;
+
+pub const LEVELS: &str = include_str!("levels.sok");
+
+pub struct Scene {
+    pub game: Simulator,
+    pub picture: Picture,
+}
+
+impl Scene {
+    pub fn new(levels: &str, width: u16, height: u16, settings: Settings) -> Self {
+        let viewport = viewport(width, height, settings.scale);
+        let mut game = Simulator::new(levels, Face::Window, settings);
+        game.handle(Input::Resize(viewport));
+        Self {
+            game,
+            picture: Picture::new(width, height),
+        }
+    }
+
+    /// The test levels in a window of 800 by 600.
+    pub fn usual() -> Self {
+        Self::new(LEVELS, 800, 600, Settings::default())
+    }
+
+    /// Presses `keys`, and lets all that moves come to rest.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.game.press(keys);
+        self.game.settle();
+        self
+    }
+
+    /// Presses `keys`, and lets only so many milliseconds pass.
+    pub fn begin(&mut self, keys: &str, milliseconds: u64) -> &mut Self {
+        self.game.press(keys);
+        self.game.wait(Duration::from_millis(milliseconds));
+        self
+    }
+
+    pub fn point(&mut self, action: Action, at: Point) -> &mut Self {
+        let input = self.draw().input(action, at);
+        self.game.handle(input);
+        self
+    }
+
+    pub fn point_at_square(&mut self, action: Action, x: u16, y: u16) -> &mut Self {
+        let Screen::Level(level) = self.game.app().view().screen else {
+            panic!("no board is shown");
+        };
+        let corner = level.board.frame.corner(Square::new(x, y));
+        self.point(action, corner)
+    }
+
+    pub fn draw(&mut self) -> Hotspots {
+        render(&self.game.app().view(), &mut self.picture)
+    }
+
+    pub fn assert_snapshot(&mut self, name: &str) {
+        self.draw();
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_binary_snapshot!(&format!("{name}.png"), self.picture.to_png().unwrap());
+        });
+    }
+}

@@ -1,0 +1,95 @@
+//! What holds in a window of any size.
+
+use sokoban_app::{Action, Command, Point, Target};
+use sokoban_pixels::viewport;
+use sokoban_store::Settings;
+
+use crate::scene::{LEVELS, Scene};
+
+const SCREENS: [&str; 8] = [
+    "",
+    "+ + + + + + + + +",
+    "tab",
+    "f1",
+    "f3",
+    "o x enter",
+    "i i",
+    "n right right",
+];
+
+#[test]
+fn every_screen_covers_a_window_of_any_size_at_any_scale() {
+    let sizes = [
+        [0, 0],
+        [1, 1],
+        [0, 300],
+        [300, 0],
+        [7, 500],
+        [500, 7],
+        [90, 130],
+        [333, 251],
+    ];
+    for (scale, keys) in (1..=4).flat_map(|scale| SCREENS.map(|keys| (Some(scale), keys))) {
+        for [width, height] in sizes {
+            let mut scene = Scene::new(
+                LEVELS,
+                width,
+                height,
+                Settings {
+                    scale,
+                    ..Settings::default()
+                },
+            );
+            scene.begin(keys, 500).draw();
+            let is_painted = !scene.picture.pixels().contains(&0);
+            assert!(
+                is_painted,
+                "{keys:?} in {width}x{height} at scale {scale:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_result_of_a_win_hides_none_of_the_board() {
+    for [width, height] in [[800, 600], [1024, 720], [1920, 1080], [3840, 2160]] {
+        let mut scene = Scene::new(LEVELS, width, height, Settings::default());
+        let board = viewport(width, height, None).board;
+        scene.press("n right right");
+        let mut target_at = |y| {
+            scene.point(Action::Move, Point::new(board.width / 2, y));
+            scene.game.app().view().hovered
+        };
+        assert_eq!(target_at(board.bottom() + 1), Some(Target::Panel));
+        assert_eq!(
+            target_at(board.bottom() - 1),
+            Some(Target::Board),
+            "{width}x{height}"
+        );
+    }
+}
+
+#[test]
+fn the_chief_buttons_fit_a_small_window() {
+    let mut scene = Scene::new(LEVELS, 480, 360, Settings::default());
+    let mut found = Vec::new();
+    for x in (0..480).step_by(20) {
+        found.extend(
+            scene
+                .point(Action::Move, Point::new(x, 342))
+                .game
+                .app()
+                .view()
+                .hovered,
+        );
+    }
+    for command in [
+        Command::Undo,
+        Command::Redo,
+        Command::Restart,
+        Command::Hint,
+        Command::Browse,
+    ] {
+        assert!(found.contains(&Target::Button(command)), "{command:?}");
+    }
+}
