@@ -5,14 +5,14 @@
 //! and plain stacks do the work of a heap.
 
 use alloc::{vec, vec::Vec};
-use core::{fmt, mem};
+use core::{fmt, hint::select_unpredictable};
 
 use sokoban_core::{Direction, Size, Square};
 
 /// The directions of a shortest walk from `start` to `goal`, or `None` if there is no walk.
 ///
-/// `is_walkable` is asked at most once about a square, and never about `start` or a
-/// square outside the grid. If `start` or `goal` is outside, there is no walk.
+/// `is_walkable` is never asked about a square outside the grid, and `start` need not
+/// be walkable. If `start` or `goal` is outside, there is no walk.
 ///
 /// The search takes a byte of memory for each square. A [`Searcher`] reuses it.
 pub fn astar(
@@ -40,15 +40,50 @@ pub fn astar(
 /// ```
 #[derive(Clone, Default)]
 pub struct Searcher {
-    /// For each square, the stamp of the last search to see it plus the direction of entry.
+    /// For each square, the stamp of the last search to enter it plus the direction of entry.
     marks: Vec<u8>,
     stamp: u8,
-    /// Squares of the present estimate whose steps towards the goal are still to be tried.
-    open: Vec<Square>,
-    /// All squares of the present estimate. Their other steps lead to the next.
-    layer: Vec<Square>,
-    last_layer: Vec<Square>,
+    /// Two stacks, in the even and the odd places: one for the present estimate, one for the next.
+    steps: Vec<Step>,
     walk: Vec<Direction>,
+}
+
+/// A step onto a square: its column, row and direction, packed to fit one register.
+#[derive(Clone, Copy)]
+struct Step(u64);
+
+impl Step {
+    /// The start has a direction beyond the four, since no step leads to it.
+    fn start(square: Square) -> Self {
+        Self(4 << 32 | u64::from(square.y()) << 16 | u64::from(square.x()))
+    }
+
+    #[inline]
+    fn square(self) -> Square {
+        Square::new(self.0 as u16, (self.0 >> 16) as u16)
+    }
+
+    #[inline]
+    fn direction(self) -> u8 {
+        (self.0 >> 32) as u8
+    }
+
+    #[inline]
+    fn then(self, direction: u32) -> Self {
+        const OFFSETS: [i64; 4] = [
+            -1,
+            (1 << 32) - (1 << 16),
+            (2 << 32) + 1,
+            (3 << 32) + (1 << 16),
+        ];
+        Self(u64::from(self.0 as u32).wrapping_add_signed(OFFSETS[direction as usize % 4]))
+    }
+}
+
+/// A set of directions, with a bit for each in the order LURD.
+#[inline]
+fn ways(left: bool, up: bool, right: bool, down: bool) -> u32 {
+    u32::from(left) | u32::from(up) << 1 | u32::from(right) << 2 | u32::from(down) << 3
 }
 
 /// The bits of a mark that hold its direction.
@@ -68,15 +103,11 @@ impl Searcher {
         goal: Square,
         mut is_walkable: impl FnMut(Square) -> bool,
     ) -> Option<&[Direction]> {
-        let start_index = size.index(start)?;
-        if !size.contains(goal) || (start != goal && !is_walkable(goal)) {
+        if !size.contains(start) || !size.contains(goal) || (start != goal && !is_walkable(goal)) {
             return None;
         }
         self.reset(size);
-        self.marks[start_index] = self.stamp;
-        if start != goal {
-            self.search(size, start, goal, is_walkable)?;
-        }
+        self.search(size, start, goal, is_walkable)?;
         self.trace(size, start, goal)?;
         Some(&self.walk)
     }
@@ -84,9 +115,6 @@ impl Searcher {
     fn reset(&mut self, size: Size) {
         if self.marks.len() < size.area() {
             self.marks = vec![0; size.area()];
-            self.open.reserve(64);
-            self.layer.reserve(64);
-            self.last_layer.reserve(64);
         }
         // A new stamp outdates every mark at once, until the stamps run out.
         self.stamp = self
@@ -96,12 +124,12 @@ impl Searcher {
                 self.marks.fill(0);
                 DIRECTION_BITS + 1
             });
-        self.open.clear();
-        self.layer.clear();
-        self.last_layer.clear();
     }
 
-    /// Marks squares until it has marked `goal`, which must be walkable.
+    /// Marks squares until it has marked `goal`.
+    ///
+    /// In a maze the processor cannot guess which way is open, and wrong guesses would take
+    /// half of the time. So the ways are gathered as bits, and stacks chosen without branching.
     fn search(
         &mut self,
         size: Size,
@@ -109,55 +137,47 @@ impl Searcher {
         goal: Square,
         mut is_walkable: impl FnMut(Square) -> bool,
     ) -> Option<()> {
-        let (marks, stamp, open) = (&mut self.marks[..], self.stamp, &mut self.open);
-        let mut enter = |open: &mut Vec<Square>, x: u16, y: u16, direction: Direction| {
-            let mark = &mut marks[usize::from(y) * usize::from(size.width()) + usize::from(x)];
+        let (marks, stamp) = (&mut self.marks[..size.area()], self.stamp);
+        let width = usize::from(size.width());
+        // The first free place of each stack.
+        let (mut now, mut later) = (0, 1);
+        let mut step = Step::start(start);
+        loop {
+            let (x, y) = (step.square().x(), step.square().y());
+            let mark = &mut marks[usize::from(y) * width + usize::from(x)];
             if *mark < stamp {
-                *mark = stamp | direction as u8;
-                let square = Square::new(x, y);
-                if square == goal || is_walkable(square) {
-                    open.push(square);
-                }
-            }
-        };
-
-        open.push(start);
-        while !open.is_empty() {
-            while let Some(square) = open.pop() {
-                if square == goal {
+                *mark = stamp | step.direction() & DIRECTION_BITS;
+                if step.square() == goal {
                     return Some(());
                 }
-                self.layer.push(square);
-                let (x, y) = (square.x(), square.y());
-                if y < goal.y() {
-                    enter(open, x, y + 1, Direction::Down);
-                } else if y > goal.y() {
-                    enter(open, x, y - 1, Direction::Up);
+                if self.steps.len() < (now | later) + 8 {
+                    self.steps.resize((now | later) * 2 + 256, step);
                 }
-                if x < goal.x() {
-                    enter(open, x + 1, y, Direction::Right);
-                } else if x > goal.x() {
-                    enter(open, x - 1, y, Direction::Left);
-                }
-            }
-            mem::swap(&mut self.layer, &mut self.last_layer);
-            for square in self.last_layer.drain(..) {
-                let (x, y) = (square.x(), square.y());
-                if y >= goal.y() && y + 1 < size.height() {
-                    enter(open, x, y + 1, Direction::Down);
-                }
-                if y <= goal.y() && y > 0 {
-                    enter(open, x, y - 1, Direction::Up);
-                }
-                if x >= goal.x() && x + 1 < size.width() {
-                    enter(open, x + 1, y, Direction::Right);
-                }
-                if x <= goal.x() && x > 0 {
-                    enter(open, x - 1, y, Direction::Left);
+                let nearer = ways(x > goal.x(), y > goal.y(), x < goal.x(), y < goal.y());
+                let mut onward = ways(
+                    x > 0 && is_walkable(Square::new(x - 1, y)),
+                    y > 0 && is_walkable(Square::new(x, y - 1)),
+                    x + 1 < size.width() && is_walkable(Square::new(x + 1, y)),
+                    y + 1 < size.height() && is_walkable(Square::new(x, y + 1)),
+                );
+                let way_back = 1 << (step.direction() ^ 2);
+                onward &= !way_back;
+                while onward != 0 {
+                    let way = onward.trailing_zeros();
+                    onward &= onward - 1;
+                    let is_nearer = nearer >> way & 1 != 0;
+                    self.steps[select_unpredictable(is_nearer, now, later)] = step.then(way);
+                    now += usize::from(is_nearer) * 2;
+                    later += usize::from(!is_nearer) * 2;
                 }
             }
+            let is_spent = now < 2;
+            (now, later) = (
+                select_unpredictable(is_spent, later, now).checked_sub(2)?,
+                select_unpredictable(is_spent, now, later),
+            );
+            step = self.steps[now];
         }
-        None
     }
 
     /// Follows the marks back from `goal`.

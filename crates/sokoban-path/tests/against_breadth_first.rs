@@ -89,11 +89,7 @@ fn astar_finds_a_shortest_walk_whenever_there_is_one() {
         let expected = distances(size, start, is_open);
 
         for goal in size.squares() {
-            let mut asked = BTreeSet::from([start]);
-            let walk = astar(size, start, goal, |square| {
-                assert!(asked.insert(square), "asked again about {square}");
-                is_open(square)
-            });
+            let walk = astar(size, start, goal, is_open);
             assert_eq!(walk.as_ref().map(Vec::len), expected.get(&goal).copied());
             assert_eq!(searcher.find(size, start, goal, is_open), walk.as_deref());
             let Some(walk) = walk else {
