@@ -55,9 +55,10 @@ impl Plan {
             (Difficulty::Easy, Style::Packing | Style::Tiny) => &[3],
             (Difficulty::Easy, _) => &[2, 3, 3],
             (Difficulty::Medium, Style::Corridors) => &[2, 3, 3],
+            (Difficulty::Medium, Style::Open) => &[3],
             (Difficulty::Medium, Style::Symmetric) => &[4, 4, 5],
             (Difficulty::Medium, _) => &[3, 3, 4],
-            (Difficulty::Hard, Style::Corridors) => &[4],
+            (Difficulty::Hard, Style::Corridors | Style::Open) => &[4],
             (Difficulty::Hard, Style::Symmetric) => &[4, 5, 6, 6],
             (Difficulty::Hard, _) => &[4, 5, 5, 6],
         };
@@ -67,7 +68,7 @@ impl Plan {
         let (widths, heights) = match style {
             Style::Rooms | Style::Packing => (6 + grade..=8 + grade, 5..=7),
             Style::Corridors => (7 + grade..=9 + grade, 5 + grade..=6 + grade),
-            Style::Open => (6..=7 + grade / 2, 5..=6),
+            Style::Open => (7..=8, 6..=7),
             Style::Symmetric => (6..=9, 5..=7),
             Style::Tiny => (5..=6, 4 + grade.min(1)..=5),
         };

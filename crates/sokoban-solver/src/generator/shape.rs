@@ -14,7 +14,7 @@ use super::room::Room;
 pub(super) fn first_room(plan: &Plan, rng: &mut Pcg64) -> Room {
     let patches: &[(u16, u16)] = match plan.style {
         Style::Corridors => &[(5, 1), (1, 4), (4, 1), (1, 3), (2, 2), (3, 2)],
-        Style::Open => &[(4, 4), (5, 3), (3, 4)],
+        Style::Open => &[(5, 5), (6, 4), (6, 5)],
         _ => &[(2, 2), (3, 2), (2, 3), (3, 3), (4, 1), (1, 3)],
     };
     let bounds = Bits::rectangle(plan.size);
@@ -106,6 +106,7 @@ pub(super) fn tidied(mut room: Room, plan: &Plan) -> Option<Room> {
     let fits = (2..=plan.boxes).contains(&room.goals.len())
         && (room.goals - room.floor).is_empty()
         && plan.is_symmetric(room.floor)
+        && (plan.style != Style::Open || open_blocks(room.floor) >= 14)
         && (plan.style != Style::Packing || room.goals.is_connected());
     fits.then_some(room)
 }
@@ -120,16 +121,21 @@ pub(super) fn blemishes(room: Room, style: Style) -> u32 {
         corners += corner.len();
         pinches += (corner & floor.step(one).step(other)).len();
     }
-    let pairs = floor & floor.step(Left);
-    let blocks = (pairs & pairs.step(Up)).len();
+    let blocks = open_blocks(floor);
     let lone_goals = (room.goals.iter()).filter(|goal| !goal.grown().meets(room.goals - *goal));
 
     let common = 10 * corners + 8 * pinches + 5 * lone_goals.count() as u32;
     common
         + match style {
             Style::Corridors => floor.len() + 25 * blocks,
-            Style::Open => 10 * corners + 40 * (floor.len() * 3 / 5).max(14).saturating_sub(blocks),
+            Style::Open => 10 * corners + 20 * (floor.len() * 11 / 20).saturating_sub(blocks),
             Style::Tiny => 10 * floor.len(),
             Style::Rooms | Style::Packing | Style::Symmetric => 2 * floor.len(),
         }
+}
+
+/// How many 2 × 2 blocks of floor there are, overlapping ones included.
+fn open_blocks(floor: Bits) -> u32 {
+    let pairs = floor & floor.step(Left);
+    (pairs & pairs.step(Up)).len()
 }
