@@ -8,6 +8,7 @@ mod answer;
 mod check;
 mod convert;
 mod export;
+mod generate;
 mod given_moves;
 mod import;
 mod optimize;
@@ -42,6 +43,7 @@ enum Tool {
     Verify(verify::Verify),
     Solve(solve::Solve),
     Optimize(optimize::Optimize),
+    Generate(generate::Generate),
     Convert(convert::Convert),
     Export(export::Export),
     Import(import::Import),
@@ -61,6 +63,7 @@ pub fn run() -> ExitCode {
         Tool::Verify(verify) => verify.run(output),
         Tool::Solve(solve) => solve.run(output),
         Tool::Optimize(optimize) => optimize.run(output),
+        Tool::Generate(generate) => generate.run(output),
         Tool::Convert(convert) => convert.run(output),
         Tool::Export(export) => export.run(output),
         Tool::Import(import) => import.run(output),

@@ -66,10 +66,20 @@ impl Output {
 
     /// A line for programs, which is left out for people.
     pub fn object(self, item: &Item, fields: &impl Serialize, error: Option<String>) -> Result<()> {
+        self.object_at(&item.file, item.number, fields, error)
+    }
+
+    /// As [`Self::object`], for a level that was not read from a file.
+    pub fn object_at(
+        self,
+        file: &str,
+        level: usize,
+        fields: &impl Serialize,
+        error: Option<String>,
+    ) -> Result<()> {
         if !self.json {
             return Ok(());
         }
-        let (file, level) = (&*item.file, item.number);
         print(
             &(serde_json::to_string(&Object {
                 file,

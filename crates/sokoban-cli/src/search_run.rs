@@ -157,7 +157,7 @@ impl SearchRun {
 }
 
 /// A token that the first Ctrl-C cancels. A second one ends the program at once.
-fn catch_interrupt() -> io::Result<CancelToken> {
+pub fn catch_interrupt() -> io::Result<CancelToken> {
     let flag = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register_conditional_default(signal, Arc::clone(&flag))?;
@@ -176,7 +176,7 @@ fn show(level: usize, progress: &Progress) {
     ));
 }
 
-fn show_text(line: &str) {
+pub fn show_text(line: &str) {
     // Progress that cannot be shown is no loss.
     let _ = io::stderr().write_all(format!("{CLEAR_LINE}{line}").as_bytes());
 }
