@@ -115,3 +115,12 @@ fn no_level_is_a_copy_of_a_public_one() {
     }
     assert!(compared > 430);
 }
+
+#[test]
+fn there_are_plenty_of_levels_and_some_are_large() {
+    let count = |test: fn(&Level) -> bool| entries().filter(|entry| test(level(entry))).count();
+    assert!(count(|_| true) >= 120);
+    assert!(count(|level| level.box_count() >= 10) >= 5);
+    let outgrows_a_terminal = |level: &Level| level.size().height() > 24;
+    assert!(count(outgrows_a_terminal) >= 1);
+}
