@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use sokoban_core::Level;
+use sokoban_core::{Level, Square};
 use sokoban_format::Collection as Levels;
 use sokoban_solver::CancelToken;
 use sokoban_store::{Attempt, Error, LevelFile, Record, Settings};
@@ -16,7 +16,8 @@ use crate::library::{Collection, Library, Place};
 use crate::request::{Awaited, Loaded, ReadJob, Request, Response, Save, StoreJob};
 use crate::runner::{dead_squares, generate, kept, opened};
 use crate::screens::Folders;
-use crate::{App, Errand, Face, Input, Moment};
+use crate::view::Screen;
+use crate::{Action, App, Errand, Face, Hotspots, Input, Moment, Point, Target};
 
 const LEVELS_FOLDER: &str = "/home/player/levels";
 const FIRST_FILE: &str = "/home/player/levels/test.sok";
@@ -92,6 +93,25 @@ impl Simulator {
         for name in keys.split_whitespace() {
             self.handle(Input::Key(name.parse().expect("a key's name")));
         }
+    }
+
+    /// Has the mouse do `action` over the middle of `square`, if a level is on the screen.
+    pub fn point(&mut self, action: Action, square: Square) {
+        let Screen::Level(level) = self.app.view().screen else {
+            return;
+        };
+        let (frame, mut hotspots) = (level.board.frame, Hotspots::default());
+        hotspots.add(frame.area, Target::Board);
+        let corner = frame.corner(square);
+        let middle = Point::new(corner.x + frame.tile / 2, corner.y + frame.tile / 2);
+        self.handle(hotspots.input(action, middle));
+    }
+
+    /// Presses the mouse on `from` and lets go on `to`. On one square, that is a click.
+    pub fn drag(&mut self, from: Square, to: Square) {
+        self.point(Action::Press, from);
+        self.point(Action::Move, to);
+        self.point(Action::Release, to);
     }
 
     /// Lets `time` pass, waking the app whenever it asks to be.

@@ -46,7 +46,12 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
         page.centred(&message.text, message.tone, strips.message);
     }
     if let Some(panel) = &view.panel {
-        panel::draw(&mut page, panel, &strips);
+        let floor = if view.message.is_some() {
+            strips.message.y
+        } else {
+            strips.history.y
+        };
+        panel::draw(&mut page, panel, floor);
     }
     if look.ascii {
         transliterate(page.buffer);

@@ -16,11 +16,11 @@ impl Coach {
         let hint = keymap.name(Command::Hint);
         Some(match (self.waiting_remark(), &self.showing) {
             (Some(waiting), _) => waiting,
-            (_, Showing::HintBox) => {
-                Span::accent(format!("Move the marked box. {hint} again shows where to."))
-            }
+            (_, Showing::HintBox) => Span::accent(format!(
+                "Move the marked box. Press {hint} again to see where."
+            )),
             (_, Showing::HintTarget) => Span::accent(format!(
-                "Take it to the marked square. {hint} again plays it."
+                "Take it to the marked square. Press {hint} again to have it played."
             )),
             (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
             _ if self.shows_verdict(coaching) => self.verdict_in_words(keymap),
@@ -80,10 +80,9 @@ fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
                     "Every position so far stays unknown, so nothing was taken back.",
                 );
             }
-            (Finding::Winnable, _, Some(_)) => (
-                Span::good,
-                "You can win from here; the marked push lost the game.",
-            ),
+            (Finding::Winnable, _, Some(_)) => {
+                (Span::good, "You can win from here; the marked push lost.")
+            }
             (Finding::Winnable, _, None) => (
                 Span::plain,
                 "You can win from here; some later positions stay unknown.",

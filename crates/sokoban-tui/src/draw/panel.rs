@@ -10,7 +10,6 @@ use sokoban_app::{Hotspots, Target};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Page, buttons};
-use crate::layout::Strips;
 use crate::palette::Ink;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
@@ -24,12 +23,12 @@ const ASCII_BORDER: border::Set<'_> = border::Set {
     horizontal_bottom: "-",
 };
 
-pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, strips: &Strips) {
+pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, floor: u16) {
     let (look, is_win) = (page.look, panel.kind == PanelKind::Win);
     if !is_win {
         page.hotspots = Hotspots::default();
     }
-    let area = place(page, panel, strips);
+    let area = place(page, panel, floor);
     page.target(area, Target::Panel);
 
     let (tone, edge) = if is_win {
@@ -65,20 +64,20 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, strips: &Strips) {
     buttons::draw(page, &panel.buttons, bottom_edge);
 }
 
-/// The message stays in sight if it can. A win sits low, to leave the board in sight too.
-fn place(page: &Page<'_>, panel: &Panel, strips: &Strips) -> Rect {
+/// The rows from `floor` down stay in sight if they can. A win sits low, to show the board.
+fn place(page: &Page<'_>, panel: &Panel, floor: u16) -> Rect {
     let screen = page.buffer.area;
     let columns = (panel.columns.max(panel.title.width()) + 6)
         .max(buttons::width(&panel.buttons, page.look) + 4);
     let width = Constraint::Length(columns as u16);
     let (bare, padded) = (panel.rows.len() as u16 + 2, panel.rows.len() as u16 + 4);
-    let above_message = Rect {
-        height: strips.message.y,
+    let above_floor = Rect {
+        height: floor,
         ..screen
     };
     match panel.kind {
         PanelKind::Win => {
-            let top = strips.message.y.saturating_sub(bare);
+            let top = floor.saturating_sub(bare);
             Rect {
                 y: top,
                 height: bare,
@@ -86,8 +85,8 @@ fn place(page: &Page<'_>, panel: &Panel, strips: &Strips) -> Rect {
             }
             .centered_horizontally(width)
         }
-        PanelKind::Dialog if padded <= above_message.height => {
-            above_message.centered(width, Constraint::Length(padded))
+        PanelKind::Dialog if padded <= above_floor.height => {
+            above_floor.centered(width, Constraint::Length(padded))
         }
         PanelKind::Dialog => screen.centered(width, Constraint::Length(bare)),
     }

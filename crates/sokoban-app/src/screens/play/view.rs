@@ -116,10 +116,7 @@ impl Play {
         ];
         let letter = |d| keymap.keys(Command::Move(d)).find_map(|key| key.text());
         let letters: String = directions.into_iter().filter_map(letter).collect();
-        let keys = format!(
-            "Move with the arrows, {} or the mouse.",
-            letters.to_uppercase()
-        );
+        let keys = format!("Use the arrows or {}.", letters.to_uppercase());
         Some(Span::accent(format!("{tip} {keys}")))
     }
 

@@ -104,21 +104,16 @@ impl Canvas {
         let last = self.tile - 1;
         // Twice the distance from the middle, and whether that is the tile's edge.
         let off = |at: i32| (2 * at - last).abs();
+        // The smallest sprite has a goal in its middle four pixels, so a dot there takes one.
+        let centre = |at: i32| off(at) == 1 && (last > 3 || at == 1);
         let edge = |at: i32| off(at) == last;
         self.shape(corner, mark_ink(mark), |x, y| match mark {
             Mark::Dead => !view.has_box && (x + y) % 2 == 0,
             Mark::Destination => edge(x) && edge(y),
-            Mark::Path => {
-                !view.has_box
-                    && (x == last / 2 || last > 3 && off(x) == 1)
-                    && (y == last / 2 || last > 3 && off(y) == 1)
-            }
+            Mark::Path => !view.has_box && centre(x) && centre(y),
             Mark::Held => edge(x) || edge(y),
             Mark::Stuck => off(x) == off(y),
-            Mark::Hint => {
-                edge(x) != edge(y)
-                    || last > 3 && off(x) + off(y) == 2 * last - 4 && off(x) == off(y)
-            }
+            Mark::Hint => (off(x) == 1) != (off(y) == 1),
             Mark::LosingPush(direction) => {
                 let (dx, dy) = (i32::from(direction.dx()), i32::from(direction.dy()));
                 let ahead = (2 * x - last) * dx + (2 * y - last) * dy;

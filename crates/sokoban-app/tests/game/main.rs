@@ -1,0 +1,12 @@
+//! The game as a player meets it, driven in memory. Each module is one side of it.
+
+mod browsing;
+mod camera;
+mod coach;
+mod endless;
+mod history;
+mod keys;
+mod player;
+mod pointing;
+mod sharing;
+mod winning;

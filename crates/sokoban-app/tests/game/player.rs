@@ -1,0 +1,99 @@
+//! Starting a game, and reading its screen as text.
+
+use sokoban_app::view::{Mark, Screen};
+use sokoban_app::{Face, Input, Simulator};
+use sokoban_core::{Moves, Square};
+use sokoban_store::Settings;
+
+/// Won by `rRR`, or in many longer ways.
+pub const ROOM: &str = "\
+########
+#      #
+#@ $ . #
+#      #
+########";
+
+pub fn game(levels: &str) -> Simulator {
+    game_with(levels, |_| {})
+}
+
+pub fn game_with(levels: &str, change: impl FnOnce(&mut Settings)) -> Simulator {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    Simulator::new(levels, Face::Terminal, settings)
+}
+
+pub trait Player {
+    /// Presses the arrow for each LURD letter.
+    fn walk(&mut self, moves: &str);
+    fn click(&mut self, x: u16, y: u16);
+    fn paste(&mut self, text: &str);
+    fn played(&self) -> String;
+    fn title(&self) -> String;
+    fn message(&self) -> String;
+    /// The panel's title and rows, once all has stopped moving.
+    fn panel(&mut self) -> String;
+    fn scores(&self) -> String;
+    fn marked(&self, mark: Mark) -> Vec<Square>;
+}
+
+impl Player for Simulator {
+    fn walk(&mut self, moves: &str) {
+        for step in moves.parse::<Moves>().unwrap() {
+            self.press(&step.direction().to_string());
+        }
+    }
+
+    fn click(&mut self, x: u16, y: u16) {
+        self.drag(Square::new(x, y), Square::new(x, y));
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.handle(Input::Paste(text.to_owned()));
+    }
+
+    fn played(&self) -> String {
+        Moves::from(self.app().game().played()).to_string()
+    }
+
+    fn title(&self) -> String {
+        level(self).title
+    }
+
+    fn message(&self) -> String {
+        let message = self.app().view().message;
+        message.map(|span| span.text).unwrap_or_default()
+    }
+
+    fn panel(&mut self) -> String {
+        self.settle();
+        let Some(panel) = self.app().view().panel else {
+            return String::new();
+        };
+        let spans = panel.rows.into_iter().flat_map(|row| row.spans);
+        spans.fold(panel.title, |text, span| text + "\n" + span.text.trim())
+    }
+
+    fn scores(&self) -> String {
+        let scores = level(self).scores.into_iter();
+        let scores: Vec<_> = scores
+            .map(|s| format!("{} {}", s.label, s.value.text))
+            .collect();
+        scores.join(",").trim().to_owned()
+    }
+
+    fn marked(&self, mark: Mark) -> Vec<Square> {
+        let board = level(self).board;
+        let squares = board.size().squares();
+        squares
+            .filter(|s| board.square(*s).mark == Some(mark))
+            .collect()
+    }
+}
+
+pub fn level(game: &Simulator) -> sokoban_app::view::LevelView<'_> {
+    match game.app().view().screen {
+        Screen::Level(level) => *level,
+        Screen::Browser(_) => panic!("the browser is open"),
+    }
+}

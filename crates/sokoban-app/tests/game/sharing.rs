@@ -1,0 +1,82 @@
+//! Pasting, copying, saving and opening.
+
+use sokoban_app::Errand;
+
+use crate::player::{Player, ROOM, game};
+
+#[test]
+fn a_level_pasted_from_a_mail_is_played_and_kept_once() {
+    let mut game = game(ROOM);
+    for _ in 0..2 {
+        game.paste("Try this:\r\r> ######\r> #@ $.#\r> ######\r\rRegards");
+    }
+    assert_eq!(game.message(), "Pasted a level, kept in pasted.sok.");
+    game.walk("rr");
+    assert!(game.app().game().is_won());
+    assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 1);
+}
+
+#[test]
+fn a_paste_that_cannot_be_used_says_why_and_changes_nothing() {
+    let mut game = game(ROOM);
+    for (text, complaint) in [
+        ("good morning", "neither a level nor moves"),
+        ("#####\n#@$ #\n#####", "has 1 box but 0 goals"),
+        ("uu", "move 2 (up) is illegal: a wall is in the way"),
+    ] {
+        game.paste(text);
+        assert!(game.message().contains(complaint), "{}", game.message());
+    }
+    assert_eq!(
+        (game.played(), game.scores()),
+        (String::new(), String::new())
+    );
+}
+
+#[test]
+fn pasted_moves_go_on_from_here_or_start_again_as_one_helped_gesture() {
+    let mut game = game(ROOM);
+    game.walk("r");
+    game.paste("2R");
+    assert_eq!(game.played(), "rRR");
+    assert!(game.panel().starts_with("Solved, with help"));
+
+    game.press("z");
+    game.walk("ur");
+    game.paste("rrr");
+    assert_eq!(game.played(), "rRR");
+    game.press("z");
+    assert_eq!(game.played(), "rur");
+}
+
+#[test]
+fn the_board_and_the_moves_can_be_copied() {
+    let mut game = game("#######\n#@$ . #\n#######");
+    game.press("right c m");
+    let [Errand::Copy(board), Errand::Copy(moves)] = &game.errands[..] else {
+        panic!("{:?}", game.errands);
+    };
+    assert_eq!((board.trim(), &**moves), ("#######\n# @$. #\n#######", "R"));
+}
+
+#[test]
+fn a_saved_board_opens_again_as_a_level() {
+    let mut game = game(ROOM);
+    game.walk("rr");
+    let board = game.app().game().position().to_string();
+    game.press("f2 enter o b tab enter");
+    assert_eq!(game.app().game().level().to_string(), board);
+}
+
+#[test]
+fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
+    let mut game = game(ROOM);
+    let solutions =
+        |game: &sokoban_app::Simulator| game.file("a").unwrap().entries()[0].solutions().count();
+    game.press("f2 a enter right right right f2 a enter");
+    assert!(game.panel().starts_with("Replace the file?"));
+    game.press("enter");
+    assert_eq!(solutions(&game), 0);
+    game.press("f2 a enter down enter");
+    assert_eq!(solutions(&game), 1);
+}

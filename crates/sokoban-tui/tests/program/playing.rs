@@ -1,0 +1,109 @@
+//! Playing by keys, mouse and paste, and finding it all again.
+
+use std::fs;
+
+use crate::pty::Pty;
+use crate::{ROOM, home};
+
+/// The mouse's report for the middle of a square of `ROOM`: `M` is down, and `m` is up.
+fn mouse(kind: char, x: u16, y: u16) -> String {
+    format!("\x1b[<0;{};{}{kind}", 20 + 6 * x, 5 + 3 * y)
+}
+
+#[test]
+fn the_first_bundled_level_shows_the_keys() {
+    let mut game = Pty::game(home().path(), &[]);
+    game.expect("WASD");
+    game.send("!");
+    game.expect("Solved, with help");
+}
+
+#[test]
+fn a_win_by_keys_is_still_there_after_a_restart() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("\x1b[Cdl");
+    game.expect("Solved!");
+    game.send("q");
+    assert_eq!(game.status(), 0);
+    Pty::game(home.path(), &[]).expect("Best 3/2");
+}
+
+#[test]
+fn a_click_walks_and_a_drag_moves_a_box() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send(&(mouse('M', 6, 1) + &mouse('m', 6, 1)));
+    game.expect("Moves 6 ");
+    game.send(&(mouse('M', 3, 2) + &mouse('m', 5, 2)));
+    game.expect("13 moves, 2 pushes");
+}
+
+#[test]
+fn a_button_can_be_clicked() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("wd");
+    game.expect("Moves 2 ");
+    let column = game.screen().lines().last().unwrap().find("Undo").unwrap();
+    game.send(&format!("\x1b[<0;{};24M", column + 1));
+    game.expect("Moves 1 ");
+}
+
+#[test]
+fn quitting_keeps_the_attempt_with_its_undo_history() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("wddzq");
+    assert_eq!(game.status(), 0);
+    let mut game = Pty::game(home.path(), &[]);
+    game.expect("Moves 2 ");
+    game.send("y");
+    game.expect("Moves 3 ");
+}
+
+#[test]
+fn a_burst_of_three_thousand_keys_all_arrives() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send(&"ws".repeat(1500));
+    game.expect("Moves 3000 ");
+}
+
+#[test]
+fn a_pasted_level_is_played_and_kept_and_a_copy_goes_to_the_terminal() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("\x1b[200~> #####\r> #@$.#\r> #####\x1b[201~dm");
+    game.expect("Copied 1 moves");
+    assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;Ug=="));
+    assert!(home.path().join("levels/pasted.sok").exists());
+}
+
+#[test]
+fn a_folder_is_one_collection_and_a_dropped_file_appears_in_the_browser() {
+    let home = home();
+    let folder = home.path().join("set");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("level10.xsb"), ROOM).unwrap();
+    fs::write(folder.join("level2.xsb"), "#@$.#").unwrap();
+    let mut game = Pty::game(home.path(), &["set", "--level", "2"]);
+    game.expect("level10");
+    game.expect("set 2/2");
+
+    fs::write(home.path().join("levels/dropped.sok"), "#@ $.#").unwrap();
+    game.send("\tdropp");
+    game.expect("6x1, 1 box");
+}
+
+#[test]
+fn the_game_reopens_on_its_puzzle_when_a_level_is_added_above() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("wq");
+    game.status();
+    fs::write(home.path().join("room.xsb"), format!("#@$.#\n\n{ROOM}")).unwrap();
+    let mut game = Pty::game(home.path(), &[]);
+    game.expect("room 2/2");
+    game.expect("Moves 1 ");
+}

@@ -1,0 +1,172 @@
+//! Snapshots of boards and of every screen. Sprites are shown as a letter for each pixel.
+
+use insta::assert_snapshot;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use sokoban_app::{Face, Input, Simulator};
+use sokoban_core::Square;
+use sokoban_store::Settings;
+use sokoban_tui::{Depth, Look, draw, viewport};
+
+const LEVELS: &str = "\
+Collection: Test rooms
+Author: Zoë
+
+Кладовая
+ #######
+##     #
+#@ $ . #
+# * $ .#
+#    # #
+########
+
+Broken
+#####
+#@$$.#
+#####
+
+Corridor
+######
+#@ $.#
+######
+
+Solution (fewest moves)
+rR
+
+Queue
+#########
+#@$ $ ..#
+#########
+";
+
+const PLAIN: Look = Look {
+    depth: Depth::None,
+    ascii: false,
+};
+
+fn render(game: &mut Simulator, look: Look, columns: u16, rows: u16) -> Buffer {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
+    game.handle(Input::Resize(viewport(buffer.area, look)));
+    game.settle();
+    draw(&game.app().view(), look, &mut buffer);
+    buffer
+}
+
+fn text(buffer: &Buffer) -> String {
+    let rows = buffer.content.chunks(buffer.area.width.into());
+    let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+    rows.map(|row| row.trim_end().to_owned() + "\n").collect()
+}
+
+/// The board's pixels, with a letter for each colour in order of appearance.
+fn pixels(buffer: &Buffer) -> String {
+    let mut colours = Vec::new();
+    let mut picture = String::new();
+    for y in 2..buffer.area.height - 4 {
+        for is_upper in [true, false] {
+            for x in 0..buffer.area.width {
+                let cell = &buffer[(x, y)];
+                let colour = if is_upper { cell.fg } else { cell.bg };
+                if !colours.contains(&colour) {
+                    colours.push(colour);
+                }
+                let index = colours.iter().position(|known| *known == colour).unwrap();
+                picture.push(" =#%-.,'abcdefghijklmnop".chars().nth(index).unwrap());
+            }
+            picture = picture.trim_end_matches(' ').to_owned() + "\n";
+        }
+    }
+    picture
+}
+
+fn game_after(keys: &str) -> Simulator {
+    let mut game = Simulator::new(LEVELS, Face::Terminal, Settings::default());
+    render(&mut game, PLAIN, 80, 24);
+    game.press(keys);
+    game
+}
+
+fn screen_after(keys: &str) -> String {
+    text(&render(&mut game_after(keys), PLAIN, 80, 24))
+}
+
+#[test]
+fn every_screen() {
+    for (name, keys) in [
+        ("level", ""),
+        ("cursor", "enter right right enter right"),
+        ("win", "n right right"),
+        ("help", "?"),
+        ("options", "f3 down down"),
+        ("browser", "n right right tab"),
+        ("browser_broken_level", "tab down"),
+        ("browser_no_match", "tab x y z"),
+        ("replay_menu", "n right right space"),
+        ("replay", "n space enter space right"),
+        ("endless_menu", "e"),
+        ("open", "o down down"),
+        ("save", "f2"),
+        ("replace", "f2 t e s t . s o k enter"),
+    ] {
+        assert_snapshot!(name, screen_after(keys));
+    }
+}
+
+#[test]
+fn every_state_of_the_coach() {
+    for (name, keys) in [
+        ("winnable", "g"),
+        ("plain_loss", "right up right down down"),
+        ("lost", "n n g"),
+        ("rewound", "right up right down down b"),
+        ("hint_box", "i"),
+        ("hint_target", "i i"),
+        ("helped_win", "f5"),
+        ("dead_squares", "f3 down down down enter esc"),
+    ] {
+        assert_snapshot!(format!("coach_{name}"), screen_after(keys));
+    }
+    let mut game = game_after("");
+    game.answers_at_once = false;
+    game.press("g");
+    assert_snapshot!("coach_thinking", text(&render(&mut game, PLAIN, 80, 24)));
+}
+
+#[test]
+fn sprites_grow_with_the_terminal() {
+    let look = Look {
+        depth: Depth::True,
+        ascii: false,
+    };
+    for (side, columns, rows) in [(4, 40, 18), (6, 48, 24), (8, 64, 30)] {
+        let mut game = game_after("");
+        game.drag(Square::new(3, 2), Square::new(3, 2));
+        assert_snapshot!(
+            format!("sprites_{side}"),
+            pixels(&render(&mut game, look, columns, rows))
+        );
+    }
+}
+
+#[test]
+fn ascii_is_all_ascii_at_every_size() {
+    let look = Look {
+        depth: Depth::Indexed,
+        ascii: true,
+    };
+    for (side, rows) in [(2, 12), (4, 18)] {
+        let screen = text(&render(&mut game_after("up right"), look, 50, rows));
+        assert_snapshot!(format!("ascii_{side}"), screen);
+    }
+    for keys in ["", "?", "tab", "f5"] {
+        assert!(text(&render(&mut game_after(keys), look, 120, 40)).is_ascii());
+    }
+}
+
+#[test]
+fn a_tiny_terminal_gets_a_polite_message() {
+    assert_snapshot!(
+        "too_small",
+        text(&render(&mut game_after(""), PLAIN, 24, 6))
+    );
+}
