@@ -2,8 +2,15 @@
 
 use sokoban_app::{Action, Point};
 
-/// One notch of the wheel, in the window system's units.
-const NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
+/// One notch of the wheel, in the window system's units. On X11 a notch is a button's press
+/// and its release, and each is counted.
+const NOTCH: f32 = if cfg!(windows) {
+    12.0
+} else if cfg!(target_os = "macos") {
+    1.0
+} else {
+    2.0
+};
 
 /// The mouse at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -43,6 +50,7 @@ impl Mouse {
             (now.buttons.other && !last.buttons.other, Action::OtherPress),
         ];
         self.notches += now.wheel / NOTCH;
+        // Rounding must not leave a whole notch just short.
         let whole = (self.notches * 1.001).trunc();
         self.notches -= whole;
         let turn = Action::Wheel {

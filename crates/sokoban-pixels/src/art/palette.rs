@@ -30,6 +30,8 @@ pub struct Palette {
     pub accent: Colour,
     pub good: Colour,
     pub bad: Colour,
+    /// One of the rings of light around the player.
+    pub lamp: Colour,
     /// Behind the result of a win.
     pub triumph: Colour,
     pub confetti: Vec<Colour>,

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use sokoban_app::Point;
 use sokoban_app::view::{BoardView, Mark, Pose, SquareView};
+use sokoban_app::{Point, Rect};
 use sokoban_core::Square;
 
 use super::confetti;
@@ -14,6 +14,8 @@ use crate::canvas::Canvas;
 
 /// How often the player jumps for joy.
 const JUMPS: f32 = 3.0;
+/// Radii, in pixels of the art.
+const LAMP_RINGS: [i32; 4] = [11, 15, 19, 23];
 
 /// How the player stands when not moving.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,6 +45,8 @@ pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
         );
     }
 
+    draw_lamplight(&mut canvas, art, board, zoom);
+
     let mut stamp = |sprite: &Sprite, at: Point| canvas.stamp(sprite, at, zoom);
     // The path lies on the floor. The other marks must not be hidden by whoever stands there.
     for (square, mark) in marked.iter().filter(|(_, mark)| *mark == Mark::Path) {
@@ -57,6 +61,19 @@ pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
     }
     if let Some(progress) = board.celebration {
         confetti::draw(&mut canvas, &art.palette, board, progress);
+    }
+}
+
+/// A pool of light that leads the eye to the player, in rings made of pixels `zoom` wide.
+fn draw_lamplight(canvas: &mut Canvas, art: &Art, board: &BoardView, zoom: i32) {
+    let (corner, half) = (board.frame.corner(board.player.at), board.frame.tile / 2);
+    for radius in LAMP_RINGS {
+        for row in -radius..radius {
+            let across = ((radius * radius) as f32 - (row as f32 + 0.5).powi(2)).sqrt();
+            let reach = across.round() as i32 * zoom;
+            let (x, y) = (corner.x + half - reach, corner.y + half + row * zoom);
+            canvas.fill(Rect::new(x, y, 2 * reach, zoom), art.palette.lamp);
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! The strip that holds a sentence or two.
 
+use std::borrow::Cow;
+
 use sokoban_app::Rect;
 use sokoban_app::view::{Span, Tone, wrap};
 
@@ -11,10 +13,8 @@ const MOST_LINES: usize = 8;
 
 pub fn draw(painter: &mut Painter, strip: Rect, message: &Span) {
     let (scale, palette) = (painter.scale, painter.palette);
-    let mut lines = wrap(
-        &message.text,
-        scale.text.columns_in(strip.width - 3 * scale.gap),
-    );
+    let columns = scale.text.columns_in(strip.width - 3 * scale.gap);
+    let mut lines = wrap_evenly(&message.text, columns);
     lines.truncate(MOST_LINES);
     let width = lines
         .iter()
@@ -35,4 +35,18 @@ pub fn draw(painter: &mut Painter, strip: Rect, message: &Span) {
     for line in &lines {
         painter.write_centred(room.cut_top(scale.text.line()), line, scale.text, colour);
     }
+}
+
+/// Breaks `text` into as few lines as fit `columns`, and those about equally long.
+fn wrap_evenly(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
+    let lines = wrap(text, columns);
+    if lines.len() > MOST_LINES {
+        return lines;
+    }
+    let longest_word = text.split(' ').map(str::len).max().unwrap_or(0);
+    let least = (text.len() / lines.len().max(1)).max(longest_word);
+    (least..columns)
+        .map(|columns| wrap(text, columns))
+        .find(|even| even.len() == lines.len())
+        .unwrap_or(lines)
 }

@@ -1,0 +1,308 @@
+//! An X server with the game's window on it, and ways to act and to look.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use sokoban_app::view::Screen;
+use sokoban_app::{Face, Input, Point, Rect, Simulator};
+use sokoban_core::{Metric, Moves, Square};
+use sokoban_pixels::{Picture, render, viewport};
+use sokoban_store::{Aid, Home, Settings};
+use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Games that ran side by side would keep each other from seeing short clicks.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+pub struct Desktop {
+    game: Process,
+    connection: RustConnection,
+    _server: Process,
+    display: String,
+    window: u32,
+    home: TempDir,
+    /// The same level in memory, which tells what the window should show and where.
+    twin: Simulator,
+    picture: Picture,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// A process that ends with the test.
+struct Process(Child);
+
+impl Process {
+    fn signal(&self, name: &str) {
+        let script = format!("kill -{name} {}", self.0.id());
+        Command::new("sh").args(["-c", &script]).status().unwrap();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if matches!(self.0.try_wait(), Ok(None)) {
+            // Asked politely, the server removes its socket.
+            self.signal("TERM");
+            let _ = self.0.wait();
+        }
+    }
+}
+
+impl Desktop {
+    pub fn playing(level: &str) -> Self {
+        Self::with_settings(level, "")
+    }
+
+    pub fn with_settings(level: &str, settings: &str) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let (server, display) = start_server();
+        let home = TempDir::new().unwrap();
+        let file = home.path().join("test.sok");
+        fs::write(&file, level).unwrap();
+        fs::write(Home::at(home.path()).settings_file(), settings).unwrap();
+        let game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"))
+            .arg(file)
+            .env("DISPLAY", &display)
+            .env("SOKOBAN_HOME", home.path())
+            .spawn();
+        let mut desktop = Self {
+            game: Process(game.unwrap()),
+            connection: x11rb::connect(Some(&display)).unwrap().0,
+            _server: server,
+            display,
+            window: 0,
+            home,
+            twin: Simulator::new(level, Face::Window, Settings::default()),
+            picture: Picture::default(),
+            _turn: turn,
+        };
+        desktop.wait_until("the window opens", |desktop| {
+            let found = desktop.run(
+                "xdotool",
+                &["search", "--onlyvisible", "--name", " - Sokoban"],
+            );
+            desktop.window = found.trim().parse().unwrap_or(0);
+            desktop.window != 0
+        });
+        let window = desktop.window;
+        desktop.xdotool(&format!(
+            "mousemove 0 0 windowmove {window} 0 0 windowfocus --sync {window}"
+        ));
+        desktop.resize(1024, 720);
+        desktop
+    }
+
+    /// Runs a program on this display, and returns what it printed.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = self.command(program).args(arguments).output();
+        String::from_utf8(
+            output
+                .unwrap_or_else(|error| panic!("{program}: {error}"))
+                .stdout,
+        )
+        .unwrap()
+    }
+
+    pub fn xdotool(&self, script: &str) {
+        let status = self.command("xdotool").args(script.split(' ')).status();
+        assert!(status.unwrap().success(), "xdotool {script}");
+    }
+
+    /// Holds a button for 20 ms, and leaves it up as long.
+    pub fn click(&self, button: u8, Point { x, y }: Point) {
+        self.xdotool(&format!(
+            "mousemove {x} {y} mousedown {button} sleep 0.02 mouseup {button} sleep 0.02"
+        ));
+    }
+
+    /// Resizes the window of a game that has not moved, and waits for its new picture.
+    pub fn resize(&mut self, width: u16, height: u16) {
+        self.xdotool(&format!("windowsize {} {width} {height}", self.window));
+        self.twin
+            .handle(Input::Resize(viewport(width, height, None)));
+        self.picture = Picture::new(width, height);
+        self.wait_for_picture_after("");
+    }
+
+    /// Does what a window manager does for the close button.
+    pub fn close_window(&self) {
+        let atom = |name: &[u8]| {
+            self.connection
+                .intern_atom(false, name)
+                .unwrap()
+                .reply()
+                .unwrap()
+                .atom
+        };
+        let data = [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let event = ClientMessageEvent::new(32, self.window, atom(b"WM_PROTOCOLS"), data);
+        let sent = self
+            .connection
+            .send_event(false, self.window, EventMask::NO_EVENT, event);
+        sent.unwrap().check().unwrap();
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.game.signal(name);
+    }
+
+    /// xclip stays behind to serve `text`, until the clipboard is taken or the server ends.
+    pub fn set_clipboard(&mut self, text: &str) {
+        let mut command = self.command("xclip");
+        command
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut xclip = command.spawn().unwrap();
+        xclip
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+        xclip.wait().unwrap();
+        self.wait_until("the clipboard is set", |desktop| {
+            desktop.clipboard() == text
+        });
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.run("xclip", &["-selection", "clipboard", "-out"])
+    }
+
+    /// The middle of a square.
+    pub fn square(&self, x: u16, y: u16) -> Point {
+        let Screen::Level(level) = self.twin.app().view().screen else {
+            panic!("no board is shown");
+        };
+        let frame = level.board.frame;
+        let corner = frame.corner(Square::new(x, y));
+        Point::new(corner.x + frame.tile / 2, corner.y + frame.tile / 2)
+    }
+
+    pub fn pixels_near(&self, at: Point) -> Vec<u32> {
+        self.pixels(Rect::new(at.x - 40, at.y - 40, 80, 80))
+    }
+
+    /// The moves played, as saved.
+    pub fn moves(&self) -> String {
+        let attempt = Home::at(self.home.path())
+            .attempt(self.twin.app().game().level())
+            .value;
+        Moves::from(&attempt.line.moves[..attempt.place]).to_string()
+    }
+
+    /// The best unaided solution, as saved.
+    pub fn record(&self) -> Option<String> {
+        let record = Home::at(self.home.path())
+            .record(self.twin.app().game().level())
+            .value;
+        record
+            .best(Aid::Unaided, Metric::Moves)
+            .map(Moves::to_string)
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, mut has_happened: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !has_happened(self) {
+            let moves = self.moves();
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited in vain until {what}; the moves are {moves:?}"
+            );
+            sleep(Duration::from_millis(25));
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for_moves(&mut self, moves: &str) {
+        self.wait_until(&format!("the moves are {moves:?}"), |desktop| {
+            desktop.moves() == moves
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_for_title(&mut self, title: &str) {
+        self.wait_until(&format!("the title is {title:?}"), |desktop| {
+            desktop
+                .run("xdotool", &["getwindowname", &desktop.window.to_string()])
+                .trim()
+                == title
+        });
+    }
+
+    /// Waits until the window's board is, pixel for pixel, what `keys` would make of it.
+    #[track_caller]
+    pub fn wait_for_picture_after(&mut self, keys: &str) {
+        self.twin.press(keys);
+        render(&self.twin.app().view(), &mut self.picture);
+        let (width, height) = (self.picture.width(), self.picture.height());
+        let board = viewport(width, height, None).board;
+        let pixels = self
+            .picture
+            .pixels()
+            .iter()
+            .copied()
+            .skip((board.y * board.width) as usize);
+        let expected: Vec<_> = pixels.take((board.height * board.width) as usize).collect();
+        self.wait_until("the board is drawn", |desktop| {
+            desktop.pixels(board) == expected
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_for_exit(&mut self) {
+        self.wait_until("the game ends", |desktop| {
+            desktop.game.0.try_wait().unwrap().is_some()
+        });
+        assert_eq!(self.game.0.wait().unwrap().code(), Some(0));
+    }
+
+    fn pixels(&self, area: Rect) -> Vec<u32> {
+        let (x, y, width, height) = (
+            area.x as i16,
+            area.y as i16,
+            area.width as u16,
+            area.height as u16,
+        );
+        let image =
+            self.connection
+                .get_image(ImageFormat::Z_PIXMAP, self.window, x, y, width, height, !0);
+        let bytes = image.unwrap().reply().unwrap().data;
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|pixel| u32::from_ne_bytes(*pixel) & 0xff_ffff)
+            .collect()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+}
+
+/// The server picks a free display, and prints its number once it is ready.
+fn start_server() -> (Process, String) {
+    let server = Command::new("Xvfb")
+        .args("-displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset".split(' '))
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn();
+    let mut server = Process(server.expect("Xvfb is installed"));
+    let mut number = String::new();
+    BufReader::new(server.0.stdout.as_mut().unwrap())
+        .read_line(&mut number)
+        .unwrap();
+    assert!(!number.is_empty(), "Xvfb did not start");
+    (server, format!(":{}", number.trim()))
+}
