@@ -39,8 +39,9 @@ impl Keyboard {
     }
 
     pub fn text(&mut self, character: char) {
+        let is_echo = std::mem::take(&mut self.last_was_named) && character.is_control();
         let (character, ctrl) = match character {
-            _ if std::mem::take(&mut self.last_was_named) => return,
+            _ if is_echo => return,
             '\u{1}'..='\u{1a}' => (char::from(character as u8 - 1 + b'a'), true),
             // A Mac sends its arrows and function keys as text of private use.
             _ if character.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&character) => return,
@@ -87,8 +88,13 @@ mod tests {
         tap(&mut keyboard, Physical::Other, 'z');
         tap(&mut keyboard, Physical::Named(Code::Enter), '\r');
         tap(&mut keyboard, Physical::Named(Code::Backspace), '\u{8}');
+        keyboard.change(Physical::Named(Code::Left), true);
+        // Some keys send text and no press.
         keyboard.text('é');
-        assert_eq!(typed(&mut keyboard), ["Z", "Enter", "Backspace", "É"]);
+        assert_eq!(
+            typed(&mut keyboard),
+            ["Z", "Enter", "Backspace", "Left", "É"]
+        );
     }
 
     #[test]

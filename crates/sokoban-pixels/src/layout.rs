@@ -45,7 +45,7 @@ const SCALES: [Scale; 4] = {
             hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560,
         },
         Scale {
-            text: font(Small, 2), bold: font(SmallBold, 2), heading: font(LargeBold, 2), small: font(Large, 1),
+            text: font(Small, 2), bold: font(SmallBold, 2), heading: font(LargeBold, 2), small: font(LargeBold, 1),
             hair: 2, gap: 12, least_tile: 16, least_width: 1400, least_height: 940,
         },
         Scale {

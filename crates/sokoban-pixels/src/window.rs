@@ -12,6 +12,7 @@ use crate::mouse::{Buttons, Mouse, Sample};
 
 const FIRST_WIDTH: usize = 1024;
 const FIRST_HEIGHT: usize = 720;
+const AWAY: Point = Point::new(-1, -1);
 
 pub enum Event {
     Key(Key),
@@ -25,6 +26,8 @@ pub struct Window {
     keyboard: Rc<RefCell<Keyboard>>,
     mouse: Mouse,
     has_focus: bool,
+    /// Not just the lack of focus, which a desktop with no window manager never gives.
+    has_lost_focus: bool,
     events: Vec<Event>,
 }
 
@@ -51,6 +54,7 @@ impl Window {
             keyboard,
             mouse: Mouse::default(),
             has_focus: false,
+            has_lost_focus: false,
             events: Vec::new(),
         })
     }
@@ -114,7 +118,8 @@ impl Window {
         }
         if self.has_focus != self.inner.is_active() {
             self.has_focus = !self.has_focus;
-            if !self.has_focus {
+            self.has_lost_focus = !self.has_focus;
+            if self.has_lost_focus {
                 self.keyboard.borrow_mut().release_all();
             }
             self.events.push(Event::Focus);
@@ -122,16 +127,20 @@ impl Window {
     }
 
     fn sample(&self) -> Sample {
-        let (x, y) = self
-            .inner
-            .get_unscaled_mouse_pos(MouseMode::Pass)
-            .unwrap_or_default();
+        let buttons = Buttons {
+            main: self.inner.get_mouse_down(MouseButton::Left),
+            other: self.inner.get_mouse_down(MouseButton::Right),
+        };
+        // A drag is followed anywhere, but a mouse at work in other windows is left alone.
+        let place = if buttons.main || self.mouse.buttons().main {
+            self.inner.get_unscaled_mouse_pos(MouseMode::Pass)
+        } else {
+            let inside = self.inner.get_unscaled_mouse_pos(MouseMode::Discard);
+            inside.filter(|_| !self.has_lost_focus)
+        };
         Sample {
-            at: Point::new(x as i32, y as i32),
-            buttons: Buttons {
-                main: self.inner.get_mouse_down(MouseButton::Left),
-                other: self.inner.get_mouse_down(MouseButton::Right),
-            },
+            at: place.map_or(AWAY, |(x, y)| Point::new(x as i32, y as i32)),
+            buttons,
             wheel: self.inner.get_scroll_wheel().map_or(0.0, |(_, turn)| turn),
             ctrl: self.keyboard.borrow().is_ctrl_down(),
         }

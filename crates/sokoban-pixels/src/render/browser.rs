@@ -9,6 +9,9 @@ use crate::area::Area;
 use crate::art::BADGE;
 use crate::layout::Layout;
 
+/// More lines of one paragraph than any window shows.
+const MOST_DETAIL_LINES: usize = 200;
+
 pub fn draw(painter: &mut Painter, layout: &Layout, browser: &BrowserView) {
     let (mut columns, row) = (layout.columns(), painter.scale.list_row());
     draw_header(painter, layout.header, columns.levels, browser);
@@ -139,27 +142,28 @@ fn draw_preview(painter: &mut Painter, area: Rect, browser: &BrowserView) {
     let (scale, palette) = (painter.scale, painter.palette);
     painter.card(area, palette.surface, palette.line);
     let mut room = area.inset(scale.hair, scale.hair);
+    let margin = 3 * scale.gap / 2;
+    let mut lines = Vec::new();
+    for (index, paragraph) in browser.details.iter().enumerate() {
+        let font = if index == 0 { scale.bold } else { scale.small };
+        let wrapped = wrap(&paragraph.text, font.columns_in(room.width - 2 * margin));
+        let shown = wrapped.into_iter().take(MOST_DETAIL_LINES);
+        lines.extend(shown.map(|line| (line, font, palette.tone(paragraph.tone))));
+    }
     if let Some(level) = browser.preview {
-        let picture = room.cut_top(room.height * 3 / 5);
+        let heights = lines.iter().map(|(_, font, _)| font.line() + scale.hair);
+        let text = (heights.sum::<i32>() + 2 * scale.gap).clamp(room.height / 4, room.height / 2);
+        let picture = room.cut_top(room.height - text);
         painter
             .canvas
             .fill(picture.inset(scale.hair, scale.hair), palette.void);
         thumbnail::draw_preview(painter, picture.inset(scale.gap, scale.gap), level);
     }
-    room = room.inset(3 * scale.gap / 2, scale.gap);
-    for (index, paragraph) in browser.details.iter().enumerate() {
-        let font = if index == 0 { scale.bold } else { scale.small };
-        for line in wrap(&paragraph.text, font.columns_in(room.width)) {
-            if room.height < font.line() {
-                return;
-            }
-            painter.write(
-                &mut room.cut_top(font.line()),
-                &line,
-                font,
-                palette.tone(paragraph.tone),
-            );
+    room = room.inset(margin, scale.gap);
+    for (line, font, colour) in lines {
+        let mut strip = room.cut_top(font.line() + scale.hair);
+        if strip.height >= font.line() {
+            painter.write(&mut strip, &line, font, colour);
         }
-        room.cut_top(scale.gap / 2);
     }
 }

@@ -13,7 +13,11 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
     let content = (panel.columns as i32 * scale.text.column())
         .max(scale.heading.width(&panel.title))
         .max(buttons::row_width(scale, &panel.buttons));
-    let height = scale.dialog_frame() + panel.rows.len() as i32 * scale.row();
+    // The rows get more air where the window has room for it.
+    let count = panel.rows.len() as i32;
+    let room = window.height - 4 * scale.gap - scale.dialog_frame();
+    let row_height = (room / count.max(1)).clamp(scale.row(), scale.row() + scale.gap / 2);
+    let height = scale.dialog_frame() + count * row_height;
     let mut card = window
         .centred(content + 5 * scale.gap, height)
         .overlap(window);
@@ -38,7 +42,7 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
     );
     card.cut_top(scale.gap);
     for row in &panel.rows {
-        let line = card.cut_top(scale.row()).inset(margin, 0);
+        let line = card.cut_top(row_height).inset(margin, 0);
         if let Some(index) = row.index {
             painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected);
         }

@@ -157,7 +157,7 @@ impl Look {
         }
         layer(self.goal && !self.has_box, &set.goal);
         layer(self.has_box, set.box_on(self.goal));
-        layer(self.goal, &set.goal_corners);
+        layer(self.goal && self.has_box, &set.goal_corners);
         picture
     }
 }
