@@ -24,6 +24,7 @@ mod motion;
 mod mouse;
 mod outbox;
 mod paste;
+mod plural;
 mod request;
 mod runner;
 mod screens;

@@ -1,7 +1,5 @@
 //! Replaying and undoing a long solution on boards of three sizes, beside the `soukoban` crate.
 
-#![expect(missing_docs, reason = "criterion's macros make undocumented items")]
-
 use std::hint::black_box;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};

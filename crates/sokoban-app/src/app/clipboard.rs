@@ -4,6 +4,7 @@ use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
 
 use super::App;
+use crate::plural::counted;
 use crate::paste::{self, Pasted};
 use crate::request::{Request, StoreJob};
 use crate::screens::{Nav, Overlay, Replay};
@@ -27,7 +28,7 @@ impl App {
                 .desk
                 .outbox
                 .say(Span::plain("There are no moves to copy yet.")),
-            moves => self.copy(moves.to_string(), &format!("{} moves", moves.len())),
+            moves => self.copy(moves.to_string(), &counted(moves.len(), "move")),
         }
     }
 

@@ -4,6 +4,7 @@ use sokoban_store::Coaching;
 
 use super::question::{Finding, Loss, Rewind, Verdict};
 use super::{Coach, Showing, Wish};
+use crate::plural::counted;
 use crate::Command;
 use crate::keymap::Keymap;
 use crate::view::Span;
@@ -92,9 +93,6 @@ fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
                 "After the marked push it is lost; the positions before it stay unknown.",
             ),
         };
-    let (count, undo) = (rewind.undone, keymap.name(Command::Undo));
-    let plural = if count == 1 { "" } else { "es" };
-    news(format!(
-        "Back {count} push{plural}. {finding} {undo} undoes this."
-    ))
+    let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(Command::Undo));
+news(format!("Back {pushes}. {finding} {undo} undoes this."))
 }

@@ -6,6 +6,7 @@ use sokoban_core::{Metric, Moves, Score};
 use sokoban_store::{Aid, Record};
 
 use super::scores::best;
+use crate::plural::counted;
 use crate::keymap::Keymap;
 use crate::library::Par;
 use crate::view::{Panel, PanelKind, Row, Span};
@@ -43,13 +44,9 @@ impl Win {
     }
 
     pub fn panel(&self, par: Option<Par>, viewport: Viewport, keymap: &Keymap) -> Panel {
-        let (moves, pushes) = (self.score.moves(), self.score.pushes());
-        let result = Span::plain(format!(
-            "{moves} move{}, {pushes} push{}",
-            if moves == 1 { "" } else { "s" },
-            if pushes == 1 { "" } else { "es" },
-        ));
-        let spans = [
+        let (moves, pushes) = (counted(self.score.moves(), "move"), counted(self.score.pushes(), "push"));
+let result = Span::plain(format!("{moves}, {pushes}"));
+let spans = [
             Some(result),
             Some(self.news.clone()),
             par.map(|par| self.against(par)),

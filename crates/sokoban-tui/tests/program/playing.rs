@@ -75,7 +75,7 @@ fn a_pasted_level_is_played_and_kept_and_a_copy_goes_to_the_terminal() {
     let home = home();
     let mut game = Pty::game(home.path(), &["room.xsb"]);
     game.send("\x1b[200~> #####\r> #@$.#\r> #####\x1b[201~dm");
-    game.expect("Copied 1 moves");
+    game.expect("Copied 1 move.");
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;Ug=="));
     assert!(home.path().join("levels/pasted.sok").exists());
 }

@@ -3,6 +3,7 @@
 use sokoban_store::{Aid, Scores};
 
 use super::{AllScores, Browser, Found, scores_of};
+use crate::plural::counted;
 use crate::Viewport;
 use crate::library::{Collection, Item};
 use crate::screens::scores::best;
@@ -92,10 +93,9 @@ fn details(collection: &Collection, index: usize, scores: &AllScores) -> Vec<Spa
     let item = &collection.items[index];
     let facts = match item.level() {
         Ok(level) => {
-            let (size, boxes) = (level.size(), level.box_count());
-            let plural = if boxes == 1 { "" } else { "es" };
+            let (size, boxes) = (level.size(), counted(level.box_count(), "box"));
             Span::quiet(format!(
-                "{}x{}, {boxes} box{plural}",
+                "{}x{}, {boxes}",
                 size.width(),
                 size.height()
             ))

@@ -5,6 +5,7 @@ use sokoban_format::{Collection, Entry, Format};
 use sokoban_store::Aid;
 
 use super::Play;
+use crate::plural::counted;
 use crate::library::Solution;
 use crate::paste::{Unusable, starting_place};
 use crate::screens::Context;
@@ -31,8 +32,8 @@ impl Play {
         } else {
             "where you were"
         };
-        let (count, undo) = (moves.len(), context.keymap.name(Command::Undo));
-        let message = format!("Pasted {count} moves, played from {from}. {undo} takes them back.");
+        let (count, undo) = (counted(moves.len(), "move"), context.keymap.name(Command::Undo));
+        let message = format!("Pasted {count}, played from {from}. {undo} undoes this.");
         context.outbox.say(Span::plain(message));
         Ok(())
     }
