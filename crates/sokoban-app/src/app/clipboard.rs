@@ -4,8 +4,8 @@ use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
 
 use super::App;
-use crate::plural::counted;
 use crate::paste::{self, Pasted};
+use crate::plural::counted;
 use crate::request::{Request, StoreJob};
 use crate::screens::{Nav, Overlay, Replay};
 use crate::view::Span;

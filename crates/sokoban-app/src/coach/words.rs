@@ -4,9 +4,9 @@ use sokoban_store::Coaching;
 
 use super::question::{Finding, Loss, Rewind, Verdict};
 use super::{Coach, Showing, Wish};
-use crate::plural::counted;
 use crate::Command;
 use crate::keymap::Keymap;
+use crate::plural::counted;
 use crate::view::Span;
 
 const THINKING: &str = "Not known yet. Thinking...";
@@ -94,5 +94,5 @@ fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
             ),
         };
     let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(Command::Undo));
-news(format!("Back {pushes}. {finding} {undo} undoes this."))
+    news(format!("Back {pushes}. {finding} {undo} undoes this."))
 }

@@ -6,9 +6,9 @@ use sokoban_core::{Metric, Moves, Score};
 use sokoban_store::{Aid, Record};
 
 use super::scores::best;
-use crate::plural::counted;
 use crate::keymap::Keymap;
 use crate::library::Par;
+use crate::plural::counted;
 use crate::view::{Panel, PanelKind, Row, Span};
 use crate::{Command, Viewport};
 
@@ -44,9 +44,12 @@ impl Win {
     }
 
     pub fn panel(&self, par: Option<Par>, viewport: Viewport, keymap: &Keymap) -> Panel {
-        let (moves, pushes) = (counted(self.score.moves(), "move"), counted(self.score.pushes(), "push"));
-let result = Span::plain(format!("{moves}, {pushes}"));
-let spans = [
+        let (moves, pushes) = (
+            counted(self.score.moves(), "move"),
+            counted(self.score.pushes(), "push"),
+        );
+        let result = Span::plain(format!("{moves}, {pushes}"));
+        let spans = [
             Some(result),
             Some(self.news.clone()),
             par.map(|par| self.against(par)),

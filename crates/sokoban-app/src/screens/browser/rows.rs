@@ -3,9 +3,9 @@
 use sokoban_store::{Aid, Scores};
 
 use super::{AllScores, Browser, Found, scores_of};
-use crate::plural::counted;
 use crate::Viewport;
 use crate::library::{Collection, Item};
+use crate::plural::counted;
 use crate::screens::scores::best;
 use crate::view::{BrowserView, CollectionRow, LevelRow, Span, Standing};
 
@@ -94,11 +94,7 @@ fn details(collection: &Collection, index: usize, scores: &AllScores) -> Vec<Spa
     let facts = match item.level() {
         Ok(level) => {
             let (size, boxes) = (level.size(), counted(level.box_count(), "box"));
-            Span::quiet(format!(
-                "{}x{}, {boxes}",
-                size.width(),
-                size.height()
-            ))
+            Span::quiet(format!("{}x{}, {boxes}", size.width(), size.height()))
         }
         Err(broken) => Span::bad(broken),
     };

@@ -5,9 +5,9 @@ use sokoban_format::{Collection, Entry, Format};
 use sokoban_store::Aid;
 
 use super::Play;
-use crate::plural::counted;
 use crate::library::Solution;
 use crate::paste::{Unusable, starting_place};
+use crate::plural::counted;
 use crate::screens::Context;
 use crate::view::Span;
 use crate::{Command, Motion, Pace};
@@ -32,7 +32,10 @@ impl Play {
         } else {
             "where you were"
         };
-        let (count, undo) = (counted(moves.len(), "move"), context.keymap.name(Command::Undo));
+        let (count, undo) = (
+            counted(moves.len(), "move"),
+            context.keymap.name(Command::Undo),
+        );
         let message = format!("Pasted {count}, played from {from}. {undo} undoes this.");
         context.outbox.say(Span::plain(message));
         Ok(())

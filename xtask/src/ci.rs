@@ -1,0 +1,83 @@
+//! Every check, the quickest first.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::dist;
+
+const WINDOWS: &str = "x86_64-pc-windows-msvc";
+/// The ignored tests of these crates read the folder that `SOKOBAN_SHARED` names.
+const NEED_SHARED: [&str; 3] = ["sokoban-format", "sokoban-levels", "sokoban-solver"];
+
+pub fn run(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --check").run()?;
+    cmd!(
+        shell,
+        "cargo clippy --locked --workspace --all-targets -- -D warnings"
+    )
+    .run()?;
+    cmd!(shell, "cargo test --workspace")
+        .env_remove("DISPLAY")
+        .run()?;
+
+    let has_shared = shell.var_os("SOKOBAN_SHARED").is_some();
+    let left_out = NEED_SHARED
+        .iter()
+        .filter(|_| !has_shared)
+        .flat_map(|name| ["--exclude", name]);
+    cmd!(
+        shell,
+        "cargo test --workspace {left_out...} --tests -- --ignored"
+    )
+    .run()?;
+
+    // Alone, so that no other crate turns on a feature that these must do without.
+    cmd!(
+        shell,
+        "cargo check --package sokoban-core --package sokoban-path"
+    )
+    .run()?;
+    let docs = cmd!(shell, "cargo doc --workspace --no-deps --lib");
+    docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
+    cmd!(
+        shell,
+        "cargo check --workspace --exclude xtask --target {WINDOWS}"
+    )
+    .run()?;
+    cmd!(
+        shell,
+        "cargo package --workspace --exclude xtask --allow-dirty"
+    )
+    .run()?;
+    try_packages(shell, &dist::build(shell)?)
+}
+
+/// Unpacks each package outside the checkout, and has the programs use their levels and art.
+fn try_packages(shell: &Shell, packages: &dist::Packages) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let _away = shell.push_dir(folder.path());
+    let _home = shell.push_env("SOKOBAN_HOME", folder.path().join("home"));
+
+    let archive = &packages.archive;
+    cmd!(shell, "tar --extract --file {archive} --strip-components 1").run()?;
+    try_programs(shell, &folder.path().join("bin"))?;
+    if let Some(deb) = &packages.deb {
+        cmd!(shell, "dpkg-deb --extract {deb} root").run()?;
+        try_programs(shell, &folder.path().join("root/usr/bin"))?;
+    }
+    Ok(())
+}
+
+fn try_programs(shell: &Shell, bin: &Path) -> Result<()> {
+    let [tui, pixels, cli] = dist::PROGRAMS.map(|program| bin.join(program));
+    cmd!(shell, "{tui} --version").run()?;
+    cmd!(shell, "{cli} verify --level 120").run()?;
+    cmd!(shell, "{pixels} --level 120 --export level.png").run()?;
+    ensure!(
+        shell.read_binary_file("level.png")?.starts_with(b"\x89PNG"),
+        "the export is no PNG"
+    );
+    Ok(shell.remove_path("level.png")?)
+}

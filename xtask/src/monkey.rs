@@ -1,0 +1,205 @@
+//! Seeded random inputs, through the app and both renderers. A fault is a panic.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+use ratatui::buffer::Buffer;
+use sokoban_app::{Action, Code, Face, Hotspots, Input, Key, Point, Simulator, Viewport};
+use sokoban_core::Game;
+use sokoban_pixels::Picture;
+use sokoban_store::Settings;
+use sokoban_tui::{Depth, Look};
+
+/// Each new player gets this many inputs.
+const INPUTS_A_PLAYER: u64 = 5000;
+const LEVELS: &str = "\
+Tiny\n#@$.#\n\nSolution\nR\n
+Комната 倉庫 e\u{301}\n#######\n#     #\n#@$$..#\n#     #\n#######\n
+Broken\n#####\n#@$$.#\n#####\n
+Already solved\n######\n#@   #\n# *  #\n#    #\n######\n
+Open and decorated\n*  ## $\n  #@ $ .\n  #\n
+Long\n60#|#@$55-.#|#58-#|60#\n";
+const PASTES: [&str; 9] = [
+    "",
+    "rRR",
+    "3r2(ud)",
+    "lurd",
+    "#@$ .#",
+    "> #####\n> #+*$#\n> #####",
+    "#@$#",
+    "\u{1b}[2J\u{0}é",
+    "test.sok",
+];
+const MOVES: &str = "left up right down";
+const COMMANDS: &str = "z y r , . end home enter esc esc esc space tab n p i i g b f5 t e o f2 f3 ? c m v + - 0 \
+    backspace pageup pagedown ctrl+z ctrl+u q é / 1";
+
+/// One front-end's part in the test: a screen of some size.
+enum Screen {
+    Terminal(Buffer, Look),
+    Window(Picture),
+}
+
+struct Player {
+    game: Simulator,
+    screen: Screen,
+    /// The size that the app knows of.
+    told: Option<Viewport>,
+    hotspots: Hotspots,
+    rng: Pcg64,
+}
+
+/// Gives `inputs` inputs to each front-end, and returns how many of them won a level.
+pub fn run(inputs: u64, seed: u64) -> u64 {
+    let mut wins = 0;
+    for first in (0..inputs).step_by(INPUTS_A_PLAYER as usize) {
+        for face in [Face::Terminal, Face::Window] {
+            let mut player = Player::new(face, Pcg64::seed_from_u64(seed.rotate_left(32) ^ first));
+            for _ in first..inputs.min(first + INPUTS_A_PLAYER) {
+                let was_won = player.game.app().game().is_won();
+                player.act();
+                player.draw();
+                check(player.game.app().game());
+                wins += u64::from(!was_won && player.game.app().game().is_won());
+            }
+        }
+    }
+    wins
+}
+
+fn check(game: &Game) {
+    let mut replayed = Game::new(game.level().clone());
+    replayed.play(game.played()).expect("every move is legal");
+    assert_eq!(
+        (replayed.position(), replayed.score()),
+        (game.position(), game.score())
+    );
+}
+
+impl Player {
+    fn new(face: Face, mut rng: Pcg64) -> Self {
+        let mut game = Simulator::new(LEVELS, face, Settings::default());
+        game.answers_at_once = false;
+        Self {
+            game,
+            screen: Screen::random(face, &mut rng),
+            told: None,
+            hotspots: Hotspots::default(),
+            rng,
+        }
+    }
+
+    fn act(&mut self) {
+        match self.rng.random_range(0..100) {
+            0..30 => self.press_one_of(MOVES),
+            30..55 => self.press_one_of(COMMANDS),
+            55..83 => self.point(),
+            83..90 => self
+                .game
+                .wait(Duration::from_millis(self.rng.random_range(0..200))),
+            90..96 => self.game.think(),
+            96 => self
+                .game
+                .handle(Input::Key(Key::from(Code::Char(self.rng.random())))),
+            97 => self.game.handle(Input::Paste(
+                PASTES.choose(&mut self.rng).unwrap().to_string(),
+            )),
+            _ => self.screen = Screen::random(self.screen.face(), &mut self.rng),
+        }
+        if self.game.app().has_quit() {
+            self.game.relaunch();
+            self.told = None;
+        }
+    }
+
+    fn press_one_of(&mut self, keys: &str) {
+        let keys: Vec<_> = keys.split_whitespace().collect();
+        self.game.press(keys.choose(&mut self.rng).unwrap());
+    }
+
+    fn point(&mut self) {
+        let rng = &mut self.rng;
+        let (up, ctrl) = (rng.random(), rng.random());
+        let actions = [Action::Press, Action::Release, Action::Move].repeat(3);
+        let actions = [
+            actions,
+            vec![Action::OtherPress, Action::Wheel { up, ctrl }],
+        ]
+        .concat();
+        let corner = self.screen.far_corner();
+        let at = Point::new(
+            rng.random_range(-2..corner.x + 2),
+            rng.random_range(-2..corner.y + 2),
+        );
+        self.game
+            .handle(self.hotspots.input(*actions.choose(rng).unwrap(), at));
+    }
+
+    fn draw(&mut self) {
+        let viewport = match &self.screen {
+            Screen::Terminal(buffer, look) => sokoban_tui::viewport(buffer.area, *look),
+            Screen::Window(picture) => sokoban_pixels::viewport(
+                picture.width(),
+                picture.height(),
+                self.game.app().settings().scale,
+            ),
+        };
+        if self.told.replace(viewport) != Some(viewport) {
+            self.game.handle(Input::Resize(viewport));
+        }
+        let view = self.game.app().view();
+        self.hotspots = match &mut self.screen {
+            Screen::Window(picture) => sokoban_pixels::render(&view, picture),
+            Screen::Terminal(buffer, look) => {
+                buffer.reset();
+                sokoban_tui::draw(&view, *look, buffer)
+            }
+        };
+    }
+}
+
+impl Screen {
+    /// Sizes near nothing are the likeliest to break, so they come often.
+    fn random(face: Face, rng: &mut Pcg64) -> Self {
+        let mut side = |usual: u16| match rng.random_range(0..20) {
+            0 => rng.random_range(0..3),
+            1 => rng.random_range(usual..3 * usual),
+            2..6 => rng.random_range(0..usual / 2),
+            _ => rng.random_range(usual / 2..usual),
+        };
+        if face == Face::Window {
+            return Self::Window(Picture::new(side(640), side(480)));
+        }
+        let area = ratatui::layout::Rect::new(0, 0, side(90), side(30));
+        let depth = *[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]
+            .choose(rng)
+            .unwrap();
+        let ascii = rng.random_ratio(1, 4);
+        Self::Terminal(Buffer::empty(area), Look { depth, ascii })
+    }
+
+    fn face(&self) -> Face {
+        match self {
+            Self::Terminal(..) => Face::Terminal,
+            Self::Window(_) => Face::Window,
+        }
+    }
+
+    fn far_corner(&self) -> Point {
+        match self {
+            Self::Terminal(buffer, _) => {
+                Point::new(buffer.area.width.into(), 2 * i32::from(buffer.area.height))
+            }
+            Self::Window(picture) => Point::new(picture.width().into(), picture.height().into()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn random_inputs_find_no_fault_and_do_reach_wins() {
+        assert!(super::run(2000, 0) > 0);
+    }
+}
