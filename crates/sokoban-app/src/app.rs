@@ -16,7 +16,7 @@ use crate::endless::Endless;
 use crate::keymap::Keymap;
 use crate::library::Library;
 use crate::outbox::Outbox;
-use crate::request::{Loaded, Request, Response};
+use crate::request::{Loaded, Request, Response, Save};
 use crate::screens::{Context, Folders, Overlay, Play, Replay};
 use crate::view::Span;
 use crate::{Action, Face, Input, Moment, Pointer, Target, Viewport};
@@ -208,7 +208,12 @@ impl App {
 
     fn quit(&mut self) {
         self.play.save(&mut self.desk.context());
-        self.has_quit = true;
+        if !std::mem::replace(&mut self.has_quit, true) {
+            // Another game may have opened a level since this one did.
+            self.desk
+                .outbox
+                .save(Save::LastLevel(self.play.place().to_last()));
+        }
     }
 
     fn pass_time(&mut self, now: Moment) {
