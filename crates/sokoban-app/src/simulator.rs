@@ -1,26 +1,22 @@
 //! A runner in memory, for tests: no disk, no threads, and a clock that is told the time.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+mod disk;
+
 use std::time::{Duration, UNIX_EPOCH};
 
-use sokoban_core::{Level, Square};
-use sokoban_format::Collection as Levels;
+use sokoban_core::Square;
+use sokoban_format::Collection;
 use sokoban_solver::CancelToken;
-use sokoban_store::{Attempt, Error, LevelFile, Record, Settings};
+use sokoban_store::{Record, Settings};
 
-use crate::app::Setup;
+use self::disk::Disk;
 use crate::coach::{Adviser, Question};
 use crate::endless::Order;
-use crate::library::{Collection, Library, Place};
-use crate::request::{Awaited, Loaded, ReadJob, Request, Response, Save, StoreJob};
-use crate::runner::{dead_squares, generate, kept, opened};
-use crate::screens::Folders;
+use crate::request::{Request, Response};
+use crate::runner::generate;
 use crate::view::Screen;
 use crate::{Action, App, Errand, Face, Hotspots, Input, Moment, Point, Target};
 
-const LEVELS_FOLDER: &str = "/home/player/levels";
-const FIRST_FILE: &str = "/home/player/levels/test.sok";
 /// Noon on the first of January 2030.
 const EPOCH: Duration = Duration::from_secs(1_893_499_200);
 
@@ -40,27 +36,15 @@ pub struct Simulator {
     pub errands: Vec<Errand>,
 }
 
-#[derive(Debug, Default)]
-struct Disk {
-    attempts: HashMap<Level, Attempt>,
-    records: HashMap<Level, Record>,
-    files: HashMap<PathBuf, Levels>,
-    attempt_writes: usize,
-}
-
 impl Simulator {
     /// A new player, whose only levels are those of the .sok text `levels`.
     ///
     /// # Panics
     /// If the text holds no level that can be played.
     pub fn new(levels: &str, face: Face, settings: Settings) -> Self {
-        let mut disk = Disk::default();
-        disk.files.insert(
-            FIRST_FILE.into(),
-            levels.parse().expect("the text holds levels"),
-        );
+        let disk = Disk::with(levels.parse().expect("the text holds levels"));
         let mut simulator = Self {
-            app: disk.launch(face, settings, Duration::ZERO),
+            app: disk.launch(face, settings, moment(Duration::ZERO)),
             face,
             elapsed: Duration::ZERO,
             disk,
@@ -144,17 +128,13 @@ impl Simulator {
     pub fn relaunch(&mut self) {
         self.app = self
             .disk
-            .launch(self.face, self.app.settings().clone(), self.elapsed);
+            .launch(self.face, self.app.settings().clone(), moment(self.elapsed));
         self.dispatch();
     }
 
     /// The saved record of the level being played.
     pub fn record(&self) -> Record {
-        self.disk
-            .records
-            .get(self.app.game().level())
-            .cloned()
-            .unwrap_or_default()
+        self.disk.record(self.app.game().level())
     }
 
     /// How many times an attempt was written.
@@ -163,8 +143,8 @@ impl Simulator {
     }
 
     /// The file of this name in the levels folder.
-    pub fn file(&self, name: &str) -> Option<&Levels> {
-        self.disk.files.get(&Path::new(LEVELS_FOLDER).join(name))
+    pub fn file(&self, name: &str) -> Option<&Collection> {
+        self.disk.file(name)
     }
 
     fn respond(&mut self, response: Response) {
@@ -195,128 +175,6 @@ impl Simulator {
                 ));
             }
         }
-    }
-}
-
-impl Disk {
-    fn launch(&self, face: Face, settings: Settings, elapsed: Duration) -> App {
-        let collections = self.collections(FIRST_FILE.as_ref());
-        let first = Place::first(&collections).expect("a level can be played");
-        let mut library = Library::default();
-        library.add(collections);
-        App::new(Setup {
-            face,
-            folders: Folders {
-                settings_file: "/home/player/settings.toml".into(),
-                levels: LEVELS_FOLDER.into(),
-            },
-            settings,
-            library,
-            first: self.load(first),
-            problems: Vec::new(),
-            seed: 0,
-            now: moment(elapsed),
-        })
-    }
-
-    fn load(&self, place: Place) -> Loaded {
-        Loaded {
-            attempt: self
-                .attempts
-                .get(place.level())
-                .cloned()
-                .unwrap_or_default(),
-            record: self.records.get(place.level()).cloned().unwrap_or_default(),
-            place,
-        }
-    }
-
-    fn store(&mut self, job: StoreJob) -> Option<Response> {
-        let awaited = match job {
-            StoreJob::Save(save) => return self.save(save),
-            StoreJob::Keep { path, levels } => {
-                let file = self
-                    .files
-                    .entry(path.clone())
-                    .or_insert_with(|| levels.clone());
-                sokoban_store::add_new_levels(file, &levels);
-                return Some(kept(&path, file.clone(), &levels));
-            }
-            StoreJob::Load(place) => Awaited::Loaded(Box::new(self.load(place))),
-            StoreJob::FindFreeName => Awaited::FreeName(format!("board-{}.sok", self.files.len())),
-            StoreJob::SaveBoard(file) if self.file_exists(&file.name) && !file.may_replace => {
-                Awaited::BoardExists(file)
-            }
-            StoreJob::SaveBoard(file) => {
-                let path = Path::new(LEVELS_FOLDER).join(file.name);
-                self.files.insert(
-                    path.clone(),
-                    file.text.parse().expect("a saved board opens again"),
-                );
-                Awaited::BoardSaved(path)
-            }
-        };
-        Some(Response::Awaited(awaited))
-    }
-
-    fn save(&mut self, save: Save) -> Option<Response> {
-        match save {
-            Save::Record { level, record } => {
-                let best = self.records.entry(level.clone()).or_default();
-                best.merge(&record);
-                return Some(Response::Recorded(level, best.clone()));
-            }
-            Save::Attempt { level, attempt, .. } => {
-                self.attempts.insert(level, attempt);
-                self.attempt_writes += 1;
-            }
-            Save::LastLevel(_) | Save::Recent(_) | Save::Setting(..) => {}
-        }
-        None
-    }
-
-    fn read(&self, job: ReadJob) -> Response {
-        let mut paths: Vec<_> = self.files.keys().collect();
-        paths.sort();
-        match job {
-            ReadJob::DeadSquares(level) => dead_squares(level),
-            ReadJob::Open(name) if self.file_exists(&name) => {
-                opened(self.collections(&Path::new(LEVELS_FOLDER).join(name)))
-            }
-            ReadJob::Open(name) => Response::Awaited(Awaited::Failed(Error::Read {
-                path: name.into(),
-                cause: std::io::ErrorKind::NotFound.into(),
-            })),
-            ReadJob::List(_) => {
-                let names = paths.iter().filter_map(|path| path.file_name()?.to_str());
-                Response::Awaited(Awaited::Listed(names.map(str::to_owned).collect()))
-            }
-            ReadJob::Scan => {
-                let records = self.records.iter();
-                let scores = records
-                    .filter_map(|(level, record)| Some((level.fingerprint(), record.scores()?)));
-                Response::Scanned(
-                    paths
-                        .iter()
-                        .flat_map(|path| self.collections(path))
-                        .collect(),
-                    scores.collect(),
-                )
-            }
-        }
-    }
-
-    fn file_exists(&self, name: &str) -> bool {
-        self.files
-            .contains_key(&Path::new(LEVELS_FOLDER).join(name))
-    }
-
-    fn collections(&self, path: &Path) -> Vec<std::sync::Arc<Collection>> {
-        let file = LevelFile {
-            path: path.to_owned(),
-            collection: self.files[path].clone(),
-        };
-        Collection::of_files(path, vec![file])
     }
 }
 

@@ -1,0 +1,81 @@
+//! A level that can be played, and where it stands in its collection.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use sokoban_core::{Fingerprint, Level, Moves};
+use sokoban_store::{Error, LastLevel};
+
+use super::{Collection, Item};
+
+/// A level that can be played, in its collection.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub(crate) collection: Arc<Collection>,
+    pub(crate) index: usize,
+    level: Level,
+}
+
+impl Place {
+    pub(crate) fn new(collection: &Arc<Collection>, index: usize) -> Result<Self, Error> {
+        Ok(Self {
+            level: collection.items[index].level()?.clone(),
+            collection: collection.clone(),
+            index,
+        })
+    }
+
+    /// The first playable level of `collections`, or else what is wrong with the first of all.
+    pub(crate) fn first(collections: &[Arc<Collection>]) -> Result<Self, Error> {
+        let levels = Collection::in_file_order(collections).into_iter();
+        let mut places = levels.map(|(collection, index)| Self::new(collection, index));
+        let first = places
+            .next()
+            .unwrap_or(Err(Error::EmptyFolder(PathBuf::new())));
+        first.or_else(|broken| places.find_map(Result::ok).ok_or(broken))
+    }
+
+    /// The playable levels of `collection`.
+    pub(crate) fn all(collection: &Arc<Collection>) -> impl DoubleEndedIterator<Item = Self> {
+        (0..collection.items.len()).flat_map(|index| Self::new(collection, index))
+    }
+
+    /// The puzzle of `last`, wherever it has moved to in `collection`; or else its number.
+    pub(crate) fn find(collection: &Arc<Collection>, last: &LastLevel) -> Option<Self> {
+        let by_number = Some(last.number.wrapping_sub(1)).filter(|i| *i < collection.items.len());
+        let mut indices = by_number.into_iter().chain(0..collection.items.len());
+        let moved = indices.find(|i| collection.items[*i].fingerprint() == Some(last.fingerprint));
+        Self::new(collection, moved.or(by_number)?).ok()
+    }
+
+    /// The level.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The stored solution with fewest moves.
+    pub fn stored_solution(&self) -> Option<&Moves> {
+        self.item().solutions().first().map(|best| &best.moves)
+    }
+
+    pub(crate) fn item(&self) -> &Item {
+        &self.collection.items[self.index]
+    }
+
+    pub(crate) fn title(&self) -> Cow<'_, str> {
+        self.collection.title_of(self.index)
+    }
+
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        (self.item().fingerprint()).unwrap_or_else(|| self.level.fingerprint())
+    }
+
+    pub(crate) fn to_last(&self) -> LastLevel {
+        LastLevel {
+            origin: self.collection.origin.clone(),
+            number: self.index + 1,
+            fingerprint: self.fingerprint(),
+        }
+    }
+}
