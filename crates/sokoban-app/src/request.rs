@@ -97,7 +97,7 @@ pub(crate) enum Response {
     Opened(Vec<Arc<Collection>>, Place),
     /// The record of a level, merged with what other games have set.
     Recorded(Level, Record),
-    /// Whether all that should be saved is. Sent when that changes.
+    /// Whether every attempt and record is saved. Sent when that changes.
     AllSaved(bool),
     Problem(Error),
     Scanned(Vec<Arc<Collection>>, HashMap<Fingerprint, Scores>),

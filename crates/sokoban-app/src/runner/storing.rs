@@ -45,7 +45,7 @@ impl Storekeeper {
     }
 
     fn save_all(&mut self, new: Option<Save>) {
-        let was_all_saved = self.unsaved.is_empty();
+        let was_all_saved = self.is_progress_saved();
         let mut saves = mem::take(&mut self.unsaved);
         saves.retain(|old| !new.as_ref().is_some_and(|new| supersedes(new, old)));
         for save in saves.into_iter().chain(new) {
@@ -54,9 +54,15 @@ impl Storekeeper {
                 self.unsaved.push(save);
             }
         }
-        if self.unsaved.is_empty() != was_all_saved {
+        if self.is_progress_saved() != was_all_saved {
             self.post.send(Response::AllSaved(!was_all_saved));
         }
+    }
+
+    /// A setting that cannot be written is reported, but is no lost progress.
+    fn is_progress_saved(&self) -> bool {
+        let is_progress = |save| matches!(save, &Save::Attempt { .. } | &Save::Record { .. });
+        !self.unsaved.iter().any(is_progress)
     }
 
     fn save(&self, save: &Save) -> Result<(), Error> {
