@@ -13,7 +13,7 @@ fn warehouse(side: u32) -> String {
             _ if x == 0 || y == 0 || x == side - 1 || y == side - 1 => '#',
             _ if (x, y) == (1, 1) => '@',
             // Open aisles keep every box in the playing area.
-            _ if x == 1 || x == side - 2 || y % 3 == 1 => ' ',
+            _ if x == 1 || x == side - 2 || y == side - 2 || y % 3 == 1 => ' ',
             (_, 0..=3) | (0, 4) | (1, 5) => '#',
             (0, 6 | 7) => '$',
             (1, 6 | 7) => '.',

@@ -1,16 +1,19 @@
 //! The files of the `art` folder, read into sprites and colours.
 
+#[cfg(target_os = "linux")]
+mod icon;
 mod palette;
 mod sheet;
 mod sprite;
 mod tileset;
 
-use std::io::Cursor;
 use std::sync::LazyLock;
 
 use sokoban_app::view::Standing;
 use sokoban_store::Theme;
 
+#[cfg(target_os = "linux")]
+pub use self::icon::icon;
 pub use self::palette::Palette;
 use self::sheet::Sheet;
 pub use self::sprite::Sprite;
@@ -84,27 +87,6 @@ pub fn tile_within(room: i32) -> Option<i32> {
     TILES.into_iter().rfind(|tile| *tile <= room)
 }
 
-/// The program's icon as X11 takes it: the width, the height, then `0xaarrggbb` pixels.
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
-pub fn icon() -> Option<Vec<u64>> {
-    let file = Cursor::new(include_bytes!("../art/icon.png"));
-    let mut reader = png::Decoder::new(file).read_info().ok()?;
-    let mut bytes = vec![0; reader.output_buffer_size()?];
-    let size = reader.next_frame(&mut bytes).ok()?;
-    let pixels = bytes
-        .as_chunks()
-        .0
-        .iter()
-        .map(|rgba| u32::from_be_bytes(*rgba).rotate_right(8));
-    Some(
-        [size.width, size.height]
-            .into_iter()
-            .chain(pixels)
-            .map(u64::from)
-            .collect(),
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use sokoban_app::view::Mark;
@@ -159,11 +141,5 @@ mod tests {
         for tile in TILES {
             assert_eq!(tile % Art::of(Theme::Default).tileset(tile).side, 0);
         }
-    }
-
-    #[test]
-    fn the_icon_has_a_pixel_for_each_place() {
-        let icon = icon().unwrap();
-        assert_eq!((icon[0], icon[1], icon.len()), (128, 128, 2 + 128 * 128));
     }
 }

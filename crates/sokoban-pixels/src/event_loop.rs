@@ -15,12 +15,12 @@ use crate::{Picture, render, viewport};
 
 const NAME: &str = "Sokoban";
 /// The mouse has to be polled, and often enough to see a click of 20 ms twice.
-const POLL: Duration = Duration::from_millis(8);
+const POLL: Duration = Duration::from_millis(10);
 /// However fast input comes, frames are at least this far apart.
 const LEAST_FRAME: Duration = Duration::from_millis(12);
 /// Nothing tells of a window being uncovered, so an idle one is shown again after this long
 /// for each of its pixels. That costs a large window no more than a small one.
-const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(1000);
+const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(1500);
 
 /// Runs until the player quits, the window is closed or a signal asks for an end.
 pub fn play(runner: &mut Runner) -> Result<()> {

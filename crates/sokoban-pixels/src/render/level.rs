@@ -6,9 +6,10 @@ use sokoban_app::{Rect, Target};
 use super::board::{self, Mood};
 use super::painter::Painter;
 use crate::area::Area;
-use crate::layout::Layout;
+use crate::font::Font;
+use crate::layout::{Layout, Scale};
 
-/// The scores leave the title this many columns, if it needs them.
+/// The scores leave room for this many columns: of the title if it needs them, or else of the line below.
 const TITLE_COLUMNS: i32 = 14;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, level: &LevelView, mood: Mood) {
@@ -27,15 +28,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     let (scale, palette) = (painter.scale, painter.palette);
     let mut room = painter.header(area);
     for counter in level.counters.iter().rev() {
-        let mut cell = room.cut_right(counter_width(painter, counter, true));
-        let value = &counter.value;
-        painter.write_right(
-            &mut cell.cut_top(scale.heading.line()),
-            &value.text,
-            scale.heading,
-            palette.tone(value.tone),
-        );
-        painter.write_right(&mut cell, counter.label, scale.small, palette.quiet);
+        draw_counter(painter, &mut room, counter, scale.heading);
     }
 
     let title_width = scale.heading.width(&level.title).clamp(
@@ -44,7 +37,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     );
     let mut spare = room.width - title_width;
     let fitting = level.scores.iter().take_while(|score| {
-        spare -= counter_width(painter, score, false);
+        spare -= counter_width(scale, score, scale.text);
         spare >= 0
     });
     let scores: Vec<_> = fitting.collect();
@@ -56,15 +49,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
         room.cut_right(scale.gap / 2);
     }
     for score in scores.into_iter().rev() {
-        let mut cell = room.cut_right(counter_width(painter, score, false));
-        let value = &score.value;
-        painter.write_right(
-            &mut cell.cut_top(scale.heading.line()),
-            &value.text,
-            scale.text,
-            palette.tone(value.tone),
-        );
-        painter.write_right(&mut cell, score.label, scale.small, palette.quiet);
+        draw_counter(painter, &mut room, score, scale.text);
     }
 
     painter.write(
@@ -84,13 +69,22 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     }
 }
 
+/// Draws the figure in `font` over its label at the right of `room`, and takes that off it.
+fn draw_counter(painter: &mut Painter, room: &mut Rect, counter: &Counter, font: Font) {
+    let (scale, palette, value) = (painter.scale, painter.palette, &counter.value);
+    let mut cell = room.cut_right(counter_width(scale, counter, font));
+    let mut top = cell.cut_top(scale.heading.line());
+    painter.write_right(&mut top, &value.text, font, palette.tone(value.tone));
+    painter.write_right(&mut cell, counter.label, scale.small, palette.quiet);
+}
+
 /// With the space to its left.
-fn counter_width(painter: &Painter, counter: &Counter, is_large: bool) -> i32 {
-    let scale = painter.scale;
-    let font = if is_large { scale.heading } else { scale.text };
-    font.width(&counter.value.text)
-        .max(scale.small.width(counter.label))
-        + 5 * scale.gap / 2
+fn counter_width(scale: Scale, counter: &Counter, font: Font) -> i32 {
+    let (figure, label) = (
+        font.width(&counter.value.text),
+        scale.small.width(counter.label),
+    );
+    figure.max(label) + 5 * scale.gap / 2
 }
 
 fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {

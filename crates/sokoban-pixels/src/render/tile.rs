@@ -117,16 +117,16 @@ impl Look {
     pub fn paint(self, art: &Art, set: &Tileset) -> Picture {
         let mut picture = Picture::new(set.side as u16, set.side as u16);
         let (area, mut canvas) = (picture.area(), picture.canvas());
+        if self.base == Base::Void {
+            canvas.fill(area, art.palette.void);
+        }
         let mut layer = |shown: bool, sprite: &Sprite| {
             if shown {
                 canvas.stamp(sprite, Point::default(), 1);
             }
         };
         match self.base {
-            Base::Void => layer(
-                true,
-                &Sprite::new(area.width, |_, _| Some(art.palette.void)),
-            ),
+            Base::Void => {}
             Base::Wall { walls, wear } => wall_layers(set, walls, wear, &mut layer),
             Base::Floor {
                 walls,

@@ -1,8 +1,8 @@
 //! An X server with the game's window on it, and ways to act and to look.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::io::Write;
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -15,6 +15,8 @@ use sokoban_store::{Aid, Home, Settings};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 use x11rb::rust_connection::RustConnection;
+
+use crate::process::{Process, start_server};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -32,26 +34,6 @@ pub struct Desktop {
     twin: Simulator,
     picture: Picture,
     _turn: MutexGuard<'static, ()>,
-}
-
-/// A process that ends with the test.
-struct Process(Child);
-
-impl Process {
-    fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.0.id());
-        Command::new("sh").args(["-c", &script]).status().unwrap();
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if matches!(self.0.try_wait(), Ok(None)) {
-            // Asked politely, the server removes its socket.
-            self.signal("TERM");
-            let _ = self.0.wait();
-        }
-    }
 }
 
 impl Desktop {
@@ -289,20 +271,4 @@ impl Desktop {
         command.env("DISPLAY", &self.display);
         command
     }
-}
-
-/// The server picks a free display, and prints its number once it is ready.
-fn start_server() -> (Process, String) {
-    let server = Command::new("Xvfb")
-        .args("-displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset".split(' '))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn();
-    let mut server = Process(server.expect("Xvfb is installed"));
-    let mut number = String::new();
-    BufReader::new(server.0.stdout.as_mut().unwrap())
-        .read_line(&mut number)
-        .unwrap();
-    assert!(!number.is_empty(), "Xvfb did not start");
-    (server, format!(":{}", number.trim()))
 }

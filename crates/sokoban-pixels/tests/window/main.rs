@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod process;
 
 use sokoban_app::Point;
 
@@ -82,6 +83,17 @@ fn a_resized_window_is_drawn_anew_and_clicks_follow() {
     }
     desktop.click(1, desktop.square(7, 1));
     desktop.wait_for_moves("rrrrrr");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_burst_of_keys_all_count_in_order() {
+    let mut desktop = Desktop::playing(ROOM);
+    desktop.xdotool(&format!(
+        "key --delay 0{}",
+        " Right d Left a Down w".repeat(9)
+    ));
+    desktop.wait_for_moves(&"rrlldu".repeat(9));
 }
 
 #[test]
