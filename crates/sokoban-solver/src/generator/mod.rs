@@ -15,6 +15,7 @@
 mod atlas;
 mod bits;
 mod difficulty;
+mod draft;
 mod flaws;
 mod plan;
 mod rating;

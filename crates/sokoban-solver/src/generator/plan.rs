@@ -6,6 +6,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64;
 use sokoban_core::{Size, Square};
 
+use super::atlas::MAX_POSITIONS;
 use super::bits::Bits;
 use super::{Difficulty, Style};
 
@@ -56,7 +57,7 @@ impl Plan {
             (Difficulty::Easy, _) => &[2, 3, 3],
             (Difficulty::Medium, Style::Corridors) => &[2, 3, 3],
             (Difficulty::Medium, Style::Open) => &[3],
-            (Difficulty::Medium, Style::Symmetric) => &[4, 4, 5],
+            (Difficulty::Medium, Style::Symmetric) => &[4],
             (Difficulty::Medium, _) => &[3, 3, 4],
             (Difficulty::Hard, Style::Corridors | Style::Open) => &[4],
             (Difficulty::Hard, Style::Symmetric) => &[4, 5, 6, 6],
@@ -111,6 +112,11 @@ impl Plan {
             leeway,
             work,
         }
+    }
+
+    /// A room with more positions than this would leave too little work for the others.
+    pub(super) fn position_limit(&self) -> u64 {
+        (self.work / 150).min(MAX_POSITIONS as u64)
     }
 
     /// An arbitrary dislike of up to six points, so that plans do not agree on what is best.

@@ -1,0 +1,122 @@
+//! Finding the best level in a room, and judging how interesting it is.
+//!
+//! Interest is counted in tenths of a point of rating.
+
+use std::cmp::Reverse;
+
+use super::atlas::Atlas;
+use super::bits::Bits;
+use super::flaws::is_flawed;
+use super::plan::Plan;
+use super::room::{Frame, Room, State};
+use super::shape::blemishes;
+use super::{Generated, Rating, Style};
+
+const PER_POINT: u32 = 10;
+/// A flawed level is never kept, but may be one change from a good one.
+const PER_FLAWED_POINT: u32 = 7;
+/// Enough that a room which has gained a box does not give it up to be searched faster.
+const PER_BOX: u32 = 250;
+const PER_BOX_AT_HOME: u32 = 20;
+const PER_POINT_TOO_HARD: u32 = 30;
+const PER_SQUARE_TOO_FEW: u32 = 12;
+
+/// A room, and how good the best level in it is.
+#[derive(Clone, Copy)]
+pub(super) struct Draft {
+    pub(super) room: Room,
+    pub(super) start: State,
+    pub(super) interest: i64,
+    /// Whether the level is all that the plan asks for.
+    pub(super) is_sound: bool,
+}
+
+/// The level that begins at one position of an atlas.
+pub(super) struct Candidate {
+    pub(super) generated: Generated,
+    is_flawed: bool,
+    /// The squares that the solution treads, from its first push on.
+    trail: Bits,
+}
+
+impl Draft {
+    /// Judges the room of `atlas` by the start that is furthest from a win.
+    pub(super) fn best_in(atlas: &Atlas, plan: &Plan) -> Option<Self> {
+        let (room, start) = (atlas.room(), furthest_start(atlas, plan)?);
+        let level = Candidate::new(atlas, plan, start)?;
+        let points = level.generated.rating.points();
+        let at_home = (start.boxes & room.goals).len();
+        let is_good = !level.is_flawed && (plan.style != Style::Packing || at_home == 0);
+
+        let per_point = if is_good { PER_POINT } else { PER_FLAWED_POINT };
+        let merits = per_point * points.min(plan.target) + PER_BOX * room.goals.len();
+        let faults = PER_BOX_AT_HOME * at_home
+            + PER_POINT_TOO_HARD * points.saturating_sub(*plan.band.end())
+            + PER_SQUARE_TOO_FEW * plan.span.saturating_sub(plan.orbit(level.trail).len())
+            + blemishes(room, plan.style)
+            + bulk(atlas, plan)
+            + plan.whim(start.boxes);
+        Some(Self {
+            room,
+            start,
+            interest: i64::from(merits) - i64::from(faults),
+            is_sound: is_good && room.goals.len() == plan.boxes && plan.band.contains(&points),
+        })
+    }
+}
+
+/// Boxes that start on goals count against a start, and in a packing level rule it out.
+fn furthest_start(atlas: &Atlas, plan: &Plan) -> Option<State> {
+    let per_box_at_home = match plan.style {
+        Style::Packing => 1000,
+        _ => 2,
+    };
+    let (start, _) = (atlas.positions())
+        .filter(|(state, distance)| *distance > 0 && plan.is_symmetric(state.boxes))
+        .min_by_key(|&(state, distance)| {
+            let at_home = (state.boxes & atlas.room().goals).len();
+            Reverse(i64::from(distance) - i64::from(per_box_at_home * at_home))
+        })?;
+    Some(start)
+}
+
+/// The price of being slow to search: 8 points for each doubling, from a 64th of the limit.
+fn bulk(atlas: &Atlas, plan: &Plan) -> u32 {
+    let sixteenths = atlas.len() as u64 * 64 * 16 / plan.position_limit();
+    let quarter_doublings = sixteenths.max(16).pow(4).ilog2() - 16;
+    2 * PER_POINT * quarter_doublings
+}
+
+impl Candidate {
+    pub(super) fn new(atlas: &Atlas, plan: &Plan, start: State) -> Option<Self> {
+        let (room, lines) = (atlas.room(), atlas.solution(start)?);
+        let first_box = lines.first()?.from.square();
+        // The player should hide no goal, keep the symmetry and give nothing away.
+        let player = start.reach.iter().max_by_key(|&place| {
+            let remoteness = place.square().distance(first_box).min(3);
+            (
+                !place.meets(room.goals),
+                plan.is_symmetric(place),
+                remoteness,
+            )
+        })?;
+
+        let level = room.level(start.boxes, player)?;
+        let frame = Frame::matching(level.start().player(), player);
+        let solution = frame.moves(level.start(), &lines)?;
+        let approach = solution.iter().take_while(|step| !step.is_push()).count();
+        let places = solution.iter().scan(player, |here, step| {
+            *here = here.step(step.direction());
+            Some(*here)
+        });
+        Some(Self {
+            trail: places.skip(approach).collect(),
+            is_flawed: is_flawed(atlas, start, &lines),
+            generated: Generated {
+                rating: Rating::with_atlas(&level, &solution, atlas, frame),
+                level,
+                solution,
+            },
+        })
+    }
+}
