@@ -1,6 +1,7 @@
 //! The rating agrees with the author of Microban and Sasquatch that the first is easier.
 
-use std::io::{Write, stdout};
+#![expect(clippy::print_stdout, reason = "docs/levels.md quotes the figures")]
+
 use std::{env, fs, path::Path};
 
 use sokoban_core::{Level, Metric};
@@ -25,12 +26,7 @@ fn points(file: &str) -> Vec<u32> {
     points.sort_unstable();
 
     let quartiles = [1, 2, 3].map(|quarter| points[points.len() * quarter / 4]);
-    writeln!(
-        stdout(),
-        "{file}: {} rated, quartiles {quartiles:?}",
-        points.len()
-    )
-    .unwrap();
+    println!("{file}: {} rated, quartiles {quartiles:?}", points.len());
     points
 }
 
@@ -43,6 +39,6 @@ fn most_of_microban_is_rated_below_sasquatch() {
     let below = |&hard: &u32| microban.partition_point(|easy| *easy < hard);
     let pairs = microban.len() * sasquatch.len();
     let percent = sasquatch.iter().map(below).sum::<usize>() * 100 / pairs;
-    writeln!(stdout(), "Microban is lower in {percent}% of pairs").unwrap();
+    println!("Microban is lower in {percent}% of pairs");
     assert!(percent >= 70);
 }
