@@ -15,12 +15,15 @@ use crate::{Picture, render, viewport};
 
 const NAME: &str = "Sokoban";
 /// The mouse has to be polled, and often enough to see a click of 20 ms twice.
-const POLL: Duration = Duration::from_millis(10);
+const POLL: Duration = Duration::from_millis(8);
+/// Polling is most of what an idle window costs, so at rest it would see that click only once.
+const RESTING_POLL: Duration = Duration::from_millis(12);
+const REST_AFTER: Duration = Duration::from_secs(1);
 /// However fast input comes, frames are at least this far apart.
 const LEAST_FRAME: Duration = Duration::from_millis(12);
 /// Nothing tells of a window being uncovered, so an idle one is shown again after this long
 /// for each of its pixels. That costs a large window no more than a small one.
-const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(1500);
+const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(2000);
 
 /// Runs until the player quits, the window is closed or a signal asks for an end.
 pub fn play(runner: &mut Runner) -> Result<()> {
@@ -37,6 +40,7 @@ pub fn play(runner: &mut Runner) -> Result<()> {
         viewport: None,
         title: String::new(),
         is_stale: true,
+        drawn: Instant::now(),
         shown: Instant::now(),
     };
     while game.window.is_open()
@@ -62,6 +66,7 @@ struct EventLoop<'a> {
     title: String,
     /// Whether the picture is behind the app.
     is_stale: bool,
+    drawn: Instant,
     shown: Instant,
 }
 
@@ -81,7 +86,9 @@ impl EventLoop<'_> {
         };
         let wait = due.saturating_sub(self.shown.elapsed());
         if !wait.is_zero() {
-            thread::sleep(wait.min(POLL).min(self.runner.patience().unwrap_or(POLL)));
+            let is_resting = self.drawn.elapsed() > REST_AFTER;
+            let poll = if is_resting { RESTING_POLL } else { POLL };
+            thread::sleep(wait.min(poll).min(self.runner.patience().unwrap_or(poll)));
             return Ok(());
         }
         self.shown = Instant::now();
@@ -129,6 +136,7 @@ impl EventLoop<'_> {
     }
 
     fn draw(&mut self) {
+        self.drawn = Instant::now();
         let view = self.runner.app().view();
         self.hotspots = render(&view, &mut self.picture);
         let title = title(&view);
