@@ -83,10 +83,9 @@ impl Grid {
         (usize::from(square.y()) + 1) * self.stride() + usize::from(square.x()) + 1
     }
 
-    #[inline]
-    pub(crate) fn step(&self, index: usize, direction: Direction) -> usize {
-        let rows = isize::from(direction.dy()) * self.stride() as isize;
-        index.wrapping_add_signed(rows + isize::from(direction.dx()))
+    /// What a step in `direction` adds to an index.
+    pub(crate) fn offset(&self, direction: Direction) -> isize {
+        isize::from(direction.dy()) * self.stride() as isize + isize::from(direction.dx())
     }
 
     /// Whether `square` has all of `flags`. Beyond the edge there is only wall.

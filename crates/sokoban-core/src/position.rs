@@ -11,6 +11,10 @@ pub struct Position {
     level: Level,
     grid: Grid,
     player: Square,
+    /// The player's place in the grid, and what each direction adds to it. They save a step
+    /// from multiplying.
+    index: usize,
+    offsets: [isize; 4],
     boxes_on_goals: usize,
 }
 
@@ -86,6 +90,8 @@ impl Position {
     fn unchecked(level: Level, grid: Grid, player: Square) -> Self {
         Self {
             boxes_on_goals: grid.count(AREA | BOX | GOAL),
+            index: grid.index(player),
+            offsets: Direction::ALL.map(|direction| grid.offset(direction)),
             level,
             grid,
             player,
@@ -155,14 +161,15 @@ impl Position {
     /// If the move is blocked, and then nothing changes.
     #[inline]
     pub fn step(&mut self, direction: Direction) -> Result<Move, Blocked> {
-        let next = self.grid.step(self.grid.index(self.player), direction);
+        let offset = self.offsets[direction as usize];
+        let next = self.index.wrapping_add_signed(offset);
         let flags = self.grid.flags[next];
         let played = if flags & (WALL | BOX) == 0 {
             Move::walk(direction)
         } else if flags & WALL != 0 {
             return Err(Blocked::Wall);
         } else {
-            let beyond = self.grid.step(next, direction);
+            let beyond = next.wrapping_add_signed(offset);
             match self.grid.flags[beyond] & (WALL | BOX) {
                 0 => self.shift_box(next, beyond),
                 WALL => return Err(Blocked::Wall),
@@ -170,6 +177,7 @@ impl Position {
             }
             Move::push(direction)
         };
+        self.index = next;
         self.player = self.player.step(direction);
         Ok(played)
     }
@@ -177,10 +185,11 @@ impl Position {
     /// Reverses `last`, which must be the move that led here.
     #[inline]
     pub(crate) fn step_back(&mut self, last: Move) {
+        let (here, offset) = (self.index, self.offsets[last.direction() as usize]);
         if last.is_push() {
-            let here = self.grid.index(self.player);
-            self.shift_box(self.grid.step(here, last.direction()), here);
+            self.shift_box(here.wrapping_add_signed(offset), here);
         }
+        self.index = here.wrapping_add_signed(-offset);
         self.player = self.player.step(last.direction().opposite());
     }
 

@@ -3,7 +3,7 @@
 use sokoban_core::Direction::{Down, Left, Right, Up};
 use sokoban_core::{
     Blocked, Board, BoardError, Game, Level, LevelError, Moves, NotASolution, Position,
-    PositionError, Score, Square,
+    PositionError, Score, Size, Square,
 };
 
 fn game(board: &str) -> Game {
@@ -123,5 +123,19 @@ fn a_level_is_serialized_as_its_text_and_checked_when_read() {
     let level: Level = "#@$.#".parse().unwrap();
     assert_eq!(serde_json::to_string(&level).unwrap(), "\"#@$.#\"");
     assert_eq!(serde_json::from_str::<Level>("\"#@$.#\"").unwrap(), level);
+    let square = serde_json::to_string(&Square::new(1, 2)).unwrap();
+    assert_eq!(square, r#"{"x":1,"y":2}"#);
     assert!(serde_json::from_str::<Level>("\"#@$#\"").is_err());
+}
+
+#[test]
+fn no_neighbour_lies_past_an_edge_even_of_the_largest_grid() {
+    let (size, last) = (Size::new(u16::MAX, u16::MAX), u16::MAX - 1);
+    for (x, y, way) in [(0, 5, Left), (5, 0, Up), (last, 5, Right), (5, last, Down)] {
+        assert_eq!(size.neighbour(Square::new(x, y), way), None);
+    }
+    assert_eq!(
+        size.neighbour(Square::new(1, 1), Up),
+        Some(Square::new(1, 0))
+    );
 }
