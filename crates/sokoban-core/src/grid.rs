@@ -95,7 +95,7 @@ impl Grid {
     }
 
     #[inline]
-    fn at(&self, square: Square) -> u8 {
+    pub(crate) fn at(&self, square: Square) -> u8 {
         if self.size.contains(square) {
             self.flags[self.index(square)]
         } else {

@@ -119,7 +119,7 @@ impl Position {
     /// Whether `square` is in the playing area and has no box.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        self.grid.has(square, AREA) && !self.grid.has(square, BOX)
+        self.grid.at(square) & (AREA | BOX) == AREA
     }
 
     /// The boxes of the playing area, in reading order.
