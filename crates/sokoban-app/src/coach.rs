@@ -87,6 +87,10 @@ impl Coach {
         let steps = motion.steps();
         let pushes = || steps.into_iter().flatten().filter_map(|step| step.pushed());
         if steps.is_some() && pushes().next().is_none() {
+            // After any move, an undo no longer takes back the rewind.
+            if matches!(self.showing, Showing::Rewound(_)) {
+                self.showing = Showing::Nothing;
+            }
             return false;
         }
         let forward = steps.is_some() && matches!(motion, Motion::Forward(_));

@@ -7,15 +7,14 @@ use sokoban_store::{Aid, Attempt, Line};
 
 use crate::Motion;
 
-/// A new move that would discard more moves than this keeps the old line.
-const MOST_DISCARDED: usize = 20;
-
 /// An attempt being played.
 #[derive(Debug)]
 pub(crate) struct History {
     game: Game,
     gestures: Vec<Range<usize>>,
     helped: bool,
+    /// Help was given before the first push, so a new line from move 0 still has the good of it.
+    helped_at_start: bool,
     kept: Option<Line>,
     /// The last gesture, if undoing it is not a step back along the line.
     leap: Option<Leap>,
@@ -48,6 +47,7 @@ impl History {
             game,
             gestures: attempt.line.gestures,
             helped: attempt.line.helped,
+            helped_at_start: attempt.helped_at_start,
             kept: attempt.kept,
             leap: attempt.jumped_from.map(Leap::From),
             just_kept: false,
@@ -63,6 +63,7 @@ impl History {
                 Some(Leap::Replaced(_)) | None => None,
             },
             kept: self.kept.clone(),
+            helped_at_start: self.helped_at_start,
         }
     }
 
@@ -102,11 +103,10 @@ impl History {
         let Some(first) = directions.next() else {
             return Ok(Motion::NONE);
         };
-        let starts_afresh = start == 0 && !self.game.line().is_empty();
         let long_line = self.line_worth_keeping();
         let mut changes = vec![self.game.step(first)?];
         self.end_line_at(start, long_line);
-        self.helped &= !starts_afresh;
+        self.helped &= start > 0 || self.helped_at_start;
 
         while !self.game.is_won()
             && let Some(Ok(change)) = directions.next().map(|next| self.game.step(next))
@@ -116,6 +116,7 @@ impl History {
         if changes.len() > 1 {
             self.gestures.push(start..self.place());
         }
+        self.helped_at_start &= self.game.score().pushes() == 0;
         Ok(Motion::Forward(changes))
     }
 
@@ -125,25 +126,24 @@ impl History {
         place: usize,
         moves: impl IntoIterator<Item: Into<Direction>>,
     ) -> Motion {
-        let mut before = self.attempt();
-        before.line.helped = true;
+        self.mark_helped();
+        let before = self.attempt();
         self.game.seek(place);
         self.mark_helped();
         let motion = self.play(moves).unwrap_or(Motion::NONE);
-        if place != before.place {
+        if place < before.line.moves.len() {
             self.leap = Some(Leap::Replaced(Box::new(before)));
         }
         motion
     }
 
-    /// At move 0 the old line ends here, or the first move would count as a fresh start.
+    /// The kept line is marked too, for it is one key away.
     pub fn mark_helped(&mut self) {
-        if self.place() == 0 {
-            let long_line = self.line_worth_keeping();
-            self.game = Game::new(self.game.level().clone());
-            self.end_line_at(0, long_line);
-        }
         self.helped = true;
+        self.helped_at_start |= self.game.score().pushes() == 0;
+        if let Some(kept) = &mut self.kept {
+            kept.helped = true;
+        }
     }
 
     pub fn undo(&mut self) -> Motion {
@@ -178,6 +178,7 @@ impl History {
             line,
             jumped_from: None,
             kept: Some(before.line.clone()),
+            helped_at_start: self.helped_at_start,
         };
         *self = Self::restore(&self.game.level().clone(), swapped);
         self.leap = Some(Leap::Replaced(Box::new(before)));
@@ -225,7 +226,7 @@ impl History {
     }
 
     fn line_worth_keeping(&self) -> Option<Line> {
-        (self.game.undone().len() > MOST_DISCARDED).then(|| self.line())
+        (self.game.undone().len() > Attempt::MOST_DISCARDED).then(|| self.line())
     }
 
     fn end_line_at(&mut self, place: usize, long_line: Option<Line>) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use sokoban_store::{Error, Home, LastLevel, Origin};
+use sokoban_store::{Error, Home, Origin, State};
 
 use crate::app::Setup;
 use crate::library::{Collection, Library, Place};
@@ -62,18 +62,11 @@ impl Arguments {
     ) -> Result<Setup, LaunchError> {
         let mut problems = Vec::new();
         let mut library = Library::bundled();
-        let last = home.state().report_to(&mut problems).last;
-        let candidates = match (&self.path, self.level, &last) {
-            (Some(path), ..) => open_collections(path)?.report_to(&mut problems),
-            (
-                None,
-                None,
-                Some(LastLevel {
-                    origin: Origin::Path(path),
-                    ..
-                }),
-            ) if lasting_name(path).is_some() => reopen(path, &mut problems),
-            _ => Vec::new(),
+        let state = home.state().report_to(&mut problems);
+        let candidates = match (&self.path, last_opened(&state)) {
+            (Some(path), _) => open_collections(path)?.report_to(&mut problems),
+            (None, Some(path)) if self.level.is_none() => reopen(&path, &mut problems),
+            (None, _) => Vec::new(),
         };
         library.add(candidates.iter().cloned());
         let candidates = if candidates.is_empty() {
@@ -82,10 +75,8 @@ impl Arguments {
             &candidates
         };
 
-        let left_off = last.filter(|_| self.level.is_none()).and_then(|last| {
-            let collection = candidates.iter().find(|c| c.origin == last.origin)?;
-            Place::find(collection, &last)
-        });
+        let last = state.last.filter(|_| self.level.is_none());
+        let left_off = last.and_then(|last| Place::find(candidates, &last));
         let place = match left_off {
             Some(place) => place,
             None => self.choose(candidates)?,
@@ -121,6 +112,17 @@ impl Arguments {
             .ok_or(LaunchError::NoSuchLevel { asked, last })?;
         Ok(Place::new(collection, *index)?)
     }
+}
+
+/// The file of the last level if it is still there, or its folder if that is what was opened.
+fn last_opened(state: &State) -> Option<PathBuf> {
+    let Origin::Path(path) = &state.last.as_ref()?.origin else {
+        return None;
+    };
+    let path = lasting_name(path)?;
+    let gave_it =
+        |recent: &&PathBuf| **recent == path || (path.is_file() && path.parent() == Some(recent));
+    Some(state.recent.iter().find(gave_it).unwrap_or(&path).clone())
 }
 
 /// The last file may be spoiled by now, and that is no reason not to start.

@@ -21,6 +21,8 @@ pub struct Attempt {
     pub jumped_from: Option<usize>,
     /// A long line that a new move would have discarded.
     pub kept: Option<Line>,
+    /// Whether help was given at the start, and no box has been pushed since.
+    pub helped_at_start: bool,
 }
 
 /// Legal moves from the start of a level.
@@ -40,6 +42,8 @@ struct AttemptFile {
     moved_at: u64,
     place: usize,
     jumped_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    helped_at_start: bool,
     line: LineTable,
     kept: Option<LineTable>,
 }
@@ -60,6 +64,22 @@ enum Damage {
     Gestures,
     #[error("the place is past the last move")]
     Place,
+}
+
+impl Attempt {
+    /// A line is kept when more of its moves than this would be discarded.
+    pub const MOST_DISCARDED: usize = 20;
+
+    /// What to keep of this attempt when `line` takes its place. It may be another game's work.
+    fn worth_keeping_beside(self, line: &Line) -> Option<Line> {
+        let pairs = self.line.moves.iter().zip(&line.moves);
+        let discarded = self.line.moves.len() - pairs.take_while(|(a, b)| a == b).count();
+        let mut kept = (discarded > Self::MOST_DISCARDED)
+            .then_some(self.line)
+            .or(self.kept)?;
+        kept.helped |= line.helped;
+        Some(kept)
+    }
 }
 
 impl LineTable {
@@ -105,6 +125,7 @@ impl AttemptFile {
             place: self.place,
             jumped_from: self.jumped_from,
             kept: kept.transpose()?,
+            helped_at_start: self.helped_at_start,
         })
     }
 }
@@ -141,13 +162,16 @@ impl Home {
         if moved_at < found.moved_at && found.moved_at <= milliseconds(SystemTime::now()) {
             return Ok(());
         }
+        let kept =
+            (attempt.kept.clone()).or_else(|| found.attempt.worth_keeping_beside(&attempt.line));
         let table = |line| LineTable::new(line, canonical.orientation());
         let file = AttemptFile {
             moved_at,
             place: attempt.place,
             jumped_from: attempt.jumped_from,
+            helped_at_start: attempt.helped_at_start,
             line: table(&attempt.line),
-            kept: attempt.kept.as_ref().map(table),
+            kept: kept.as_ref().map(table),
         };
         stored.write(&file, &lock)
     }

@@ -1,13 +1,12 @@
 //! Level files on disk: opening a file or a folder, and keeping a new level.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use sokoban_core::Level;
-use sokoban_format::{Collection, Entry, Format, MAX_FILE_BYTES};
+use sokoban_format::{Collection, Format, MAX_FILE_BYTES};
 
 use crate::{Error, Home, atomic};
 
@@ -112,13 +111,24 @@ fn is_one_of(name: Option<&OsStr>, names: &[&str]) -> bool {
     name.is_some_and(|name| names.iter().any(|n| name.eq_ignore_ascii_case(n)))
 }
 
-/// Adds to `file` those of `levels` whose puzzle it lacks.
+/// Adds to `file` those of `levels` whose board it lacks, and the new solutions of the others.
 pub fn add_new_levels(file: &mut Collection, levels: &Collection) {
-    let puzzle = |entry: &Entry| entry.level().ok().map(Level::fingerprint);
-    let mut known: HashSet<_> = file.entries().iter().filter_map(puzzle).collect();
+    let boards = file.entries().iter().map(|entry| entry.board().cloned());
+    let mut known: HashMap<_, _> = boards.zip(0..).collect();
     for entry in levels.entries() {
-        if puzzle(entry).is_some_and(|puzzle| known.insert(puzzle)) {
+        let next = file.entries().len();
+        let index = *known.entry(entry.board().cloned()).or_insert(next);
+        let Some(twin) = file.entries_mut().get_mut(index) else {
             file.push(entry.clone());
+            continue;
+        };
+        for solution in entry.solutions() {
+            if twin.solutions().all(|own| own.moves() != solution.moves()) {
+                twin.add_solution(
+                    solution.title().unwrap_or("Solution"),
+                    solution.moves().clone(),
+                );
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ fn a_level_is_kept_once() {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
     let path = home.levels_folder().join("pasted.sok");
-    for board in [LEVEL, "######\n#@ $.#\n######", "#####\n#.$@#\n#####"] {
+    for board in [LEVEL, "######\n#@ $.#\n######", LEVEL] {
         let levels: Collection = board.parse().unwrap();
         home.keep_levels(&path, &levels).unwrap();
     }

@@ -184,6 +184,7 @@ fn an_attempt_comes_back_whole() {
         line: line("drudl", false),
         place: 2,
         jumped_from: Some(5),
+        helped_at_start: true,
         kept: Some(line("durRR", true)),
     };
     let saved = it.home.save_attempt(&it.level, &attempt, SystemTime::now());
@@ -224,4 +225,16 @@ fn an_attempt_that_cannot_be_replayed_is_reported() {
         assert_eq!(salvaged.problems.len(), 1, "{to}");
         assert_eq!(salvaged.value, Attempt::default());
     }
+}
+
+#[test]
+fn a_forgotten_game_does_not_wipe_out_another_ones_long_line() {
+    let (it, long) = (Fixture::new(ASYMMETRIC), "du".repeat(15));
+    for moves in [&long, "r", "rl"] {
+        it.save_attempt(moves, SystemTime::now());
+    }
+    assert_eq!(
+        it.home.attempt(&it.level).value.kept,
+        Some(attempt(&long).line)
+    );
 }

@@ -35,6 +35,7 @@ fn version_1_opens_whole() {
         line: line("drr", Some(1..3)),
         place: 0,
         jumped_from: Some(3),
+        helped_at_start: false,
         kept: Some(line(&"du".repeat(11), None)),
     };
     assert_eq!(home.attempt(level).report_to(&mut problems), attempt);

@@ -72,9 +72,15 @@ impl App {
             1 => "a level".to_owned(),
             count => format!("a collection of {count} levels"),
         };
-        self.desk.outbox.say(Span::plain(format!(
-            "Pasted {what}, kept in {PASTED_FILE}."
-        )));
+        let kept = format!("Pasted {what}, kept in {PASTED_FILE}.");
+        let broken = pasted
+            .entries()
+            .iter()
+            .find_map(|entry| entry.level().err());
+        self.desk.outbox.say(match broken {
+            None => Span::plain(kept),
+            Some(broken) => Span::bad(format!("{kept} {}", broken.in_file("pasted text"))),
+        });
 
         // The file holds many pastes, so each level takes its author with it.
         let author = pasted.author().map(str::to_owned);

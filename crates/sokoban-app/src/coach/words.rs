@@ -1,5 +1,6 @@
 //! What the coach says.
 
+use sokoban_core::Game;
 use sokoban_store::Coaching;
 
 use super::question::{Finding, Loss, Rewind, Verdict};
@@ -9,12 +10,17 @@ use crate::keymap::Keymap;
 use crate::plural::counted;
 use crate::view::Span;
 
+const HOPELESS: &str = "This level has no solution.";
 const THINKING: &str = "Not known yet. Thinking...";
 
 impl Coach {
     /// What there is to say about the position, if anything.
-    pub fn remark(&self, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
+    pub fn remark(&self, game: &Game, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
         let hint = keymap.name(Command::Hint);
+        let way_out = match game.score().pushes() {
+            0 => HOPELESS.to_owned(),
+            _ => format!("{} takes you back.", keymap.name(Command::Rewind)),
+        };
         Some(match (self.waiting_remark(), &self.showing) {
             (Some(waiting), _) => waiting,
             (_, Showing::HintBox) => Span::accent(format!(
@@ -24,8 +30,8 @@ impl Coach {
                 "Take it to the marked square. Press {hint} again to have it played."
             )),
             (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
-            _ if self.shows_verdict(coaching) => self.verdict_in_words(keymap),
-            _ => Span::quiet(lost(self.shown_loss(coaching)?, keymap)),
+            _ if self.shows_verdict(coaching) => self.verdict_in_words(&way_out),
+            _ => Span::quiet(lost(self.shown_loss(coaching)?, &way_out)),
         })
     }
 
@@ -39,12 +45,12 @@ impl Coach {
         }))
     }
 
-    fn verdict_in_words(&self, keymap: &Keymap) -> Span {
+    fn verdict_in_words(&self, way_out: &str) -> Span {
         match &self.verdict {
             None => Span::quiet(THINKING),
             Some(Verdict::Winnable(_)) => Span::good("You can still win."),
             Some(Verdict::Lost(loss)) => {
-                Span::bad(format!("You cannot win from here. {}", lost(loss, keymap)))
+                Span::bad(format!("You cannot win from here. {}", lost(loss, way_out)))
             }
             Some(Verdict::Unknown) => Span::plain(
                 "Not known: the search found no solution and no proof that there is none.",
@@ -53,7 +59,7 @@ impl Coach {
     }
 }
 
-fn lost(loss: &Loss, keymap: &Keymap) -> String {
+fn lost(loss: &Loss, way_out: &str) -> String {
     let mut reason = match loss {
         Loss::Plain(deadlock) | Loss::Deep(deadlock) => match deadlock.boxes().len() {
             2.. => deadlock.to_string().replace("this box", "these boxes"),
@@ -64,14 +70,14 @@ fn lost(loss: &Loss, keymap: &Keymap) -> String {
     if let Some(first) = reason.get_mut(..1) {
         first.make_ascii_uppercase();
     }
-    format!("{reason}. {} takes you back.", keymap.name(Command::Rewind))
+    format!("{reason}. {way_out}")
 }
 
 fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
     let (news, finding): (fn(String) -> Span, _) =
         match (rewind.finding, rewind.undone, rewind.losing_push) {
             (Finding::Lost, ..) => {
-                return Span::bad("This level cannot be won, even from the start.");
+                return Span::bad(HOPELESS);
             }
             (Finding::Winnable, 0, _) => {
                 return Span::good("You can still win: there is nothing to take back.");

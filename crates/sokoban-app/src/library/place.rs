@@ -41,8 +41,9 @@ impl Place {
         (0..collection.items.len()).flat_map(|index| Self::new(collection, index))
     }
 
-    /// The puzzle of `last`, wherever it has moved to in `collection`; or else its number.
-    pub(crate) fn find(collection: &Arc<Collection>, last: &LastLevel) -> Option<Self> {
+    /// The puzzle of `last`, wherever it has moved to in its collection; or else its number.
+    pub(crate) fn find(collections: &[Arc<Collection>], last: &LastLevel) -> Option<Self> {
+        let collection = collections.iter().find(|c| c.origin == last.origin)?;
         let by_number = Some(last.number.wrapping_sub(1)).filter(|i| *i < collection.items.len());
         let mut indices = by_number.into_iter().chain(0..collection.items.len());
         let moved = indices.find(|i| collection.items[*i].fingerprint() == Some(last.fingerprint));

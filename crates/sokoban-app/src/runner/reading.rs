@@ -6,7 +6,7 @@ use std::{env, io};
 
 use sokoban_core::Level;
 use sokoban_solver::Deadlocks;
-use sokoban_store::{Error, Home, Salvaged, paths_in};
+use sokoban_store::{Error, Home, LastLevel, Salvaged, paths_in};
 
 use super::worker::Post;
 use crate::library::{Collection, Place};
@@ -18,7 +18,7 @@ pub(super) fn carry_out(job: ReadJob, home: &Home, post: &Post) {
         ReadJob::List(typed) => Response::Awaited(Awaited::Listed(list(&expand_home(&typed)))),
         ReadJob::DeadSquares(level) => dead_squares(level),
         ReadJob::Open(typed) => match open(&expand_home(typed.trim()), home, post) {
-            Ok(collections) => opened(collections),
+            Ok(collections) => opened(collections, home.state().value.last.as_ref()),
             Err(problem) => Response::Awaited(Awaited::Failed(problem)),
         },
     });
@@ -34,9 +34,10 @@ pub(crate) fn open_collections(path: &Path) -> Result<Salvaged<Vec<Arc<Collectio
     })
 }
 
-/// The answer to opening `collections`: play their first level.
-pub(crate) fn opened(collections: Vec<Arc<Collection>>) -> Response {
-    match Place::first(&collections) {
+/// The answer to opening `collections`: carry on at `last`, or else play their first level.
+pub(crate) fn opened(collections: Vec<Arc<Collection>>, last: Option<&LastLevel>) -> Response {
+    let left_off = last.and_then(|last| Place::find(&collections, last));
+    match left_off.map_or_else(|| Place::first(&collections), Ok) {
         Ok(first) => Response::Opened(collections, first),
         Err(broken) => Response::Awaited(Awaited::Failed(broken)),
     }

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::{fs, mem};
 
-use sokoban_core::Level;
 use sokoban_format::Collection as Levels;
 use sokoban_store::{Error, Home, LevelFile, Salvaged};
 
@@ -124,8 +123,12 @@ impl Storekeeper {
             .home
             .levels_folder()
             .join(expand_home(file.name.trim()));
-        if path.extension().is_none() {
-            path.set_extension("sok");
+        if !path.extension().is_some_and(|given| {
+            ["sok", "xsb", "txt"]
+                .iter()
+                .any(|e| given.eq_ignore_ascii_case(e))
+        }) {
+            path.add_extension("sok");
         }
         if !file.may_replace && fs::symlink_metadata(&path).is_ok() {
             let name = path.to_string_lossy().into_owned();
@@ -168,11 +171,10 @@ pub(crate) fn kept(path: &Path, file: Levels, levels: &Levels) -> Response {
     };
     let collections = Collection::of_files(path, vec![file]);
     let wanted = levels.entries().iter().find_map(|entry| entry.level().ok());
-    let wanted = wanted.map(Level::fingerprint);
-    let place = (collections.iter().flat_map(Place::all))
-        .rfind(|place| Some(place.fingerprint()) == wanted);
+    let place =
+        (collections.iter().flat_map(Place::all)).rfind(|place| Some(place.level()) == wanted);
     match place {
         Some(place) => Response::Opened(collections, place),
-        None => super::opened(collections),
+        None => super::opened(collections, None),
     }
 }

@@ -124,7 +124,7 @@ impl Disk {
         match job {
             ReadJob::DeadSquares(level) => dead_squares(level),
             ReadJob::Open(name) if self.file(&name).is_some() => {
-                opened(self.collections(&Path::new(LEVELS_FOLDER).join(name)))
+                opened(self.collections(&Path::new(LEVELS_FOLDER).join(name)), None)
             }
             ReadJob::Open(name) => Response::Awaited(Awaited::Failed(Error::Read {
                 path: name.into(),

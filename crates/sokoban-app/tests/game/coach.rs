@@ -151,3 +151,47 @@ fn a_switch_shades_the_dead_squares() {
     game.press("f3 down down down enter esc");
     assert_eq!(game.marked(Mark::Dead).len(), 14);
 }
+
+#[test]
+fn a_step_and_an_undo_do_not_make_a_hint_free() {
+    let mut game = game(ROOM);
+    game.press("i up z");
+    game.handle(Input::Close);
+    game.relaunch();
+    game.walk("rrr");
+    assert_eq!(game.record().scores().unwrap().aid, Aid::Helped);
+}
+
+#[test]
+fn looking_at_a_hint_loses_no_move() {
+    let mut game = game(ROOM);
+    game.walk("urr");
+    game.press("r i z");
+    assert_eq!(game.played(), "urr");
+}
+
+#[test]
+fn the_kept_line_is_no_way_round_the_helped_mark() {
+    let mut game = game(ROOM);
+    game.walk(&("r".to_owned() + &"ud".repeat(11)));
+    game.press(&"z ".repeat(22));
+    game.press("down f5 end right right");
+    assert!(game.panel().starts_with("Solved, with help"));
+}
+
+#[test]
+fn the_note_of_a_rewind_goes_at_the_next_move() {
+    let mut game = game(ROOM);
+    game.walk("urrd");
+    game.press("b left");
+    assert_eq!(game.message(), "");
+}
+
+#[test]
+fn a_level_that_starts_lost_offers_no_rewind() {
+    let message = game("#$@.#").message();
+    assert_eq!(
+        message,
+        "This box can never reach a goal. This level has no solution."
+    );
+}

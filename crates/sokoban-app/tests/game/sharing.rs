@@ -80,3 +80,28 @@ fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
     game.press("f2 a enter down enter");
     assert_eq!(solutions(&game), 1);
 }
+
+#[test]
+fn undoing_pasted_moves_brings_back_the_moves_to_redo() {
+    let mut game = game(ROOM);
+    game.walk("urr");
+    game.press("r");
+    game.paste("du");
+    game.press("z end");
+    assert_eq!(game.played(), "urr");
+}
+
+#[test]
+fn a_paste_keeps_its_own_orientation_its_solutions_and_its_broken_levels() {
+    let mut game = game(ROOM);
+    game.paste("#@$ .#");
+    game.paste("#. $@#\n\n######\n#@$$.#\n######");
+    assert!(
+        game.message()
+            .ends_with("pasted text:3: level 2 has 2 boxes but 1 goal")
+    );
+    game.paste("#. $@#\n\nSolution\nLL");
+    assert_eq!(game.app().game().level().to_string(), "#. $@#");
+    assert_eq!(game.scores(), "Par 2/2");
+    assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 3);
+}

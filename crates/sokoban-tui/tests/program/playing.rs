@@ -107,3 +107,27 @@ fn the_game_reopens_on_its_puzzle_when_a_level_is_added_above() {
     game.expect("room 2/2");
     game.expect("Moves 1 ");
 }
+
+#[test]
+fn play_runs_on_through_a_folder_after_a_restart_too() {
+    let home = home();
+    fs::create_dir(home.path().join("set")).unwrap();
+    for name in ["set/a.sok", "set/b.sok"] {
+        fs::write(home.path().join(name), format!("#@$.#\n\n{ROOM}")).unwrap();
+    }
+    let mut game = Pty::game(home.path(), &["set", "--level", "2"]);
+    game.send("q");
+    game.status();
+    let mut game = Pty::game(home.path(), &[]);
+    game.send("n");
+    game.expect("b 1/2");
+}
+
+#[test]
+fn a_saved_board_gets_its_extension_even_with_a_dot_in_its_name() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("\x1bOQtry 1.5\r");
+    game.expect("Saved");
+    assert!(home.path().join("levels/try 1.5.sok").exists());
+}

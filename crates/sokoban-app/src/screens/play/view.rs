@@ -70,13 +70,13 @@ impl Play {
             (None, None) => None,
         };
         (pointing.map(Span::plain))
-            .or_else(|| self.coach.remark(settings.coach, keymap))
+            .or_else(|| self.coach.remark(self.game(), settings.coach, keymap))
             .or_else(|| self.tip(keymap, is_first_level))
     }
 
     pub fn buttons(&self, settings: &Settings, keymap: &Keymap) -> Vec<Button> {
         let (game, button) = (self.game(), |command| keymap.button(command));
-        let is_lost = self.coach.says_lost(settings.coach);
+        let is_lost = self.coach.says_lost(settings.coach) && game.score().pushes() > 0;
         vec![
             button(Command::Undo).enabled_if(self.history.can_undo()),
             button(Command::Redo).enabled_if(!game.undone().is_empty()),
