@@ -16,7 +16,7 @@ const SMALL: &str = "\
 const WAREHOUSE: &str = "\
 ###################
 #....#    #       #
-#....# $$ # $ # $ #
+#....# $  # $ # $ #
 #....#  $    $#   #
 #    ## # #$  # $ #
 # #     # #  $  # #
@@ -32,10 +32,10 @@ fn solving(c: &mut Criterion) {
     let (small, warehouse) = (level(SMALL).start(), level(WAREHOUSE).start());
     let options = Options::new();
     c.bench_function("solve a small level", |b| {
-        b.iter(|| solve(black_box(&small), &options))
+        b.iter(|| solve(black_box(&small), &options));
     });
     c.bench_function("solve a warehouse", |b| {
-        b.iter(|| solve(black_box(&warehouse), &options))
+        b.iter(|| solve(black_box(&warehouse), &options));
     });
     for metric in Metric::ALL {
         let options = Options::new().optimal(metric).work_limit(200_000);
@@ -52,7 +52,7 @@ fn optimizing(c: &mut Criterion) {
         .expect("the level can be won");
     let options = Options::new().work_limit(500_000);
     c.bench_function("optimize", |b| {
-        b.iter(|| optimize(&start, black_box(&moves), Metric::Moves, &options))
+        b.iter(|| optimize(&start, black_box(&moves), Metric::Moves, &options));
     });
 }
 
@@ -60,13 +60,13 @@ fn deadlocks(c: &mut Criterion) {
     let level = level(WAREHOUSE);
     let (deadlocks, start) = (Deadlocks::new(&level), level.start());
     c.bench_function("find dead squares", |b| {
-        b.iter(|| Deadlocks::new(black_box(&level)))
+        b.iter(|| Deadlocks::new(black_box(&level)));
     });
     c.bench_function("glance at a position", |b| {
-        b.iter(|| deadlocks.glance(black_box(&start)))
+        b.iter(|| deadlocks.glance(black_box(&start)));
     });
     c.bench_function("check a position", |b| {
-        b.iter(|| deadlocks.check(black_box(&start)))
+        b.iter(|| deadlocks.check(black_box(&start)));
     });
 }
 

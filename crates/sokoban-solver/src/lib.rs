@@ -2,6 +2,7 @@
 
 mod cancel;
 mod deadlock;
+mod fess;
 pub mod generator;
 mod meter;
 mod optimizer;

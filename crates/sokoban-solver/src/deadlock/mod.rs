@@ -7,7 +7,10 @@ mod finding;
 mod frozen;
 mod level;
 mod matching;
+mod pattern;
 
 pub(crate) use detector::Detector;
 pub use finding::{Deadlock, DeadlockKind};
+pub(crate) use frozen::Frozen;
 pub use level::Deadlocks;
+pub(crate) use pattern::{Pattern, Patterns};

@@ -1,5 +1,6 @@
 //! Solving: from a position to an outcome.
 
+mod audit;
 mod best_first;
 mod line;
 mod optimal;
@@ -18,9 +19,11 @@ use sokoban_core::{Metric, Moves, Position};
 use crate::meter::{Meter, Metered};
 use crate::space::{Floor, moves_of, pushes_along, replay};
 use crate::{Options, Outcome, optimize};
+pub(crate) use audit::Auditor;
 use line::Line;
-use problem::{BYTES_PER_SPOT, Front, Problem};
-use tools::Tools;
+pub(crate) use problem::Front;
+use problem::{BYTES_PER_SPOT, Problem};
+pub(crate) use tools::Tools;
 
 /// The work spent on the walks of a solution that has the fewest pushes.
 const POLISH_WORK: u64 = 200_000;

@@ -10,9 +10,11 @@ use crate::meter::{Meter, Metered};
 use crate::space::{Set, Spot, Terrain};
 
 /// The fewest of the `movable` boxes that such a corral leaves to try, if there is one.
+/// A corral must be opened unless its boxes are on just those of its squares that `must_fill` has.
 pub(super) fn urgent_boxes(
     terrain: &Terrain,
     boxes: &Set,
+    must_fill: &Set,
     area: &Set,
     movable: &Set,
     meter: &mut Meter,
@@ -34,7 +36,7 @@ pub(super) fn urgent_boxes(
                 }
             }
         };
-        if is_closed && &corral & boxes != &corral & &terrain.targets {
+        if is_closed && &corral & boxes != &corral & must_fill {
             let urgent = corral & movable;
             if best.as_ref().is_none_or(|best| urgent.len() < best.len()) {
                 best = Some(urgent);

@@ -1,9 +1,9 @@
 //! What a thread lends to whichever strategy it runs.
 
 use super::{Problem, pi_corral};
-use crate::deadlock::Detector;
+use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Router, Scene, Set, Spot, State, Terrain};
+use crate::space::{Course, Router, Scene, Set, Spot, State, Stop, Terrain};
 
 const CORRAL_STATES: usize = 48;
 
@@ -13,20 +13,27 @@ pub(crate) struct Tools {
     pub scene: Scene,
     pub router: Router,
     detectors: [Detector; 2],
+    patterns: [Patterns; 2],
 }
 
 impl Tools {
     pub fn new(problem: &Problem, memory: usize, meter: Meter) -> Self {
         let detector = |course| {
             let terrain = &problem.front(course).terrain;
-            Detector::new(terrain, &problem.scene, CORRAL_STATES, memory / 2)
+            Detector::new(terrain, &problem.scene, CORRAL_STATES, memory / 8 * 3)
         };
         Self {
             meter,
             scene: problem.scene.clone(),
             router: Router::new(&problem.floor),
             detectors: [Course::Push, Course::Pull].map(detector),
+            patterns: [(); 2]
+                .map(|()| Patterns::new(memory / 8 / (4 * problem.floor.squares.memory()))),
         }
+    }
+
+    pub fn patterns(&mut self, terrain: &Terrain) -> &mut Patterns {
+        &mut self.patterns[terrain.course as usize]
     }
 
     /// Whether `state`, just reached by bringing a box to `moved`, is proved to be lost.
@@ -38,10 +45,43 @@ impl Tools {
         area: &Set,
         moved: Option<Spot>,
     ) -> Metered<bool> {
+        if self
+            .patterns(terrain)
+            .find(&state.boxes, state.player)
+            .is_some()
+        {
+            return Ok(true);
+        }
         let detector = &mut self.detectors[terrain.course as usize];
         Ok(detector
             .prove_lost(terrain, state, area, moved, &mut self.meter)?
             .is_some())
+    }
+
+    /// Shows `visit` each box that is worth moving: where it stands, and everywhere it can go.
+    #[inline]
+    pub fn each_box(
+        &mut self,
+        terrain: &Terrain,
+        boxes: &Set,
+        area: &Set,
+        mut visit: impl FnMut(&Stop, &[Stop], &mut Meter) -> Metered,
+    ) -> Metered {
+        let movable = self.boxes_to_move(terrain, boxes, area)?;
+        let Self {
+            meter,
+            scene,
+            router,
+            ..
+        } = self;
+        meter.spend(2 * scene.cost())?;
+        scene.load(boxes);
+        for from in movable.iter() {
+            if let [here, stops @ ..] = router.stops(terrain, scene, from, area, u32::MAX, meter)? {
+                visit(here, stops, meter)?;
+            }
+        }
+        Ok(())
     }
 
     /// The boxes that are worth moving now. If the state can be won, it can be won in the
@@ -52,9 +92,14 @@ impl Tools {
         if terrain.course == Course::Pull {
             return Ok(movable);
         }
-        Ok(
-            pi_corral::urgent_boxes(terrain, boxes, area, &movable, &mut self.meter)?
-                .unwrap_or(movable),
-        )
+        Ok(pi_corral::urgent_boxes(
+            terrain,
+            boxes,
+            &terrain.targets,
+            area,
+            &movable,
+            &mut self.meter,
+        )?
+        .unwrap_or(movable))
     }
 }

@@ -44,6 +44,10 @@ impl Assignment {
         }
     }
 
+    pub fn table_memory(&self) -> usize {
+        self.distances.as_ref().map_or(0, |table| table.memory())
+    }
+
     /// Matches `boxes`, and returns their total distance unless they cannot be matched.
     pub fn update(
         &mut self,

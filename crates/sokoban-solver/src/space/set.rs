@@ -41,6 +41,14 @@ impl Set {
         }
     }
 
+    /// The bytes that it takes.
+    pub fn memory(&self) -> usize {
+        match self {
+            Self::Inline(_) => size_of::<Self>(),
+            Self::Heap(words) => size_of::<Self>() + size_of_val(&**words),
+        }
+    }
+
     #[inline]
     pub fn contains(&self, spot: Spot) -> bool {
         self.words()[spot / 64] >> (spot % 64) & 1 != 0

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sokoban_core::Direction;
 
-use super::{Course, Floor, Router, Scene, Set, Sides, Spot};
+use super::{Course, Floor, Router, Scene, Set, Sides, Spot, bytes_of};
 use crate::meter::{Meter, Metered};
 
 /// A floor, with the squares that a search on one course must bring the boxes to.
@@ -134,6 +134,10 @@ impl Distances {
             rows,
             steps,
         }))
+    }
+
+    pub fn memory(&self) -> usize {
+        bytes_of(&self.rows) + bytes_of(&self.steps)
     }
 
     pub fn targets(&self) -> usize {

@@ -1,9 +1,21 @@
 //! The ways to look for any solution. No one of them wins everywhere, so they take turns.
 
+mod attempts;
 mod greedy;
+mod meeting;
+mod packing;
+#[cfg(test)]
+mod tests;
 
 use super::{Line, Problem, Tools};
+use crate::fess::MAX_SPOTS;
 use crate::meter::Metered;
+use crate::space::Course;
+use greedy::Greedy;
+use meeting::Meeting;
+use packing::Packing;
+
+const MAX_STRATEGIES: usize = 64;
 
 /// A search that runs in small steps, so that it can be set aside between any two.
 pub(super) trait Strategy: Send {
@@ -24,6 +36,15 @@ pub(super) enum Status {
 }
 
 /// The strategies for `threads` threads: at least one for each, where the level allows it.
-pub(super) fn all(problem: &Problem, _threads: usize) -> Vec<Box<dyn Strategy + '_>> {
-    vec![Box::new(greedy::Greedy::new(problem))]
+pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '_>> {
+    let mut strategies: Vec<Box<dyn Strategy>> = vec![Box::new(Greedy::new(problem))];
+    if problem.backward.is_some() && problem.floor.spots() <= MAX_SPOTS {
+        for seed in 0..threads.clamp(4, MAX_STRATEGIES) as u64 - 1 {
+            strategies.push(match seed % 3 {
+                1 => Box::new(Meeting::new(problem, seed / 3)),
+                _ => Box::new(Packing::new(problem, Course::Push, seed)),
+            });
+        }
+    }
+    strategies
 }

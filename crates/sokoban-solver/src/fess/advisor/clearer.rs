@@ -1,0 +1,11 @@
+//! Recommends taking a box out of the way of the plan's next step.
+
+use super::Advisor;
+
+pub(in crate::fess) const CLEARER: Advisor = Advisor::quick(|now, choice| {
+    now.obstacles.is_some_and(|obstacles| {
+        obstacles.boxes.contains(choice.from())
+            && !obstacles.route.contains(choice.to())
+            && now.keeps_packing(choice)
+    })
+});

@@ -1,0 +1,121 @@
+//! Advisors, each of which recommends one move of a position at most: the best rated that it likes.
+
+mod clearer;
+mod explorer;
+mod improver;
+
+pub(super) use clearer::CLEARER;
+pub(super) use explorer::EXPLORER;
+pub(super) use improver::{CONNECTOR, COOLER, NEARER, PACKER, RESCUER, UNBLOCKER};
+
+use super::rating::{Choice, Rating};
+use crate::meter::Metered;
+use crate::search::Tools;
+use crate::space::{Set, Table, Terrain};
+
+/// How many moves an advisor takes a second look at.
+const MAX_LOOKS: usize = 12;
+
+pub(crate) struct Advisor {
+    /// A quick first look at a move.
+    pub(super) considers: fn(&Situation, &Choice) -> bool,
+    /// A second look, with the boxes and the player's area after the move.
+    pub(super) approves: fn(&Situation, &Choice, &Set, &Set) -> bool,
+}
+
+impl Advisor {
+    /// An advisor that needs no second look.
+    const fn quick(considers: fn(&Situation, &Choice) -> bool) -> Self {
+        Self {
+            considers,
+            approves: |_, _, _, _| true,
+        }
+    }
+}
+
+/// The moves that `advisors` recommend among `choices`, which are sorted. None of them is proved
+/// to lose, or leads to a state that is already `seen`.
+pub(super) fn consult(
+    advisors: &[Advisor],
+    now: &Situation,
+    choices: &[Choice],
+    seen: &Table,
+    tools: &mut Tools,
+) -> Metered<Vec<Choice>> {
+    let (terrain, floor) = (now.terrain, &*now.terrain.floor);
+    let (mut advised, mut losing) = (Vec::new(), Vec::new());
+    for advisor in advisors {
+        for choice in choices
+            .iter()
+            .filter(|choice| (advisor.considers)(now, choice))
+            .take(MAX_LOOKS)
+        {
+            if losing.contains(choice) {
+                continue;
+            }
+            let (next, area) = choice.play(floor, now.boxes);
+            tools.meter.spend(2 * floor.fill_cost())?;
+            if !(advisor.approves)(now, choice, &next.boxes, &area) {
+                continue;
+            }
+            if advised.contains(choice) || seen.id(&next).is_some() {
+                break;
+            }
+            if !tools.is_lost(terrain, &next, &area, choice.landing())? {
+                advised.push(*choice);
+                break;
+            }
+            losing.push(*choice);
+        }
+    }
+    Ok(advised)
+}
+
+/// What stands between a position and the next step of its plan.
+pub(crate) struct Obstacles {
+    /// The squares that the box and the player need.
+    pub route: Set,
+    /// The boxes on them.
+    pub boxes: Set,
+}
+
+/// The position that advice is wanted on.
+pub(super) struct Situation<'a> {
+    terrain: &'a Terrain,
+    rating: Rating,
+    boxes: &'a Set,
+    /// The free squares that the player cannot reach, and the boxes beside them.
+    unreached: Set,
+    gates: Set,
+    obstacles: Option<&'a Obstacles>,
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(
+        terrain: &'a Terrain,
+        rating: Rating,
+        boxes: &'a Set,
+        area: &Set,
+        obstacles: Option<&'a Obstacles>,
+    ) -> Self {
+        let unreached = &terrain.floor.squares - boxes - area;
+        Self {
+            terrain,
+            rating,
+            boxes,
+            gates: terrain.floor.around(&unreached) & boxes,
+            unreached,
+            obstacles,
+        }
+    }
+
+    /// Whether `choice` leaves what is packed as it is, or better.
+    fn keeps_packing(&self, choice: &Choice) -> bool {
+        choice.rating.left <= self.rating.left
+    }
+
+    /// Whether `choice` neither unpacks a box nor cuts the floor further.
+    fn is_harmless(&self, choice: &Choice) -> bool {
+        self.keeps_packing(choice) && choice.rating.areas <= self.rating.areas
+    }
+}

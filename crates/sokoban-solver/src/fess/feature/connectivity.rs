@@ -1,0 +1,30 @@
+//! How many separate areas the boxes cut the floor into.
+
+use crate::fess::rating::small;
+use crate::space::{Floor, Set, Stop};
+
+pub(in crate::fess) struct Connectivity {
+    areas: usize,
+}
+
+impl Connectivity {
+    /// Counts the areas among `boxes`, of which the player's is `area`.
+    pub fn new(floor: &Floor, boxes: &Set, area: &Set) -> Self {
+        let areas = 1 + floor.parts(&floor.squares - boxes - area).count();
+        Self { areas }
+    }
+
+    pub fn now(&self) -> u8 {
+        small(self.areas)
+    }
+
+    /// The count once the box has gone from `here` to `stop`.
+    pub fn after(&self, here: &Stop, stop: &Stop) -> u8 {
+        small(self.areas + usize::from(stop.areas) - usize::from(here.areas))
+    }
+
+    /// The count once the box `here` is taken off the floor.
+    pub fn without(&self, here: &Stop) -> u8 {
+        small(self.areas + 1 - usize::from(here.areas))
+    }
+}

@@ -1,0 +1,110 @@
+//! How far the plan has been carried out, and how many boxes it is about to strand.
+
+use crate::fess::Plan;
+use crate::fess::plan::Stage;
+use crate::fess::rating::small;
+use crate::space::{Set, Spot};
+
+pub(in crate::fess) struct Packing {
+    plan: Plan,
+    /// The stages that lack one box at most, from the last.
+    near: Vec<Near>,
+    /// How many boxes of the first stage are missing.
+    unopened: usize,
+}
+
+struct Near {
+    stage: usize,
+    missing: Option<Spot>,
+    stranded: usize,
+}
+
+/// The two features that the plan gives.
+#[derive(Clone, Copy)]
+pub(in crate::fess) struct Packed {
+    pub left: u16,
+    pub out_of_plan: u8,
+}
+
+impl Packing {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            near: Vec::new(),
+            unopened: 0,
+        }
+    }
+
+    pub fn cost(&self) -> usize {
+        self.plan.stages.len() / 2
+    }
+
+    pub fn load(&mut self, boxes: &Set) {
+        self.near.clear();
+        for (index, stage) in self.plan.stages.iter().enumerate().rev() {
+            let missing = &stage.boxes - boxes;
+            let mut missing = missing.iter();
+            if let (missing, None) = (missing.next(), missing.next()) {
+                self.near.push(Near {
+                    stage: index,
+                    missing,
+                    stranded: (boxes & &stage.stranded).iter().count(),
+                });
+            }
+        }
+        self.unopened = (self.plan.opening() - boxes).iter().count();
+    }
+
+    /// The last stage that is reached.
+    pub fn stage(&self, player: Spot) -> Option<&Stage> {
+        self.reached(player)
+            .map(|near| &self.plan.stages[near.stage])
+    }
+
+    pub fn opening(&self) -> &Set {
+        self.plan.opening()
+    }
+
+    pub fn now(&self, player: Spot) -> Packed {
+        match self.reached(player) {
+            Some(near) => self.at_stage(near.stage, near.stranded),
+            None => self.before_opening(self.unopened),
+        }
+    }
+
+    pub fn after(&self, from: Spot, to: Spot, player: Spot) -> Packed {
+        for near in &self.near {
+            let stage = &self.plan.stages[near.stage];
+            if near.missing.is_none_or(|missing| missing == to)
+                && !stage.boxes.contains(from)
+                && stage.area.contains(player)
+            {
+                let count = |spot| usize::from(stage.stranded.contains(spot));
+                return self.at_stage(near.stage, near.stranded + count(to) - count(from));
+            }
+        }
+        let count = |spot| usize::from(self.plan.opening().contains(spot));
+        self.before_opening(self.unopened + count(from) - count(to))
+    }
+
+    fn reached(&self, player: Spot) -> Option<&Near> {
+        let is_reached = |near: &&Near| {
+            near.missing.is_none() && self.plan.stages[near.stage].area.contains(player)
+        };
+        self.near.iter().find(is_reached)
+    }
+
+    fn at_stage(&self, stage: usize, stranded: usize) -> Packed {
+        Packed {
+            left: (self.plan.stages.len() - 1 - stage) as u16,
+            out_of_plan: small(stranded),
+        }
+    }
+
+    fn before_opening(&self, missing: usize) -> Packed {
+        Packed {
+            left: (self.plan.stages.len() + missing) as u16,
+            out_of_plan: 0,
+        }
+    }
+}

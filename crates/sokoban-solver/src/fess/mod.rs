@@ -1,0 +1,19 @@
+//! Feature-space search, after Shoham and Schaeffer.
+//!
+//! A move takes one box anywhere it can go. A *guide* rates each move by a few *features*, and
+//! *advisors* recommend some. The tree then spends its effort evenly over the different ratings.
+
+mod advisor;
+mod cells;
+mod feature;
+mod guide;
+mod novelty;
+mod plan;
+mod rating;
+mod tree;
+
+pub(crate) use feature::{Hotspots, Noise};
+pub(crate) use guide::{Approach, Follow, Gauge, Guide, Sinks, Unpack};
+pub(crate) use plan::Plan;
+pub(crate) use rating::{Lead, MAX_SPOTS};
+pub(crate) use tree::{Growth, Tree};

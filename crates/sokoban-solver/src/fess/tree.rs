@@ -1,0 +1,261 @@
+//! The search tree: plays one untried move at a time, and files the moves that follow it.
+
+use super::Guide;
+use super::advisor::{self, Situation};
+use super::cells::{Cell, Cells, Untried};
+use super::novelty::Novelty;
+use super::rating::{Choice, Rating};
+use crate::meter::Metered;
+use crate::search::{Auditor, Front, Tools};
+use crate::space::{Id, Set, State, Table, bytes_of};
+
+/// How many of a position's moves are filed at first. The rest are made again when needed.
+const FIRST_BATCH: usize = 3;
+/// The least weights of moves that no advisor recommends.
+const FRESH_WEIGHT: u16 = 1;
+const STALE_WEIGHT: u16 = 4;
+/// A position is audited when this many have followed it without progress, then at each doubling.
+const FIRST_AUDIT: u32 = 16;
+
+struct Node {
+    weight: u16,
+    /// The best rating on the way here. So only progress opens a new cell.
+    best: Rating,
+    root: u16,
+    /// How many of its moves, best first, have been filed.
+    filed: u32,
+    /// The node where its line entered the cell.
+    anchor: Id,
+    /// How many nodes have this one as their anchor.
+    followers: u32,
+    is_lost: bool,
+}
+
+/// What one step of the search came to.
+pub(crate) enum Growth {
+    Reached(Id, State),
+    /// The guide's task is done in this state, which is one move after that one.
+    Finished(State, Id),
+    Skipped,
+    Exhausted,
+}
+
+pub(crate) struct Tree<'a, G> {
+    front: &'a Front,
+    guide: G,
+    auditor: Auditor<'a>,
+    pub table: Table,
+    nodes: Vec<Node>,
+    cells: Cells,
+    novelty: Novelty,
+    /// The moves of the position rated last, best first.
+    choices: Vec<Choice>,
+}
+
+impl<'a, G: Guide> Tree<'a, G> {
+    pub fn new(front: &'a Front, guide: G, tools: &mut Tools) -> Metered<Self> {
+        Self::along(front, guide, &[], tools)
+    }
+
+    /// A tree that has already played `line`, which begins at a root.
+    pub fn along(front: &'a Front, guide: G, line: &[State], tools: &mut Tools) -> Metered<Self> {
+        let floor = &*front.terrain.floor;
+        let mut tree = Self {
+            front,
+            guide,
+            auditor: Auditor::new(&front.terrain),
+            table: Table::new(floor, front.terrain.targets.len()),
+            nodes: Vec::new(),
+            cells: Cells::default(),
+            novelty: Novelty::default(),
+            choices: Vec::new(),
+        };
+        let mut parent = None;
+        for state in line {
+            parent = Some(tree.add(state, &floor.area(state), parent, None, tools)?);
+        }
+        for root in &front.roots {
+            let mut root = root.clone();
+            let area = root.normalize(floor);
+            if tree.table.id(&root).is_none()
+                && !tools.is_lost(&front.terrain, &root, &area, None)?
+            {
+                tree.add(&root, &area, None, None, tools)?;
+            }
+        }
+        Ok(tree)
+    }
+
+    pub fn memory(&self) -> usize {
+        let own = self.table.memory() + bytes_of(&self.nodes) + bytes_of(&self.choices);
+        own + self.novelty.memory()
+            + self.cells.memory()
+            + self.auditor.memory()
+            + self.guide.memory()
+    }
+
+    /// The states from the best rated one back to its root.
+    pub fn best_line(&self) -> Vec<State> {
+        let alive = self.nodes.iter().zip(0..).filter(|(node, _)| !node.is_lost);
+        let best = alive.min_by_key(|(node, _)| node.best);
+        best.map_or(Vec::new(), |(_, id)| self.table.line(id).collect())
+    }
+
+    pub fn step(&mut self, tools: &mut Tools) -> Metered<Growth> {
+        let Some(untried) = self.cells.next() else {
+            return Ok(Growth::Exhausted);
+        };
+        if self.nodes[untried.parent as usize].is_lost {
+            return Ok(Growth::Skipped);
+        }
+        let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
+        let parent = self.table.state(untried.parent);
+        if untried.ends_batch {
+            self.rate(untried.parent, &parent, &floor.area(&parent), tools)?;
+            self.file_batch(untried.parent);
+        }
+        let (state, area) = untried.choice.play(floor, &parent.boxes);
+        tools.meter.spend(10 + floor.fill_cost())?;
+        if self.guide.is_finished(self.front, &state.boxes, &area) {
+            return Ok(Growth::Finished(state, untried.parent));
+        }
+        if self.table.id(&state).is_some()
+            || tools.is_lost(terrain, &state, &area, untried.choice.landing())?
+        {
+            return Ok(Growth::Skipped);
+        }
+        let id = self.add(&state, &area, Some(untried.parent), Some(&untried), tools)?;
+
+        let anchor = self.nodes[id as usize].anchor;
+        self.nodes[anchor as usize].followers += 1;
+        let followers = self.nodes[anchor as usize].followers;
+        if followers >= FIRST_AUDIT && followers.is_power_of_two() {
+            self.audit(anchor, 2 * followers as usize, tools)?;
+        }
+        Ok(Growth::Reached(id, state))
+    }
+
+    fn add(
+        &mut self,
+        state: &State,
+        area: &Set,
+        parent: Option<Id>,
+        by: Option<&Untried>,
+        tools: &mut Tools,
+    ) -> Metered<Id> {
+        let (Ok(id) | Err(id)) = self.table.insert(state, parent);
+        self.guide.note(by.map(|by| (by.parent, by.choice)));
+        let rating = self.rate(id, state, area, tools)?;
+        let parent = parent.map(|parent| &self.nodes[parent as usize]);
+        let best = parent.map_or(rating, |parent| parent.best.min(rating));
+        let stays_in_cell = parent.filter(|parent| parent.best.cell() == best.cell());
+        let weight = by.map_or(0, |by| by.weight);
+        self.nodes.push(Node {
+            // Progress is half forgiven its detours, or it would wait behind all earlier arrivals.
+            weight: if stays_in_cell.is_some() {
+                weight
+            } else {
+                weight / 2
+            },
+            best,
+            root: parent.map_or(id as u16, |parent| parent.root),
+            filed: 0,
+            anchor: stays_in_cell.map_or(id, |parent| parent.anchor),
+            followers: 0,
+            is_lost: false,
+        });
+
+        let situation = Situation::new(
+            &self.front.terrain,
+            rating,
+            &state.boxes,
+            area,
+            self.guide.obstacles(),
+        );
+        for choice in advisor::consult(G::ADVISORS, &situation, &self.choices, &self.table, tools)?
+        {
+            self.file(id, choice, 0, false);
+        }
+        self.file_batch(id);
+        Ok(id)
+    }
+
+    fn rate(&mut self, id: Id, state: &State, area: &Set, tools: &mut Tools) -> Metered<Rating> {
+        tools.meter.count_position();
+        self.choices.clear();
+        let rating = self.guide.rate(id, state, area, &mut self.choices, tools)?;
+        self.choices.sort_unstable();
+        tools.meter.spend(2 * self.choices.len())?;
+        Ok(rating)
+    }
+
+    /// Files the next few of the moves just listed for `id`. The later a move, the more it weighs.
+    fn file_batch(&mut self, id: Id) {
+        let boxes = |id| self.table.state(id).boxes;
+        let moved = self
+            .table
+            .parent(id)
+            .and_then(|parent| (boxes(id) - &boxes(parent)).first());
+        let node = &mut self.nodes[id as usize];
+        let fresh = self
+            .novelty
+            .put_fresh_first(node.anchor, id, moved, &mut self.choices);
+        let begin = node.filed as usize;
+        let end = (4 * begin + FIRST_BATCH).min(self.choices.len());
+        node.filed = end as u32;
+        for rank in begin..end {
+            let weight = if rank < fresh {
+                FRESH_WEIGHT
+            } else {
+                STALE_WEIGHT
+            };
+            let ends_batch = rank + 1 == end && end < self.choices.len();
+            self.file(
+                id,
+                self.choices[rank],
+                weight + (rank + 1).ilog2() as u16,
+                ends_batch,
+            );
+        }
+    }
+
+    fn file(&mut self, parent: Id, choice: Choice, weight: u16, ends_batch: bool) {
+        let node = &self.nodes[parent as usize];
+        let cell = Cell {
+            rating: node.best.cell(),
+            root: node.root,
+        };
+        let weight = node.weight.saturating_add(weight);
+        self.cells.file(
+            cell,
+            Untried {
+                weight,
+                choice,
+                parent,
+                ends_batch,
+            },
+        );
+    }
+
+    /// Tries to prove that `suspect` is lost, and if it is, that its ancestors are.
+    fn audit(&mut self, suspect: Id, states: usize, tools: &mut Tools) -> Metered {
+        let mut suspect = Some(suspect);
+        while let Some(id) = suspect
+            && let Some(pattern) = self.auditor.audit(&self.table.state(id), states, tools)?
+        {
+            for id in 0..self.nodes.len() as Id {
+                let state = self.table.state(id);
+                let is_orphan = self
+                    .table
+                    .parent(id)
+                    .is_some_and(|parent| self.nodes[parent as usize].is_lost);
+                self.nodes[id as usize].is_lost |=
+                    is_orphan || pattern.matches(&state.boxes, state.player);
+                tools.meter.spend(1)?;
+            }
+            let mut ancestors = std::iter::successors(Some(id), |id| self.table.parent(*id));
+            suspect = ancestors.find(|id| !self.nodes[*id as usize].is_lost);
+        }
+        Ok(())
+    }
+}

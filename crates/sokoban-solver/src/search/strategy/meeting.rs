@@ -1,0 +1,137 @@
+//! Searches from each end in turn towards the other's best position: for scattered goals.
+//!
+//! The first leg spreads the boxes out until the floor is in one piece. Such a position is
+//! easy to reach from many others, so it makes a good place to meet.
+
+use super::attempts::Attempts;
+use super::{Status, Strategy};
+use crate::fess::{Approach, Gauge, Growth, Lead, Tree};
+use crate::meter::Metered;
+use crate::search::{Line, Problem, Tools};
+use crate::space::{Course, State};
+
+const LEGS: u64 = 4;
+const FIRST_COURSES: [Course; 3] = [Course::Pull, Course::Push, Course::Pull];
+const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
+/// The steps in which each attempt measures distance. With none, it counts the boxes in place.
+const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
+
+struct Leg<'a> {
+    course: Course,
+    tree: Tree<'a, Approach<'a>>,
+}
+
+pub(super) struct Meeting<'a> {
+    problem: &'a Problem,
+    attempts: Attempts,
+    running: Option<Leg<'a>>,
+    /// The leg before, which ran on the other course.
+    waiting: Option<Leg<'a>>,
+    legs: u64,
+    /// The work spent on the running leg.
+    spent: u64,
+}
+
+impl<'a> Meeting<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        let mut attempts = Attempts::new(seed);
+        // These searches use no chance, so copies must differ in where they begin.
+        attempts.number = seed as usize;
+        Self {
+            problem,
+            attempts,
+            running: None,
+            waiting: None,
+            legs: 0,
+            spent: 0,
+        }
+    }
+
+    fn next_leg(&mut self, tools: &mut Tools) -> Metered {
+        if self.legs == LEGS {
+            self.clear();
+            self.attempts.advance();
+        }
+        let mut own_line = self
+            .waiting
+            .take()
+            .map_or(Vec::new(), |leg| leg.tree.best_line());
+        own_line.reverse();
+        self.waiting = self.running.take();
+        let course = self
+            .waiting
+            .as_ref()
+            .map_or(self.attempts.pick(&FIRST_COURSES), |leg| {
+                leg.course.reversed()
+            });
+        let front = self.problem.front(course);
+
+        let other_best = self
+            .waiting
+            .as_ref()
+            .and_then(|leg| leg.tree.best_line().into_iter().next());
+        let (arrangement, gauge) = match (other_best, self.attempts.pick(&DISTANCE_STEPS)) {
+            (None, _) => (
+                front.terrain.targets.clone(),
+                Gauge::BoxesOn(front.roots[0].boxes.clone()),
+            ),
+            (Some(State { boxes, .. }), Some(step)) => (boxes, Gauge::Distance(step)),
+            (Some(State { boxes, .. }), None) => {
+                let elsewhere = &self.problem.floor.squares - &boxes;
+                (boxes, Gauge::BoxesOn(elsewhere))
+            }
+        };
+        let guide = Approach::new(
+            &front.terrain,
+            &arrangement,
+            gauge,
+            self.attempts.pick(&LEADS),
+            tools,
+        )?;
+        let tree = Tree::along(front, guide, &own_line, tools)?;
+        (self.running, self.legs, self.spent) = (Some(Leg { course, tree }), self.legs + 1, 0);
+        Ok(())
+    }
+
+    fn clear(&mut self) {
+        (self.running, self.waiting, self.legs) = (None, None, 0);
+    }
+}
+
+impl Strategy for Meeting<'_> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
+        let has_time = self.spent < self.attempts.budget / 2;
+        let Some(Leg { course, tree }) = self.running.as_mut().filter(|_| has_time) else {
+            self.next_leg(tools)?;
+            return Ok(Status::Searching);
+        };
+        let before = tools.meter.work();
+        let growth = tree.step(tools)?;
+        self.spent += tools.meter.work() - before;
+        let line = match (growth, &self.waiting) {
+            (Growth::Exhausted, _) => return Ok(Status::Unsolvable),
+            (Growth::Finished(end, parent), _) => {
+                Some(Line::finished(*course, &tree.table, parent, end))
+            }
+            (Growth::Reached(id, state), Some(other)) => {
+                let twin = other.tree.table.id(&state);
+                twin.map(|twin| Line::met(*course, &tree.table, id, &other.tree.table, twin))
+            }
+            _ => None,
+        };
+        Ok(line.map_or(Status::Searching, Status::Solved))
+    }
+
+    fn memory(&self) -> usize {
+        self.running
+            .iter()
+            .chain(&self.waiting)
+            .map(|leg| leg.tree.memory())
+            .sum()
+    }
+
+    fn start_over(&mut self) -> bool {
+        self.clear();
+        self.attempts.overflow()
+    }
+}

@@ -1,0 +1,134 @@
+//! Learns a packing plan by taking the end apart, then follows it: for levels with goal rooms.
+
+use super::attempts::Attempts;
+use super::{Status, Strategy};
+use crate::fess::{Follow, Growth, Hotspots, Lead, Noise, Plan, Sinks, Tree, Unpack};
+use crate::meter::Metered;
+use crate::search::{Line, Problem, Tools};
+use crate::space::{Course, State};
+
+const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
+const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
+
+enum Phase<'a> {
+    Idle,
+    Unpacking(Box<Tree<'a, Unpack<'a>>>),
+    Following(Box<Tree<'a, Follow<'a>>>),
+}
+
+pub(super) struct Packing<'a> {
+    problem: &'a Problem,
+    /// The course on which the plan is followed.
+    course: Course,
+    attempts: Attempts,
+    phase: Phase<'a>,
+    /// The work spent in this phase.
+    spent: u64,
+    hotspots: Option<Hotspots>,
+}
+
+impl<'a> Packing<'a> {
+    pub fn new(problem: &'a Problem, course: Course, seed: u64) -> Self {
+        Self {
+            problem,
+            course,
+            attempts: Attempts::new(seed),
+            phase: Phase::Idle,
+            spent: 0,
+            hotspots: None,
+        }
+    }
+
+    fn unpack(&mut self, tools: &mut Tools) -> Metered {
+        let front = self.problem.front(self.course.reversed());
+        let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
+        let guide = Unpack::new(front, self.attempts.pick(&SINKS), noise, tools)?;
+        (self.phase, self.spent) = (
+            Phase::Unpacking(Box::new(Tree::new(front, guide, tools)?)),
+            0,
+        );
+        Ok(())
+    }
+
+    fn follow(&mut self, states: &[State], tools: &mut Tools) -> Metered {
+        self.phase = Phase::Idle;
+        let front = self.problem.front(self.course);
+        let hotspots = match &self.hotspots {
+            Some(hotspots) => hotspots,
+            None => self.hotspots.insert(Hotspots::new(&front.terrain, tools)?),
+        };
+        let plan = Plan::new(front, states, tools)?;
+        let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
+        let guide = Follow::new(
+            &front.terrain,
+            plan,
+            self.attempts.pick(&LEADS),
+            hotspots.clone(),
+            noise,
+        );
+        (self.phase, self.spent) = (
+            Phase::Following(Box::new(Tree::new(front, guide, tools)?)),
+            0,
+        );
+        Ok(())
+    }
+}
+
+impl Strategy for Packing<'_> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
+        let before = tools.meter.work();
+        match &mut self.phase {
+            Phase::Idle => self.unpack(tools)?,
+            Phase::Unpacking(tree) => {
+                let growth = tree.step(tools)?;
+                self.spent += tools.meter.work() - before;
+                let states = match growth {
+                    Growth::Finished(end, parent) => {
+                        [end].into_iter().chain(tree.table.line(parent)).collect()
+                    }
+                    Growth::Reached(..) | Growth::Skipped
+                        if self.spent < self.attempts.budget / 2 =>
+                    {
+                        return Ok(Status::Searching);
+                    }
+                    _ => tree.best_line(),
+                };
+                self.follow(&states, tools)?;
+            }
+            Phase::Following(tree) if self.spent < self.attempts.budget => {
+                let growth = tree.step(tools)?;
+                self.spent += tools.meter.work() - before;
+                match growth {
+                    Growth::Finished(end, parent) => {
+                        return Ok(Status::Solved(Line::finished(
+                            self.course,
+                            &tree.table,
+                            parent,
+                            end,
+                        )));
+                    }
+                    Growth::Exhausted => return Ok(Status::Unsolvable),
+                    Growth::Reached(..) | Growth::Skipped => {}
+                }
+            }
+            Phase::Following(_) => {
+                self.phase = Phase::Idle;
+                self.attempts.advance();
+            }
+        }
+        Ok(Status::Searching)
+    }
+
+    fn memory(&self) -> usize {
+        match &self.phase {
+            Phase::Idle => 0,
+            Phase::Unpacking(tree) => tree.memory(),
+            Phase::Following(tree) => tree.memory(),
+        }
+    }
+
+    fn start_over(&mut self) -> bool {
+        self.phase = Phase::Idle;
+        self.attempts.overflow()
+    }
+}

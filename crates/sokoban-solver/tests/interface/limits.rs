@@ -1,0 +1,79 @@
+//! Every limit ends a search, and is named.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use sokoban_core::Metric;
+use sokoban_solver::{CancelToken, Limit, Options, Outcome, solve};
+
+use crate::{WAREHOUSE, hall, start};
+
+/// A search that would take very long.
+fn hard() -> Options {
+    Options::new().optimal(Metric::Moves)
+}
+
+#[test]
+fn each_limit_is_named() {
+    let limits = [
+        (Limit::Time, hard().time_limit(Duration::from_millis(5))),
+        (Limit::Work, hard().work_limit(50_000)),
+        (Limit::Memory, hard().memory_limit(200_000)),
+        (Limit::Memory, Options::new().memory_limit(0)),
+        (Limit::Time, Options::new().time_limit(Duration::ZERO)),
+        (Limit::Work, Options::new().work_limit(1).threads(2)),
+    ];
+    for (limit, options) in limits {
+        assert_eq!(
+            solve(&start(WAREHOUSE), &options),
+            Outcome::Unknown(limit),
+            "{options:?}"
+        );
+    }
+}
+
+#[test]
+fn the_largest_limits_are_no_limits() {
+    let options = Options::new()
+        .time_limit(Duration::MAX)
+        .memory_limit(usize::MAX)
+        .work_limit(u64::MAX);
+    assert!(matches!(
+        solve(&start(WAREHOUSE), &options),
+        Outcome::Solved(_)
+    ));
+}
+
+#[test]
+fn progress_is_reported_until_the_search_is_cancelled() {
+    let (token, reports) = (CancelToken::new(), Arc::new(Mutex::new(Vec::new())));
+    let options = hard().cancel_token(token.clone()).on_progress({
+        let reports = Arc::clone(&reports);
+        move |progress| {
+            let mut reports = reports.lock().unwrap();
+            reports.push(*progress);
+            if reports.len() == 2 {
+                token.cancel();
+            }
+        }
+    });
+    assert_eq!(
+        solve(&start(WAREHOUSE), &options),
+        Outcome::Unknown(Limit::Cancelled)
+    );
+
+    let [first, second] = reports.lock().unwrap()[..] else {
+        panic!("the search went on after it was cancelled");
+    };
+    assert!(first.elapsed() < second.elapsed() && first.work() < second.work());
+    assert!(second.positions() > 0);
+}
+
+#[test]
+fn the_largest_board_full_of_boxes_ends_within_its_limits() {
+    let position = hall(1000, 100_000);
+    let brief = Options::new().work_limit(5_000_000);
+    assert_eq!(solve(&position, &brief), Outcome::Unknown(Limit::Work));
+    let small = Options::new().memory_limit(8 << 20);
+    assert_eq!(solve(&position, &small), Outcome::Unknown(Limit::Memory));
+}

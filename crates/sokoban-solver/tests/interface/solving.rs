@@ -1,0 +1,66 @@
+//! Solutions and proofs.
+
+use sokoban_core::{Direction, Metric, Position};
+use sokoban_solver::{Options, Outcome, solve};
+
+use crate::{WAREHOUSE, hall, start};
+
+fn assert_wins(position: &Position, options: &Options) {
+    let Outcome::Solved(moves) = solve(position, options) else {
+        panic!("not solved: {position:?}");
+    };
+    assert_eq!(position.to_level().verify(&moves), Ok(moves));
+}
+
+#[test]
+fn a_level_with_a_goal_room_takes_little_work() {
+    assert_wins(&start(WAREHOUSE), &Options::new().work_limit(5_000_000));
+}
+
+#[test]
+fn one_thread_gives_the_same_solution_every_time() {
+    let solutions = [(); 3].map(|()| {
+        solve(&start(WAREHOUSE), &Options::new())
+            .into_solution()
+            .unwrap()
+    });
+    assert!(solutions.iter().all(|moves| *moves == solutions[0]));
+}
+
+#[test]
+fn any_number_of_threads_will_do() {
+    for threads in [0, 2, 16, usize::MAX] {
+        assert_wins(&start(WAREHOUSE), &Options::new().threads(threads));
+    }
+}
+
+#[test]
+fn a_position_in_the_middle_of_a_game_is_solved_from_there() {
+    let mut position = start("#@$  .#");
+    position.step(Direction::Right).unwrap();
+    assert_eq!(
+        solve(&position, &Options::new()),
+        Outcome::Solved("RR".parse().unwrap())
+    );
+}
+
+#[test]
+fn a_solved_start_is_taken_apart_and_put_back() {
+    let roomy = start("######\n#    #\n#@*  #\n######");
+    let moves = solve(&roomy, &Options::new().optimal(Metric::Moves));
+    assert_eq!(moves, Outcome::Solved("RurrdL".parse().unwrap()));
+    assert_wins(&roomy, &Options::new());
+    assert_eq!(solve(&start("#@* #"), &Options::new()), Outcome::Unsolvable);
+}
+
+#[test]
+fn decoration_is_left_alone() {
+    assert_wins(&start("#$ #####\n# .#@$.#\n########"), &Options::new());
+}
+
+#[test]
+fn wide_and_huge_boards_are_solved_when_they_are_easy() {
+    for (side, boxes) in [(30, 20), (70, 5), (24, 40), (300, 2), (1000, 1)] {
+        assert_wins(&hall(side, boxes), &Options::new());
+    }
+}
