@@ -149,3 +149,36 @@ fn an_escape_sequence_in_a_title_never_reaches_the_terminal() {
     game.expect("Filter");
     assert!(!game.output.contains(&7) && !game.output.windows(2).any(|pair| pair == b"\x1b]"));
 }
+
+/// No input makes the program panic, so this test runs itself as a game with a thread that does.
+#[test]
+fn a_panic_restores_the_terminal_and_saves() {
+    const NAME: &str = "terminal::a_panic_restores_the_terminal_and_saves";
+    if std::env::var_os("IS_THE_GAME").is_some() {
+        std::thread::spawn(|| {
+            while !std::path::Path::new("panic").exists() {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+            panic!("on purpose");
+        });
+        let arguments = clap::Parser::parse_from(["sokoban-tui", "room.xsb"]);
+        return assert!(sokoban_tui::play(&arguments).is_err());
+    }
+
+    let (home, tests) = (home(), std::env::current_exe().unwrap());
+    let mut itself = command(
+        tests.to_str().unwrap(),
+        home.path(),
+        &["--exact", NAME, "--nocapture"],
+    );
+    itself.env("IS_THE_GAME", "1");
+    itself.env("RUST_BACKTRACE", "0");
+    let mut game = Pty::spawn(itself);
+    game.expect("Tab Levels");
+    game.send("wd");
+    game.expect("Moves 2 ");
+    fs::write(home.path().join("panic"), "").unwrap();
+    assert_eq!(game.status(), 0);
+    assert!(is_restored(&game) && game.screen().contains("on purpose"));
+    Pty::game(home.path(), &[]).expect("Moves 2 ");
+}
