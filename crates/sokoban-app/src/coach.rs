@@ -182,7 +182,7 @@ impl Coach {
             (Showing::HintTarget, Some(Verdict::Winnable(plan))) => {
                 marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
                 marks.add(plan.next_box(), Mark::Hint);
-                marks.add(plan.next_leg().last().map(|push| push.to), Mark::Hint);
+                marks.add(plan.next_leg().last().map(|push| push.to), Mark::HintTarget);
             }
             (Showing::Rewound(rewind), _) => {
                 if let Some(push) = rewind.losing_push {

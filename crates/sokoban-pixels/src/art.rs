@@ -118,6 +118,7 @@ mod tests {
             Mark::Held,
             Mark::Stuck,
             Mark::Hint,
+            Mark::HintTarget,
         ];
         for set in &Art::of(Theme::HighContrast).tilesets {
             let marks = marks

@@ -80,8 +80,10 @@ pub enum Mark {
     Held,
     /// This box, goal or floor is why the game is lost.
     Stuck,
-    /// A hint says to move this box, or to move it here.
+    /// A hint says to move this box.
     Hint,
+    /// A hint says to take the box here.
+    HintTarget,
     /// Pushing this box this way lost the game.
     LosingPush(Direction),
 }

@@ -81,10 +81,7 @@ fn a_hint_marks_the_box_then_the_square_then_plays() {
     game.press("i");
     assert_eq!(game.marked(Mark::Hint), [Square::new(3, 2)]);
     game.press("i");
-    assert_eq!(
-        game.marked(Mark::Hint),
-        [Square::new(3, 2), Square::new(5, 2)]
-    );
+    assert_eq!(game.marked(Mark::HintTarget), [Square::new(5, 2)]);
     assert_eq!(game.played(), "");
     game.press("i");
     assert_eq!(game.played(), "rRR");

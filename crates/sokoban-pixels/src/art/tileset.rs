@@ -39,6 +39,7 @@ pub struct Tileset {
     held: Sprite,
     stuck: Sprite,
     hint: Sprite,
+    hint_target: Sprite,
     losing_push: ByDirection<Sprite>,
 }
 
@@ -106,6 +107,7 @@ impl Tileset {
             held: needed("held"),
             stuck: needed("stuck"),
             hint: needed("hint"),
+            hint_target: needed("hint-target"),
             losing_push: turned(needed("losing-push")),
         }
     }
@@ -139,6 +141,7 @@ impl Tileset {
             Mark::Held => &self.held,
             Mark::Stuck => &self.stuck,
             Mark::Hint => &self.hint,
+            Mark::HintTarget => &self.hint_target,
             Mark::LosingPush(direction) => self.losing_push.get(direction),
         }
     }

@@ -46,7 +46,7 @@ fn mark_ink(mark: Mark) -> Ink {
         Mark::Dead => Ink::VOID,
         Mark::Destination => Ink::BOX_LIGHT,
         Mark::Path | Mark::Held => Ink::PLAYER,
-        Mark::Hint => Ink::HINT,
+        Mark::Hint | Mark::HintTarget => Ink::HINT,
         Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
     }
 }

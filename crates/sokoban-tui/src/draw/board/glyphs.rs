@@ -138,7 +138,7 @@ fn sign_of(view: SquareView) -> &'static str {
         Some(Mark::Path) => by_content(["++", "(+", "[]", "<>"]),
         Some(Mark::Held) => by_content(["", "", "{}", "<}"]),
         Some(Mark::Stuck) => by_content(["xx", "(x", "[X", "<X"]),
-        Some(Mark::Hint) => by_content(["!!", "(!", "[!", "<!"]),
+        Some(Mark::Hint | Mark::HintTarget) => by_content(["!!", "(!", "[!", "<!"]),
         Some(Mark::LosingPush(Direction::Left)) => "<<",
         Some(Mark::LosingPush(Direction::Up)) => "^^",
         Some(Mark::LosingPush(Direction::Right)) => ">>",

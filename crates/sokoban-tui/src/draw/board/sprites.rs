@@ -114,6 +114,7 @@ impl Canvas {
             Mark::Held => edge(x) || edge(y),
             Mark::Stuck => off(x) == off(y),
             Mark::Hint => (off(x) == 1) != (off(y) == 1),
+            Mark::HintTarget => off(x) + off(y) <= (last - 1).max(4),
             Mark::LosingPush(direction) => {
                 let (dx, dy) = (i32::from(direction.dx()), i32::from(direction.dy()));
                 let ahead = (2 * x - last) * dx + (2 * y - last) * dy;
