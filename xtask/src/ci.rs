@@ -46,12 +46,19 @@ pub fn run(shell: &Shell) -> Result<()> {
         "cargo check --workspace --exclude xtask --target {WINDOWS}"
     )
     .run()?;
-    cmd!(
+    package_crates(shell)?;
+    try_packages(shell, &dist::build(shell)?)
+}
+
+/// Cargo takes a packaged crate of the same version to be unchanged since the last run, and
+/// would check the others against that. A new folder makes it look again.
+fn package_crates(shell: &Shell) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let package = cmd!(
         shell,
         "cargo package --workspace --exclude xtask --allow-dirty"
-    )
-    .run()?;
-    try_packages(shell, &dist::build(shell)?)
+    );
+    Ok(package.env("CARGO_TARGET_DIR", folder.path()).run()?)
 }
 
 /// Unpacks each package outside the checkout, and has the programs use their levels and art.
