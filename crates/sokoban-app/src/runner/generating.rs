@@ -2,11 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use sokoban_core::Metric;
 use sokoban_format::Entry;
-use sokoban_solver::CancelToken;
 use sokoban_solver::generator::Generator;
+use sokoban_solver::{CancelToken, Options, optimize};
 
 use crate::endless::Order;
+
+/// The work spent on shortening the par. It is not time, so that everyone gets the same par.
+const PAR_WORK: u64 = 2_000_000;
 
 /// Makes the first level of the order's seed, as `sokoban-cli generate` would.
 pub(crate) fn generate(order: Order, cancel: &CancelToken, progress: impl Fn(u8)) -> Option<Entry> {
@@ -23,6 +27,16 @@ pub(crate) fn generate(order: Order, cancel: &CancelToken, progress: impl Fn(u8)
     });
     let made = made.ok()?;
     let mut entry = Entry::new(made.level().clone()).with_title(order.title());
-    entry.add_solution("Solution (best known)", made.solution().clone());
+    let options = Options::new()
+        .work_limit(PAR_WORK)
+        .cancel_token(cancel.clone());
+    let par = optimize(
+        &made.level().start(),
+        made.solution(),
+        Metric::Moves,
+        &options,
+    )
+    .ok()?;
+    entry.add_solution("Solution (best known)", par.into_moves());
     Some(entry)
 }
