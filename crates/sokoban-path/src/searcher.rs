@@ -14,7 +14,7 @@ use sokoban_core::{Direction, Size, Square};
 /// `is_walkable` is never asked about a square outside the grid, and `start` need not
 /// be walkable. If `start` or `goal` is outside, there is no walk.
 ///
-/// The search takes a byte of memory for each square. A [`Searcher`] reuses it.
+/// The search may take a byte of memory for each square. A [`Searcher`] reuses it.
 pub fn astar(
     size: Size,
     start: Square,
@@ -106,10 +106,41 @@ impl Searcher {
         if !size.contains(start) || !size.contains(goal) || (start != goal && !is_walkable(goal)) {
             return None;
         }
-        self.reset(size);
-        self.search(size, start, goal, is_walkable)?;
-        self.trace(size, start, goal)?;
+        if self
+            .go_straight(size, start, goal, &mut is_walkable)
+            .is_none()
+        {
+            self.reset(size);
+            self.search(size, start, goal, is_walkable)?;
+            self.trace(size, start, goal)?;
+        }
         Some(&self.walk)
+    }
+
+    /// Tries the walk that the search would try first, on which every step comes nearer.
+    /// If it arrives, it is a shortest one, and no table the size of the grid is needed.
+    fn go_straight(
+        &mut self,
+        size: Size,
+        mut at: Square,
+        goal: Square,
+        mut is_walkable: impl FnMut(Square) -> bool,
+    ) -> Option<()> {
+        self.walk.clear();
+        self.walk.reserve(at.distance(goal) as usize * 2);
+        while at != goal {
+            let mut step = |is_nearer: bool, way| {
+                let next = is_nearer.then(|| size.neighbour(at, way))??;
+                is_walkable(next).then_some((next, way))
+            };
+            let (next, way) = step(at.y() < goal.y(), Direction::Down)
+                .or_else(|| step(at.x() < goal.x(), Direction::Right))
+                .or_else(|| step(at.y() > goal.y(), Direction::Up))
+                .or_else(|| step(at.x() > goal.x(), Direction::Left))?;
+            self.walk.push(way);
+            at = next;
+        }
+        Some(())
     }
 
     fn reset(&mut self, size: Size) {
@@ -186,7 +217,6 @@ impl Searcher {
         let step_back = [1, width, -1, -width];
         let (first, mut index) = (size.index(start)?, size.index(goal)?);
         self.walk.clear();
-        self.walk.reserve(start.distance(goal) as usize * 2);
         while index != first {
             let entry = usize::from(self.marks[index] & DIRECTION_BITS);
             self.walk.push(Direction::ALL[entry]);
