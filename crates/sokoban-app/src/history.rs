@@ -129,6 +129,7 @@ impl History {
         self.mark_helped();
         let before = self.attempt();
         self.game.seek(place);
+        // Again, for the seek may have gone back to the start.
         self.mark_helped();
         let motion = self.play(moves).unwrap_or(Motion::NONE);
         if place < before.line.moves.len() {
@@ -169,10 +170,10 @@ impl History {
         if !self.game.undone().is_empty() {
             return self.jump_to(usize::MAX).at_once();
         }
-        let before = self.attempt();
-        let Some(line) = self.kept.take() else {
+        let Some(line) = self.kept.clone() else {
             return Motion::NONE;
         };
+        let before = self.attempt();
         let swapped = Attempt {
             place: line.moves.len(),
             line,

@@ -31,13 +31,21 @@ impl App {
     }
 
     pub(super) fn navigate(&mut self, nav: &Nav) {
-        let (viewport, help_length) = (self.viewport, self.help_rows().len());
+        let viewport = self.viewport;
         let outcome = match &mut self.overlay {
             None => return,
             Some(Overlay::Browser(browser)) => {
                 browser.handle(nav, &self.library, &self.scores, viewport)
             }
-            Some(Overlay::Help(help)) => help.handle(nav, help_length, viewport),
+            Some(Overlay::Help(help)) => {
+                let rows = Help::rows(
+                    &self.desk.keymap,
+                    &self.folders,
+                    &self.desk.outbox.problems,
+                    viewport,
+                );
+                help.handle(nav, rows.len(), viewport)
+            }
             Some(Overlay::Options(options)) => options.handle(nav, viewport),
             Some(Overlay::Menu(menu)) => menu.handle(nav, viewport),
             Some(Overlay::Open(prompt)) => prompt.handle(nav, viewport),

@@ -1,5 +1,6 @@
 //! The jobs that read: level files, folders, all the records, dead squares.
 
+use std::collections::HashSet;
 use std::path::{Component, MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::Arc;
 use std::{env, io};
@@ -102,10 +103,11 @@ fn list(folder: &Path) -> Vec<String> {
 fn scan(home: &Home, post: &Post) -> Response {
     let own = paths_in(&home.levels_folder()).into_iter().flatten();
     let recent = home.state().value.recent;
-    let mut collections = Vec::new();
+    let (mut collections, mut seen) = (Vec::new(), HashSet::new());
     for path in own
         .chain(recent.clone())
         .filter_map(|path| lasting_name(&path))
+        .filter(|path| seen.insert(path.clone()))
     {
         // Each file of the levels folder is a collection, even one with a single level.
         if path.is_file() && !recent.contains(&path) {
