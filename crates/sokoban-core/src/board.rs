@@ -87,6 +87,13 @@ impl Board {
             .map_or(Tile::Wall, |index| self.tiles[index])
     }
 
+    /// Does nothing beyond the edge.
+    pub(crate) fn set(&mut self, square: Square, tile: Tile) {
+        if let Some(index) = self.size.index(square) {
+            self.tiles[index] = tile;
+        }
+    }
+
     /// Where players stand, in reading order.
     pub(crate) fn players(&self) -> impl Iterator<Item = Square> {
         const BLOCK: usize = 16;
@@ -112,28 +119,33 @@ impl Board {
     }
 }
 
-fn checked_side(length: usize) -> Result<u16, BoardError> {
+pub(crate) fn checked_side(length: usize) -> Result<u16, BoardError> {
     u16::try_from(length)
         .ok()
         .filter(|side| *side <= Board::MAX_SIDE)
         .ok_or(BoardError::TooLarge)
 }
 
+/// The tiles of each line of XSB text.
+pub(crate) fn parse_rows(text: &str) -> Result<Vec<Vec<Tile>>, BoardError> {
+    let place = |index| u16::try_from(index).map_err(|_| BoardError::TooLarge);
+    let mut rows = Vec::new();
+    for (y, line) in text.lines().enumerate() {
+        let y = place(y)?;
+        let row = line.chars().enumerate().map(|(x, character)| {
+            let square = Square::new(place(x)?, y);
+            Tile::from_char(character).ok_or(BoardError::UnknownTile { character, square })
+        });
+        rows.push(row.collect::<Result<Vec<_>, _>>()?);
+    }
+    Ok(rows)
+}
+
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let place = |index| u16::try_from(index).map_err(|_| BoardError::TooLarge);
-        let mut rows = Vec::new();
-        for (y, line) in text.lines().enumerate() {
-            let y = place(y)?;
-            let row = line.chars().enumerate().map(|(x, character)| {
-                let square = Square::new(place(x)?, y);
-                Tile::from_char(character).ok_or(BoardError::UnknownTile { character, square })
-            });
-            rows.push(row.collect::<Result<Vec<_>, _>>()?);
-        }
-        Self::from_rows(&rows)
+        Self::from_rows(&parse_rows(text)?)
     }
 }
 

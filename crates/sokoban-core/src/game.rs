@@ -37,6 +37,14 @@ pub enum NotASolution {
 }
 
 impl IllegalMove {
+    pub(crate) fn new(number: usize, direction: Direction, cause: Blocked) -> Self {
+        Self {
+            number,
+            direction,
+            cause,
+        }
+    }
+
     /// Which move of the list it is, counted from 1.
     pub fn number(self) -> usize {
         self.number
@@ -123,11 +131,8 @@ impl Game {
         I: IntoIterator<Item: Into<Direction>>,
     {
         for (direction, number) in moves.into_iter().map(Into::into).zip(1..) {
-            self.step(direction).map_err(|cause| IllegalMove {
-                number,
-                direction,
-                cause,
-            })?;
+            self.step(direction)
+                .map_err(|cause| IllegalMove::new(number, direction, cause))?;
         }
         Ok(())
     }
@@ -136,15 +141,11 @@ impl Game {
     #[inline]
     pub fn undo(&mut self) -> Option<Change> {
         let step = *self.line.get(self.place.checked_sub(1)?)?;
-        self.position.step_back(step);
+        self.position.step_back(step).ok()?;
         self.place -= 1;
         self.pushes -= usize::from(step.is_push());
-        Some(Change {
-            origin: self.position.player(),
-            step,
-            undone: true,
-            won: self.is_won(),
-        })
+        let change = Change::of_step(self.position.player(), step);
+        Some(change.backwards().winning(self.is_won()))
     }
 
     /// Plays the last undone move again, if there is one.
@@ -171,11 +172,6 @@ impl Game {
     fn advance(&mut self, origin: Square, step: Move) -> Change {
         self.place += 1;
         self.pushes += usize::from(step.is_push());
-        Change {
-            origin,
-            step,
-            undone: false,
-            won: self.is_won(),
-        }
+        Change::of_step(origin, step).winning(self.is_won())
     }
 }

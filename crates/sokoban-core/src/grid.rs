@@ -2,6 +2,7 @@
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
+use crate::bits::Bits;
 use crate::{Board, Direction, Size, Square, Tile};
 
 pub(crate) const WALL: u8 = 1;
@@ -13,7 +14,7 @@ pub(crate) const AREA: u8 = 8;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     size: Size,
-    pub(crate) flags: Box<[u8]>,
+    flags: Box<[u8]>,
 }
 
 impl Grid {
@@ -74,13 +75,36 @@ impl Grid {
     }
 
     #[inline]
-    fn stride(&self) -> usize {
+    pub(crate) fn stride(&self) -> usize {
         usize::from(self.size.width()) + 2
     }
 
     #[inline]
     pub(crate) fn index(&self, square: Square) -> usize {
         (usize::from(square.y()) + 1) * self.stride() + usize::from(square.x()) + 1
+    }
+
+    /// The square at `index`, which must not be in the border.
+    #[inline]
+    pub(crate) fn square(&self, index: usize) -> Square {
+        let (index, stride) = (index as u32, self.stride() as u32);
+        Square::new((index % stride - 1) as u16, (index / stride - 1) as u16)
+    }
+
+    /// One more than the last index.
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.flags.len()
+    }
+
+    #[inline]
+    pub(crate) fn flags(&self, index: usize) -> u8 {
+        self.flags[index]
+    }
+
+    /// The squares of the playing area that have none of `flags`.
+    pub(crate) fn area_without(&self, flags: u8) -> Bits {
+        Bits::from_bytes(&self.flags, |found| found & (AREA | flags) == AREA)
     }
 
     /// What a step in `direction` adds to an index.
@@ -117,25 +141,22 @@ impl Grid {
 
     /// The squares that have all of `flags`, in reading order.
     pub(crate) fn squares_with(&self, flags: u8) -> impl Iterator<Item = Square> + Clone {
-        let stride = self.stride();
         (self.flags.iter().enumerate())
             .filter(move |(_, found)| *found & flags == flags)
-            .map(move |(index, _)| {
-                Square::new((index % stride - 1) as u16, (index / stride - 1) as u16)
-            })
+            .map(|(index, _)| self.square(index))
     }
+}
 
-    #[inline]
-    pub(crate) fn tile(&self, square: Square, player: Square) -> Tile {
-        let flags = self.at(square);
-        match (flags & !AREA, square == player) {
-            (0, false) => Tile::Floor,
-            (0, true) => Tile::Player,
-            (GOAL, false) => Tile::Goal,
-            (GOAL, true) => Tile::PlayerOnGoal,
-            (BOX, _) => Tile::Box,
-            (WALL, _) => Tile::Wall,
-            _ => Tile::BoxOnGoal,
-        }
+/// What a square with `flags` shows.
+#[inline]
+pub(crate) fn tile(flags: u8, has_player: bool) -> Tile {
+    match (flags & !AREA, has_player) {
+        (0, false) => Tile::Floor,
+        (0, true) => Tile::Player,
+        (GOAL, false) => Tile::Goal,
+        (GOAL, true) => Tile::PlayerOnGoal,
+        (BOX, _) => Tile::Box,
+        (WALL, _) => Tile::Wall,
+        _ => Tile::BoxOnGoal,
     }
 }

@@ -3,7 +3,8 @@
 use alloc::sync::Arc;
 use core::{fmt, str::FromStr};
 
-use crate::grid::{AREA, BOX, GOAL, Grid, WALL};
+use crate::bits::Bits;
+use crate::grid::{self, AREA, BOX, GOAL, Grid, WALL};
 use crate::{
     Board, BoardError, Canonical, Direction, Fingerprint, Game, Moves, NotASolution, Position,
     Size, Square, Tile,
@@ -24,6 +25,9 @@ struct Start {
     grid: Grid,
     player: Square,
     box_count: usize,
+    boxes_on_goals: usize,
+    floor: Bits,
+    free: Bits,
 }
 
 /// Why a board is not a level.
@@ -79,11 +83,13 @@ impl Level {
     pub(crate) fn unchecked(board: &Board, player: Square) -> Self {
         let mut grid = Grid::new(board);
         grid.mark_area(player);
-        let box_count = grid.count(AREA | BOX);
         Self(Arc::new(Start {
+            box_count: grid.count(AREA | BOX),
+            boxes_on_goals: grid.count(AREA | BOX | GOAL),
+            floor: grid.area_without(0),
+            free: grid.area_without(BOX),
             grid,
             player,
-            box_count,
         }))
     }
 
@@ -92,8 +98,29 @@ impl Level {
         &self.0.grid
     }
 
-    pub(crate) fn player(&self) -> Square {
+    #[inline]
+    pub(crate) fn floor_bits(&self) -> &Bits {
+        &self.0.floor
+    }
+
+    /// The floor that has no box at the start.
+    pub(crate) fn free_bits(&self) -> &Bits {
+        &self.0.free
+    }
+
+    pub(crate) fn boxes_on_goals(&self) -> usize {
+        self.0.boxes_on_goals
+    }
+
+    /// Where the player starts.
+    #[inline]
+    pub fn player(&self) -> Square {
         self.0.player
+    }
+
+    /// Where the boxes of the playing area start, in reading order.
+    pub fn boxes(&self) -> impl Iterator<Item = Square> + Clone {
+        self.grid().squares_with(AREA | BOX)
     }
 
     /// The width and height of the board.
@@ -139,7 +166,7 @@ impl Level {
     /// What `square` shows at the start, decoration included.
     #[inline]
     pub fn tile(&self, square: Square) -> Tile {
-        self.grid().tile(square, self.player())
+        grid::tile(self.grid().at(square), square == self.player())
     }
 
     /// The starting board, decoration included.

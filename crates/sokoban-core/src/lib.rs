@@ -3,10 +3,12 @@
 
 extern crate alloc;
 
+mod bits;
 mod board;
 mod canonical;
 mod change;
 mod direction;
+mod draft;
 mod fingerprint;
 mod game;
 mod grid;
@@ -14,7 +16,10 @@ mod level;
 mod moves;
 mod orientation;
 mod position;
+mod rectangle;
+mod reverse;
 mod score;
+mod secondary_score;
 #[cfg(feature = "serde")]
 mod serde_text;
 mod size;
@@ -25,13 +30,17 @@ pub use board::{Board, BoardError};
 pub use canonical::Canonical;
 pub use change::{Change, Shift};
 pub use direction::Direction;
+pub use draft::{Draft, Fault};
 pub use fingerprint::{Fingerprint, ParseFingerprintError};
 pub use game::{Game, IllegalMove, NotASolution};
 pub use level::{Level, LevelError};
 pub use moves::{Move, Moves, ParseMovesError};
 pub use orientation::Orientation;
-pub use position::{Blocked, Position, PositionError};
+pub use position::{Blocked, Key, Made, Position, PositionError, Pull, Push};
+pub use rectangle::Rectangle;
+pub use reverse::{ParseReverseMovesError, ReverseGame, ReverseMove, ReverseMoves};
 pub use score::{Metric, Score};
+pub use secondary_score::SecondaryScore;
 pub use size::Size;
 pub use square::Square;
 pub use tile::Tile;

@@ -23,6 +23,17 @@ impl Orientation {
         all
     };
 
+    /// A quarter turn clockwise.
+    pub const CLOCKWISE: Self = Self::from_bits(0b101);
+    /// A quarter turn anticlockwise.
+    pub const ANTICLOCKWISE: Self = Self::from_bits(0b110);
+    /// A half turn.
+    pub const HALF_TURN: Self = Self::from_bits(0b011);
+    /// Left and right change places.
+    pub const MIRROR_LEFT_RIGHT: Self = Self::from_bits(0b001);
+    /// Top and bottom change places.
+    pub const MIRROR_TOP_BOTTOM: Self = Self::from_bits(0b010);
+
     const fn from_bits(bits: usize) -> Self {
         Self {
             flip_x: bits & 1 != 0,
@@ -43,6 +54,26 @@ impl Orientation {
         } else {
             self
         }
+    }
+
+    /// The orientation that turns as this one and then `next` do.
+    #[must_use]
+    pub const fn then(self, next: Self) -> Self {
+        let (flip_x, flip_y) = match next.transpose {
+            true => (self.flip_y, self.flip_x),
+            false => (self.flip_x, self.flip_y),
+        };
+        Self {
+            transpose: self.transpose != next.transpose,
+            flip_x: flip_x != next.flip_x,
+            flip_y: flip_y != next.flip_y,
+        }
+    }
+
+    /// Where `square` lands when a board of `size` is turned, if it is on that board.
+    pub fn turn_square(self, square: Square, size: Size) -> Option<Square> {
+        size.contains(square)
+            .then(|| self.inverse().source(square, size))
     }
 
     /// Where `direction` points once the board is turned.
@@ -74,7 +105,8 @@ impl Orientation {
         Board::from_fn(size, |square| board.tile(self.source(square, size)))
     }
 
-    pub(crate) fn turn_size(self, size: Size) -> Size {
+    /// The size of the turned board.
+    pub fn turn_size(self, size: Size) -> Size {
         if self.transpose {
             Size::new(size.height(), size.width())
         } else {

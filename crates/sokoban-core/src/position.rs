@@ -1,16 +1,28 @@
 //! The player and the boxes, and the one rule of how they move.
 
-use core::fmt;
+mod key;
+mod search;
 
-use crate::grid::{AREA, BOX, GOAL, Grid, WALL};
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::bits::Bits;
+use crate::grid::{self, AREA, BOX, GOAL};
 use crate::{Board, Direction, Level, Move, Square, Tile};
 
+pub use key::Key;
+pub use search::{Made, Pull, Push};
+
 /// The player and the boxes, somewhere in a level. Every position is legal.
-#[derive(Clone, PartialEq, Eq, Hash)]
+///
+/// It shares the level and owns one bit a square, which is all that a clone copies
+/// and a hash reads.
+#[derive(PartialEq, Eq)]
 pub struct Position {
-    level: Level,
-    grid: Grid,
     player: Square,
+    /// The floor that has no box.
+    free: Bits,
+    level: Level,
     /// The player's place in the grid, and what each direction adds to it. They save a step
     /// from multiplying.
     index: usize,
@@ -28,6 +40,12 @@ pub enum Blocked {
     /// The box being pushed is against another.
     #[error("another box is in the way")]
     Box,
+    /// There is no box to push or pull.
+    #[error("there is no box to move")]
+    NoBox,
+    /// A reverse game allows a jump only before its first pull.
+    #[error("a jump must come before the first pull")]
+    LateJump,
 }
 
 /// Why a player and boxes make no position.
@@ -60,42 +78,60 @@ impl Position {
         player: Square,
         boxes: impl IntoIterator<Item = Square>,
     ) -> Result<Self, PositionError> {
-        let mut grid = level.grid().clone();
-        for flags in grid.flags.iter_mut().filter(|flags| **flags & AREA != 0) {
-            *flags &= !BOX;
-        }
-        let free_index = |grid: &Grid, square| match grid.has(square, AREA) {
+        let grid = level.grid();
+        let mut free = level.floor_bits().clone();
+        let free_index = |free: &Bits, square| match level.is_floor(square) {
             false => Err(PositionError::Outside(square)),
-            true if grid.has(square, BOX) => Err(PositionError::Occupied(square)),
+            true if !free.contains(grid.index(square)) => Err(PositionError::Occupied(square)),
             true => Ok(grid.index(square)),
         };
+        let (mut found, mut boxes_on_goals) = (0, 0);
         for square in boxes {
-            let index = free_index(&grid, square)?;
-            grid.flags[index] |= BOX;
+            free.toggle(free_index(&free, square)?);
+            found += 1;
+            boxes_on_goals += usize::from(level.is_goal(square));
         }
-        free_index(&grid, player)?;
+        free_index(&free, player)?;
 
-        let (expected, found) = (level.box_count(), grid.count(AREA | BOX));
+        let expected = level.box_count();
         if found != expected {
             return Err(PositionError::BoxCount { expected, found });
         }
-        Ok(Self::unchecked(level.clone(), grid, player))
+        Ok(Self::unchecked(level.clone(), player, free, boxes_on_goals))
     }
 
     pub(crate) fn start(level: Level) -> Self {
-        let (grid, player) = (level.grid().clone(), level.player());
-        Self::unchecked(level, grid, player)
+        let free = level.free_bits().clone();
+        let (player, boxes_on_goals) = (level.player(), level.boxes_on_goals());
+        Self::unchecked(level, player, free, boxes_on_goals)
     }
 
-    fn unchecked(level: Level, grid: Grid, player: Square) -> Self {
+    /// Every box on a goal, and the player on the free square nearest to the start.
+    pub(crate) fn solved(level: Level) -> Self {
+        let (start, boxes) = (level.player(), level.box_count());
+        let free = level.grid().area_without(GOAL);
+        let player = (level.floor().filter(|square| !level.is_goal(*square)))
+            .min_by_key(|square| square.distance(start))
+            .unwrap_or(start);
+        Self::unchecked(level, player, free, boxes)
+    }
+
+    fn unchecked(level: Level, player: Square, free: Bits, boxes_on_goals: usize) -> Self {
         Self {
-            boxes_on_goals: grid.count(AREA | BOX | GOAL),
-            index: grid.index(player),
-            offsets: Direction::ALL.map(|direction| grid.offset(direction)),
-            level,
-            grid,
+            index: level.grid().index(player),
+            offsets: Direction::ALL.map(|direction| level.grid().offset(direction)),
             player,
+            free,
+            level,
+            boxes_on_goals,
         }
+    }
+
+    /// Goes to the start of `level`. This allocates only for a larger level than any before.
+    pub fn reset(&mut self, level: &Level) {
+        let mut free = core::mem::take(&mut self.free);
+        free.clone_from(level.free_bits());
+        *self = Self::unchecked(level.clone(), level.player(), free, level.boxes_on_goals());
     }
 
     /// The level that this is a position of.
@@ -113,18 +149,25 @@ impl Position {
     /// Whether a box of the playing area stands on `square`.
     #[inline]
     pub fn has_box(&self, square: Square) -> bool {
-        self.grid.has(square, AREA | BOX)
+        self.level.is_floor(square) && !self.is_free(square)
     }
 
     /// Whether `square` is in the playing area and has no box.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        self.grid.at(square) & (AREA | BOX) == AREA
+        let grid = self.level.grid();
+        grid.size().contains(square) && self.free.contains(grid.index(square))
     }
 
     /// The boxes of the playing area, in reading order.
     pub fn boxes(&self) -> impl Iterator<Item = Square> + Clone {
-        self.grid.squares_with(AREA | BOX)
+        self.box_indices()
+            .map(|index| self.level.grid().square(index))
+    }
+
+    #[inline]
+    fn box_indices(&self) -> impl Iterator<Item = usize> + Clone {
+        self.level.floor_bits().without(&self.free)
     }
 
     /// How many boxes are on goals.
@@ -142,12 +185,17 @@ impl Position {
     /// What `square` shows, decoration included.
     #[inline]
     pub fn tile(&self, square: Square) -> Tile {
-        self.grid.tile(square, self.player)
+        let flags = match self.level.grid().at(square) {
+            decoration if decoration & AREA == 0 => decoration,
+            floor if self.is_free(square) => floor & !BOX,
+            floor => floor | BOX,
+        };
+        grid::tile(flags, square == self.player)
     }
 
     /// A picture of the position, decoration included.
     pub fn board(&self) -> Board {
-        Board::from_fn(self.grid.size(), |square| self.tile(square))
+        Board::from_fn(self.level.size(), |square| self.tile(square))
     }
 
     /// The level that starts from this position.
@@ -163,18 +211,14 @@ impl Position {
     pub fn step(&mut self, direction: Direction) -> Result<Move, Blocked> {
         let offset = self.offsets[direction as usize];
         let next = self.index.wrapping_add_signed(offset);
-        let flags = self.grid.flags[next];
-        let played = if flags & (WALL | BOX) == 0 {
+        let played = if self.free.contains(next) {
             Move::walk(direction)
-        } else if flags & WALL != 0 {
+        } else if !self.level.floor_bits().contains(next) {
             return Err(Blocked::Wall);
         } else {
             let beyond = next.wrapping_add_signed(offset);
-            match self.grid.flags[beyond] & (WALL | BOX) {
-                0 => self.shift_box(next, beyond),
-                WALL => return Err(Blocked::Wall),
-                _ => return Err(Blocked::Box),
-            }
+            self.require_free(beyond)?;
+            self.shift_box(next, beyond);
             Move::push(direction)
         };
         self.index = next;
@@ -182,24 +226,93 @@ impl Position {
         Ok(played)
     }
 
-    /// Reverses `last`, which must be the move that led here.
+    /// Takes back `step`: the player backs away one square, and draws the box along if it
+    /// is a push. It need not be the move that led here.
+    ///
+    /// # Errors
+    /// If no such move can have led here, and then nothing changes.
     #[inline]
-    pub(crate) fn step_back(&mut self, last: Move) {
-        let (here, offset) = (self.index, self.offsets[last.direction() as usize]);
-        if last.is_push() {
-            self.shift_box(here.wrapping_add_signed(offset), here);
+    pub fn step_back(&mut self, step: Move) -> Result<(), Blocked> {
+        let (here, offset) = (self.index, self.offsets[step.direction() as usize]);
+        let behind = here.wrapping_add_signed(-offset);
+        self.require_free(behind)?;
+        if step.is_push() {
+            let ahead = here.wrapping_add_signed(offset);
+            if self.require_free(ahead) != Err(Blocked::Box) {
+                return Err(Blocked::NoBox);
+            }
+            self.shift_box(ahead, here);
         }
-        self.index = here.wrapping_add_signed(-offset);
-        self.player = self.player.step(last.direction().opposite());
+        self.index = behind;
+        self.player = self.player.step(step.direction().opposite());
+        Ok(())
+    }
+
+    /// Sets the player down on `square`, whether or not a walk leads there.
+    ///
+    /// # Errors
+    /// Unless the square is free, and then nothing changes.
+    #[inline]
+    pub fn place_player(&mut self, square: Square) -> Result<(), Blocked> {
+        if !self.level.size().contains(square) {
+            return Err(Blocked::Wall);
+        }
+        let index = self.level.grid().index(square);
+        self.require_free(index)?;
+        (self.player, self.index) = (square, index);
+        Ok(())
+    }
+
+    /// Whether the boxes are on their starting squares, and the player can walk to the start.
+    pub(crate) fn meets_start(&self) -> bool {
+        self.free == *self.level.free_bits() && self.can_walk_to(self.level.player())
+    }
+
+    #[inline]
+    fn require_free(&self, index: usize) -> Result<(), Blocked> {
+        match self.free.contains(index) {
+            true => Ok(()),
+            false if self.level.floor_bits().contains(index) => Err(Blocked::Box),
+            false => Err(Blocked::Wall),
+        }
     }
 
     #[inline]
     fn shift_box(&mut self, from: usize, to: usize) {
-        let flags = &mut self.grid.flags;
-        flags[from] &= !BOX;
-        flags[to] |= BOX;
-        self.boxes_on_goals += usize::from(flags[to] & GOAL != 0);
-        self.boxes_on_goals -= usize::from(flags[from] & GOAL != 0);
+        self.free.toggle(from);
+        self.free.toggle(to);
+        let grid = self.level.grid();
+        self.boxes_on_goals += usize::from(grid.flags(to) & GOAL != 0);
+        self.boxes_on_goals -= usize::from(grid.flags(from) & GOAL != 0);
+    }
+}
+
+impl Clone for Position {
+    #[inline]
+    fn clone(&self) -> Self {
+        let (free, level) = (self.free.clone(), self.level.clone());
+        Self {
+            free,
+            level,
+            ..*self
+        }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let mut free = core::mem::take(&mut self.free);
+        free.clone_from(&source.free);
+        let level = source.level.clone();
+        *self = Self {
+            free,
+            level,
+            ..*source
+        };
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.player, &self.free).hash(state);
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Board, Fingerprint, Level, Moves};
+use crate::{Board, Draft, Fingerprint, Level, Moves, ReverseMoves};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -22,4 +22,4 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Board, Fingerprint, Level, Moves);
+as_text!(Board, Draft, Fingerprint, Level, Moves, ReverseMoves);

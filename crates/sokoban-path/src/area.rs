@@ -9,6 +9,8 @@ use alloc::{vec, vec::Vec};
 
 use sokoban_core::{Direction, Position, Square};
 
+use crate::Motion;
+
 /// A square of an [`Area`], numbered in the order found.
 pub(crate) type Spot = u32;
 
@@ -20,6 +22,7 @@ pub(crate) struct Area {
     nodes: Vec<Node>,
     /// Where the box is.
     pub(crate) origin: Spot,
+    pub(crate) motion: Motion,
 }
 
 #[derive(Clone, Copy)]
@@ -52,22 +55,16 @@ impl Node {
 
 impl Area {
     /// The area for the box on `from`, or `None` if there is no box that could move.
-    pub(crate) fn around(position: &Position, from: Square) -> Option<Self> {
-        let size = position.level().size();
-        let is_open = |side| {
-            size.neighbour(from, side)
-                .is_some_and(|s| position.is_free(s))
-        };
-        let has_room = |side: Direction| is_open(side) && is_open(side.opposite());
-        if !position.has_box(from) || !(has_room(Direction::Left) || has_room(Direction::Up)) {
+    pub(crate) fn around(position: &Position, from: Square, motion: Motion) -> Option<Self> {
+        if !motion.has_room(position, from) {
             return None;
         }
-        let mut area = Self::explore(position, from)?;
+        let mut area = Self::explore(position, from, motion)?;
         area.name_blocks();
         Some(area)
     }
 
-    fn explore(position: &Position, from: Square) -> Option<Self> {
+    fn explore(position: &Position, from: Square, motion: Motion) -> Option<Self> {
         let size = position.level().size();
         let mut spots = vec![NOWHERE; size.area()];
         let mut nodes = Vec::with_capacity(size.area().min(256));
@@ -99,7 +96,11 @@ impl Area {
             nodes.push(node);
         }
         let origin = spots[size.index(from)?];
-        (origin != NOWHERE).then_some(Self { nodes, origin })
+        (origin != NOWHERE).then_some(Self {
+            nodes,
+            origin,
+            motion,
+        })
     }
 
     fn name_blocks(&mut self) {

@@ -4,15 +4,26 @@
 extern crate alloc;
 
 mod area;
+mod join;
+mod motion;
 mod player;
-mod pushes;
+mod reverse;
 mod route;
 mod searcher;
+mod spread;
 mod square_set;
 
+use motion::Motion;
+
+pub use join::{forward_solution, join};
 pub use player::{reachable, walk};
-pub use pushes::box_destinations;
+pub use reverse::{
+    pull_destinations, pull_route, reverse_dead_squares, reverse_reachable, reverse_walk,
+};
 pub use route::box_route;
 pub use searcher::{Searcher, astar};
-pub use sokoban_core::{Direction, Size, Square};
+pub use sokoban_core::{
+    self, Direction, Game, Level, Move, Moves, Position, ReverseGame, ReverseMove, Size, Square,
+};
+pub use spread::box_destinations;
 pub use square_set::SquareSet;

@@ -19,7 +19,7 @@ pub fn walk(position: &Position, to: Square) -> Option<Vec<Direction>> {
 /// The squares that the player can walk to without pushing, the player's own included.
 pub fn reachable(position: &Position) -> SquareSet {
     let size = position.level().size();
-    let mut found = SquareSet::new(size);
+    let mut found = SquareSet::with_size(size);
     found.insert(position.player());
     let mut pending = vec![position.player()];
     while let Some(square) = pending.pop() {

@@ -4,19 +4,29 @@ use alloc::{vec, vec::Vec};
 
 use sokoban_core::{Direction, Move, Moves, Position, Square};
 
-use crate::Searcher;
 use crate::area::{Area, NOWHERE};
-use crate::pushes::{Spread, Stance};
+use crate::spread::{Spread, Stance};
+use crate::{Motion, Searcher};
 
 /// The moves, walks included, that take the box on `from` to `to` while all other boxes
 /// stay put. They have the fewest pushes, and then the fewest moves.
 ///
 /// `None` if `from` holds no box or there is no route. The route to `from` itself is empty.
 pub fn box_route(position: &Position, from: Square, to: Square) -> Option<Moves> {
+    route(position, from, to, Motion::Push)
+}
+
+/// The moves marked as pushes are those that move the box, though they may be pulls.
+pub(crate) fn route(
+    position: &Position,
+    from: Square,
+    to: Square,
+    motion: Motion,
+) -> Option<Moves> {
     if from == to || !position.is_free(to) {
         return (from == to && position.has_box(from)).then(Moves::new);
     }
-    let area = Area::around(position, from)?;
+    let area = Area::around(position, from, motion)?;
     let Spread { stances, depths } = Spread::new(&area, Some(to));
     let mut walker = Walker {
         position,
@@ -32,7 +42,7 @@ pub fn box_route(position: &Position, from: Square, to: Square) -> Option<Moves>
             continue;
         }
         for side in Direction::ALL {
-            if let Some(next) = stance.push_from(side, &area)
+            if let Some(next) = stance.move_from(side, &area)
                 && let Some(rest) = plans[next.index()]
                 && depths[next.index()] == depths[stance.index()] + 1
             {
@@ -49,7 +59,7 @@ pub fn box_route(position: &Position, from: Square, to: Square) -> Option<Moves>
     while let Some(next) = plans[stance.index()]?.next {
         let walk = walker.round(stance, next.side())?;
         moves.extend(walk.iter().copied().map(Move::walk));
-        moves.push(Move::push(next.side().opposite()));
+        moves.push(Move::push(motion.direction(next.side())));
         stance = next;
     }
     Some(moves)

@@ -188,3 +188,90 @@ fn a_grid_may_be_as_wide_as_a_size_allows() {
     });
     assert_eq!(walk.map(|walk| walk.len()), Some(usize::from(u16::MAX) + 1));
 }
+
+/// The best score for pulling the box on `from` to each square, found by playing every move.
+fn best_pulls(game: &ReverseGame, from: Square) -> BTreeMap<Square, Score> {
+    let (start, size) = (game.position(), game.level().size());
+    let may_begin = |at: &Square| *at == start.player() || (game.can_jump() && start.is_free(*at));
+    let mut queue =
+        BTreeSet::from_iter(size.squares().filter(may_begin).map(|at| (0, 0, at, from)));
+    let (mut best, mut seen) = (BTreeMap::new(), HashSet::new());
+    while let Some((pulls, moves, player, pulled)) = queue.pop_first() {
+        if !seen.insert((player, pulled)) {
+            continue;
+        }
+        best.entry(pulled).or_insert(Score::new(moves, pulls));
+        for direction in Direction::ALL {
+            let is_open = |s: &Square| *s != pulled && (*s == from || start.is_free(*s));
+            if let Some(next) = size.neighbour(player, direction).filter(is_open) {
+                queue.insert((pulls, moves + 1, next, pulled));
+                if size.neighbour(player, direction.opposite()) == Some(pulled) {
+                    queue.insert((pulls + 1, moves + 1, next, player));
+                }
+            }
+        }
+    }
+    best
+}
+
+/// Each game as it starts, and after a pull, when the player can no longer jump.
+fn random_reverse_games(count: usize) -> impl Iterator<Item = ReverseGame> {
+    random_positions(count).flat_map(|start| {
+        let mut game = ReverseGame::new(start.level().clone());
+        let fresh = game.clone();
+        let pulled = game.position().pulls().first().map(|pull| {
+            game.step(ReverseMove::Jump(pull.to())).unwrap();
+            game.step(ReverseMove::Pull(pull.direction())).unwrap();
+            game
+        });
+        pulled.into_iter().chain([fresh])
+    })
+}
+
+fn after(game: &ReverseGame, steps: Vec<ReverseMove>) -> ReverseGame {
+    let mut game = game.clone();
+    steps
+        .into_iter()
+        .for_each(|step| _ = game.step(step).unwrap());
+    game
+}
+
+#[test]
+fn a_box_takes_the_fewest_pulls_and_then_the_fewest_moves() {
+    let mut routes = 0;
+    for game in random_reverse_games(150) {
+        for from in game.position().boxes() {
+            let best = best_pulls(&game, from);
+            let expected = best.keys().copied().filter(|to| *to != from);
+            assert!(
+                pull_destinations(&game, from).iter().eq(expected),
+                "{from} in {game:?}"
+            );
+            for to in game.level().size().squares() {
+                let end = pull_route(&game, from, to).map(|route| after(&game, route));
+                let score = end.as_ref().map(|end| {
+                    assert!(end.position().has_box(to));
+                    let (before, after) = (game.score(), end.score());
+                    Score::new(
+                        after.moves() - before.moves(),
+                        after.pushes() - before.pushes(),
+                    )
+                });
+                assert_eq!(score, best.get(&to).copied(), "{from} to {to} in {game:?}");
+                routes += usize::from(score.is_some());
+            }
+        }
+    }
+    assert!(routes > 2000);
+}
+
+#[test]
+fn a_reverse_player_gets_to_the_reachable_squares_and_no_others() {
+    for game in random_reverse_games(50) {
+        let found = reverse_reachable(&game);
+        for to in game.level().size().squares() {
+            let end = reverse_walk(&game, to).map(|walk| after(&game, walk).position().player());
+            assert_eq!(end, found.contains(to).then_some(to));
+        }
+    }
+}

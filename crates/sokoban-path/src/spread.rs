@@ -1,20 +1,24 @@
-//! Everywhere that one box can be pushed, in order of fewest pushes.
+//! Everywhere that one box can be taken, in order of fewest pushes or pulls.
 
 use alloc::{vec, vec::Vec};
 
 use sokoban_core::{Direction, Position, Square};
 
-use crate::SquareSet;
 use crate::area::{Area, NOWHERE, Spot};
+use crate::{Motion, SquareSet};
 
 /// The squares that the box on `from` can be taken to while all other boxes stay put.
 ///
 /// `from` itself is left out. If it holds no box, the set is empty.
 pub fn box_destinations(position: &Position, from: Square) -> SquareSet {
-    let Some(area) = Area::around(position, from) else {
+    destinations(position, from, Motion::Push)
+}
+
+pub(crate) fn destinations(position: &Position, from: Square, motion: Motion) -> SquareSet {
+    let Some(area) = Area::around(position, from, motion) else {
         return SquareSet::default();
     };
-    let mut found = SquareSet::new(position.level().size());
+    let mut found = SquareSet::with_size(position.level().size());
     for stance in Spread::new(&area, None).stances {
         if stance.spot() != area.origin {
             found.insert(area.square(stance.spot()));
@@ -48,10 +52,14 @@ impl Stance {
         self.0 as usize
     }
 
-    /// The stance after walking round to `side` and pushing, if that can be done.
-    pub(crate) fn push_from(self, side: Direction, area: &Area) -> Option<Self> {
-        let ahead = area.neighbour(self.spot(), side.opposite());
-        (ahead != NOWHERE && area.joins(self.spot(), self.side(), side))
+    /// The stance after walking round to `side` and moving the box, if that can be done.
+    pub(crate) fn move_from(self, side: Direction, area: &Area) -> Option<Self> {
+        let ahead = area.neighbour(self.spot(), area.motion.direction(side));
+        let room = match area.motion {
+            Motion::Push => ahead,
+            Motion::Pull => area.neighbour(ahead, side),
+        };
+        (room != NOWHERE && area.joins(self.spot(), self.side(), side))
             .then(|| Self::new(ahead, side))
     }
 }
@@ -80,7 +88,7 @@ impl Spread {
                 break;
             }
             for side in Direction::ALL {
-                if let Some(next) = stance.push_from(side, area)
+                if let Some(next) = stance.move_from(side, area)
                     && depths[next.index()] == 0
                 {
                     depths[next.index()] = depth;

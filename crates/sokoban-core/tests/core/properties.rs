@@ -6,8 +6,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sokoban_core::{Board, Change, Direction, Game, Level, Orientation, Square, Tile};
 
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
 /// Rooms of 7×7 in which the walls leave the level playable.
-fn levels() -> impl Strategy<Value = Level> {
+pub fn levels() -> impl Strategy<Value = Level> {
     use Tile::{Box, BoxOnGoal, Floor, Goal, Player, Wall};
     let counts = [
         (Player, 1),
@@ -28,18 +36,18 @@ fn levels() -> impl Strategy<Value = Level> {
         })
 }
 
-fn walks() -> impl Strategy<Value = Vec<Direction>> {
+pub fn walks() -> impl Strategy<Value = Vec<Direction>> {
     prop::collection::vec(prop::sample::select(&Direction::ALL[..]), 0..200)
 }
 
 /// A picture that knows no rule, and is told only the changes.
-struct Picture {
-    player: Square,
-    boxes: BTreeSet<Square>,
+pub struct Picture {
+    pub player: Square,
+    pub boxes: BTreeSet<Square>,
 }
 
 impl Picture {
-    fn apply(&mut self, change: Change) {
+    pub fn apply(&mut self, change: Change) {
         assert_eq!(self.player, change.player().from());
         self.player = change.player().to();
         if let Some(push) = change.pushed() {
@@ -49,7 +57,7 @@ impl Picture {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_walk_undone_returns_to_the_start(level in levels(), walk in walks()) {
@@ -94,6 +102,35 @@ proptest! {
             turned.play(orientation.turn_moves(game.played())).unwrap();
             prop_assert_eq!(turned.position().board(), orientation.turn_board(&game.position().board()));
             prop_assert_eq!(turned.level().fingerprint(), level.fingerprint());
+        }
+    }
+}
+
+#[test]
+fn one_turn_then_another_is_the_same_as_their_product() {
+    let board: Board = "#@$\n.*+".parse().unwrap();
+    assert_eq!(
+        Orientation::CLOCKWISE.turn_board(&board).to_string(),
+        ".#\n*@\n+$"
+    );
+    assert_eq!(
+        Orientation::MIRROR_LEFT_RIGHT
+            .turn_board(&board)
+            .to_string(),
+        "$@#\n+*."
+    );
+    assert_eq!(Orientation::CLOCKWISE.inverse(), Orientation::ANTICLOCKWISE);
+    for first in Orientation::ALL {
+        let turned = first.turn_board(&board);
+        for square in board.size().squares() {
+            let landed = first.turn_square(square, board.size()).unwrap();
+            assert_eq!(turned.tile(landed), board.tile(square));
+        }
+        for second in Orientation::ALL {
+            assert_eq!(
+                first.then(second).turn_board(&board),
+                second.turn_board(&turned)
+            );
         }
     }
 }

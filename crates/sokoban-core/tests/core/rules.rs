@@ -139,3 +139,20 @@ fn no_neighbour_lies_past_an_edge_even_of_the_largest_grid() {
         Some(Square::new(1, 0))
     );
 }
+
+#[test]
+fn a_walk_ends_a_box_line_and_a_session_but_changes_no_box() {
+    let counts = |moves: &str| {
+        let score = sokoban_core::SecondaryScore::of(&moves.parse::<Moves>().unwrap());
+        [
+            score.box_lines(),
+            score.box_changes(),
+            score.pushing_sessions(),
+            score.player_lines(),
+        ]
+    };
+    assert_eq!(counts("rr"), [0, 0, 0, 1]);
+    assert_eq!(counts("RRlrR"), [2, 1, 2, 3]);
+    assert_eq!(counts("RRUU"), [2, 2, 1, 2]);
+    assert_eq!(counts("RUdR"), [3, 3, 2, 4]);
+}

@@ -1,0 +1,9 @@
+//! The crate, through its public interface.
+
+mod draft;
+mod fingerprint;
+mod playing_area;
+mod properties;
+mod reverse;
+mod rules;
+mod search;
