@@ -8,9 +8,11 @@ mod meter;
 mod optimizer;
 mod options;
 mod outcome;
+mod problem;
 mod progress;
 mod search;
 mod space;
+mod tuning;
 
 pub use cancel::CancelToken;
 pub use deadlock::{Deadlock, DeadlockKind, Deadlocks};
@@ -18,4 +20,8 @@ pub use optimizer::{Optimized, optimize};
 pub use options::Options;
 pub use outcome::{Limit, Outcome};
 pub use progress::Progress;
-pub use search::solve;
+pub use search::{Search, solve};
+#[doc(no_inline)]
+pub use sokoban_core::{
+    self, Board, Level, Metric, Move, Moves, NotASolution, Position, Score, Square, Tile,
+};

@@ -1,9 +1,10 @@
 //! Counts work, and stops a search when a limit is reached.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sokoban_core::Score;
+use web_time::Instant;
 
 use crate::{Limit, Options, Progress};
 
@@ -17,10 +18,15 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 pub(crate) struct Meter {
     options: Options,
     began: Instant,
+    /// What earlier runs of the same search came to.
+    earlier: Progress,
     totals: Arc<Mutex<Totals>>,
     work: u64,
     work_at_check: u64,
     positions_since_check: u64,
+    /// The work that may still be spent once a limit is reached.
+    grace: u64,
+    reached: Option<Limit>,
 }
 
 /// What the threads of one search have in common.
@@ -32,7 +38,15 @@ struct Totals {
 
 impl Meter {
     pub fn new(options: &Options) -> Self {
+        Self::after(Progress::default(), options)
+    }
+
+    /// A meter whose reports go on from `earlier`. Its limits count from now.
+    pub fn after(earlier: Progress, options: &Options) -> Self {
         Self {
+            earlier,
+            grace: 0,
+            reached: None,
             options: options.clone(),
             began: Instant::now(),
             totals: Arc::default(),
@@ -42,12 +56,14 @@ impl Meter {
         }
     }
 
-    /// A meter for another thread of the same search.
-    pub fn fork(&self) -> Self {
+    /// A meter for one thread of the same search. Past a limit it allows `grace` more work, so
+    /// that a step can end and the search [stop cleanly](Self::between_steps).
+    pub fn fork(&self, grace: u64) -> Self {
         Self {
+            grace,
             began: self.began,
             totals: Arc::clone(&self.totals),
-            ..Self::new(&self.options)
+            ..Self::after(self.earlier, &self.options)
         }
     }
 
@@ -62,7 +78,41 @@ impl Meter {
         if self.work - self.work_at_check < WORK_BETWEEN_CHECKS {
             return Ok(());
         }
-        self.check()
+        self.check_with_grace()
+    }
+
+    #[cold]
+    fn check_with_grace(&mut self) -> Metered {
+        let unchecked = self.work - self.work_at_check;
+        self.reached = self.reached.or(self.check().err());
+        if self.reached.is_some() {
+            self.grace = self.grace.saturating_sub(unchecked);
+        }
+        if self.grace > 0 {
+            Ok(())
+        } else {
+            self.between_steps()
+        }
+    }
+
+    /// Fails if a limit has been reached, however much grace is left.
+    #[inline]
+    pub fn between_steps(&self) -> Metered {
+        self.reached.map_or(Ok(()), Err)
+    }
+
+    /// Whether time or work will end the search, if nothing else does.
+    pub fn is_bounded(&self) -> bool {
+        self.options.time.is_some() || self.options.work < u64::MAX
+    }
+
+    /// What all threads have done up to their last checks, in this run and the earlier ones.
+    pub fn progress(&self) -> Progress {
+        let elapsed = self.began.elapsed();
+        self.earlier.then(Progress {
+            elapsed,
+            ..self.totals().progress
+        })
     }
 
     pub fn count_position(&mut self) {
@@ -79,9 +129,10 @@ impl Meter {
     }
 
     /// Lets this thread finish the answer once the others have stopped, whatever work it takes.
-    pub fn resume(&mut self) {
+    pub fn lift_work_limit(&mut self) {
         self.totals().is_over = false;
         self.options.work = u64::MAX;
+        self.reached = None;
     }
 
     fn totals(&self) -> std::sync::MutexGuard<'_, Totals> {
@@ -105,7 +156,7 @@ impl Meter {
         drop(totals);
 
         if report_is_due && let Some(listener) = &self.options.listener {
-            listener(&progress);
+            listener(&self.earlier.then(progress));
         }
         if is_over || self.options.cancel.is_cancelled() {
             Err(Limit::Cancelled)

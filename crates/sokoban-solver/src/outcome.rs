@@ -5,7 +5,7 @@ use std::fmt;
 use sokoban_core::Moves;
 
 /// The answer to "can this position be won?".
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub enum Outcome {
     /// These moves win. They were replayed by the rules, and hold at least one push.
@@ -39,6 +39,8 @@ pub enum Limit {
     /// The [cancel token](crate::Options::cancel_token).
     Cancelled,
 }
+
+impl std::error::Error for Limit {}
 
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

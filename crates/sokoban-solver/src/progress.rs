@@ -5,7 +5,7 @@ use std::time::Duration;
 use sokoban_core::Score;
 
 /// A report from a running search, for [`Options::on_progress`](crate::Options::on_progress).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Progress {
     pub(crate) elapsed: Duration,
     pub(crate) work: u64,
@@ -14,7 +14,17 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The time since the search began.
+    /// The sum of this and a `later` run.
+    pub(crate) fn then(self, later: Self) -> Self {
+        Self {
+            elapsed: self.elapsed + later.elapsed,
+            work: self.work + later.work,
+            positions: self.positions + later.positions,
+            best: later.best,
+        }
+    }
+
+    /// The time that the search has run.
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }

@@ -3,12 +3,14 @@
 //! The search keeps only the boxes around the area. Taking boxes away never makes a position
 //! harder, so if even those few can neither open it nor come to rest on targets, all is lost.
 
-use hashbrown::HashMap;
+use std::sync::Arc;
+
 use sokoban_core::Direction;
 
+use super::Lessons;
 use super::frozen::Frozen;
 use crate::meter::{Meter, Metered};
-use crate::space::{Id, Set, Spot, State, Table, Terrain};
+use crate::space::{Id, Set, Spot, State, Table, Terrain, mix};
 
 /// Free squares out of the player's reach, and the boxes that shut them off.
 pub(crate) struct Corral {
@@ -18,8 +20,7 @@ pub(crate) struct Corral {
 
 /// The corral test, which remembers its answers.
 pub(crate) struct Corrals {
-    answers: HashMap<(Set, Spot, Spot), bool>,
-    capacity: usize,
+    lessons: Arc<Lessons>,
     max_states: usize,
     seen: Table,
     /// For each state seen, whether the player has been inside on the way to it.
@@ -27,12 +28,11 @@ pub(crate) struct Corrals {
 }
 
 impl Corrals {
-    pub fn new(terrain: &Terrain, max_states: usize, memory: usize) -> Self {
+    pub fn new(terrain: &Terrain, max_states: usize, lessons: Arc<Lessons>) -> Self {
         let set_bytes = size_of::<Set>() + terrain.floor.spots() / 8;
         Self {
-            answers: HashMap::new(),
-            capacity: memory / (3 * set_bytes),
-            max_states: max_states.min(memory / (8 * set_bytes)),
+            max_states: max_states.min(lessons.memory / (16 * set_bytes)),
+            lessons,
             seen: Table::new(&terrain.floor, terrain.targets.len()),
             entered: Vec::new(),
         }
@@ -92,17 +92,24 @@ impl Corrals {
         };
         root.normalize(&terrain.floor);
         // A fence can enclose several corrals, alone or together: the size tells them apart.
-        let name = first_inside + terrain.floor.spots() * corral.inside.len();
-        let key = (corral.fence.clone(), root.player, name);
-        if let Some(answer) = self.answers.get(&key) {
-            return Ok(*answer);
+        let name = [root.player, first_inside, corral.inside.len()];
+        let digest = name
+            .iter()
+            .fold(corral.fence.digest(), |digest, part| mix(digest, *part));
+        if self.lessons.open_corrals.get(digest, &()).is_some() {
+            return Ok(false);
         }
-        let answer = self.stays_shut(terrain, corral, &root, meter)?;
-        if self.answers.len() >= self.capacity {
-            self.answers.clear();
+        let key = (corral.fence.clone(), name);
+        if self.lessons.sealed_corrals.get(digest, &key).is_some() {
+            return Ok(true);
         }
-        self.answers.insert(key, answer);
-        Ok(answer)
+        let is_sealed = self.stays_shut(terrain, corral, &root, meter)?;
+        if is_sealed {
+            self.lessons.sealed_corrals.insert(digest, key, ());
+        } else {
+            self.lessons.open_corrals.insert(digest, (), ());
+        }
+        Ok(is_sealed)
     }
 
     fn stays_shut(
@@ -112,7 +119,7 @@ impl Corrals {
         root: &State,
         meter: &mut Meter,
     ) -> Metered<bool> {
-        let (floor, course) = (&*terrain.floor, terrain.course);
+        let (floor, motion) = (&*terrain.floor, terrain.motion);
         let inner_targets = &corral.inside & &terrain.targets;
         // Once the player has been inside, other boxes may have filled the targets there.
         let may_be_done = |boxes: &Set, entered: bool| {
@@ -136,9 +143,9 @@ impl Corrals {
             next += 1;
             let (area, landing) = (floor.area(&state), &terrain.live - &state.boxes);
             for direction in Direction::ALL {
-                let side = course.player_side(direction);
+                let side = motion.player_side(direction);
                 for from in
-                    (course.movable(floor, direction, &area, &landing) & &state.boxes).iter()
+                    (motion.movable(floor, direction, &area, &landing) & &state.boxes).iter()
                 {
                     meter.spend(2 * floor.fill_cost())?;
                     let to = floor.next(from, direction);

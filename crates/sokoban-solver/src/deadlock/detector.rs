@@ -1,5 +1,8 @@
 //! All deadlock tests in a row, cheapest first.
 
+use std::sync::Arc;
+
+use super::Lessons;
 use super::corral::{Corral, Corrals};
 use super::frozen::Frozen;
 use super::matching::{Matching, Shortage};
@@ -23,7 +26,7 @@ pub(crate) enum Proof {
     Sealed(Corral),
 }
 
-/// The deadlock tests for one terrain, with what they have learned.
+/// The deadlock tests for one terrain, with one thread's buffers.
 pub(crate) struct Detector {
     matching: Option<Matching>,
     corrals: Corrals,
@@ -31,10 +34,15 @@ pub(crate) struct Detector {
 
 impl Detector {
     /// A detector that gives each corral a search of `corral_states` states.
-    pub fn new(terrain: &Terrain, scene: &Scene, corral_states: usize, memory: usize) -> Self {
+    pub fn new(
+        terrain: &Terrain,
+        scene: &Scene,
+        corral_states: usize,
+        lessons: Arc<Lessons>,
+    ) -> Self {
         Self {
-            matching: Matching::new(terrain, scene, memory / 2),
-            corrals: Corrals::new(terrain, corral_states, memory / 2),
+            matching: Matching::new(terrain, scene, Arc::clone(&lessons)),
+            corrals: Corrals::new(terrain, corral_states, lessons),
         }
     }
 

@@ -6,10 +6,10 @@ use sokoban_core::{Level, Position, Square};
 
 use super::detector::Proof;
 use super::frozen::Frozen;
-use super::{Deadlock, DeadlockKind, Detector, cluster};
+use super::{Deadlock, DeadlockKind, Detector, Lessons, cluster};
 use crate::Options;
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Floor, Router, Scene, Set, State, Terrain};
+use crate::space::{Floor, Motion, Router, Scene, Set, State, Terrain};
 
 const CHECK_WORK: u64 = 1_000_000;
 const CHECK_MEMORY: usize = 16 << 20;
@@ -35,7 +35,7 @@ impl Deadlocks {
         let made = Scene::new(&floor, meter).and_then(|mut scene| {
             Ok(Self {
                 level: level.clone(),
-                terrain: Terrain::new(floor, &mut scene, Course::Push, goals, meter)?,
+                terrain: Terrain::new(floor, &mut scene, Motion::Push, goals, meter)?,
                 scene,
             })
         });
@@ -108,7 +108,8 @@ impl Deadlocks {
         let (terrain, floor) = (&self.terrain, &*self.terrain.floor);
         let area = floor.area(state);
         let none = floor.empty_set();
-        let mut detector = Detector::new(terrain, &self.scene, CORRAL_STATES, CHECK_MEMORY);
+        let lessons = Arc::new(Lessons::new(terrain, CHECK_MEMORY));
+        let mut detector = Detector::new(terrain, &self.scene, CORRAL_STATES, lessons);
         let proof = detector.prove_lost(terrain, state, &area, None, meter)?;
         Ok(match proof {
             Some(Proof::Frozen(frozen)) => Some(self.explain_frozen(state, &frozen)),
@@ -162,7 +163,7 @@ impl Deadlocks {
         scene.load(frozen);
         let mut goals = &floor.goals - &state.boxes;
         let (mut router, loose) = (Router::new(floor), &state.boxes - frozen);
-        for stop in router.sources(floor, &mut scene, Course::Pull, loose.iter(), meter)? {
+        for stop in router.sources(floor, &mut scene, Motion::Pull, loose.iter(), meter)? {
             goals.remove(stop.spot());
         }
         let near = floor.around(&goals);

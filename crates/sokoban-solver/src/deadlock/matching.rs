@@ -1,13 +1,14 @@
 //! Whether every box can have a target of its own, with frozen boxes as walls.
 
-use hashbrown::HashMap;
+use std::sync::Arc;
 
+use super::Lessons;
 use super::frozen::Frozen;
 use crate::meter::{Meter, Metered};
-use crate::space::{Router, Scene, Set, Spot, State, Terrain};
+use crate::space::{Router, Scene, Set, Spot, State, Terrain, mix};
 
 /// Some of the targets, by their rank.
-type Targets = u128;
+pub(super) type Targets = u128;
 const MAX_TARGETS: usize = Targets::BITS as usize;
 
 /// Boxes that between them can reach fewer targets than they are.
@@ -20,19 +21,19 @@ pub(crate) struct Shortage {
 pub(crate) struct Matching {
     scene: Scene,
     router: Router,
-    reachable: HashMap<State, Box<[Targets]>>,
-    capacity: usize,
+    lessons: Arc<Lessons>,
+    /// The survey used last. Most positions have the same frozen boxes as the one before.
+    last: Option<(State, Arc<[Targets]>)>,
 }
 
 impl Matching {
     /// The test, unless the level is too large for it.
-    pub fn new(terrain: &Terrain, scene: &Scene, memory: usize) -> Option<Self> {
-        let capacity = memory / (terrain.floor.spots() * size_of::<Targets>() + 256);
-        (capacity > 1 && terrain.targets.len() <= MAX_TARGETS).then(|| Self {
+    pub fn new(terrain: &Terrain, scene: &Scene, lessons: Arc<Lessons>) -> Option<Self> {
+        (lessons.surveys.capacity() > 1 && terrain.targets.len() <= MAX_TARGETS).then(|| Self {
             scene: scene.clone(),
             router: Router::new(&terrain.floor),
-            reachable: HashMap::new(),
-            capacity,
+            lessons,
+            last: None,
         })
     }
 
@@ -47,16 +48,22 @@ impl Matching {
             boxes: frozen.boxes.clone(),
             player: frozen.area.first().unwrap_or(0),
         };
-        let reachable = match self.reachable.get(&key) {
-            Some(reachable) => reachable,
+        let last = match self.last.take().filter(|(last, _)| *last == key) {
+            Some(last) => last,
             None => {
-                if self.reachable.len() >= self.capacity {
-                    self.reachable.clear();
-                }
-                let reachable = self.survey(terrain, frozen, meter)?;
-                self.reachable.entry(key).or_insert(reachable)
+                let digest = mix(key.boxes.digest(), key.player);
+                let reachable = match self.lessons.surveys.get(digest, &key) {
+                    Some(reachable) => reachable,
+                    None => {
+                        let reachable = self.survey(terrain, frozen, meter)?;
+                        (self.lessons.surveys).insert(digest, key.clone(), Arc::clone(&reachable));
+                        reachable
+                    }
+                };
+                (key, reachable)
             }
         };
+        let (_, reachable) = self.last.insert(last);
         let mut matcher = Matcher {
             reachable,
             owners: [0; MAX_TARGETS],
@@ -91,7 +98,7 @@ impl Matching {
         terrain: &Terrain,
         frozen: &Frozen,
         meter: &mut Meter,
-    ) -> Metered<Box<[Targets]>> {
+    ) -> Metered<Arc<[Targets]>> {
         let floor = &*terrain.floor;
         let mut reachable = vec![0; floor.spots()];
         self.scene.load(&frozen.boxes);
@@ -100,7 +107,7 @@ impl Matching {
                 let scene = &mut self.scene;
                 for stop in self
                     .router
-                    .sources(floor, scene, terrain.course, [target], meter)?
+                    .sources(floor, scene, terrain.motion, [target], meter)?
                 {
                     reachable[stop.spot()] |= 1 << rank;
                 }

@@ -1,5 +1,8 @@
 //! Groups of boxes that were proved to be lost, whatever other boxes there are.
 
+use std::sync::Arc;
+
+use super::Lessons;
 use crate::space::{Set, Spot};
 
 /// A position is lost if it has these boxes, and the player is in this area among them.
@@ -16,37 +19,53 @@ impl Pattern {
     }
 }
 
-/// The patterns learned so far.
+/// One thread's index of the patterns that all threads have learned.
 pub(crate) struct Patterns {
-    /// Each is filed under one of its boxes.
-    by_box: hashbrown::HashMap<Spot, Vec<Pattern>>,
-    room: usize,
+    lessons: Arc<Lessons>,
+    /// How many of the shared patterns are in the index.
+    indexed: usize,
+    /// Each is filed under one of its boxes, after its boxes [folded](Set::folded).
+    by_box: Vec<Vec<(u64, Arc<Pattern>)>>,
 }
 
 impl Patterns {
-    pub fn new(room: usize) -> Self {
-        Self {
-            by_box: hashbrown::HashMap::new(),
-            room,
-        }
+    pub fn new(lessons: Arc<Lessons>) -> Self {
+        let mut patterns = Self {
+            lessons,
+            indexed: 0,
+            by_box: Vec::new(),
+        };
+        patterns.catch_up();
+        patterns
     }
 
     pub fn learn(&mut self, pattern: Pattern) {
-        let filed = |spot: &Spot| self.by_box.get(spot).map_or(0, Vec::len);
-        if let (Some(spot), 1..) = (pattern.boxes.iter().min_by_key(filed), self.room) {
-            self.by_box.entry(spot).or_default().push(pattern);
-            self.room -= 1;
+        self.lessons.add_pattern(pattern);
+        self.catch_up();
+    }
+
+    /// Indexes the patterns that were learned since the last time.
+    pub fn catch_up(&mut self) {
+        for pattern in &self.lessons.patterns()[self.indexed..] {
+            let filed = |spot: &Spot| self.by_box.get(*spot).map_or(0, Vec::len);
+            if let Some(spot) = pattern.boxes.iter().min_by_key(filed) {
+                if self.by_box.len() <= spot {
+                    self.by_box.resize(spot + 1, Vec::new());
+                }
+                self.by_box[spot].push((pattern.boxes.folded(), Arc::clone(pattern)));
+            }
+            self.indexed += 1;
         }
     }
 
     pub fn find(&self, boxes: &Set, player: Spot) -> Option<&Pattern> {
-        if self.by_box.is_empty() {
-            return None;
-        }
+        let absent = !boxes.folded();
         let mut filed = boxes
             .iter()
-            .filter_map(|spot| self.by_box.get(&spot))
+            .map_while(|spot| self.by_box.get(spot))
             .flatten();
-        filed.find(|pattern| pattern.matches(boxes, player))
+        let (_, found) = filed
+            .find(|(folded, pattern)| folded & absent == 0 && pattern.matches(boxes, player))?;
+        Some(found)
     }
 }

@@ -8,12 +8,12 @@ mod cells;
 mod feature;
 mod guide;
 mod novelty;
-mod plan;
+mod order;
 mod rating;
 mod tree;
 
 pub(crate) use feature::{Hotspots, Noise};
 pub(crate) use guide::{Approach, Follow, Gauge, Guide, Sinks, Unpack};
-pub(crate) use plan::Plan;
+pub(crate) use order::PackingOrder;
 pub(crate) use rating::{Lead, MAX_SPOTS};
 pub(crate) use tree::{Growth, Tree};

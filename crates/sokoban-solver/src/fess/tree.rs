@@ -6,7 +6,7 @@ use super::cells::{Cell, Cells, Untried};
 use super::novelty::Novelty;
 use super::rating::{Choice, Rating};
 use crate::meter::Metered;
-use crate::search::{Auditor, Front, Tools};
+use crate::problem::{Auditor, Front, Tools};
 use crate::space::{Id, Set, State, Table, bytes_of};
 
 /// How many of a position's moves are filed at first. The rest are made again when needed.
@@ -130,7 +130,8 @@ impl<'a, G: Guide> Tree<'a, G> {
         self.nodes[anchor as usize].followers += 1;
         let followers = self.nodes[anchor as usize].followers;
         if followers >= FIRST_AUDIT && followers.is_power_of_two() {
-            self.audit(anchor, 2 * followers as usize, tools)?;
+            // An audit that a limit cuts short spoils nothing, so the step still counts.
+            self.audit(anchor, 2 * followers as usize, tools).ok();
         }
         Ok(Growth::Reached(id, state))
     }

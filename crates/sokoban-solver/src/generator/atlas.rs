@@ -45,6 +45,16 @@ impl Atlas {
 
     /// Maps `room`, and tells whether that was finished within about `limit` positions.
     pub(super) fn chart(&mut self, room: Room, limit: usize) -> bool {
+        self.chart_while(room, limit, || true)
+    }
+
+    /// The same, but it asks `may_go_on` before each position.
+    pub(super) fn chart_while(
+        &mut self,
+        room: Room,
+        limit: usize,
+        mut may_go_on: impl FnMut() -> bool,
+    ) -> bool {
         self.room = room;
         self.entries.clear();
         self.distances.clear();
@@ -57,7 +67,8 @@ impl Atlas {
         let mut distance = 0;
         while self.pending.iter().any(|list| !list.is_empty()) {
             while let Some(index) = self.pending[usize::from(distance % 3)].pop() {
-                if self.len() > limit.min(MAX_POSITIONS) || distance > u16::MAX - 3 {
+                if self.len() > limit.min(MAX_POSITIONS) || distance > u16::MAX - 3 || !may_go_on()
+                {
                     return false;
                 }
                 if self.distances[index as usize] == distance {

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use super::atlas::Atlas;
 use super::bits::Bits;
 use super::flaws::is_flawed;
-use super::plan::Plan;
+use super::recipe::Recipe;
 use super::room::{Frame, Room, State};
 use super::shape::blemishes;
 use super::{Generated, Rating, Style};
@@ -27,7 +27,7 @@ pub(super) struct Draft {
     pub(super) room: Room,
     pub(super) start: State,
     pub(super) interest: i64,
-    /// Whether the level is all that the plan asks for.
+    /// Whether the level is all that the recipe asks for.
     pub(super) is_sound: bool,
 }
 
@@ -41,38 +41,38 @@ pub(super) struct Candidate {
 
 impl Draft {
     /// Judges the room of `atlas` by the start that is furthest from a win.
-    pub(super) fn best_in(atlas: &Atlas, plan: &Plan) -> Option<Self> {
-        let (room, start) = (atlas.room(), furthest_start(atlas, plan)?);
-        let level = Candidate::new(atlas, plan, start)?;
+    pub(super) fn best_in(atlas: &Atlas, recipe: &Recipe) -> Option<Self> {
+        let (room, start) = (atlas.room(), furthest_start(atlas, recipe)?);
+        let level = Candidate::new(atlas, recipe, start)?;
         let points = level.generated.rating.points();
         let at_home = (start.boxes & room.goals).len();
-        let is_good = !level.is_flawed && (plan.style != Style::Packing || at_home == 0);
+        let is_good = !level.is_flawed && (recipe.style != Style::Packing || at_home == 0);
 
         let per_point = if is_good { PER_POINT } else { PER_FLAWED_POINT };
-        let merits = per_point * points.min(plan.target) + PER_BOX * room.goals.len();
+        let merits = per_point * points.min(recipe.target) + PER_BOX * room.goals.len();
         let faults = PER_BOX_AT_HOME * at_home
-            + PER_POINT_TOO_HARD * points.saturating_sub(*plan.band.end())
-            + PER_SQUARE_TOO_FEW * plan.span.saturating_sub(plan.orbit(level.trail).len())
-            + blemishes(room, plan.style)
-            + bulk(atlas, plan)
-            + plan.whim(start.boxes);
+            + PER_POINT_TOO_HARD * points.saturating_sub(*recipe.band.end())
+            + PER_SQUARE_TOO_FEW * recipe.span.saturating_sub(recipe.orbit(level.trail).len())
+            + blemishes(room, recipe.style)
+            + bulk(atlas, recipe)
+            + recipe.whim(start.boxes);
         Some(Self {
             room,
             start,
             interest: i64::from(merits) - i64::from(faults),
-            is_sound: is_good && room.goals.len() == plan.boxes && plan.band.contains(&points),
+            is_sound: is_good && room.goals.len() == recipe.boxes && recipe.band.contains(&points),
         })
     }
 }
 
 /// Boxes that start on goals count against a start, and in a packing level rule it out.
-fn furthest_start(atlas: &Atlas, plan: &Plan) -> Option<State> {
-    let per_box_at_home = match plan.style {
+fn furthest_start(atlas: &Atlas, recipe: &Recipe) -> Option<State> {
+    let per_box_at_home = match recipe.style {
         Style::Packing => 1000,
         _ => 2,
     };
     let (start, _) = (atlas.positions())
-        .filter(|(state, distance)| *distance > 0 && plan.is_symmetric(state.boxes))
+        .filter(|(state, distance)| *distance > 0 && recipe.is_symmetric(state.boxes))
         .min_by_key(|&(state, distance)| {
             let at_home = (state.boxes & atlas.room().goals).len();
             Reverse(i64::from(distance) - i64::from(per_box_at_home * at_home))
@@ -81,14 +81,14 @@ fn furthest_start(atlas: &Atlas, plan: &Plan) -> Option<State> {
 }
 
 /// The price of being slow to search: 8 points for each doubling, from a 64th of the limit.
-fn bulk(atlas: &Atlas, plan: &Plan) -> u32 {
-    let sixteenths = atlas.len() as u64 * 64 * 16 / plan.position_limit();
+fn bulk(atlas: &Atlas, recipe: &Recipe) -> u32 {
+    let sixteenths = atlas.len() as u64 * 64 * 16 / recipe.position_limit();
     let quarter_doublings = sixteenths.max(16).pow(4).ilog2() - 16;
     2 * PER_POINT * quarter_doublings
 }
 
 impl Candidate {
-    pub(super) fn new(atlas: &Atlas, plan: &Plan, start: State) -> Option<Self> {
+    pub(super) fn new(atlas: &Atlas, recipe: &Recipe, start: State) -> Option<Self> {
         let (room, lines) = (atlas.room(), atlas.solution(start)?);
         let first_box = lines.first()?.from.square();
         // The player should hide no goal, keep the symmetry and give nothing away.
@@ -96,7 +96,7 @@ impl Candidate {
             let remoteness = place.square().distance(first_box).min(3);
             (
                 !place.meets(room.goals),
-                plan.is_symmetric(place),
+                recipe.is_symmetric(place),
                 remoteness,
             )
         })?;

@@ -1,4 +1,4 @@
-//! Makes new levels, and rates how hard any level is.
+//! Makes new levels, rates how hard any level is, and suggests how to make one harder.
 //!
 //! ```
 //! use sokoban_solver::generator::{Difficulty, Generator};
@@ -17,11 +17,14 @@ mod bits;
 mod difficulty;
 mod draft;
 mod flaws;
-mod plan;
+mod harder;
+mod placing;
 mod rating;
+mod recipe;
 mod room;
 mod shape;
 mod style;
+mod suggestion;
 mod traps;
 mod workshop;
 
@@ -32,9 +35,12 @@ use rand_pcg::Pcg64;
 use sokoban_core::{Level, Moves};
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
-use plan::Plan;
+pub use harder::make_harder;
+pub use placing::place_boxes;
 pub use rating::Rating;
+use recipe::Recipe;
 pub use style::{ParseStyleError, Style};
+pub use suggestion::{Edit, SuggestError, Suggestion, SuggestionKind};
 use workshop::Workshop;
 
 /// An endless, numbered series of levels.
@@ -48,7 +54,7 @@ pub struct Generator {
 }
 
 /// A new level, with a solution and its rating.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Generated {
     level: Level,
     solution: Moves,
@@ -56,7 +62,7 @@ pub struct Generated {
 }
 
 /// How far the work on a level has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Progress {
     attempt: u32,
     percent: u8,
@@ -142,10 +148,10 @@ impl Generator {
         for attempt in 1..=ATTEMPTS {
             // Plain rooms miss least often, so falling back on them bounds the wait.
             let style = self.style.or((attempt > 2).then_some(Style::Rooms));
-            let mut plan = Plan::draw(self.difficulty, style, self.boxes, &mut rng);
-            plan.work *= u64::from(self.effort);
+            let mut recipe = Recipe::draw(self.difficulty, style, self.boxes, &mut rng);
+            recipe.work *= u64::from(self.effort);
             let report = |percent| watch(Progress { attempt, percent });
-            match Workshop::new(&plan).run(&mut rng, report) {
+            match Workshop::new(&recipe).run(&mut rng, report) {
                 ControlFlow::Break(()) => return Err(GenerateError::Cancelled),
                 ControlFlow::Continue(Some(generated)) => return Ok(generated),
                 ControlFlow::Continue(None) => {}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use sokoban_core::{Level, Move, NotASolution, Position, Square};
+use sokoban_core::{Level, Move, Moves, NotASolution, Position, Square};
 use sokoban_path::Searcher;
 
 use super::Difficulty;
@@ -39,16 +39,26 @@ impl Rating {
 
     fn by_search(level: &Level) -> Option<Self> {
         let (frame, room) = Frame::around(level)?;
-        let (mut atlas, position) = (Atlas::new(), level.start());
-        if position.is_solved() || !atlas.chart(room, MAX_POSITIONS) {
+        let mut atlas = Atlas::new();
+        if level.start().is_solved() || !atlas.chart(room, MAX_POSITIONS) {
             return None;
         }
+        Some(Self::with_plainest_solution(level, &atlas, frame)?.0)
+    }
+
+    /// The rating and the plainest solution of a `level` whose room `atlas` maps, if it has any.
+    pub(super) fn with_plainest_solution(
+        level: &Level,
+        atlas: &Atlas,
+        frame: Frame,
+    ) -> Option<(Self, Moves)> {
+        let position = level.start();
         let start = atlas.find(
             frame.bits(position.boxes()),
             frame.bits([position.player()]),
         )?;
         let solution = frame.moves(position, &atlas.solution(start)?)?;
-        Some(Self::with_atlas(level, &solution, &atlas, frame))
+        Some((Self::with_atlas(level, &solution, atlas, frame), solution))
     }
 
     pub(super) fn with_atlas(level: &Level, moves: &[Move], atlas: &Atlas, frame: Frame) -> Self {

@@ -73,22 +73,24 @@ impl Room {
         })
     }
 
+    /// What the square `here` shows, if it is part of the floor.
+    pub(super) fn tile(self, here: Bits, boxes: Bits, player: Bits) -> Option<Tile> {
+        match [self.floor, self.goals, boxes, player].map(|set| set.meets(here)) {
+            [false, ..] => None,
+            [_, true, true, _] => Some(Tile::BoxOnGoal),
+            [_, true, _, true] => Some(Tile::PlayerOnGoal),
+            [_, true, ..] => Some(Tile::Goal),
+            [_, _, true, _] => Some(Tile::Box),
+            [.., true] => Some(Tile::Player),
+            _ => Some(Tile::Floor),
+        }
+    }
+
     /// The level with this room's floor, walled in.
     pub(super) fn level(self, boxes: Bits, player: Bits) -> Option<Level> {
         let size = Size::new(Bits::SIZE.width() + 2, Bits::SIZE.height() + 2);
         let bit = |x: u16, y: u16| Bits::at(Square::new(x.wrapping_sub(1), y.wrapping_sub(1)));
-        let tile = |square: Square| {
-            let here = bit(square.x(), square.y());
-            match [self.floor, self.goals, boxes, player].map(|set| set.meets(here)) {
-                [false, ..] => None,
-                [_, true, true, _] => Some(Tile::BoxOnGoal),
-                [_, true, _, true] => Some(Tile::PlayerOnGoal),
-                [_, true, ..] => Some(Tile::Goal),
-                [_, _, true, _] => Some(Tile::Box),
-                [.., true] => Some(Tile::Player),
-                _ => Some(Tile::Floor),
-            }
-        };
+        let tile = |square: Square| self.tile(bit(square.x(), square.y()), boxes, player);
 
         let mut rows = vec![vec![Tile::Floor; size.width().into()]; size.height().into()];
         for square in (self.floor | self.holes()).iter().map(Bits::square) {
@@ -132,12 +134,20 @@ impl Frame {
 
     /// The frame and room of `level`, if its playing area is small enough.
     pub(super) fn around(level: &Level) -> Option<(Self, Room)> {
+        Self::fitting(level.floor(), level.goals())
+    }
+
+    /// The frame and room of these `squares` of floor, if they are few enough.
+    pub(super) fn fitting(
+        squares: impl Iterator<Item = Square> + Clone,
+        goals: impl Iterator<Item = Square>,
+    ) -> Option<(Self, Room)> {
         let frame = Self {
-            right: level.floor().map(Square::x).min()?,
-            down: level.floor().map(Square::y).min()?,
+            right: squares.clone().map(Square::x).min()?,
+            down: squares.clone().map(Square::y).min()?,
         };
-        let (floor, goals) = (frame.bits(level.floor()), frame.bits(level.goals()));
-        (floor.len() as usize == level.floor().count()).then_some((frame, Room { floor, goals }))
+        let (floor, goals) = (frame.bits(squares.clone()), frame.bits(goals));
+        (floor.len() as usize == squares.count()).then_some((frame, Room { floor, goals }))
     }
 
     pub(super) fn bits(self, squares: impl IntoIterator<Item = Square>) -> Bits {

@@ -7,53 +7,53 @@ use sokoban_core::Size;
 
 use super::Style;
 use super::bits::Bits;
-use super::plan::{Plan, pick};
+use super::recipe::{Recipe, pick};
 use super::room::Room;
 
 /// Lays overlapping patches of floor, and puts the first goals on them.
-pub(super) fn first_room(plan: &Plan, rng: &mut Pcg64) -> Room {
-    let patches: &[(u16, u16)] = match plan.style {
+pub(super) fn first_room(recipe: &Recipe, rng: &mut Pcg64) -> Room {
+    let patches: &[(u16, u16)] = match recipe.style {
         Style::Corridors => &[(5, 1), (1, 4), (4, 1), (1, 3), (2, 2), (3, 2)],
         Style::Open => &[(5, 5), (6, 4), (6, 5)],
         _ => &[(2, 2), (3, 2), (2, 3), (3, 3), (4, 1), (1, 3)],
     };
-    let bounds = Bits::rectangle(plan.size);
+    let bounds = Bits::rectangle(recipe.size);
     let wanted = (bounds.len() * 9 / 20).max(14);
     let mut floor = Bits::NONE;
     while floor.len() < wanted {
         let (width, height) = pick(patches, rng);
         let mut patch = Bits::rectangle(Size::new(width, height));
         for (way, spare) in [
-            (Right, plan.size.width() - width),
-            (Down, plan.size.height() - height),
+            (Right, recipe.size.width() - width),
+            (Down, recipe.size.height() - height),
         ] {
             patch = (0..rng.random_range(0..=spare)).fold(patch, |patch, _| patch.step(way));
         }
         if floor.is_empty() || patch.grown().meets(floor) {
-            floor = floor | plan.orbit(patch);
+            floor = floor | recipe.orbit(patch);
         }
     }
 
-    let goals = plan.orbit(floor.pick(rng));
+    let goals = recipe.orbit(floor.pick(rng));
     match goals.len() {
-        1 => with_new_goal(Room { floor, goals }, plan, rng),
+        1 => with_new_goal(Room { floor, goals }, recipe, rng),
         _ => Room { floor, goals },
     }
 }
 
-pub(super) fn with_new_goal(room: Room, plan: &Plan, rng: &mut Pcg64) -> Room {
-    let keeps_together = plan.style == Style::Packing || rng.random_ratio(1, 2);
+pub(super) fn with_new_goal(room: Room, recipe: &Recipe, rng: &mut Pcg64) -> Room {
+    let keeps_together = recipe.style == Style::Packing || rng.random_ratio(1, 2);
     let places = match keeps_together && !room.goals.is_empty() {
         true => room.goals.grown() & room.floor,
         false => room.floor,
     };
-    let goals = room.goals | plan.orbit((places - room.goals).pick(rng));
+    let goals = room.goals | recipe.orbit((places - room.goals).pick(rng));
     Room { goals, ..room }
 }
 
 /// Moves a goal, or builds, removes or shifts a bit of wall; sometimes several of these.
-pub(super) fn mutate(mut room: Room, plan: &Plan, rng: &mut Pcg64) -> Room {
-    let bounds = Bits::rectangle(plan.size);
+pub(super) fn mutate(mut room: Room, recipe: &Recipe, rng: &mut Pcg64) -> Room {
+    let bounds = Bits::rectangle(recipe.size);
     loop {
         let walls = (room.floor.grown() & bounds) - room.floor;
         let way = pick(&Direction::ALL, rng);
@@ -61,12 +61,12 @@ pub(super) fn mutate(mut room: Room, plan: &Plan, rng: &mut Pcg64) -> Room {
             0 => {
                 let goal = room.goals.pick(rng);
                 room.goals =
-                    (room.goals - plan.orbit(goal)) | plan.orbit(goal.step(way) & room.floor);
+                    (room.goals - recipe.orbit(goal)) | recipe.orbit(goal.step(way) & room.floor);
                 Bits::NONE
             }
             1 | 2 => {
-                room.goals = room.goals - plan.orbit(room.goals.pick(rng));
-                room = with_new_goal(room, plan, rng);
+                room.goals = room.goals - recipe.orbit(room.goals.pick(rng));
+                room = with_new_goal(room, recipe, rng);
                 Bits::NONE
             }
             3 => (room.floor - room.goals).pick(rng),
@@ -80,15 +80,15 @@ pub(super) fn mutate(mut room: Room, plan: &Plan, rng: &mut Pcg64) -> Room {
                 first | first.step(way)
             }
         };
-        room.floor = room.floor ^ plan.orbit(flipped & bounds);
+        room.floor = room.floor ^ recipe.orbit(flipped & bounds);
         if rng.random_ratio(1, 2) {
             return room;
         }
     }
 }
 
-/// The room without the floor that the player could never use, if it then fits the plan.
-pub(super) fn tidied(mut room: Room, plan: &Plan) -> Option<Room> {
+/// The room without the floor that the player could never use, if it then fits the recipe.
+pub(super) fn tidied(mut room: Room, recipe: &Recipe) -> Option<Room> {
     room.floor = (room.goals.first() & room.floor).flood(room.floor);
     loop {
         // A dead end is of use only to push from, or as a goal.
@@ -103,11 +103,11 @@ pub(super) fn tidied(mut room: Room, plan: &Plan) -> Option<Room> {
             break;
         }
     }
-    let fits = (2..=plan.boxes).contains(&room.goals.len())
+    let fits = (2..=recipe.boxes).contains(&room.goals.len())
         && (room.goals - room.floor).is_empty()
-        && plan.is_symmetric(room.floor)
-        && (plan.style != Style::Open || open_blocks(room.floor) >= 14)
-        && (plan.style != Style::Packing || room.goals.is_connected());
+        && recipe.is_symmetric(room.floor)
+        && (recipe.style != Style::Open || open_blocks(room.floor) >= 14)
+        && (recipe.style != Style::Packing || room.goals.is_connected());
     fits.then_some(room)
 }
 

@@ -10,7 +10,7 @@ use rand_pcg::Pcg64;
 use super::Generated;
 use super::atlas::Atlas;
 use super::draft::{Candidate, Draft};
-use super::plan::Plan;
+use super::recipe::Recipe;
 use super::room::Room;
 use super::shape::{first_room, mutate, tidied, with_new_goal};
 
@@ -20,7 +20,7 @@ const OVERHEAD: u64 = 250;
 const ROUNDS: u32 = 4;
 
 pub(super) struct Workshop<'a> {
-    plan: &'a Plan,
+    recipe: &'a Recipe,
     atlas: Atlas,
     /// Rooms come up again and again, and need judging only once.
     judged: HashMap<Room, Option<Draft>>,
@@ -30,9 +30,9 @@ pub(super) struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub(super) fn new(plan: &'a Plan) -> Self {
+    pub(super) fn new(recipe: &'a Recipe) -> Self {
         Self {
-            plan,
+            recipe,
             atlas: Atlas::new(),
             judged: HashMap::new(),
             best: None,
@@ -40,7 +40,7 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    /// Spends the plan's work, and tells `report` the percentage spent as it goes.
+    /// Spends the recipe's work, and tells `report` the percentage spent as it goes.
     ///
     /// Most first rooms lead nowhere, so several compete and the worse half drops out
     /// each round. They start with few boxes, which are quick to search, and gain the rest.
@@ -49,14 +49,14 @@ impl<'a> Workshop<'a> {
         rng: &mut Pcg64,
         mut report: impl FnMut(u8) -> ControlFlow<()>,
     ) -> ControlFlow<(), Option<Generated>> {
-        let plan = self.plan;
+        let recipe = self.recipe;
         let mut rivals = vec![None; 1 << (ROUNDS - 1)];
         for round in 1..=ROUNDS {
-            let boxes = (plan.boxes + round + 1)
+            let boxes = (recipe.boxes + round + 1)
                 .saturating_sub(ROUNDS)
                 .max(3)
-                .min(plan.boxes);
-            let share = plan.work / u64::from(ROUNDS) / rivals.len() as u64;
+                .min(recipe.boxes);
+            let share = recipe.work / u64::from(ROUNDS) / rivals.len() as u64;
             for rival in &mut rivals {
                 let end = self.work + share;
                 while self.work < end {
@@ -77,25 +77,25 @@ impl<'a> Workshop<'a> {
         }
         self.atlas.chart(best.room, usize::MAX);
         ControlFlow::Continue(
-            Candidate::new(&self.atlas, plan, best.start).map(|found| found.generated),
+            Candidate::new(&self.atlas, recipe, best.start).map(|found| found.generated),
         )
     }
 
     fn percent(&self) -> u8 {
-        (self.work * 100 / self.plan.work).min(99) as u8
+        (self.work * 100 / self.recipe.work).min(99) as u8
     }
 
     /// Tries one change to `draft`, and returns the result if it is to be kept.
     fn vary(&mut self, draft: Option<Draft>, boxes: u32, rng: &mut Pcg64) -> Option<Draft> {
         let Some(draft) = draft else {
-            return self.judge(first_room(self.plan, rng));
+            return self.judge(first_room(self.recipe, rng));
         };
-        let mut room = mutate(draft.room, self.plan, rng);
+        let mut room = mutate(draft.room, self.recipe, rng);
         if room.goals.len() < boxes && rng.random_ratio(1, 3) {
-            room = with_new_goal(room, self.plan, rng);
+            room = with_new_goal(room, self.recipe, rng);
         }
         // Small steps down are taken too, less and less, to get off low hills.
-        let leeway = i64::from(self.plan.leeway) * i64::from(140 - self.percent()) / 140;
+        let leeway = i64::from(self.recipe.leeway) * i64::from(140 - self.percent()) / 140;
         let bar = draft.interest - rng.random_range(0..=leeway);
         self.judge(room).filter(|varied| varied.interest >= bar)
     }
@@ -105,7 +105,7 @@ impl<'a> Workshop<'a> {
         (draft.room.floor - draft.room.goals)
             .iter()
             .find_map(|square| {
-                let floor = draft.room.floor - self.plan.orbit(square);
+                let floor = draft.room.floor - self.recipe.orbit(square);
                 let smaller = self.judge(Room {
                     floor,
                     ..draft.room
@@ -117,14 +117,16 @@ impl<'a> Workshop<'a> {
     fn judge(&mut self, room: Room) -> Option<Draft> {
         // Even a room that is refused at sight must cost something, or the work might never end.
         self.work += 5;
-        let room = tidied(room, self.plan)?;
+        let room = tidied(room, self.recipe)?;
         if let Some(known) = self.judged.get(&room) {
             return *known;
         }
-        let is_charted = self.atlas.chart(room, self.plan.position_limit() as usize);
+        let is_charted = self
+            .atlas
+            .chart(room, self.recipe.position_limit() as usize);
         self.work += self.atlas.len() as u64 + OVERHEAD;
         let draft = is_charted
-            .then(|| Draft::best_in(&self.atlas, self.plan))
+            .then(|| Draft::best_in(&self.atlas, self.recipe))
             .flatten();
         self.judged.insert(room, draft);
         let interest = |draft: Option<Draft>| draft.filter(|d| d.is_sound).map(|d| d.interest);

@@ -10,7 +10,7 @@ use super::shortest::{self, Stretch};
 use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Floor, Push, Scene, State, Terrain, Walker, moves_of};
+use crate::space::{Floor, Motion, Push, Scene, State, Terrain, Walker, moves_of};
 
 /// A kind of vicinity.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ pub(super) fn climb(
         terrain: Terrain::new(
             Arc::clone(&floor),
             &mut scene,
-            Course::Push,
+            Motion::Push,
             floor.goals.clone(),
             meter,
         )?,

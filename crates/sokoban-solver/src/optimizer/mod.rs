@@ -16,7 +16,7 @@ use crate::space::replay;
 use crate::{Limit, Options};
 
 /// The best solution that [`optimize`] found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Optimized {
     moves: Moves,
     limit: Option<Limit>,

@@ -8,7 +8,7 @@ use sokoban_core::{Direction, Metric};
 use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Floor, Id, Push, State, Terrain, Walker, bytes_of};
+use crate::space::{Floor, Id, Motion, Push, State, Terrain, Walker, bytes_of};
 
 /// Some pushes in a row of a solution, to be replaced by better ones.
 pub(super) struct Stretch<'a> {
@@ -136,7 +136,7 @@ impl<'a> Search<'a> {
 
         let mut edges = std::mem::take(&mut self.edges);
         for direction in Direction::ALL {
-            for from in (Course::Push.movable(floor, direction, &area, &landing) & &boxes).iter() {
+            for from in (Motion::Push.movable(floor, direction, &area, &landing) & &boxes).iter() {
                 meter.spend(self.vicinity.cost)?;
                 let push = Push::new(from, direction);
                 let Some(next) = self.vicinity.id(&boxes.with_move(from, push.to(floor))) else {

@@ -2,10 +2,9 @@
 
 use sokoban_core::{Direction, Metric};
 
-use super::queue::Queue;
-use super::{Front, Tools};
 use crate::meter::Metered;
-use crate::space::{Assignment, Id, Set, Spot, State, Stop, Table, Walker, bytes_of};
+use crate::problem::{Front, Tools};
+use crate::space::{Assignment, Id, Queue, Set, Spot, State, Stop, Table, Walker, bytes_of};
 
 /// What the search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +98,7 @@ impl<'a> BestFirst<'a> {
                 .state(edge.parent)
                 .boxes
                 .with_move(edge.from as Spot, to),
-            player: floor.next(to, terrain.course.player_side(edge.direction)),
+            player: floor.next(to, terrain.motion.player_side(edge.direction)),
         };
         let area = self.settle(&mut state);
         tools.meter.spend(8 + floor.fill_cost())?;
@@ -180,7 +179,7 @@ impl<'a> BestFirst<'a> {
                 let edge = Edge {
                     parent: id,
                     from: from as u32,
-                    direction: terrain.course.player_side(stop.side),
+                    direction: terrain.motion.player_side(stop.side),
                     areas: areas.saturating_add(i16::from(stop.areas) - i16::from(here.areas)),
                     cost: self.cost(id).saturating_add(1 + self.walk(from, stop)),
                 };

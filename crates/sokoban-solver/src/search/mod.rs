@@ -1,32 +1,22 @@
 //! Solving: from a position to an outcome.
 
-mod audit;
+mod answer;
 mod best_first;
 mod line;
-mod optimal;
-mod pi_corral;
-mod portfolio;
-mod problem;
-mod queue;
+mod schedule;
 mod strategy;
-mod tools;
 
 use std::num::NonZero;
-use std::thread;
+use std::{fmt, thread};
 
 use sokoban_core::{Metric, Moves, Position};
 
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, moves_of, pushes_along, replay};
-use crate::{Options, Outcome, optimize};
-pub(crate) use audit::Auditor;
+use crate::problem::{BYTES_PER_SPOT, Problem};
+use crate::space::Floor;
+use crate::{Limit, Options, Outcome, Progress};
 use line::Line;
-pub(crate) use problem::Front;
-use problem::{BYTES_PER_SPOT, Problem};
-pub(crate) use tools::Tools;
-
-/// The work spent on the walks of a solution that has the fewest pushes.
-const POLISH_WORK: u64 = 200_000;
+use schedule::Schedule;
 
 /// Looks for moves that win from `position`.
 ///
@@ -45,58 +35,132 @@ const POLISH_WORK: u64 = 200_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position, options: &Options) -> Outcome {
-    match search(position, options) {
-        Ok(Some(moves)) => Outcome::Solved(moves),
-        Ok(None) => Outcome::Unsolvable,
-        Err(limit) => Outcome::Unknown(limit),
+    Search::new(position).run(options)
+}
+
+/// A search that can be stopped and taken up again, on any thread. Between runs it keeps its
+/// tables, and so its memory.
+///
+/// ```
+/// use sokoban_solver::{Level, Limit, Options, Outcome, Search};
+///
+/// let level: Level = "#@$ .#".parse()?;
+/// let mut search = Search::new(&level.start());
+///
+/// assert_eq!(search.run(&Options::new().work_limit(0)), Outcome::Unknown(Limit::Work));
+/// assert_eq!(search.run(&Options::new()), Outcome::Solved("RR".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search {
+    position: Position,
+    progress: Progress,
+    /// What the last run wanted the fewest of.
+    optimal: Option<Metric>,
+    tables: Option<Tables>,
+    /// A solution that is found, but not yet turned into moves.
+    line: Option<Line>,
+    verdict: Option<Outcome>,
+}
+
+self_cell::self_cell!(
+    struct Tables {
+        owner: Problem,
+        #[not_covariant]
+        dependent: Schedule,
+    }
+);
+
+impl Search {
+    /// A search from `position` that has done no work yet.
+    pub fn new(position: &Position) -> Self {
+        Self {
+            position: position.clone(),
+            progress: Progress::default(),
+            optimal: None,
+            tables: None,
+            line: None,
+            verdict: None,
+        }
+    }
+
+    /// Searches on from where the last run stopped, as [`solve`] does from the start.
+    ///
+    /// The limits on time and work count from now, and progress reports from the first run.
+    /// Any option may differ from the last run's, but a change of [`Options::optimal`] starts
+    /// over. Once the position is solved or proved lost, each run returns that at once.
+    pub fn run(&mut self, options: &Options) -> Outcome {
+        if self.optimal != options.optimal {
+            *self = Self {
+                optimal: options.optimal,
+                ..Self::new(&self.position)
+            };
+        }
+        if let Some(verdict) = &self.verdict {
+            return verdict.clone();
+        }
+        let mut meter = Meter::after(self.progress, options);
+        let answer = self.advance(options, &mut meter);
+        self.progress = meter.progress();
+        let verdict = match answer {
+            Ok(moves) => moves.map_or(Outcome::Unsolvable, Outcome::Solved),
+            Err(limit) => return Outcome::Unknown(limit),
+        };
+        (self.tables, self.line) = (None, None);
+        self.verdict.insert(verdict).clone()
+    }
+
+    /// The position that it searches from.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What all runs so far have done together.
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    fn advance(&mut self, options: &Options, meter: &mut Meter) -> Metered<Option<Moves>> {
+        meter.check()?;
+        let tables = match &mut self.tables {
+            Some(tables) => tables,
+            none => {
+                let floor = Floor::new(self.position.level());
+                let start = floor.state(&self.position);
+                let problem = Problem::new(floor, start, options.memory, meter)?;
+                none.insert(Tables::new(problem, |problem| Schedule::new(problem)))
+            }
+        };
+        if self.line.is_none() {
+            self.line = tables.with_dependent_mut(|problem, schedule| {
+                let buffers = problem.floor.spots() * BYTES_PER_SPOT;
+                let threads = thread_count(options).min(options.memory / 2 / buffers);
+                if threads == 0 {
+                    return Err(Limit::Memory);
+                }
+                schedule.fill_up(match options.optimal {
+                    Some(metric) => vec![strategy::optimal(problem, metric)],
+                    None => strategy::all(problem, threads),
+                });
+                let memory = options.memory - threads * buffers;
+                schedule.run(threads, memory - memory / 8, meter)
+            })?;
+        }
+        let Some(line) = &self.line else {
+            return Ok(None);
+        };
+        meter.lift_work_limit();
+        answer::moves_along(line, &self.position, tables.borrow_owner(), options, meter).map(Some)
     }
 }
 
-fn search(position: &Position, options: &Options) -> Metered<Option<Moves>> {
-    let mut meter = Meter::new(options);
-    meter.check()?;
-    let floor = Floor::new(position.level());
-    let start = floor.state(position);
-    let problem = Problem::new(floor, start, options.memory, &mut meter)?;
-
-    let buffers = problem.floor.spots() * BYTES_PER_SPOT;
-    let line = match options.optimal {
-        Some(metric) => {
-            let memory = options.memory - buffers;
-            let mut tools = Tools::new(&problem, memory / 8, meter.fork());
-            optimal::search(&problem, metric, memory - memory / 8, &mut tools)?
-        }
-        None => {
-            let threads = thread_count(options).min(options.memory / 2 / buffers);
-            portfolio::search(
-                &problem,
-                threads,
-                options.memory - threads * buffers,
-                &meter,
-            )?
-        }
-    };
-    let Some(Line(states)) = line else {
-        return Ok(None);
-    };
-
-    meter.resume();
-    let pushes = pushes_along(
-        &problem.forward.terrain,
-        &mut problem.scene.clone(),
-        &states,
-        &mut meter,
-    )?;
-    let moves = moves_of(&problem.floor, &problem.start, &pushes, &mut meter)?;
-    let won = match options.optimal {
-        Some(Metric::Pushes) => {
-            let mut brief = options.clone().work_limit(POLISH_WORK);
-            brief.listener = None;
-            optimize(position, &moves, Metric::Pushes, &brief).map(|best| best.into_moves())
-        }
-        _ => replay(position, &moves),
-    };
-    Ok(Some(won.expect("a line that the search found wins")))
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("position", &self.position)
+            .field("progress", &self.progress)
+            .field("verdict", &self.verdict)
+            .finish_non_exhaustive()
+    }
 }
 
 fn thread_count(options: &Options) -> usize {

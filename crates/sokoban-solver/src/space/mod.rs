@@ -1,8 +1,10 @@
 //! The space that is searched: the floor, the states on it, and the ways between them.
 
 mod assignment;
-mod course;
+mod cache;
 mod floor;
+mod motion;
+mod queue;
 mod replay;
 mod ring;
 mod router;
@@ -14,14 +16,16 @@ mod terrain;
 mod walker;
 
 pub(crate) use assignment::Assignment;
-pub(crate) use course::Course;
+pub(crate) use cache::SharedCache;
 pub(crate) use floor::{Floor, Spot};
+pub(crate) use motion::Motion;
+pub(crate) use queue::Queue;
 pub(crate) use replay::{Push, moves_of, pushes_along, replay};
 pub(crate) use ring::Sides;
 pub(crate) use router::{Router, Stop};
 pub(crate) use scene::Scene;
 pub(crate) use set::Set;
 pub(crate) use state::State;
-pub(crate) use table::{Id, Table, bytes_of};
+pub(crate) use table::{Id, Table, bytes_of, mix};
 pub(crate) use terrain::{Distances, Terrain};
 pub(crate) use walker::Walker;

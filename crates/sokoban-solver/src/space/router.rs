@@ -2,7 +2,7 @@
 
 use sokoban_core::Direction;
 
-use super::{Course, Floor, Scene, Set, Sides, Spot, Terrain};
+use super::{Floor, Motion, Scene, Set, Sides, Spot, Terrain};
 use crate::meter::{Meter, Metered};
 
 /// A place that the box can be brought to.
@@ -63,19 +63,19 @@ impl Router {
             scene.without(from, |scene| {
                 self.visit(scene, from, side, 0, 0);
                 let is_live = |spot, side| terrain.is_live(spot, side);
-                self.explore(floor, scene, terrain.course, max_steps, is_live, meter)
+                self.explore(floor, scene, terrain.motion, max_steps, is_live, meter)
             })?;
         }
         Ok(&self.stops)
     }
 
-    /// The places from which a box can be brought to one of `targets` by `course`, among the
+    /// The places from which a box can be brought to one of `targets` by `motion`, among the
     /// boxes of the scene, nearest first.
     pub fn sources(
         &mut self,
         floor: &Floor,
         scene: &mut Scene,
-        course: Course,
+        motion: Motion,
         targets: impl IntoIterator<Item = Spot>,
         meter: &mut Meter,
     ) -> Metered<&[Stop]> {
@@ -89,7 +89,7 @@ impl Router {
         self.explore(
             floor,
             scene,
-            course.reversed(),
+            motion.reversed(),
             u32::MAX,
             |_, _| true,
             meter,
@@ -108,7 +108,7 @@ impl Router {
         &mut self,
         floor: &Floor,
         scene: &mut Scene,
-        course: Course,
+        motion: Motion,
         max_steps: u32,
         is_live: impl Fn(Spot, Direction) -> bool,
         meter: &mut Meter,
@@ -117,9 +117,9 @@ impl Router {
         while let Some(&stop) = self.stops.get(index).filter(|stop| stop.steps < max_steps) {
             meter.spend(1)?;
             for side in stop.sides.iter() {
-                let direction = course.player_side(side);
+                let direction = motion.player_side(side);
                 let to = floor.next(stop.spot(), direction);
-                let needs_room = if course == Course::Push {
+                let needs_room = if motion == Motion::Push {
                     stop.spot()
                 } else {
                     to

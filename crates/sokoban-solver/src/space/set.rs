@@ -73,6 +73,18 @@ impl Set {
         moved
     }
 
+    /// A hash that is the same on every run.
+    #[inline]
+    pub fn digest(&self) -> u64 {
+        super::table::hash(self.words())
+    }
+
+    /// All words laid over each other. A subset's has no bit that its superset's lacks.
+    #[inline]
+    pub fn folded(&self) -> u64 {
+        self.words().iter().fold(0, |folded, word| folded | word)
+    }
+
     pub fn len(&self) -> usize {
         let counts = self.words().iter().map(|word| word.count_ones());
         counts.sum::<u32>() as usize

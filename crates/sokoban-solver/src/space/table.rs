@@ -138,11 +138,21 @@ impl Table {
     }
 }
 
+const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[inline]
-fn hash(words: &[u64]) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    words.iter().fold(ODD, |hash, word| {
-        let product = u128::from(hash ^ word) * u128::from(ODD);
-        product as u64 ^ (product >> 64) as u64
-    })
+pub(super) fn hash(words: &[u64]) -> u64 {
+    words.iter().fold(ODD, |hash, word| scramble(hash ^ word))
+}
+
+/// The hash of something that has `digest`, together with `number`.
+#[inline]
+pub(crate) fn mix(digest: u64, number: usize) -> u64 {
+    scramble(digest ^ number as u64)
+}
+
+#[inline]
+fn scramble(word: u64) -> u64 {
+    let product = u128::from(word) * u128::from(ODD);
+    product as u64 ^ (product >> 64) as u64
 }

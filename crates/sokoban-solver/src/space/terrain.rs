@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use sokoban_core::Direction;
 
-use super::{Course, Floor, Router, Scene, Set, Sides, Spot, bytes_of};
+use super::{Floor, Motion, Router, Scene, Set, Sides, Spot, bytes_of};
 use crate::meter::{Meter, Metered};
 
-/// A floor, with the squares that a search on one course must bring the boxes to.
+/// A floor, with the squares that a search by one motion must bring the boxes to.
 #[derive(Clone)]
 pub(crate) struct Terrain {
     pub floor: Arc<Floor>,
-    pub course: Course,
+    pub motion: Motion,
     pub targets: Set,
     /// The squares from which a lone box can reach a target.
     pub live: Set,
@@ -25,7 +25,7 @@ impl Terrain {
     pub fn new(
         floor: Arc<Floor>,
         scene: &mut Scene,
-        course: Course,
+        motion: Motion,
         targets: Set,
         meter: &mut Meter,
     ) -> Metered<Self> {
@@ -34,7 +34,7 @@ impl Terrain {
         let mut nearest = vec![0; floor.spots()];
         scene.load(&floor.empty_set());
         let mut router = Router::new(&floor);
-        let sources = router.sources(&floor, scene, course, targets.iter(), meter)?;
+        let sources = router.sources(&floor, scene, motion, targets.iter(), meter)?;
         for stop in sources.iter().rev() {
             live.insert(stop.spot());
             live_sides[stop.spot()] = live_sides[stop.spot()].with(stop.sides);
@@ -42,7 +42,7 @@ impl Terrain {
         }
         Ok(Self {
             floor,
-            course,
+            motion,
             targets,
             live,
             live_sides,
@@ -65,7 +65,7 @@ impl Terrain {
     #[inline]
     pub fn movable(&self, boxes: &Set, area: &Set) -> Set {
         let landing = &self.live - boxes;
-        let movable = |direction| self.course.movable(&self.floor, direction, area, &landing);
+        let movable = |direction| self.motion.movable(&self.floor, direction, area, &landing);
         let [l, u, r, d] = Direction::ALL;
         (movable(l) | &movable(u) | &movable(r) | &movable(d)) & boxes
     }
@@ -119,7 +119,7 @@ impl Distances {
         let mut steps = vec![Self::NEVER; row_count as usize * count];
         let mut router = Router::new(floor);
         for (column, target) in targets.iter().enumerate() {
-            let sources = router.sources(floor, scene, terrain.course, [target], meter)?;
+            let sources = router.sources(floor, scene, terrain.motion, [target], meter)?;
             for stop in sources.iter().rev() {
                 for side in [stop.side as usize, Self::ANY_SIDE] {
                     let row = rows[stop.spot()][side] as usize;

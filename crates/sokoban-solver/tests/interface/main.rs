@@ -4,7 +4,9 @@ mod corpus;
 mod deadlocks;
 mod limits;
 mod optimizing;
+mod resuming;
 mod solving;
+mod suggesting;
 
 use sokoban_core::{Level, Position};
 

@@ -2,7 +2,7 @@
 
 use super::Advisor;
 
-pub(in crate::fess) const CLEARER: Advisor = Advisor::quick(|now, choice| {
+pub(in crate::fess) const CLEAR_ROUTE: Advisor = Advisor::quick(|now, choice| {
     now.obstacles.is_some_and(|obstacles| {
         obstacles.boxes.contains(choice.from())
             && !obstacles.route.contains(choice.to())

@@ -2,7 +2,7 @@
 
 use super::Advisor;
 
-pub(in crate::fess) const EXPLORER: Advisor = Advisor {
+pub(in crate::fess) const OPEN_SQUARES: Advisor = Advisor {
     considers: |now, choice| now.gates.contains(choice.from()) && now.is_harmless(choice),
     approves: |now, _, _, area| area.intersects(&now.unreached),
 };

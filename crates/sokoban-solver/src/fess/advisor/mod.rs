@@ -4,13 +4,15 @@ mod clearer;
 mod explorer;
 mod improver;
 
-pub(super) use clearer::CLEARER;
-pub(super) use explorer::EXPLORER;
-pub(super) use improver::{CONNECTOR, COOLER, NEARER, PACKER, RESCUER, UNBLOCKER};
+pub(super) use clearer::CLEAR_ROUTE;
+pub(super) use explorer::OPEN_SQUARES;
+pub(super) use improver::{
+    ADVANCE_TASK, CLEAR_HOTSPOT, COME_NEARER, JOIN_AREAS, RESCUE_STRANDED, UNBLOCK,
+};
 
 use super::rating::{Choice, Rating};
 use crate::meter::Metered;
-use crate::search::Tools;
+use crate::problem::Tools;
 use crate::space::{Set, Table, Terrain};
 
 /// How many moves an advisor takes a second look at.

@@ -2,7 +2,7 @@
 
 use crate::fess::rating::small;
 use crate::meter::Metered;
-use crate::search::Tools;
+use crate::problem::Tools;
 use crate::space::{Set, Spot, Terrain, bytes_of};
 
 /// The table is made for this many targets at most, spread over all.
@@ -40,7 +40,7 @@ impl Hotspots {
                 ..
             } = tools;
             scene.load(&floor.set_of(blocker));
-            let stops = router.sources(floor, scene, terrain.course, [target], meter)?;
+            let stops = router.sources(floor, scene, terrain.motion, [target], meter)?;
             Ok(floor.set_of(stops.iter().map(|stop| stop.spot())))
         };
         if terrain.live.len() <= MAX_LIVE_SQUARES {

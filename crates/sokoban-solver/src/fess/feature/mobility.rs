@@ -15,7 +15,7 @@ pub(in crate::fess) fn immobility(terrain: &Terrain, boxes: &Set, area: &Set) ->
     let landing = &terrain.live - boxes;
     let pushes = |direction| {
         (terrain
-            .course
+            .motion
             .movable(&terrain.floor, direction, area, &landing)
             & boxes)
             .len()

@@ -1,12 +1,12 @@
 //! How far the plan has been carried out, and how many boxes it is about to strand.
 
-use crate::fess::Plan;
-use crate::fess::plan::Stage;
+use crate::fess::PackingOrder;
+use crate::fess::order::Stage;
 use crate::fess::rating::small;
 use crate::space::{Set, Spot};
 
 pub(in crate::fess) struct Packing {
-    plan: Plan,
+    plan: PackingOrder,
     /// The stages that lack one box at most, from the last.
     near: Vec<Near>,
     /// How many boxes of the first stage are missing.
@@ -27,7 +27,7 @@ pub(in crate::fess) struct Packed {
 }
 
 impl Packing {
-    pub fn new(plan: Plan) -> Self {
+    pub fn new(plan: PackingOrder) -> Self {
         Self {
             plan,
             near: Vec::new(),

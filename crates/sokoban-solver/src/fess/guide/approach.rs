@@ -8,7 +8,7 @@ use crate::fess::advisor::{self, Advisor};
 use crate::fess::feature::{Connectivity, RoomLinks};
 use crate::fess::rating::{Choice, Lead, Rating};
 use crate::meter::Metered;
-use crate::search::Tools;
+use crate::problem::Tools;
 use crate::space::{Assignment, Distances, Id, Set, State, Terrain};
 
 /// How progress is measured. The matching distance to the arrangement breaks ties.
@@ -91,11 +91,11 @@ impl Gauge {
 
 impl Guide for Approach<'_> {
     const ADVISORS: &'static [Advisor] = &[
-        advisor::PACKER,
-        advisor::CONNECTOR,
-        advisor::UNBLOCKER,
-        advisor::EXPLORER,
-        advisor::NEARER,
+        advisor::ADVANCE_TASK,
+        advisor::JOIN_AREAS,
+        advisor::UNBLOCK,
+        advisor::OPEN_SQUARES,
+        advisor::COME_NEARER,
     ];
 
     fn rate(

@@ -1,12 +1,12 @@
 //! Carries out a plan with all the boxes on the floor. It drops no move that could be needed.
 
 use super::{Guide, route};
-use crate::fess::Plan;
+use crate::fess::PackingOrder;
 use crate::fess::advisor::{self, Advisor, Obstacles};
 use crate::fess::feature::{Connectivity, Hotspots, Noise, Packing, RoomLinks, immobility};
 use crate::fess::rating::{Choice, Lead, Rating};
 use crate::meter::Metered;
-use crate::search::Tools;
+use crate::problem::Tools;
 use crate::space::{Id, Set, State, Terrain};
 
 pub(crate) struct Follow<'a> {
@@ -22,7 +22,7 @@ pub(crate) struct Follow<'a> {
 impl<'a> Follow<'a> {
     pub fn new(
         terrain: &'a Terrain,
-        plan: Plan,
+        plan: PackingOrder,
         lead: Lead,
         hotspots: Hotspots,
         noise: Noise,
@@ -41,13 +41,13 @@ impl<'a> Follow<'a> {
 
 impl Guide for Follow<'_> {
     const ADVISORS: &'static [Advisor] = &[
-        advisor::PACKER,
-        advisor::CONNECTOR,
-        advisor::UNBLOCKER,
-        advisor::RESCUER,
-        advisor::COOLER,
-        advisor::EXPLORER,
-        advisor::CLEARER,
+        advisor::ADVANCE_TASK,
+        advisor::JOIN_AREAS,
+        advisor::UNBLOCK,
+        advisor::RESCUE_STRANDED,
+        advisor::CLEAR_HOTSPOT,
+        advisor::OPEN_SQUARES,
+        advisor::CLEAR_ROUTE,
     ];
 
     fn rate(

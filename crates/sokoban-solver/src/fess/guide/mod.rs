@@ -12,7 +12,7 @@ pub(crate) use unpack::{Sinks, Unpack};
 use super::advisor::{Advisor, Obstacles};
 use super::rating::{Choice, Rating};
 use crate::meter::Metered;
-use crate::search::{Front, Tools};
+use crate::problem::{Front, Tools};
 use crate::space::{Id, Set, State};
 
 pub(crate) trait Guide {

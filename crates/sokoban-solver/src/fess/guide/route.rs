@@ -6,9 +6,9 @@ use std::collections::BinaryHeap;
 use sokoban_core::Direction;
 
 use crate::fess::advisor::Obstacles;
-use crate::fess::plan::Stage;
+use crate::fess::order::Stage;
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Set, Spot, Terrain};
+use crate::space::{Motion, Set, Spot, Terrain};
 
 /// A box in the way counts as this many steps of detour.
 const OBSTACLE_STEPS: u32 = 12;
@@ -28,9 +28,9 @@ pub(super) fn obstacles(
     let mut open = &floor.squares - &stage.boxes;
     open.extend(stage.moved);
     let loose = boxes & &open;
-    let stand = |from: Spot, direction: Direction| match terrain.course {
-        Course::Push => floor.next(from, direction.opposite()),
-        Course::Pull => floor.next(floor.next(from, direction), direction),
+    let stand = |from: Spot, direction: Direction| match terrain.motion {
+        Motion::Push => floor.next(from, direction.opposite()),
+        Motion::Pull => floor.next(floor.next(from, direction), direction),
     };
     let price = |spot| OBSTACLE_STEPS * u32::from(loose.contains(spot));
 

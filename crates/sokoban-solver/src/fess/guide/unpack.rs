@@ -7,7 +7,7 @@ use crate::fess::advisor::{self, Advisor};
 use crate::fess::feature::{Connectivity, Noise};
 use crate::fess::rating::{Choice, Rating, small};
 use crate::meter::Metered;
-use crate::search::{Front, Tools};
+use crate::problem::{Front, Tools};
 use crate::space::{Id, Set, State, Terrain};
 
 /// Which of the squares where boxes start are sinks.
@@ -51,14 +51,14 @@ impl<'a> Unpack<'a> {
 }
 
 fn busiest(terrain: &Terrain, starts: &Set, packed: &Set, tools: &mut Tools) -> Metered<Set> {
-    let (floor, course) = (&*terrain.floor, terrain.course.reversed());
+    let (floor, motion) = (&*terrain.floor, terrain.motion.reversed());
     tools.scene.load(packed);
     let mut traffic = Vec::new();
     for start in starts.iter() {
         let sources =
             tools
                 .router
-                .sources(floor, &mut tools.scene, course, [start], &mut tools.meter)?;
+                .sources(floor, &mut tools.scene, motion, [start], &mut tools.meter)?;
         let feeders = floor.set_of(sources.iter().map(|stop| stop.spot())) & starts;
         traffic.push((start, feeders.len()));
     }
@@ -75,10 +75,10 @@ fn busiest(terrain: &Terrain, starts: &Set, packed: &Set, tools: &mut Tools) -> 
 
 impl Guide for Unpack<'_> {
     const ADVISORS: &'static [Advisor] = &[
-        advisor::PACKER,
-        advisor::CONNECTOR,
-        advisor::UNBLOCKER,
-        advisor::EXPLORER,
+        advisor::ADVANCE_TASK,
+        advisor::JOIN_AREAS,
+        advisor::UNBLOCK,
+        advisor::OPEN_SQUARES,
     ];
 
     fn rate(

@@ -5,8 +5,6 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 const FIRST_BUDGET: u64 = 300_000;
-/// A strategy gives up once this many of its attempts have run out of memory.
-const MAX_OVERFLOWS: u32 = 16;
 
 pub(super) struct Attempts {
     pub rng: Pcg32,
@@ -14,7 +12,6 @@ pub(super) struct Attempts {
     pub number: usize,
     /// The work that it may take.
     pub budget: u64,
-    overflows: u32,
 }
 
 impl Attempts {
@@ -23,20 +20,12 @@ impl Attempts {
             rng: Pcg32::seed_from_u64(seed),
             number: 0,
             budget: FIRST_BUDGET,
-            overflows: 0,
         }
     }
 
     pub fn advance(&mut self) {
         self.number += 1;
         self.budget = self.budget.saturating_add(self.budget / 4);
-    }
-
-    /// Ends an attempt that ran out of memory. Returns whether another is worth making.
-    pub fn overflow(&mut self) -> bool {
-        self.number += 1;
-        self.overflows += 1;
-        self.overflows < MAX_OVERFLOWS
     }
 
     /// The one of `options` whose turn it is.

@@ -2,9 +2,10 @@
 
 use super::{Status, Strategy};
 use crate::meter::Metered;
+use crate::problem::{Problem, Tools};
+use crate::search::Line;
 use crate::search::best_first::{Aim, BestFirst, Step};
-use crate::search::{Line, Problem, Tools};
-use crate::space::Course;
+use crate::space::Motion;
 
 /// How much a cut in the floor weighs, in each attempt.
 const AREA_PENALTIES: [u32; 4] = [4, 16, 1, 8];
@@ -31,7 +32,7 @@ impl<'a> Greedy<'a> {
 impl Strategy for Greedy<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
         if self.searches.is_empty() {
-            let area_penalty = AREA_PENALTIES[self.attempt];
+            let area_penalty = AREA_PENALTIES[self.attempt % AREA_PENALTIES.len()];
             for front in [&self.problem.forward]
                 .into_iter()
                 .chain(&self.problem.backward)
@@ -41,17 +42,17 @@ impl Strategy for Greedy<'_> {
             }
         }
         let turn = usize::from(self.searches.len() > 1 && self.spent[1] < self.spent[0]);
-        let (course, before) = ([Course::Push, Course::Pull][turn], tools.meter.work());
+        let (motion, before) = ([Motion::Push, Motion::Pull][turn], tools.meter.work());
         let step = self.searches[turn].step(tools)?;
         self.spent[turn] += tools.meter.work() - before;
 
         let table = &self.searches[turn].table;
         let line = match (step, self.searches.get(1 - turn)) {
             (Step::Exhausted, _) => return Ok(Status::Unsolvable),
-            (Step::Finished(end, parent), _) => Some(Line::finished(course, table, parent, end)),
+            (Step::Finished(end, parent), _) => Some(Line::finished(motion, table, parent, end)),
             (Step::Reached(id, state), Some(other)) => {
                 let twin = other.table.id(&state);
-                twin.map(|twin| Line::met(course, table, id, &other.table, twin))
+                twin.map(|twin| Line::met(motion, table, id, &other.table, twin))
             }
             _ => None,
         };
@@ -62,9 +63,8 @@ impl Strategy for Greedy<'_> {
         self.searches.iter().map(BestFirst::memory).sum()
     }
 
-    fn start_over(&mut self) -> bool {
+    fn start_over(&mut self) {
         self.searches.clear();
         self.attempt += 1;
-        self.attempt < AREA_PENALTIES.len()
     }
 }

@@ -7,17 +7,18 @@ use super::attempts::Attempts;
 use super::{Status, Strategy};
 use crate::fess::{Approach, Gauge, Growth, Lead, Tree};
 use crate::meter::Metered;
-use crate::search::{Line, Problem, Tools};
-use crate::space::{Course, State};
+use crate::problem::{Problem, Tools};
+use crate::search::Line;
+use crate::space::{Motion, State};
 
 const LEGS: u64 = 4;
-const FIRST_COURSES: [Course; 3] = [Course::Pull, Course::Push, Course::Pull];
+const FIRST_MOTIONS: [Motion; 3] = [Motion::Pull, Motion::Push, Motion::Pull];
 const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
 /// The steps in which each attempt measures distance. With none, it counts the boxes in place.
 const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
 
 struct Leg<'a> {
-    course: Course,
+    motion: Motion,
     tree: Tree<'a, Approach<'a>>,
 }
 
@@ -25,7 +26,7 @@ pub(super) struct Meeting<'a> {
     problem: &'a Problem,
     attempts: Attempts,
     running: Option<Leg<'a>>,
-    /// The leg before, which ran on the other course.
+    /// The leg before, which ran by the other motion.
     waiting: Option<Leg<'a>>,
     legs: u64,
     /// The work spent on the running leg.
@@ -58,13 +59,13 @@ impl<'a> Meeting<'a> {
             .map_or(Vec::new(), |leg| leg.tree.best_line());
         own_line.reverse();
         self.waiting = self.running.take();
-        let course = self
+        let motion = self
             .waiting
             .as_ref()
-            .map_or(self.attempts.pick(&FIRST_COURSES), |leg| {
-                leg.course.reversed()
+            .map_or(self.attempts.pick(&FIRST_MOTIONS), |leg| {
+                leg.motion.reversed()
             });
-        let front = self.problem.front(course);
+        let front = self.problem.front(motion);
 
         let other_best = self
             .waiting
@@ -89,7 +90,7 @@ impl<'a> Meeting<'a> {
             tools,
         )?;
         let tree = Tree::along(front, guide, &own_line, tools)?;
-        (self.running, self.legs, self.spent) = (Some(Leg { course, tree }), self.legs + 1, 0);
+        (self.running, self.legs, self.spent) = (Some(Leg { motion, tree }), self.legs + 1, 0);
         Ok(())
     }
 
@@ -101,7 +102,7 @@ impl<'a> Meeting<'a> {
 impl Strategy for Meeting<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
         let has_time = self.spent < self.attempts.budget / 2;
-        let Some(Leg { course, tree }) = self.running.as_mut().filter(|_| has_time) else {
+        let Some(Leg { motion, tree }) = self.running.as_mut().filter(|_| has_time) else {
             self.next_leg(tools)?;
             return Ok(Status::Searching);
         };
@@ -111,11 +112,11 @@ impl Strategy for Meeting<'_> {
         let line = match (growth, &self.waiting) {
             (Growth::Exhausted, _) => return Ok(Status::Unsolvable),
             (Growth::Finished(end, parent), _) => {
-                Some(Line::finished(*course, &tree.table, parent, end))
+                Some(Line::finished(*motion, &tree.table, parent, end))
             }
             (Growth::Reached(id, state), Some(other)) => {
                 let twin = other.tree.table.id(&state);
-                twin.map(|twin| Line::met(*course, &tree.table, id, &other.tree.table, twin))
+                twin.map(|twin| Line::met(*motion, &tree.table, id, &other.tree.table, twin))
             }
             _ => None,
         };
@@ -130,8 +131,8 @@ impl Strategy for Meeting<'_> {
             .sum()
     }
 
-    fn start_over(&mut self) -> bool {
+    fn start_over(&mut self) {
         self.clear();
-        self.attempts.overflow()
+        self.attempts.number += 1;
     }
 }

@@ -3,29 +3,41 @@
 mod attempts;
 mod greedy;
 mod meeting;
+mod optimal;
 mod packing;
 #[cfg(test)]
 mod tests;
 
-use super::{Line, Problem, Tools};
+use sokoban_core::Metric;
+
+use super::Line;
 use crate::fess::MAX_SPOTS;
 use crate::meter::Metered;
-use crate::space::Course;
+use crate::problem::{Problem, Tools};
+use crate::space::Motion;
 use greedy::Greedy;
 use meeting::Meeting;
+use optimal::Optimal;
 use packing::Packing;
 
 const MAX_STRATEGIES: usize = 64;
 
 /// A search that runs in small steps, so that it can be set aside between any two.
 pub(super) trait Strategy: Send {
+    /// After an error it must [start over](Self::start_over), as it may have lost a move.
     fn step(&mut self, tools: &mut Tools) -> Metered<Status>;
 
     /// The bytes that it holds.
     fn memory(&self) -> usize;
 
-    /// Frees its memory to start on another attempt. Returns false if it has none to make.
-    fn start_over(&mut self) -> bool;
+    /// Drops the present attempt.
+    fn start_over(&mut self);
+
+    /// Frees most of its memory. Returns false if it cannot get further in less.
+    fn shrink(&mut self) -> bool {
+        self.start_over();
+        true
+    }
 }
 
 pub(super) enum Status {
@@ -35,6 +47,11 @@ pub(super) enum Status {
     Unsolvable,
 }
 
+/// The one strategy that proves a solution to be the shortest.
+pub(super) fn optimal(problem: &Problem, metric: Metric) -> Box<dyn Strategy + '_> {
+    Box::new(Optimal::new(problem, metric))
+}
+
 /// The strategies for `threads` threads: at least one for each, where the level allows it.
 pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '_>> {
     let mut strategies: Vec<Box<dyn Strategy>> = vec![Box::new(Greedy::new(problem))];
@@ -42,7 +59,7 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
         for seed in 0..threads.clamp(4, MAX_STRATEGIES) as u64 - 1 {
             strategies.push(match seed % 3 {
                 1 => Box::new(Meeting::new(problem, seed / 3)),
-                _ => Box::new(Packing::new(problem, Course::Push, seed)),
+                _ => Box::new(Packing::new(problem, Motion::Push, seed)),
             });
         }
     }

@@ -2,10 +2,11 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Follow, Growth, Hotspots, Lead, Noise, Plan, Sinks, Tree, Unpack};
+use crate::fess::{Follow, Growth, Hotspots, Lead, Noise, PackingOrder, Sinks, Tree, Unpack};
 use crate::meter::Metered;
-use crate::search::{Line, Problem, Tools};
-use crate::space::{Course, State};
+use crate::problem::{Problem, Tools};
+use crate::search::Line;
+use crate::space::{Motion, State};
 
 const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
 const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
@@ -18,8 +19,8 @@ enum Phase<'a> {
 
 pub(super) struct Packing<'a> {
     problem: &'a Problem,
-    /// The course on which the plan is followed.
-    course: Course,
+    /// The motion on which the plan is followed.
+    motion: Motion,
     attempts: Attempts,
     phase: Phase<'a>,
     /// The work spent in this phase.
@@ -28,10 +29,10 @@ pub(super) struct Packing<'a> {
 }
 
 impl<'a> Packing<'a> {
-    pub fn new(problem: &'a Problem, course: Course, seed: u64) -> Self {
+    pub fn new(problem: &'a Problem, motion: Motion, seed: u64) -> Self {
         Self {
             problem,
-            course,
+            motion,
             attempts: Attempts::new(seed),
             phase: Phase::Idle,
             spent: 0,
@@ -40,7 +41,7 @@ impl<'a> Packing<'a> {
     }
 
     fn unpack(&mut self, tools: &mut Tools) -> Metered {
-        let front = self.problem.front(self.course.reversed());
+        let front = self.problem.front(self.motion.reversed());
         let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
         let guide = Unpack::new(front, self.attempts.pick(&SINKS), noise, tools)?;
         (self.phase, self.spent) = (
@@ -52,12 +53,12 @@ impl<'a> Packing<'a> {
 
     fn follow(&mut self, states: &[State], tools: &mut Tools) -> Metered {
         self.phase = Phase::Idle;
-        let front = self.problem.front(self.course);
+        let front = self.problem.front(self.motion);
         let hotspots = match &self.hotspots {
             Some(hotspots) => hotspots,
             None => self.hotspots.insert(Hotspots::new(&front.terrain, tools)?),
         };
-        let plan = Plan::new(front, states, tools)?;
+        let plan = PackingOrder::new(front, states, tools)?;
         let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
         let guide = Follow::new(
             &front.terrain,
@@ -101,7 +102,7 @@ impl Strategy for Packing<'_> {
                 match growth {
                     Growth::Finished(end, parent) => {
                         return Ok(Status::Solved(Line::finished(
-                            self.course,
+                            self.motion,
                             &tree.table,
                             parent,
                             end,
@@ -127,8 +128,8 @@ impl Strategy for Packing<'_> {
         }
     }
 
-    fn start_over(&mut self) -> bool {
+    fn start_over(&mut self) {
         self.phase = Phase::Idle;
-        self.attempts.overflow()
+        self.attempts.number += 1;
     }
 }

@@ -9,8 +9,8 @@ use sokoban_core::{Metric, Position};
 use super::{Meeting, Packing, Status, Strategy};
 use crate::Options;
 use crate::meter::Meter;
-use crate::search::{Auditor, Problem, Tools};
-use crate::space::{Course, Floor, moves_of, pushes_along, replay};
+use crate::problem::{Auditor, Problem, Tools};
+use crate::space::{Floor, Motion, moves_of, pushes_along, replay};
 
 const MEMORY: usize = 16 << 20;
 
@@ -18,7 +18,7 @@ fn set_up(position: &Position) -> (Problem, Tools) {
     let (floor, mut meter) = (Floor::new(position.level()), Meter::new(&Options::new()));
     let start = floor.state(position);
     let problem = Problem::new(floor, start, MEMORY, &mut meter).unwrap();
-    let tools = Tools::new(&problem, MEMORY, meter);
+    let tools = Tools::new(&problem, meter);
     (problem, tools)
 }
 
@@ -49,8 +49,8 @@ fn each_strategy_agrees_with_exhaustive_search() {
         let can_win = oracle::fewest(&position, Metric::Pushes).is_some();
         let (problem, mut tools) = set_up(&position);
         let strategies: [&mut dyn Strategy; 3] = [
-            &mut Packing::new(&problem, Course::Push, seed),
-            &mut Packing::new(&problem, Course::Pull, seed),
+            &mut Packing::new(&problem, Motion::Push, seed),
+            &mut Packing::new(&problem, Motion::Pull, seed),
             &mut Meeting::new(&problem, seed),
         ];
         for strategy in strategies {
@@ -68,7 +68,7 @@ fn an_audit_finds_patterns_only_in_lost_positions() {
     let mut found = 0;
     for position in (50_000..53_000).map(oracle::random_position) {
         let (problem, mut tools) = set_up(&position);
-        for front in [Course::Push, Course::Pull].map(|course| problem.front(course)) {
+        for front in [Motion::Push, Motion::Pull].map(|motion| problem.front(motion)) {
             let mut auditor = Auditor::new(&front.terrain);
             if front
                 .roots

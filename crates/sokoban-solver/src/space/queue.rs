@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::space::bytes_of;
+use super::bytes_of;
 
 /// Gives out the items of least rank first, and among those the newest.
-pub(super) struct Queue<Rank, Item> {
+pub(crate) struct Queue<Rank, Item> {
     buckets: BTreeMap<Rank, Vec<Item>>,
     item_bytes: usize,
 }

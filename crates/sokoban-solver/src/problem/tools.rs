@@ -1,9 +1,11 @@
 //! What a thread lends to whichever strategy it runs.
 
+use std::sync::Arc;
+
 use super::{Problem, pi_corral};
 use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Router, Scene, Set, Spot, State, Stop, Terrain};
+use crate::space::{Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
 
 const CORRAL_STATES: usize = 48;
 
@@ -17,23 +19,27 @@ pub(crate) struct Tools {
 }
 
 impl Tools {
-    pub fn new(problem: &Problem, memory: usize, meter: Meter) -> Self {
-        let detector = |course| {
-            let terrain = &problem.front(course).terrain;
-            Detector::new(terrain, &problem.scene, CORRAL_STATES, memory / 8 * 3)
-        };
+    pub fn new(problem: &Problem, meter: Meter) -> Self {
+        let fronts = [Motion::Push, Motion::Pull].map(|motion| problem.front(motion));
         Self {
             meter,
             scene: problem.scene.clone(),
             router: Router::new(&problem.floor),
-            detectors: [Course::Push, Course::Pull].map(detector),
-            patterns: [(); 2]
-                .map(|()| Patterns::new(memory / 8 / (4 * problem.floor.squares.memory()))),
+            detectors: fronts.map(|front| {
+                let lessons = Arc::clone(&front.lessons);
+                Detector::new(&front.terrain, &problem.scene, CORRAL_STATES, lessons)
+            }),
+            patterns: fronts.map(|front| Patterns::new(Arc::clone(&front.lessons))),
         }
     }
 
+    /// Takes in the patterns that other threads have learned.
+    pub fn catch_up(&mut self) {
+        self.patterns.iter_mut().for_each(Patterns::catch_up);
+    }
+
     pub fn patterns(&mut self, terrain: &Terrain) -> &mut Patterns {
-        &mut self.patterns[terrain.course as usize]
+        &mut self.patterns[terrain.motion as usize]
     }
 
     /// Whether `state`, just reached by bringing a box to `moved`, is proved to be lost.
@@ -52,7 +58,7 @@ impl Tools {
         {
             return Ok(true);
         }
-        let detector = &mut self.detectors[terrain.course as usize];
+        let detector = &mut self.detectors[terrain.motion as usize];
         Ok(detector
             .prove_lost(terrain, state, area, moved, &mut self.meter)?
             .is_some())
@@ -89,7 +95,7 @@ impl Tools {
     pub fn boxes_to_move(&mut self, terrain: &Terrain, boxes: &Set, area: &Set) -> Metered<Set> {
         let movable = terrain.movable(boxes, area);
         self.meter.spend(terrain.floor.fill_cost())?;
-        if terrain.course == Course::Pull {
+        if terrain.motion == Motion::Pull {
             return Ok(movable);
         }
         Ok(pi_corral::urgent_boxes(

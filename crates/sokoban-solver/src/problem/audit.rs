@@ -5,11 +5,10 @@
 
 use hashbrown::HashMap;
 
-use super::queue::Queue;
 use super::{Tools, pi_corral};
 use crate::deadlock::{Frozen, Pattern};
 use crate::meter::Metered;
-use crate::space::{Course, Id, Set, State, Table, Terrain};
+use crate::space::{Id, Motion, Queue, Set, State, Table, Terrain};
 
 const GROUP_SIZES: [usize; 3] = [4, 6, 9];
 const MAX_REMEMBERED: usize = 20_000;
@@ -156,7 +155,7 @@ impl<'a> Auditor<'a> {
                 continue;
             }
             let mut movable = terrain.movable(&state.boxes, &area);
-            if terrain.course == Course::Push {
+            if terrain.motion == Motion::Push {
                 let must_fill = &terrain.targets & &state.boxes;
                 let urgent = pi_corral::urgent_boxes(
                     terrain,

@@ -54,7 +54,7 @@ fn leak(terrain: &Terrain, boxes: &Set, area: &Set, corral: &Set) -> Option<Spot
     let (stands, landings) = (&floor.squares - corral, &terrain.live - &fence);
     let mut leak = None;
     for direction in Direction::ALL {
-        for spot in (terrain.course.movable(floor, direction, &stands, &landings) & &fence).iter() {
+        for spot in (terrain.motion.movable(floor, direction, &stands, &landings) & &fence).iter() {
             let (stand, to) = (
                 floor.next(spot, direction.opposite()),
                 floor.next(spot, direction),

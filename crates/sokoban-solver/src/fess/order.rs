@@ -1,12 +1,12 @@
 //! The order in which to fill the targets, with the squares where boxes wait on the way.
 
 use crate::meter::Metered;
-use crate::search::{Front, Tools};
+use crate::problem::{Front, Tools};
 use crate::space::{Set, Spot, State};
 
 /// Arrangements to pass through, each with one box more than the last, or one box moved.
 /// Boxes that a stage does not name are *loose*, and may be anywhere.
-pub(crate) struct Plan {
+pub(crate) struct PackingOrder {
     pub(super) stages: Vec<Stage>,
 }
 
@@ -22,7 +22,7 @@ pub(super) struct Stage {
     pub moved: Option<Spot>,
 }
 
-impl Plan {
+impl PackingOrder {
     /// The plan that leads through `states`, the last of which has a box on every target.
     /// With no states, it only counts the boxes on targets.
     pub fn new(front: &Front, states: &[State], tools: &mut Tools) -> Metered<Self> {
@@ -66,7 +66,7 @@ impl Plan {
                     ..
                 } = tools;
                 scene.load(walls);
-                let stops = router.sources(floor, scene, terrain.course, targets.iter(), meter)?;
+                let stops = router.sources(floor, scene, terrain.motion, targets.iter(), meter)?;
                 Ok(floor.set_of(stops.iter().map(|stop| stop.spot())))
             };
             // A box is safe if it could be the last one in, or can go back among those that start outside.

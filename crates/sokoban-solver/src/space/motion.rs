@@ -6,14 +6,14 @@ use super::{Floor, Set};
 
 /// Which way a search runs through time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Course {
+pub(crate) enum Motion {
     /// From the start towards the goals.
     Push,
     /// From the goals towards the start.
     Pull,
 }
 
-impl Course {
+impl Motion {
     pub fn reversed(self) -> Self {
         match self {
             Self::Push => Self::Pull,

@@ -12,7 +12,7 @@ use super::{Difficulty, Style};
 
 const MOST_WORK: u64 = 10_000_000;
 
-pub(super) struct Plan {
+pub(super) struct Recipe {
     pub(super) style: Style,
     pub(super) boxes: u32,
     /// The floor stays within this.
@@ -41,7 +41,7 @@ enum Symmetry {
     QuarterTurn,
 }
 
-impl Plan {
+impl Recipe {
     pub(super) fn draw(
         difficulty: Difficulty,
         style: Option<Style>,
@@ -119,7 +119,7 @@ impl Plan {
         (self.work / 150).min(MAX_POSITIONS as u64)
     }
 
-    /// An arbitrary dislike of up to six points, so that plans do not agree on what is best.
+    /// An arbitrary dislike of up to six points, so that recipes do not agree on what is best.
     pub(super) fn whim(&self, boxes: Bits) -> u32 {
         (boxes.scrambled().wrapping_mul(self.taste) >> 58) as u32
     }

@@ -1,15 +1,23 @@
-//! One position to be solved, as seen from the start and from the goals.
+//! One position to be solved, as seen from the start and from the goals, and the tools that
+//! every kind of search uses on it.
+
+mod audit;
+mod pi_corral;
+mod tools;
 
 use std::sync::Arc;
 
 use crate::Limit;
+use crate::deadlock::Lessons;
 use crate::meter::{Meter, Metered};
-use crate::space::{Course, Distances, Floor, Scene, Set, Spot, State, Terrain};
+use crate::space::{Distances, Floor, Motion, Scene, Set, Spot, State, Terrain};
+pub(crate) use audit::Auditor;
+pub(crate) use tools::Tools;
 
 /// About what the buffers of one thread take, whatever it searches.
-pub(super) const BYTES_PER_SPOT: usize = 96;
+pub(crate) const BYTES_PER_SPOT: usize = 96;
 
-/// A position to be solved. It never changes, so all threads share it.
+/// A position to be solved. All threads share it.
 pub(crate) struct Problem {
     pub floor: Arc<Floor>,
     pub start: State,
@@ -20,11 +28,12 @@ pub(crate) struct Problem {
     pub backward: Option<Front>,
 }
 
-/// The problem as a search on one course sees it.
+/// The problem as a search by one motion sees it.
 pub(crate) struct Front {
     pub terrain: Terrain,
     pub distances: Option<Arc<Distances>>,
     pub roots: Vec<State>,
+    pub lessons: Arc<Lessons>,
     /// Where the player must be able to walk in the end.
     pub home: Option<Spot>,
 }
@@ -36,25 +45,26 @@ impl Problem {
         }
         let floor = Arc::new(floor);
         let mut scene = Scene::new(&floor, meter)?;
-        let mut front = |course, targets: &Set, roots, home| {
+        let mut front = |motion, targets: &Set, roots, home| {
             let terrain = Terrain::new(
                 Arc::clone(&floor),
                 &mut scene,
-                course,
+                motion,
                 targets.clone(),
                 meter,
             )?;
             let distances = Distances::new(&terrain, targets, &mut scene, memory / 16, meter)?;
             Ok(Front {
+                lessons: Arc::new(Lessons::new(&terrain, memory / 16)),
                 terrain,
                 distances: distances.map(Arc::new),
                 roots,
                 home,
             })
         };
-        let forward = front(Course::Push, &floor.goals, vec![start.clone()], None)?;
+        let forward = front(Motion::Push, &floor.goals, vec![start.clone()], None)?;
         let backward = (forward.distances.is_some())
-            .then(|| front(Course::Pull, &start.boxes, ends(&floor), Some(start.player)))
+            .then(|| front(Motion::Pull, &start.boxes, ends(&floor), Some(start.player)))
             .transpose()?;
         Ok(Self {
             floor,
@@ -65,16 +75,16 @@ impl Problem {
         })
     }
 
-    pub fn front(&self, course: Course) -> &Front {
-        match (course, &self.backward) {
-            (Course::Pull, Some(backward)) => backward,
+    pub fn front(&self, motion: Motion) -> &Front {
+        match (motion, &self.backward) {
+            (Motion::Pull, Some(backward)) => backward,
             _ => &self.forward,
         }
     }
 }
 
 impl Front {
-    /// Whether a search on this course is over once it gets to `boxes`, with the player in `area`.
+    /// Whether a search by this motion is over once it gets to `boxes`, with the player in `area`.
     #[inline]
     pub fn is_finished(&self, boxes: &Set, area: &Set) -> bool {
         *boxes == self.terrain.targets && self.home.is_none_or(|home| area.contains(home))

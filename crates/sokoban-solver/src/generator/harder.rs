@@ -1,0 +1,162 @@
+//! Small changes that raise the rating of a level.
+
+use std::cmp::Reverse;
+
+use sokoban_core::{Board, Direction, Level};
+
+use super::atlas::Atlas;
+use super::bits::Bits;
+use super::room::{Frame, Room};
+use super::suggestion::{chart, redraw};
+use super::{Rating, SuggestError, Suggestion, SuggestionKind};
+use crate::Options;
+use crate::meter::Meter;
+
+const MAX_SUGGESTIONS: usize = 5;
+/// The work of rating one start, in the units of the meter.
+const RATING_WORK: usize = 2000;
+
+/// The level after one change.
+#[derive(Clone, Copy)]
+struct Variant {
+    kind: SuggestionKind,
+    room: Room,
+    boxes: Bits,
+    player: Bits,
+}
+
+/// Up to five small changes, each of a wall, a goal or the start, that raise the [`Rating`] of
+/// `level`. The hardest comes first. The best of each kind is offered before the second of any.
+///
+/// It works up to [`Suggestion::MAX_FLOOR`] and [`Suggestion::MAX_POSITIONS`], in about 60 MiB at
+/// most. It searches some hundred levels in full, which takes from milliseconds to ten seconds.
+/// Stopped by the time, work or cancel token of `options`, it returns the best so far.
+///
+/// ```
+/// use sokoban_solver::generator::{Rating, make_harder};
+/// use sokoban_solver::{Level, Moves, Options};
+///
+/// let level: Level = "#######\n#     #\n#@$ . #\n#     #\n#     #\n#######".parse()?;
+/// let before = Rating::of(&level, &"RR".parse::<Moves>()?)?;
+/// let changes = make_harder(&level, &Options::new())?;
+/// assert!(changes.iter().all(|change| change.rating().points() > before.points()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `level` is too large or cannot be won, or if a limit is reached before any change is found.
+pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, SuggestError> {
+    let (mut meter, mut atlas) = (Meter::new(options), Atlas::new());
+    let (frame, room) = Frame::around(level).ok_or(SuggestError::TooLarge)?;
+    chart(&mut atlas, room, &mut meter)?;
+    let (rating, _) =
+        Rating::with_plainest_solution(level, &atlas, frame).ok_or(SuggestError::Unsolvable)?;
+
+    let (board, start) = (level.board(), level.start());
+    let now = Variant {
+        kind: SuggestionKind::MovePlayer,
+        room,
+        boxes: frame.bits(start.boxes()),
+        player: frame.bits([start.player()]),
+    };
+    let mut harder = Vec::new();
+    for variant in other_starts(now).chain(other_rooms(now)) {
+        match judge(variant, &board, frame, room, &mut atlas, &mut meter) {
+            Ok(found) => {
+                harder.extend(found.filter(|found| found.rating().points() > rating.points()))
+            }
+            Err(SuggestError::TooManyPositions) => {}
+            Err(stopped) if harder.is_empty() => return Err(stopped),
+            Err(_) => break,
+        }
+    }
+    Ok(best_few(harder))
+}
+
+/// These come first, as they need no new search.
+fn other_starts(now: Variant) -> impl Iterator<Item = Variant> {
+    let free = now.room.floor - now.boxes;
+    let areas = free.iter().filter(move |player| {
+        let area = player.flood(free);
+        area.first() == *player && !area.meets(now.player)
+    });
+    let boxes = now.boxes.iter().flat_map(move |from| {
+        (free - now.player).iter().map(move |to| Variant {
+            kind: SuggestionKind::MoveBox,
+            boxes: now.boxes ^ from ^ to,
+            ..now
+        })
+    });
+    areas
+        .map(move |player| Variant { player, ..now })
+        .chain(boxes)
+}
+
+fn other_rooms(now: Variant) -> impl Iterator<Item = Variant> {
+    let Room { floor, goals } = now.room;
+    let with = move |kind, floor, goals| Variant {
+        kind,
+        room: Room { floor, goals },
+        ..now
+    };
+    let built = (floor - goals - now.boxes - now.player).iter();
+    let built = built.map(move |wall| with(SuggestionKind::AddWall, floor - wall, goals));
+    let moved = goals.iter().flat_map(move |from| {
+        let places = Direction::ALL.map(|way| from.step(way) & (floor - goals));
+        (places.into_iter().filter(|to| !to.is_empty()))
+            .map(move |to| with(SuggestionKind::MoveGoal, floor, goals ^ from ^ to))
+    });
+    let walls = (floor.grown() & Bits::rectangle(Bits::SIZE)) - floor;
+    let removed = walls
+        .iter()
+        .map(move |wall| with(SuggestionKind::RemoveWall, floor | wall, goals));
+    built.chain(moved).chain(removed)
+}
+
+fn judge(
+    Variant {
+        kind,
+        room,
+        boxes,
+        player,
+    }: Variant,
+    board: &Board,
+    frame: Frame,
+    old_room: Room,
+    atlas: &mut Atlas,
+    meter: &mut Meter,
+) -> Result<Option<Suggestion>, SuggestError> {
+    meter.spend(RATING_WORK)?;
+    let Some(level) = redraw(board, frame, old_room.floor, room, boxes, player) else {
+        return Ok(None);
+    };
+    // A wall must neither cut floor off nor open the level to the outside.
+    let breaches = |bit| {
+        let mut sides = Direction::ALL.into_iter();
+        sides.any(|side| level.size().neighbour(frame.square(bit), side).is_none())
+    };
+    if level.floor().count() != room.floor.len() as usize
+        || (room.floor - old_room.floor).iter().any(breaches)
+    {
+        return Ok(None);
+    }
+    if atlas.room() != room {
+        chart(atlas, room, meter)?;
+    }
+    Ok(Suggestion::new(kind, board, level, atlas, frame))
+}
+
+fn best_few(mut found: Vec<Suggestion>) -> Vec<Suggestion> {
+    let hardest_first = |found: &Suggestion| Reverse(found.rating().points());
+    found.sort_by_key(hardest_first);
+    let mut kinds = Vec::new();
+    let (mut few, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|found| {
+        let is_first = !kinds.contains(&found.kind());
+        kinds.push(found.kind());
+        is_first
+    });
+    few.extend(others);
+    few.truncate(MAX_SUGGESTIONS);
+    few.sort_by_key(hardest_first);
+    few
+}

@@ -1,0 +1,107 @@
+//! The hardest start for given walls and goals.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use sokoban_core::{Board, Direction, Square, Tile};
+
+use super::atlas::Atlas;
+use super::room::Frame;
+use super::suggestion::{chart, redraw};
+use super::{SuggestError, Suggestion, SuggestionKind};
+use crate::Options;
+use crate::meter::Meter;
+
+/// How many of the starts furthest from a win are rated.
+const STARTS_RATED: usize = 300;
+/// The work of rating one, in the units of the meter.
+const RATING_WORK: usize = 2000;
+
+/// Places a box for each goal of `board`, and the player, as hard as it can: of the 300 starts
+/// that are furthest from a win, it takes the one with the highest [`Rating`](super::Rating).
+///
+/// The board need not be a level. The playing area is that around its player, or else around its
+/// first goal. Boxes in it are ignored, and the player stays put if that is as hard.
+///
+/// It works up to [`Suggestion::MAX_FLOOR`] and [`Suggestion::MAX_POSITIONS`], in about 80 MiB and
+/// half a second at most. It heeds the time, work and cancel token of `options`.
+///
+/// ```
+/// use sokoban_solver::generator::place_boxes;
+/// use sokoban_solver::{Board, Options};
+///
+/// let board: Board = "######\n#    #\n# #  #\n# .. #\n#  # #\n######".parse()?;
+/// let placed = place_boxes(&board, &Options::new())?;
+/// assert_eq!(placed.level().box_count(), 2);
+/// assert!(placed.level().verify(placed.solution()).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there is no goal, the room is too large, no start can be won, or a limit is reached.
+pub fn place_boxes(board: &Board, options: &Options) -> Result<Suggestion, SuggestError> {
+    let (mut meter, mut atlas) = (Meter::new(options), Atlas::new());
+    let first = |test: fn(Tile) -> bool| board.size().squares().find(|at| test(board.tile(*at)));
+    let old_player = first(Tile::has_player);
+    let floor = area_around(
+        board,
+        old_player
+            .or(first(Tile::has_goal))
+            .ok_or(SuggestError::NoGoal)?,
+    )?;
+    let goals = floor
+        .iter()
+        .filter(|square| board.tile(**square).has_goal());
+    let (frame, room) =
+        Frame::fitting(floor.iter().copied(), goals.copied()).ok_or(SuggestError::TooLarge)?;
+    if room.goals.is_empty() {
+        return Err(SuggestError::NoGoal);
+    }
+    chart(&mut atlas, room, &mut meter)?;
+
+    let mut starts: Vec<_> = atlas
+        .positions()
+        .filter(|(_, distance)| *distance > 0)
+        .collect();
+    // A box that starts on its goal looks done, so each counts a little against a start.
+    starts.sort_by_key(|(start, distance)| {
+        Reverse(i64::from(*distance) - i64::from((start.boxes & room.goals).len()))
+    });
+    let mut hardest: Option<Suggestion> = None;
+    for (start, _) in starts.into_iter().take(STARTS_RATED) {
+        meter.spend(RATING_WORK)?;
+        let places = [
+            frame.bits(old_player) & start.reach,
+            start.reach - room.goals,
+            start.reach,
+        ];
+        let player = places
+            .into_iter()
+            .find(|places| !places.is_empty())
+            .unwrap_or_default();
+        let found =
+            redraw(board, frame, room.floor, room, start.boxes, player.first()).and_then(|level| {
+                Suggestion::new(SuggestionKind::PlaceBoxes, board, level, &atlas, frame)
+            });
+        let points =
+            |found: &Option<Suggestion>| found.as_ref().map(|found| found.rating().points());
+        if points(&found) > points(&hardest) {
+            hardest = found;
+        }
+    }
+    hardest.ok_or(SuggestError::Unsolvable)
+}
+
+fn area_around(board: &Board, seed: Square) -> Result<HashSet<Square>, SuggestError> {
+    let (mut area, mut pending) = (HashSet::from([seed]), vec![seed]);
+    while let Some(square) = pending.pop() {
+        if area.len() > Suggestion::MAX_FLOOR.area() {
+            return Err(SuggestError::TooLarge);
+        }
+        let beside = Direction::ALL
+            .into_iter()
+            .filter_map(|way| board.size().neighbour(square, way));
+        pending.extend(beside.filter(|next| board.tile(*next) != Tile::Wall && area.insert(*next)));
+    }
+    Ok(area)
+}
