@@ -1,5 +1,10 @@
 //! All that a front-end tells the app.
 
+pub(crate) mod command;
+pub(crate) mod geometry;
+pub(crate) mod key;
+pub(crate) mod keymap;
+
 use std::time::{Duration, SystemTime};
 
 use crate::{Command, Key, Point, Rect};

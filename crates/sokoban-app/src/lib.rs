@@ -8,41 +8,26 @@
 //! This crate is internal to the Sokoban programs: its interface may change in any
 //! release. Its enums are exhaustive, so that a front-end cannot miss a new case.
 
-mod app;
-mod autosave;
-mod coach;
-mod command;
-mod endless;
-mod geometry;
-mod history;
+mod context;
+mod host;
 mod input;
-mod key;
-mod keymap;
-mod launch;
 mod library;
-mod motion;
-mod mouse;
-mod outbox;
-mod paste;
-mod plural;
-mod request;
-mod runner;
 mod screens;
-mod selection;
-mod simulator;
+mod session;
+mod shell;
 mod stage;
 pub mod view;
 
-pub use app::App;
-pub use command::Command;
-pub use geometry::{Point, Rect};
+pub use context::request::Errand;
+pub use host::launch::{Arguments, LaunchError};
+pub use host::runner::Runner;
+pub use host::simulator::Simulator;
+pub use input::command::Command;
+pub use input::geometry::{Point, Rect};
+pub use input::key::{Code, Key};
 pub use input::{Action, Face, Hotspots, Input, Moment, Pointer, Target, Viewport};
-pub use key::{Code, Key};
-pub use launch::{Arguments, LaunchError};
 pub use library::Place;
-pub use motion::Motion;
-pub use request::Errand;
-pub use runner::Runner;
-pub use simulator::Simulator;
+pub use session::motion::Motion;
+pub use shell::App;
 pub use stage::{Pace, Stage};
 pub use view::View;

@@ -1,6 +1,7 @@
 //! The collections that the player can choose from.
 
 mod collection;
+pub(crate) mod endless;
 mod item;
 mod place;
 

@@ -23,11 +23,11 @@ pub(crate) use self::options::Options;
 pub(crate) use self::play::Play;
 pub(crate) use self::replay::Replay;
 pub(crate) use self::save::SavePrompt;
-use crate::endless::Supply;
-use crate::keymap::Keymap;
+use crate::context::outbox::Outbox;
+use crate::context::request::BoardFile;
+use crate::input::keymap::Keymap;
+use crate::library::endless::Supply;
 use crate::library::{Place, Solution};
-use crate::outbox::Outbox;
-use crate::request::BoardFile;
 use crate::{Code, Command, Key, Moment};
 
 /// What a level screen needs from the app to act.

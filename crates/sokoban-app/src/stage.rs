@@ -2,6 +2,7 @@
 
 mod animation;
 mod camera;
+pub(crate) mod mouse;
 
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use sokoban_core::{Change, Position, Square};
 use self::animation::Animation;
 pub use self::animation::Pace;
 use self::camera::Camera;
-use crate::mouse::{Intent, Mouse};
+use crate::stage::mouse::{Intent, Mouse};
 use crate::view::{BoardView, Marks, Spot};
 use crate::{Command, Motion, Pointer, Viewport};
 

@@ -6,6 +6,7 @@
 mod board;
 mod browser;
 mod panel;
+pub(crate) mod plural;
 
 use sokoban_store::Settings;
 

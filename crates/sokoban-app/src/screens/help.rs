@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use sokoban_core::Direction;
 
 use super::{Nav, Outcome};
-use crate::command::TABLE;
-use crate::keymap::Keymap;
+use crate::input::command::TABLE;
+use crate::input::keymap::Keymap;
 use crate::view::{Panel, Row, Span, shorten};
 use crate::{Command, Viewport};
 

@@ -2,10 +2,10 @@
 
 use super::list::List;
 use super::{Nav, Outcome};
-use crate::endless::Supply;
-use crate::keymap::Keymap;
+use crate::context::request::BoardFile;
+use crate::input::keymap::Keymap;
 use crate::library::Solution;
-use crate::request::BoardFile;
+use crate::library::endless::Supply;
 use crate::view::{Panel, Row, Span};
 use crate::{Command, Viewport};
 

@@ -6,7 +6,7 @@ use sokoban_core::Direction;
 
 use super::list::List;
 use super::{Nav, Outcome};
-use crate::keymap::Keymap;
+use crate::input::keymap::Keymap;
 use crate::view::{Panel, Row, Span, shorten};
 use crate::{Command, Viewport};
 

@@ -5,7 +5,7 @@ use sokoban_store::{Choice, Setting, Settings};
 
 use super::list::List;
 use super::{Nav, Outcome};
-use crate::keymap::Keymap;
+use crate::input::keymap::Keymap;
 use crate::view::{Panel, Row, Span};
 use crate::{Command, Face, Viewport};
 

@@ -12,14 +12,14 @@ use sokoban_store::Record;
 
 use super::Context;
 use super::win::Win;
-use crate::autosave::Autosave;
-use crate::coach::{Brief, Coach, Wish};
-use crate::history::History;
+use crate::context::request::{Loaded, ReadJob, Request, Save};
 use crate::library::Place;
-use crate::motion::{after_next_push, before_last_push};
-use crate::mouse::Mouse;
-use crate::request::{Loaded, ReadJob, Request, Save};
-use crate::selection::Selection;
+use crate::session::autosave::Autosave;
+use crate::session::coach::{Brief, Coach, Wish};
+use crate::session::history::History;
+use crate::session::motion::{after_next_push, before_last_push};
+use crate::session::selection::Selection;
+use crate::stage::mouse::Mouse;
 use crate::view::Span;
 use crate::{Command, Motion, Pace, Stage, Viewport};
 

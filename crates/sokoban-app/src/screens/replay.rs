@@ -5,10 +5,10 @@ use std::time::Duration;
 use sokoban_core::{Direction, Game, Level};
 
 use super::scores::{Tally, level_view};
-use crate::keymap::Keymap;
+use crate::input::keymap::Keymap;
 use crate::library::{Place, Solution};
-use crate::motion::{after_next_push, before_last_push, place_at};
-use crate::mouse::{Intent, Mouse};
+use crate::session::motion::{after_next_push, before_last_push, place_at};
+use crate::stage::mouse::{Intent, Mouse};
 use crate::view::{Button, Counter, LevelView, Marks, Span};
 use crate::{Command, Motion, Pace, Pointer, Stage, Viewport};
 

@@ -1,8 +1,8 @@
 //! The prompt for saving the board as a level file.
 
 use super::{Nav, Outcome};
-use crate::keymap::Keymap;
-use crate::request::BoardFile;
+use crate::context::request::BoardFile;
+use crate::input::keymap::Keymap;
 use crate::view::{Panel, Row, Span};
 use crate::{Command, Viewport};
 

@@ -6,9 +6,9 @@ use sokoban_core::{Metric, Moves, Score};
 use sokoban_store::{Aid, Record};
 
 use super::scores::best;
-use crate::keymap::Keymap;
+use crate::input::keymap::Keymap;
 use crate::library::Par;
-use crate::plural::counted;
+use crate::view::plural::counted;
 use crate::view::{Panel, PanelKind, Row, Span};
 use crate::{Command, Viewport};
 

@@ -5,8 +5,8 @@ use sokoban_store::{Aid, Scores};
 use super::{AllScores, Browser, Found, scores_of};
 use crate::Viewport;
 use crate::library::{Collection, Item};
-use crate::plural::counted;
 use crate::screens::scores::best;
+use crate::view::plural::counted;
 use crate::view::{BrowserView, CollectionRow, LevelRow, Span, Standing};
 
 impl Browser {

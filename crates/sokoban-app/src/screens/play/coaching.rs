@@ -3,10 +3,10 @@
 use sokoban_store::Coaching;
 
 use super::Play;
-use crate::coach::{Advice, Answer, Ticket, Wish};
+use crate::context::request::Request;
 use crate::library::Solution;
-use crate::request::Request;
 use crate::screens::Context;
+use crate::session::coach::{Advice, Answer, Ticket, Wish};
 use crate::view::Span;
 use crate::{Command, Pace};
 

@@ -3,10 +3,10 @@
 use sokoban_core::Square;
 
 use super::Play;
-use crate::motion::place_at;
-use crate::mouse::Intent;
 use crate::screens::Context;
-use crate::selection::{Refusal, Selection};
+use crate::session::motion::place_at;
+use crate::session::selection::{Refusal, Selection};
+use crate::stage::mouse::Intent;
 use crate::view::Span;
 use crate::{Pace, Pointer};
 

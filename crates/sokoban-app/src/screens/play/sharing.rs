@@ -6,10 +6,10 @@ use sokoban_store::Aid;
 
 use super::Play;
 use crate::library::Solution;
-use crate::paste::{Unusable, starting_place};
-use crate::plural::counted;
 use crate::screens::Context;
+use crate::session::paste::{Unusable, starting_place};
 use crate::view::Span;
+use crate::view::plural::counted;
 use crate::{Command, Motion, Pace};
 
 impl Play {

@@ -4,7 +4,7 @@ use sokoban_core::Direction;
 use sokoban_store::{Aid, Origin, Settings};
 
 use super::Play;
-use crate::keymap::Keymap;
+use crate::input::keymap::Keymap;
 use crate::screens::scores::{Tally, best, level_view};
 use crate::view::{Button, Counter, LevelView, Marks, Panel, Span};
 use crate::{Command, Viewport};

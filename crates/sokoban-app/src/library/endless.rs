@@ -7,8 +7,8 @@ use sokoban_format::{Collection, Entry};
 use sokoban_solver::generator::Difficulty;
 use sokoban_store::Origin;
 
-use crate::outbox::Outbox;
-use crate::request::{Request, StoreJob};
+use crate::context::outbox::Outbox;
+use crate::context::request::{Request, StoreJob};
 use crate::view::Span;
 
 const SECONDS_A_DAY: u64 = 86_400;

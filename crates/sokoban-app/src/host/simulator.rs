@@ -10,10 +10,10 @@ use sokoban_solver::CancelToken;
 use sokoban_store::{Record, Settings};
 
 use self::disk::Disk;
-use crate::coach::{Adviser, Question};
-use crate::endless::Order;
-use crate::request::{Request, Response};
-use crate::runner::generate;
+use crate::context::request::{Request, Response};
+use crate::host::runner::generate;
+use crate::library::endless::Order;
+use crate::session::coach::{Adviser, Question};
 use crate::view::Screen;
 use crate::{Action, App, Errand, Face, Hotspots, Input, Moment, Point, Target};
 

@@ -1,9 +1,9 @@
 //! Keys and commands.
 
 use super::App;
-use crate::endless::Supply;
+use crate::context::request::{ReadJob, Request, StoreJob};
+use crate::library::endless::Supply;
 use crate::library::{Place, Solution};
-use crate::request::{ReadJob, Request, StoreJob};
 use crate::screens::{Browser, Help, Menu, Nav, OpenPrompt, Options, Overlay, Replay};
 use crate::view::Span;
 use crate::{Code, Command, Key};

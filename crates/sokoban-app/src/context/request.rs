@@ -9,9 +9,9 @@ use sokoban_core::{Fingerprint, Level, Square};
 use sokoban_format::Entry;
 use sokoban_store::{Attempt, Choice, Error, LastLevel, Record, Scores, Setting};
 
-use crate::coach::{Answer, Question, Ticket};
-use crate::endless::Order;
+use crate::library::endless::Order;
 use crate::library::{Collection, Place};
+use crate::session::coach::{Answer, Question, Ticket};
 
 /// Each kind has a worker of its own, so that slow work never holds up saving.
 #[derive(Debug)]

@@ -10,8 +10,8 @@ use sokoban_solver::Deadlocks;
 use sokoban_store::{Error, Home, LastLevel, Salvaged, paths_in};
 
 use super::worker::Post;
+use crate::context::request::{Awaited, ReadJob, Response};
 use crate::library::{Collection, Place};
-use crate::request::{Awaited, ReadJob, Response};
 
 pub(super) fn carry_out(job: ReadJob, home: &Home, post: &Post) {
     post.send(match job {

@@ -6,10 +6,10 @@ use std::time::UNIX_EPOCH;
 
 use sokoban_store::{Error, Home, Origin, State};
 
-use crate::app::Setup;
+use crate::host::runner::{lasting_name, load, open_collections};
 use crate::library::{Collection, Library, Place};
-use crate::runner::{lasting_name, load, open_collections};
 use crate::screens::Folders;
+use crate::shell::Setup;
 use crate::{Face, Moment};
 
 /// The arguments that both front-ends take.

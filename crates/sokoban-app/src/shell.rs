@@ -12,11 +12,11 @@ use std::time::Duration;
 use sokoban_core::Fingerprint;
 use sokoban_store::{Error, Scores, Settings};
 
-use crate::endless::Endless;
-use crate::keymap::Keymap;
+use crate::context::outbox::Outbox;
+use crate::context::request::{Loaded, Request, Response, Save};
+use crate::input::keymap::Keymap;
 use crate::library::Library;
-use crate::outbox::Outbox;
-use crate::request::{Loaded, Request, Response, Save};
+use crate::library::endless::Endless;
 use crate::screens::{Context, Folders, Overlay, Play, Replay};
 use crate::view::Span;
 use crate::{Action, Face, Input, Moment, Pointer, Target, Viewport};

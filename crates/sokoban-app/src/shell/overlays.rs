@@ -4,8 +4,8 @@ use sokoban_core::Direction;
 use sokoban_store::Setting;
 
 use super::App;
-use crate::keymap::Keymap;
-use crate::request::{ReadJob, Request, Save, StoreJob};
+use crate::context::request::{ReadJob, Request, Save, StoreJob};
+use crate::input::keymap::Keymap;
 use crate::screens::{Help, Nav, Outcome, Overlay};
 use crate::view::{Row, Span};
 use crate::{Action, Target};

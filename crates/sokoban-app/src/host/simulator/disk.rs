@@ -8,11 +8,11 @@ use sokoban_core::Level;
 use sokoban_format::Collection as Levels;
 use sokoban_store::{Attempt, Error, LevelFile, Record, Settings};
 
-use crate::app::Setup;
+use crate::context::request::{Awaited, Loaded, ReadJob, Response, Save, StoreJob};
+use crate::host::runner::{dead_squares, kept, opened};
 use crate::library::{Collection, Library, Place};
-use crate::request::{Awaited, Loaded, ReadJob, Response, Save, StoreJob};
-use crate::runner::{dead_squares, kept, opened};
 use crate::screens::Folders;
+use crate::shell::Setup;
 use crate::{App, Face, Moment};
 
 const LEVELS_FOLDER: &str = "/home/player/levels";

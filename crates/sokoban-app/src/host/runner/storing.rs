@@ -8,8 +8,8 @@ use sokoban_store::{Error, Home, LevelFile, Salvaged};
 
 use super::reading::expand_home;
 use super::worker::Post;
+use crate::context::request::{Awaited, BoardFile, Loaded, Response, Save, StoreJob};
 use crate::library::{Collection, Place};
-use crate::request::{Awaited, BoardFile, Loaded, Response, Save, StoreJob};
 
 /// Does the jobs, and holds on to what it could not write until it can.
 pub(super) struct Storekeeper {

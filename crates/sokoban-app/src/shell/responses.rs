@@ -1,7 +1,7 @@
 //! The runner's answers.
 
 use super::App;
-use crate::request::{Awaited, Loaded, Request, Response, Save};
+use crate::context::request::{Awaited, Loaded, Request, Response, Save};
 use crate::screens::{Menu, Overlay, Play, SavePrompt};
 use crate::view::Span;
 

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use sokoban_store::{Error, Salvaged};
 
-use crate::request::Response;
+use crate::context::request::Response;
 
 pub(super) struct Worker<J> {
     running: Option<(Sender<J>, JoinHandle<()>)>,

@@ -6,9 +6,9 @@ use sokoban_store::Coaching;
 use super::question::{Finding, Loss, Rewind, Verdict};
 use super::{Coach, Showing, Wish};
 use crate::Command;
-use crate::keymap::Keymap;
-use crate::plural::counted;
+use crate::input::keymap::Keymap;
 use crate::view::Span;
+use crate::view::plural::counted;
 
 const HOPELESS: &str = "This level has no solution.";
 const THINKING: &str = "Not known yet. Thinking...";

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sokoban_store::{Binding, Error, Layout, Salvaged, Settings};
 
-use crate::command::TABLE;
+use crate::input::command::TABLE;
 use crate::view::Button;
 use crate::{Command, Face, Key};
 

@@ -4,11 +4,11 @@ use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
 
 use super::App;
-use crate::paste::{self, Pasted};
-use crate::plural::counted;
-use crate::request::{Request, StoreJob};
+use crate::context::request::{Request, StoreJob};
 use crate::screens::{Nav, Overlay, Replay};
+use crate::session::paste::{self, Pasted};
 use crate::view::Span;
+use crate::view::plural::counted;
 use crate::{Errand, Face};
 
 const PASTED_FILE: &str = "pasted.sok";

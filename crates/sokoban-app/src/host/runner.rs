@@ -17,9 +17,9 @@ pub(crate) use self::reading::{dead_squares, lasting_name, open_collections, ope
 use self::storing::Storekeeper;
 pub(crate) use self::storing::{kept, load};
 use self::worker::{Post, Worker};
-use crate::coach::{Adviser, Question};
-use crate::endless::Order;
-use crate::request::{ReadJob, Request, Response, Save, StoreJob};
+use crate::context::request::{ReadJob, Request, Response, Save, StoreJob};
+use crate::library::endless::Order;
+use crate::session::coach::{Adviser, Question};
 use crate::{App, Arguments, Errand, Face, Input, LaunchError, Moment};
 
 /// The app, with the clock, the disk and the solver behind it.

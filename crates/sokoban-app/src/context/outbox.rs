@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::request::{Request, Save, StoreJob};
+use crate::context::request::{Request, Save, StoreJob};
 use crate::view::Span;
 
 /// The help screen lists no more problems than this.

@@ -7,7 +7,7 @@ use sokoban_format::Entry;
 use sokoban_solver::generator::Generator;
 use sokoban_solver::{CancelToken, Options, optimize};
 
-use crate::endless::Order;
+use crate::library::endless::Order;
 
 /// The work spent on shortening the par. It is not time, so that everyone gets the same par.
 const PAR_WORK: u64 = 2_000_000;

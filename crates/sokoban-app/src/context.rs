@@ -1,0 +1,4 @@
+//! What screens need of the shell.
+
+pub(crate) mod outbox;
+pub(crate) mod request;
