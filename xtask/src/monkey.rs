@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 use ratatui::buffer::Buffer;
-use sokoban_app::{Action, Code, Face, Hotspots, Input, Key, Point, Simulator, Viewport};
+use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Simulator, Viewport};
 use sokoban_core::Game;
 use sokoban_pixels::Picture;
 use sokoban_store::Settings;
@@ -54,14 +54,14 @@ struct Player {
 pub fn run(inputs: u64, seed: u64) -> u64 {
     let mut wins = 0;
     for first in (0..inputs).step_by(INPUTS_A_PLAYER as usize) {
-        for face in [Face::Terminal, Face::Window] {
+        for face in [FrontEnd::Terminal, FrontEnd::Window] {
             let mut player = Player::new(face, Pcg64::seed_from_u64(seed.rotate_left(32) ^ first));
             for _ in first..inputs.min(first + INPUTS_A_PLAYER) {
-                let was_won = player.game.app().game().is_won();
+                let was_won = player.game.game().is_won();
                 player.act();
                 player.draw();
-                check(player.game.app().game());
-                wins += u64::from(!was_won && player.game.app().game().is_won());
+                check(player.game.game());
+                wins += u64::from(!was_won && player.game.game().is_won());
             }
         }
     }
@@ -78,7 +78,7 @@ fn check(game: &Game) {
 }
 
 impl Player {
-    fn new(face: Face, mut rng: Pcg64) -> Self {
+    fn new(face: FrontEnd, mut rng: Pcg64) -> Self {
         let mut game = Simulator::new(LEVELS, face, Settings::default());
         game.answers_at_once = false;
         Self {
@@ -98,7 +98,7 @@ impl Player {
             83..90 => self
                 .game
                 .wait(Duration::from_millis(self.rng.random_range(0..200))),
-            90..96 => self.game.think(),
+            90..96 => self.game.catch_up(),
             96 => self
                 .game
                 .handle(Input::Key(Key::from(Code::Char(self.rng.random())))),
@@ -132,8 +132,9 @@ impl Player {
             rng.random_range(-2..corner.x + 2),
             rng.random_range(-2..corner.y + 2),
         );
-        self.game
-            .handle(self.hotspots.input(*actions.choose(rng).unwrap(), at));
+        self.game.handle(Input::Pointer(
+            self.hotspots.pointer(*actions.choose(rng).unwrap(), at),
+        ));
     }
 
     fn draw(&mut self) {
@@ -161,14 +162,14 @@ impl Player {
 
 impl Screen {
     /// Sizes near nothing are the likeliest to break, so they come often.
-    fn random(face: Face, rng: &mut Pcg64) -> Self {
+    fn random(face: FrontEnd, rng: &mut Pcg64) -> Self {
         let mut side = |usual: u16| match rng.random_range(0..20) {
             0 => rng.random_range(0..3),
             1 => rng.random_range(usual..3 * usual),
             2..6 => rng.random_range(0..usual / 2),
             _ => rng.random_range(usual / 2..usual),
         };
-        if face == Face::Window {
+        if face == FrontEnd::Window {
             return Self::Window(Picture::new(side(640), side(480)));
         }
         let area = ratatui::layout::Rect::new(0, 0, side(90), side(30));
@@ -179,10 +180,10 @@ impl Screen {
         Self::Terminal(Buffer::empty(area), Look { depth, ascii })
     }
 
-    fn face(&self) -> Face {
+    fn face(&self) -> FrontEnd {
         match self {
-            Self::Terminal(..) => Face::Terminal,
-            Self::Window(_) => Face::Window,
+            Self::Terminal(..) => FrontEnd::Terminal,
+            Self::Window(_) => FrontEnd::Window,
         }
     }
 

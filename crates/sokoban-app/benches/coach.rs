@@ -9,7 +9,7 @@ use std::{env, fs, path::Path};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sokoban_app::{Face, Simulator};
+use sokoban_app::{FrontEnd, Simulator};
 use sokoban_core::{Direction, Position, Square};
 use sokoban_format::Collection;
 use sokoban_path::{reachable, walk};
@@ -76,7 +76,7 @@ fn can_win(start: &Position) -> Option<bool> {
 /// Pushes at random until the game is lost or won: later positions would be too easy to judge.
 fn wander(game: &mut Simulator, rng: &mut Pcg64, findings: &mut Findings) {
     for _ in 0..PUSHES_A_WALK {
-        let position = game.app().game().position().clone();
+        let position = game.game().position().clone();
         let choices = pushes(&position);
         let Some(&(player, direction)) = choices.get(rng.random_range(0..choices.len().max(1)))
         else {
@@ -97,7 +97,7 @@ fn wander(game: &mut Simulator, rng: &mut Pcg64, findings: &mut Findings) {
             _ => None,
         };
         findings.times.push(verdict.map_or(Duration::MAX, |_| time));
-        if let Some((verdict, truth)) = verdict.zip(can_win(game.app().game().position())) {
+        if let Some((verdict, truth)) = verdict.zip(can_win(game.game().position())) {
             findings.checked += 1;
             findings.wrong += usize::from(verdict != truth);
         }
@@ -111,7 +111,7 @@ fn wander(game: &mut Simulator, rng: &mut Pcg64, findings: &mut Findings) {
 fn hints_win(mut game: Simulator) -> bool {
     (0..MOST_PRESSES).any(|_| {
         game.press("i");
-        game.app().game().is_won()
+        game.game().is_won()
     })
 }
 
@@ -124,7 +124,7 @@ fn main() {
     let (mut rng, mut findings) = (Pcg64::seed_from_u64(1), Findings::default());
     for entry in collection.entries() {
         let board = entry.level().unwrap().to_string();
-        let new_game = || Simulator::new(&board, Face::Terminal, Settings::default());
+        let new_game = || Simulator::new(&board, FrontEnd::Terminal, Settings::default());
         for _ in 0..WALKS {
             wander(&mut new_game(), &mut rng, &mut findings);
         }

@@ -1,5 +1,15 @@
 //! The only I/O: launching, and carrying out the app's requests.
 
-pub(crate) mod launch;
-pub(crate) mod runner;
-pub(crate) mod simulator;
+mod files;
+mod generating;
+mod launch;
+mod reading;
+mod runner;
+mod simulator;
+mod storing;
+mod thinking;
+mod worker;
+
+pub use self::launch::{Arguments, LaunchError};
+pub use self::runner::Runner;
+pub use self::simulator::Simulator;

@@ -1,33 +1,38 @@
 //! The game as a player meets it, with no screen of its own.
 //!
-//! [`App`] is a state machine: [`Input`]s go in, and a [`View`] comes out. It does no
-//! I/O. The [`Runner`] carries out its requests on worker threads, and the
-//! [`Simulator`] does the same in memory, for tests. A front-end translates events
-//! and draws.
+//! [`App`] is a state machine: [`Input`]s go in, and a [`View`] and [`Cue`]s come out. It does
+//! no I/O. The [`Runner`] carries out its requests on worker threads, and the [`Simulator`]
+//! does so on the spot, for tests. A front-end translates events and draws.
 //!
 //! This crate is internal to the Sokoban programs: its interface may change in any
 //! release. Its enums are exhaustive, so that a front-end cannot miss a new case.
 
-mod context;
+// The layers, from the top. Each uses only those below it, which a test checks.
 mod host;
-mod input;
-mod library;
-mod screens;
-mod session;
+
 mod shell;
+
+mod screens;
+
+mod context;
+
+mod session;
+
 mod stage;
+
 pub mod view;
 
-pub use context::request::Errand;
-pub use host::launch::{Arguments, LaunchError};
-pub use host::runner::Runner;
-pub use host::simulator::Simulator;
-pub use input::command::Command;
-pub use input::geometry::{Point, Rect};
-pub use input::key::{Code, Key};
-pub use input::{Action, Face, Hotspots, Input, Moment, Pointer, Target, Viewport};
+mod library;
+
+mod input;
+
+pub use context::ClipboardRequest;
+pub use host::{Arguments, LaunchError, Runner, Simulator};
+pub use input::{
+    Action, Code, CommandName, FrontEnd, Hotspots, Input, Key, Moment, Order, Point, Pointer, Rect,
+    Target, Viewport,
+};
 pub use library::Place;
-pub use session::motion::Motion;
 pub use shell::App;
-pub use stage::{Pace, Stage};
-pub use view::View;
+pub use stage::{Motion, Pace, Stage};
+pub use view::{Cue, View};

@@ -1,15 +1,18 @@
 //! The collections that the player can choose from.
 
 mod collection;
-pub(crate) mod endless;
+mod endless;
 mod item;
 mod place;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use sokoban_store::{LevelFile, Origin};
+use sokoban_core::Fingerprint;
+use sokoban_store::{LevelFile, Origin, Scores};
 
 pub(crate) use self::collection::Collection;
+pub(crate) use self::endless::{Recipe, Supply};
 pub(crate) use self::item::{Item, Par, Solution};
 pub use self::place::Place;
 
@@ -17,6 +20,7 @@ pub use self::place::Place;
 #[derive(Debug, Default)]
 pub(crate) struct Library {
     collections: Vec<Arc<Collection>>,
+    pub scores: HashMap<Fingerprint, Scores>,
 }
 
 impl Library {
@@ -36,6 +40,7 @@ impl Library {
         });
         Self {
             collections: collections.collect(),
+            scores: HashMap::new(),
         }
     }
 
@@ -45,6 +50,19 @@ impl Library {
 
     pub fn index_of(&self, origin: &Origin) -> Option<usize> {
         self.collections.iter().position(|c| c.origin == *origin)
+    }
+
+    /// The player's best on `item`.
+    pub fn scores_of(&self, item: &Item) -> Option<Scores> {
+        // With no records there is no need to work out a fingerprint.
+        let fingerprint = (!self.scores.is_empty()).then(|| item.fingerprint())??;
+        self.scores.get(&fingerprint).copied()
+    }
+
+    /// Whether `place` is where a newcomer starts.
+    pub fn is_very_first(&self, place: &Place) -> bool {
+        let origin = &place.collection.origin;
+        place.index == 0 && matches!(origin, Origin::Bundled(_)) && self.index_of(origin) == Some(0)
     }
 
     /// Adds each collection, in place of an older reading of it.

@@ -3,6 +3,5 @@
 pub(crate) mod autosave;
 pub(crate) mod coach;
 pub(crate) mod history;
-pub(crate) mod motion;
 pub(crate) mod paste;
 pub(crate) mod selection;

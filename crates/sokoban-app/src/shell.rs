@@ -1,32 +1,31 @@
-//! The state machine: it hands each input to the screen that it is for.
+//! The state machine: a stack of screens, of which the top one gets the input.
 
-mod clipboard;
-mod commands;
-mod overlays;
-mod responses;
-mod view;
+mod global;
+mod stack;
+mod waiting;
 
-use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use sokoban_core::Fingerprint;
-use sokoban_store::{Error, Scores, Settings};
+use sokoban_core::Game;
+use sokoban_store::{Error, Settings};
 
-use crate::context::outbox::Outbox;
-use crate::context::request::{Loaded, Request, Response, Save};
-use crate::input::keymap::Keymap;
+use self::global::Global;
+use self::stack::Stack;
+use self::waiting::HeldBack;
+use crate::context::request::{Loaded, Notice, Request, Save};
+use crate::context::{ClipboardRequest, Context, Endless, Folders, Messages, Outbox, Pending};
+use crate::input::command::{CANCEL, QUIT};
+use crate::input::{
+    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
+    Viewport,
+};
 use crate::library::Library;
-use crate::library::endless::Endless;
-use crate::screens::{Context, Folders, Overlay, Play, Replay};
-use crate::view::Span;
-use crate::{Action, Face, Input, Moment, Pointer, Target, Viewport};
-
-/// The time between frames while anything moves.
-const FRAME: Duration = Duration::from_micros(16_667);
+use crate::screens::{self, Activity, Next, Play};
+use crate::view::{Cue, Span, View};
 
 /// All that an app starts from.
 pub(crate) struct Setup {
-    pub face: Face,
+    pub front_end: FrontEnd,
     pub folders: Folders,
     pub settings: Settings,
     pub library: Library,
@@ -40,76 +39,56 @@ pub(crate) struct Setup {
 /// The whole game, without I/O.
 #[derive(Debug)]
 pub struct App {
-    desk: Desk,
-    face: Face,
-    folders: Folders,
-    viewport: Viewport,
-    library: Library,
-    scores: HashMap<Fingerprint, Scores>,
-    endless: Endless,
-    play: Play,
-    replay: Option<Replay>,
-    overlay: Option<Overlay>,
+    context: Context,
+    stack: Stack,
+    notices: Pending<Notice>,
+    held_back: HeldBack,
     hovered: Option<Target>,
-    /// While a level or a file is on its way, the player's inputs wait here for it.
-    held_back: Option<VecDeque<Input>>,
-    /// And so do the workers' answers, which may move the game.
-    late_answers: Vec<Response>,
-    all_saved: bool,
     has_quit: bool,
 }
 
-/// What the screens share.
-#[derive(Debug)]
-struct Desk {
-    now: Moment,
-    settings: Settings,
-    keymap: Keymap,
-    outbox: Outbox,
-}
-
-impl Desk {
-    fn context(&mut self) -> Context<'_> {
-        Context {
-            now: self.now,
-            settings: &self.settings,
-            keymap: &self.keymap,
-            outbox: &mut self.outbox,
-        }
-    }
-}
-
 impl App {
-    pub(crate) fn new(setup: Setup) -> Self {
+    pub(crate) fn new(setup: Setup, outbox: Outbox, notices: Pending<Notice>) -> Self {
         let mut problems = setup.problems;
-        let keymap = Keymap::new(&setup.settings, setup.face, &setup.folders.settings_file);
-        let mut app = Self {
-            desk: Desk {
-                now: setup.now,
-                keymap: keymap.report_to(&mut problems),
-                settings: setup.settings,
-                outbox: Outbox::default(),
-            },
-            face: setup.face,
-            endless: Endless::new(&setup.folders.levels, setup.seed),
-            folders: setup.folders,
+        let mut known = screens::command_tables().concat();
+        known.extend(Global::definitions());
+        let file = &setup.folders.settings_file;
+        let keymap = Keymap::new(&setup.settings, setup.front_end, &known, file);
+        let mut context = Context {
+            now: setup.now,
+            front_end: setup.front_end,
             viewport: Viewport::default(),
+            keymap: keymap.report_to(&mut problems),
+            settings: setup.settings,
+            folders: setup.folders,
             library: setup.library,
-            scores: HashMap::new(),
-            play: Play::new(setup.first, Viewport::default()),
-            replay: None,
-            overlay: None,
-            hovered: None,
-            held_back: None,
-            late_answers: Vec::new(),
+            playing: setup.first.place.clone(),
+            endless: Endless::new(setup.seed),
+            messages: Messages::default(),
+            outbox,
             all_saved: true,
-            has_quit: false,
         };
         for problem in problems {
-            app.desk.outbox.report(problem);
+            context.report(problem);
         }
-        app.begin_level();
+        let mut app = Self {
+            stack: Stack::new(Play::open(setup.first, &mut context)),
+            context,
+            notices,
+            held_back: HeldBack::default(),
+            hovered: None,
+            has_quit: false,
+        };
+        app.handle(Input::Tick, setup.now);
         app
+    }
+
+    /// What to draw now.
+    pub fn view(&self) -> View<'_> {
+        View {
+            hovered: self.hovered,
+            ..self.stack.view(&self.context)
+        }
     }
 
     /// Whether the player has quit. All is saved once the runner has finished.
@@ -117,127 +96,221 @@ impl App {
         self.has_quit
     }
 
-    /// The player's choices.
-    pub fn settings(&self) -> &Settings {
-        &self.desk.settings
+    /// Whether the player is waiting for something: a level, the coach or the end of a replay.
+    pub fn is_busy(&self) -> bool {
+        self.stack.top().activity() != Activity::Idle
     }
 
-    /// The game being played.
-    pub fn game(&self) -> &sokoban_core::Game {
-        self.play.game()
+    /// The commands that work now.
+    pub fn commands(&self) -> impl Iterator<Item = CommandName> {
+        self.definitions().into_iter().map(|command| command.name)
+    }
+
+    /// The player's choices.
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    /// The game being played, if any is.
+    pub fn game(&self) -> Option<&Game> {
+        self.stack.game()
     }
 
     /// When an [`Input::Tick`] is next needed, as a [`Moment::elapsed`]. An idle game needs none.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let stage = self
-            .replay
-            .as_ref()
-            .map_or(&self.play.stage, |replay| &replay.stage);
-        let frame = stage.is_moving().then_some(FRAME);
-        let replay = self.replay.as_ref().and_then(Replay::next_move_in);
-        let soon = frame.or(replay).map(|wait| self.desk.now.elapsed + wait);
-        soon.into_iter().chain(self.play.save_due()).min()
+        let update = self.stack.next_update_in(&self.context);
+        let update = update.map(|wait| self.context.now.elapsed + wait);
+        update.into_iter().chain(self.held_back.deadline()).min()
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Moment) {
-        self.pass_time(now);
-        self.take(input);
-        self.settle();
-    }
-
-    pub(crate) fn receive(&mut self, response: Response, now: Moment) {
-        self.pass_time(now);
-        self.take_response(response);
-        self.settle();
+        let time = now.elapsed.saturating_sub(self.context.now.elapsed);
+        self.context.now = now;
+        self.update(time);
+        match input {
+            Input::Tick => {}
+            Input::Close => self.quit(),
+            Input::Resize(viewport) => self.context.viewport = viewport,
+            Input::ClipboardFailed(reason) => self.context.complain(reason),
+            input => {
+                let is_interrupt = self.is_interrupt(&input);
+                self.held_back.add(input, is_interrupt, now.elapsed);
+            }
+        }
+        self.update(Duration::ZERO);
+        while !self.has_quit
+            && let is_loading = self.stack.top().activity() == Activity::Loading
+            && let Some(input) = self.held_back.release(is_loading, now.elapsed)
+        {
+            self.take(input);
+            self.update(Duration::ZERO);
+        }
     }
 
     pub(crate) fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.desk.outbox.requests)
+        std::mem::take(&mut self.context.outbox.requests)
+    }
+
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.context.outbox.cues)
+    }
+
+    /// What has gone wrong since the player quit.
+    pub(crate) fn take_last_problems(&mut self) -> Vec<Error> {
+        let notices = std::iter::from_fn(|| self.notices.take());
+        let problems = notices.filter_map(|notice| match notice {
+            Notice::Problem(problem) => Some(problem),
+            Notice::AllSaved(_) => None,
+        });
+        problems.collect()
+    }
+
+    fn update(&mut self, time: Duration) {
+        if self.has_quit {
+            return;
+        }
+        while let Some(notice) = self.notices.take() {
+            match notice {
+                Notice::Problem(problem) => self.context.report(problem),
+                Notice::AllSaved(all_saved) => self.context.all_saved = all_saved,
+            }
+        }
+        if let Some(command) = self.stack.update(time, &mut self.context) {
+            self.obey(command);
+        }
     }
 
     fn take(&mut self, input: Input) {
-        match (input, &mut self.held_back) {
-            (Input::Tick, _) => {}
-            (Input::Close, _) => self.quit(),
-            (Input::Resize(viewport), _) => self.resize(viewport),
-            (Input::ErrandFailed(reason), _) => self.desk.outbox.say(Span::bad(reason)),
-            _ if self.has_quit => {}
-            (input, Some(held_back)) => held_back.push_back(input),
-            (Input::Key(key), None) => self.press(key),
-            (Input::Pointer(pointer), None) => self.point(pointer),
-            (Input::Paste(text), None) => self.paste(&text),
+        let is_passing =
+            |pointer: &Pointer| matches!(pointer.action, Action::Move | Action::Release);
+        if !matches!(&input, Input::Pointer(pointer) if is_passing(pointer)) {
+            self.context.messages.clear();
+            self.hovered = None;
+        }
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Pointer(pointer) => self.point(pointer),
+            Input::Order(order) => self.order(&order),
+            Input::Paste(text) => self.paste(&text),
+            Input::Tick | Input::Close | Input::Resize(_) | Input::ClipboardFailed(_) => {}
         }
     }
 
-    /// Sends a request whose answer changes the screen. Inputs wait until [`Self::resume`].
-    fn wait_for(&mut self, request: Request) {
-        self.held_back.get_or_insert_default();
-        self.desk.outbox.send(request);
+    fn definitions(&self) -> Vec<Definition> {
+        let mut commands = self.stack.top().commands();
+        commands.extend(Global::definitions());
+        commands
     }
 
-    fn resume(&mut self) {
-        let inputs = self.held_back.take().unwrap_or_default();
-        for answer in std::mem::take(&mut self.late_answers) {
-            self.take_response(answer);
-        }
-        for input in inputs {
-            self.take(input);
+    /// Whether `input` asks to cancel or to quit.
+    fn is_interrupt(&mut self, input: &Input) -> bool {
+        let takes_text = self.stack.top_mut().field().is_some();
+        let command = match *input {
+            Input::Key(key) if takes_text && key.text().is_some() => None,
+            Input::Key(key) => self
+                .context
+                .keymap
+                .command(key, &[CANCEL.fixed("esc"), QUIT]),
+            Input::Order(Order::Command(command)) => Some(command),
+            Input::Pointer(pointer) => match (pointer.action, pointer.target()) {
+                (Action::Press, Some(Target::Button(command))) => Some(command),
+                _ => None,
+            },
+            _ => None,
+        };
+        command.is_some_and(|command| [CANCEL.name, QUIT.name].contains(&command))
+    }
+
+    fn press(&mut self, key: Key) {
+        let field = self.stack.top_mut().field();
+        if !field.is_some_and(|field| field.press(key))
+            && let Some(command) = self.context.keymap.command(key, &self.definitions())
+        {
+            self.obey(command);
         }
     }
 
     fn point(&mut self, pointer: Pointer) {
-        self.hovered = pointer.over.map(|spot| spot.target);
-        if !matches!(pointer.action, Action::Move | Action::Release) {
-            self.desk.outbox.clear_message();
-        }
-        match (pointer.action, self.hovered, &mut self.replay) {
-            (Action::Press, Some(Target::Button(command)), _) => self.obey(command),
-            _ if self.overlay.is_some() => self.point_in_overlay(pointer.action),
-            (_, _, Some(replay)) => replay.point(pointer),
-            (_, _, None) => self.play.point(pointer, &mut self.desk.context()),
+        let is_blocked = !pointer.is_in_panel && self.stack.has_dialog_on_top(&self.context);
+        let pointer = Pointer {
+            over: pointer.over.filter(|_| !is_blocked),
+            ..pointer
+        };
+        self.hovered = pointer.target();
+        match (pointer.action, self.hovered) {
+            (Action::Press, Some(Target::Button(command))) => self.obey(command),
+            (Action::Press, _) if is_blocked => self.obey(CANCEL.name),
+            _ => {
+                let next = self.stack.top_mut().point(pointer, &mut self.context);
+                self.follow(next);
+            }
         }
     }
 
-    fn resize(&mut self, viewport: Viewport) {
-        self.viewport = viewport;
-        self.play.resize(viewport);
-        if let Some(replay) = &mut self.replay {
-            replay.resize(viewport);
+    fn order(&mut self, order: &Order) {
+        let (screen, context) = (self.stack.top_mut(), &mut self.context);
+        match order {
+            Order::Command(command) => self.obey(*command),
+            Order::Select(index) => screen.select(*index, context),
+            Order::Fill(text) => screen.field().into_iter().for_each(|field| field.set(text)),
+            Order::Moves(_) | Order::Go(_) | Order::Take { .. } => {
+                match screen.order(order, context) {
+                    Some(next) => self.follow(next),
+                    None => {
+                        let close = context.keymap.name(CANCEL);
+                        context.complain(format!("No move can be made here. {close} goes back."));
+                    }
+                }
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        let is_one_line = !text.trim().contains(['\n', '\r']);
+        match self.stack.top_mut().field().filter(|_| is_one_line) {
+            // A terminal quotes the path of a file that is dropped on it.
+            Some(field) => field.insert(text.trim().trim_matches(['\'', '"'])),
+            None => self.stack.paste(text, &mut self.context),
+        }
+    }
+
+    fn obey(&mut self, command: CommandName) {
+        if let Some(next) = self.stack.top_mut().obey_named(command, &mut self.context) {
+            return self.follow(next);
+        }
+        match Global::named(command) {
+            None => {}
+            Some(Global::Quit) => self.quit(),
+            Some(Global::Paste) => self.ask_for_paste(),
+            Some(Global::Open(opener)) => {
+                let below = self.definitions();
+                let open = |context: &mut Context| (opener.open)(&below, context);
+                self.stack.toggle(command, open, &mut self.context);
+            }
+        }
+    }
+
+    fn follow(&mut self, next: Next) {
+        if let Some(command) = self.stack.follow(next, &mut self.context) {
+            self.obey(command);
+        }
+    }
+
+    fn ask_for_paste(&mut self) {
+        match self.context.front_end {
+            FrontEnd::Window | FrontEnd::Plain => self.context.outbox.send(ClipboardRequest::Paste),
+            FrontEnd::Terminal => self.context.say(Span::plain(
+                "Paste a level or moves with your terminal's own key, often Ctrl+Shift+V.",
+            )),
         }
     }
 
     fn quit(&mut self) {
-        self.play.save(&mut self.desk.context());
         if !std::mem::replace(&mut self.has_quit, true) {
+            self.stack.save(&mut self.context);
             // Another game may have opened a level since this one did.
-            self.desk
-                .outbox
-                .save(Save::LastLevel(self.play.place().to_last()));
-        }
-    }
-
-    fn pass_time(&mut self, now: Moment) {
-        let time = now.elapsed.saturating_sub(self.desk.now.elapsed);
-        self.desk.now = now;
-        self.advance(time);
-    }
-
-    fn advance(&mut self, time: Duration) {
-        self.play.advance(time);
-        if let Some(replay) = &mut self.replay {
-            replay.advance(time);
-        }
-    }
-
-    /// Points the camera at what the input has changed, and saves if that is due.
-    fn settle(&mut self) {
-        self.advance(Duration::ZERO);
-        if self
-            .play
-            .save_due()
-            .is_some_and(|due| due <= self.desk.now.elapsed)
-        {
-            self.play.save(&mut self.desk.context());
+            let last = self.context.playing.to_last();
+            self.context.outbox.save(Save::LastLevel(last));
         }
     }
 }

@@ -1,41 +1,51 @@
-//! The board in motion: what is animated, and what the camera sees of it.
+//! The board in motion: what is animated, what the camera sees of it, and the cues that go with it.
 
 mod animation;
 mod camera;
-pub(crate) mod mouse;
+pub(crate) mod motion;
+mod mouse;
 
 use std::time::Duration;
 
-use sokoban_core::{Change, Position, Square};
+use sokoban_core::{Change, Square};
 
 use self::animation::Animation;
 pub use self::animation::Pace;
 use self::camera::Camera;
-use crate::stage::mouse::{Intent, Mouse};
-use crate::view::{BoardView, Marks, Spot};
-use crate::{Command, Motion, Pointer, Viewport};
+pub(crate) use self::camera::Zoom;
+pub use self::motion::Motion;
+pub(crate) use self::mouse::Intent;
+use self::mouse::Mouse;
+use crate::input::{Pointer, Viewport};
+use crate::view::{BoardView, Cue, Marks, Spot, Tiles};
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
+/// The time between frames while anything moves.
+const FRAME: Duration = Duration::from_micros(16_667);
 
 /// Turns a game's motions, and the passing of time, into pictures of its board.
 #[derive(Debug)]
 pub struct Stage {
     animation: Animation,
     camera: Camera,
+    mouse: Mouse,
     /// For how long a win has been celebrated.
     celebrating: Option<Duration>,
-    /// Whether anything glides.
-    pub(crate) animated: bool,
+    /// The cue of a win waits for the last step.
+    owes_win_cue: bool,
+    is_animated: bool,
 }
 
 impl Stage {
-    /// A still stage that shows `position`.
-    pub fn new(position: &Position, viewport: Viewport) -> Self {
+    /// A still stage that shows `tiles`.
+    pub fn new(tiles: &dyn Tiles, viewport: Viewport) -> Self {
         Self {
             animation: Animation::default(),
-            camera: Camera::new(position.level().size(), viewport, position.player().into()),
+            camera: Camera::new(tiles.size(), viewport, focus(tiles)),
+            mouse: Mouse::default(),
             celebrating: None,
-            animated: true,
+            owes_win_cue: false,
+            is_animated: true,
         }
     }
 
@@ -44,21 +54,22 @@ impl Stage {
         if motion.is_none() {
             return;
         }
-        self.celebrating = None;
+        (self.celebrating, self.owes_win_cue) = (None, false);
         self.camera.follow_again();
         self.animation.add(motion, pace);
-        if !self.animated {
+        if !self.is_animated {
             self.animation.finish();
         }
     }
 
     /// Celebrates a win, once the last step is shown.
     pub fn celebrate(&mut self) {
-        self.celebrating = self.animated.then_some(Duration::ZERO);
+        self.celebrating = self.is_animated.then_some(Duration::ZERO);
+        self.owes_win_cue = true;
     }
 
     /// Lets `time` pass. The camera follows `cursor`, or else the player.
-    pub fn advance(&mut self, time: Duration, position: &Position, cursor: Option<Square>) {
+    pub fn advance(&mut self, time: Duration, tiles: &dyn Tiles, cursor: Option<Square>) {
         let spare = self.animation.advance(time);
         let celebrated = self.celebrating.map(|so_far| so_far + spare);
         self.celebrating = celebrated.filter(|time| *time < CELEBRATION);
@@ -66,8 +77,9 @@ impl Stage {
         if cursor.is_some() {
             self.camera.follow_again();
         }
-        let focus = cursor.map_or_else(|| self.animation.figure(position).at, Spot::from);
-        self.camera.follow(focus, self.animated.then_some(time));
+        let player = || self.animation.figure(tiles).map(|figure| figure.at);
+        let focus = (cursor.map(Spot::from).or_else(player)).unwrap_or_else(|| focus(tiles));
+        self.camera.follow(focus, self.is_animated.then_some(time));
     }
 
     /// Whether the next frame will differ from this one.
@@ -75,18 +87,31 @@ impl Stage {
         self.is_stepping() || self.celebrating.is_some() || self.camera.is_moving()
     }
 
-    /// The board as it looks now, on the way to `position`.
-    pub fn board<'a>(&'a self, position: &'a Position, marks: Marks<'a>) -> BoardView<'a> {
+    /// The board as it looks now, on the way to `tiles`.
+    pub fn board<'a>(&'a self, tiles: &'a dyn Tiles, marks: Marks<'a>) -> BoardView<'a> {
         let celebration = self.celebrating.filter(|_| !self.is_stepping());
         BoardView {
-            position,
+            tiles,
             lagging: Some(self.animation.lagging()),
             marks,
             frame: self.camera.frame(),
-            player: self.animation.figure(position),
-            sliding: self.animation.sliding(position.level()),
+            player: self.animation.figure(tiles),
+            sliding: self.animation.sliding(tiles),
             celebration: celebration.map(|time| time.div_duration_f32(CELEBRATION)),
         }
+    }
+
+    /// The cues of all that has been shown since the last call.
+    pub(crate) fn take_cues(&mut self, tiles: &dyn Tiles) -> Vec<Cue> {
+        let mut cues = self.animation.take_cues(tiles);
+        if !self.is_stepping() && std::mem::take(&mut self.owes_win_cue) {
+            cues.push(Cue::Win);
+        }
+        cues
+    }
+
+    pub(crate) fn next_frame_in(&self) -> Option<Duration> {
+        self.is_moving().then_some(FRAME)
     }
 
     pub(crate) fn is_stepping(&self) -> bool {
@@ -97,38 +122,27 @@ impl Stage {
         self.animation.finish();
     }
 
-    pub(crate) fn resize(&mut self, viewport: Viewport, position: &Position) {
-        self.camera.resize(viewport, position.player().into());
+    /// Follows the front-end's room and the player's choice of animation.
+    pub(crate) fn adapt(&mut self, viewport: Viewport, is_animated: bool, tiles: &dyn Tiles) {
+        self.is_animated = is_animated;
+        self.camera.resize(viewport, focus(tiles));
     }
 
-    /// Obeys the commands that work the camera. Returns whether `command` is one.
-    pub(crate) fn obey(&mut self, command: Command, position: &Position) -> bool {
-        let focus = position.player().into();
-        match command {
-            Command::ZoomIn => self.camera.zoom(true, focus),
-            Command::ZoomOut => self.camera.zoom(false, focus),
-            Command::ZoomFit => self.camera.zoom_to_fit(focus),
-            _ => return false,
-        }
-        true
+    pub(crate) fn zoom(&mut self, zoom: Zoom, tiles: &dyn Tiles) {
+        self.camera.zoom(zoom, focus(tiles));
     }
 
     /// Reads the mouse. It works the camera itself, and returns any other intent.
     pub(crate) fn point(
         &mut self,
-        mouse: &mut Mouse,
         pointer: Pointer,
-        position: &Position,
+        tiles: &dyn Tiles,
         can_grab: impl Fn(Square) -> bool,
     ) -> Option<Intent> {
-        match mouse.read(
-            pointer,
-            self.camera.frame(),
-            self.camera.can_pan(),
-            can_grab,
-        )? {
+        let (frame, can_pan) = (self.camera.frame(), self.camera.can_pan());
+        match self.mouse.read(pointer, frame, can_pan, can_grab)? {
             Intent::Pan { from, to } => self.camera.pan(from, to),
-            Intent::Zoom { larger } => self.camera.zoom(larger, position.player().into()),
+            Intent::Zoom(zoom) => self.zoom(zoom, tiles),
             other => return Some(other),
         }
         None
@@ -138,4 +152,8 @@ impl Stage {
     pub(crate) fn unshown(&self) -> impl DoubleEndedIterator<Item = Change> {
         self.animation.unshown()
     }
+}
+
+fn focus(tiles: &dyn Tiles) -> Spot {
+    tiles.player().unwrap_or(Square::new(0, 0)).into()
 }

@@ -1,7 +1,7 @@
 //! The time to describe and draw one whole frame of 1920 by 1080 pixels.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use sokoban_app::{Face, Input, Simulator};
+use sokoban_app::{FrontEnd, Input, Simulator};
 use sokoban_pixels::{Picture, render, viewport};
 use sokoban_store::Settings;
 
@@ -34,7 +34,7 @@ fn frame(criterion: &mut Criterion) {
         ("200x200", 200, ""),
         ("1000x1000", 1000, ""),
     ] {
-        let mut game = Simulator::new(&warehouse(side), Face::Window, Settings::default());
+        let mut game = Simulator::new(&warehouse(side), FrontEnd::Window, Settings::default());
         let mut picture = Picture::new(1920, 1080);
         game.handle(Input::Resize(viewport(
             picture.width(),

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
-use sokoban_app::{Arguments, Face, Runner};
+use sokoban_app::{Arguments, FrontEnd, Runner};
 use sokoban_format::plain_text;
 use sokoban_store::Home;
 
@@ -60,8 +60,9 @@ pub fn run() -> ExitCode {
 }
 
 fn play(arguments: &Arguments) -> Result<()> {
+    crate::window::avoid_input_methods().context("cannot start again without XMODIFIERS")?;
     // The event loop never sleeps for long, so the workers need not wake it.
-    let mut runner = Runner::start(arguments, Home::locate()?, Face::Window, || {})?;
+    let mut runner = Runner::start(arguments, Home::locate()?, FrontEnd::Window, || {})?;
     let outcome = event_loop::play(&mut runner);
     runner.finish().into_iter().for_each(tell);
     outcome

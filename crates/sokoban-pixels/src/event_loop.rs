@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result, anyhow};
-use sokoban_app::view::Screen;
+
 use sokoban_app::{Hotspots, Input, Runner, View, Viewport};
 
 use crate::clipboard::Clipboard;
@@ -75,7 +75,7 @@ impl EventLoop<'_> {
         self.window.listen();
         self.pass_events();
         self.is_stale |= self.runner.poll();
-        self.run_errands();
+        self.use_clipboard();
         self.fit_window();
 
         let repaint = REPAINT_PER_PIXEL * self.picture.pixels().len() as u32;
@@ -88,7 +88,7 @@ impl EventLoop<'_> {
         if !wait.is_zero() {
             let is_resting = self.drawn.elapsed() > REST_AFTER;
             let poll = if is_resting { RESTING_POLL } else { POLL };
-            thread::sleep(wait.min(poll).min(self.runner.patience().unwrap_or(poll)));
+            thread::sleep(wait.min(poll).min(self.runner.timeout().unwrap_or(poll)));
             return Ok(());
         }
         self.shown = Instant::now();
@@ -103,18 +103,20 @@ impl EventLoop<'_> {
         for event in self.window.take_events() {
             match event {
                 Event::Key(key) => self.runner.handle(Input::Key(key)),
-                Event::Mouse(action, at) => self.runner.handle(self.hotspots.input(action, at)),
+                Event::Mouse(action, at) => self
+                    .runner
+                    .handle(Input::Pointer(self.hotspots.pointer(action, at))),
                 Event::Focus => {}
             }
             self.is_stale = true;
             // A paste goes in before the keys that were typed after it.
-            self.run_errands();
+            self.use_clipboard();
         }
     }
 
-    fn run_errands(&mut self) {
-        for errand in self.runner.take_errands() {
-            if let Some(answer) = self.clipboard.run(errand) {
+    fn use_clipboard(&mut self) {
+        for request in self.runner.take_clipboard_requests() {
+            if let Some(answer) = self.clipboard.run(request) {
                 self.runner.handle(answer);
                 self.is_stale = true;
             }
@@ -148,12 +150,10 @@ impl EventLoop<'_> {
 }
 
 fn title(view: &View) -> String {
-    let subject = match (&view.panel, &view.screen) {
-        (Some(panel), _) => &panel.title,
-        (None, Screen::Level(level)) => &level.title,
-        (None, Screen::Browser(_)) => "Levels",
-    };
-    format!("{} - {NAME}", sokoban_app::view::shorten(subject, 100))
+    format!(
+        "{} - {NAME}",
+        sokoban_app::view::shorten(view.subject(), 100)
+    )
 }
 
 /// A flag that is raised when the program is asked to end.

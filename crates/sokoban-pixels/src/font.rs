@@ -14,29 +14,29 @@ use crate::colour::Colour;
 /// A typeface at a whole-number zoom.
 #[derive(Clone, Copy, Debug)]
 pub struct Font {
-    face: Face,
+    typeface: Typeface,
     zoom: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Face {
+pub enum Typeface {
     Small,
     SmallBold,
     Large,
     LargeBold,
 }
 
-/// One character set, in each [`Face`].
+/// One character set, in each [`Typeface`].
 struct Page {
     characters: &'static StrGlyphMapping<'static>,
-    faces: [&'static MonoFont<'static>; 4],
+    typefaces: [&'static MonoFont<'static>; 4],
 }
 
 macro_rules! page {
     ($characters:ident, $fonts:ident) => {
         Page {
             characters: &mapping::$characters,
-            faces: [
+            typefaces: [
                 &mono_font::$fonts::FONT_7X14,
                 &mono_font::$fonts::FONT_7X14_BOLD,
                 &mono_font::$fonts::FONT_9X18,
@@ -58,18 +58,24 @@ const PAGES: [Page; 8] = [
 ];
 
 impl Font {
-    pub const fn new(face: Face, zoom: i32) -> Self {
-        Self { face, zoom }
+    pub const fn new(typeface: Typeface, zoom: i32) -> Self {
+        Self { typeface, zoom }
     }
 
     /// The width of one column.
     pub fn column(self) -> i32 {
-        PAGES[0].faces[self.face as usize].character_size.width as i32 * self.zoom
+        PAGES[0].typefaces[self.typeface as usize]
+            .character_size
+            .width as i32
+            * self.zoom
     }
 
     /// The height of one line.
     pub fn line(self) -> i32 {
-        PAGES[0].faces[self.face as usize].character_size.height as i32 * self.zoom
+        PAGES[0].typefaces[self.typeface as usize]
+            .character_size
+            .height as i32
+            * self.zoom
     }
 
     /// The columns that fit in `width`.
@@ -99,7 +105,7 @@ impl Font {
         let page = PAGES
             .iter()
             .find(|page| page.characters.contains(look_alike(character)))?;
-        Some(page.faces[self.face as usize])
+        Some(page.typefaces[self.typeface as usize])
     }
 
     fn draw_glyph(
@@ -167,7 +173,7 @@ mod tests {
 
     #[test]
     fn the_alphabets_of_europe_have_glyphs() {
-        let font = Font::new(Face::Large, 1);
+        let font = Font::new(Typeface::Large, 1);
         for character in "éÅßñœŁřőğșėЖёїґΩ’“—€".chars() {
             assert!(font.page_of(character).is_some(), "{character}");
         }

@@ -4,7 +4,7 @@ use sokoban_app::{Rect, Viewport};
 
 use crate::area::Area;
 use crate::art::TILES;
-use crate::font::{Face, Font};
+use crate::font::{Font, Typeface};
 
 /// The longest message that the app promises, and some room for breaking lines.
 const MESSAGE_COLUMNS: usize = 165;
@@ -33,8 +33,8 @@ pub struct Scale {
 
 #[rustfmt::skip]
 const SCALES: [Scale; 4] = {
-    use Face::{Large, LargeBold, Small, SmallBold};
-    const fn font(face: Face, zoom: i32) -> Font { Font::new(face, zoom) }
+    use Typeface::{Large, LargeBold, Small, SmallBold};
+    const fn font(typeface: Typeface, zoom: i32) -> Font { Font::new(typeface, zoom) }
     [
         Scale {
             text: font(Small, 1), bold: font(SmallBold, 1), heading: font(LargeBold, 1), small: font(Small, 1),
@@ -98,10 +98,10 @@ pub struct Layout {
     pub buttons: Rect,
 }
 
-/// The browser's columns, which take the place of the board.
+/// The columns of a page of lists, which take the place of the board.
 pub struct Columns {
-    pub collections: Rect,
-    pub levels: Rect,
+    pub groups: Rect,
+    pub items: Rect,
     pub preview: Rect,
 }
 
@@ -136,27 +136,27 @@ impl Layout {
         }
     }
 
-    pub fn columns(&self) -> Columns {
+    pub fn columns(&self, has_groups: bool) -> Columns {
         let mut rest = self.board;
         // The browser has no history bar, and moves its message down.
         rest.height += self.history.height;
         let has_preview = self.scale.text.columns_in(rest.width) >= PREVIEW_COLUMNS;
         let preview = rest.cut_right(if has_preview {
-            rest.width * 36 / 100
+            rest.width * if has_groups { 36 } else { 45 } / 100
         } else {
             0
         });
-        let collections = rest.cut_left(rest.width * 39 / 100);
+        let groups = rest.cut_left(if has_groups { rest.width * 39 / 100 } else { 0 });
         let padded = |column: Rect| column.inset(self.scale.gap, self.scale.gap);
         Columns {
-            collections: padded(collections),
-            levels: padded(rest),
+            groups: padded(groups),
+            items: padded(rest),
             preview: padded(preview),
         }
     }
 
     fn viewport(&self) -> Viewport {
-        let (scale, lists) = (self.scale, self.columns());
+        let (scale, lists) = (self.scale, self.columns(true));
         let rows = |height: i32, row: i32| (height / row).max(1) as usize;
         let panel_columns = scale.text.columns_in(self.window.width - 6 * scale.gap);
         Viewport {
@@ -170,8 +170,7 @@ impl Layout {
                 self.window.height - scale.dialog_frame() - 2 * scale.gap,
                 scale.row(),
             ),
-            collection_rows: rows(lists.collections.height, scale.list_row()),
-            level_rows: rows(lists.levels.height, scale.list_row()),
+            list_rows: rows(lists.items.height, scale.list_row()),
         }
     }
 }

@@ -1,17 +1,18 @@
 //! Drawing the app's view: a pure function from it to pixels.
 
 mod board;
-mod browser;
+
 mod buttons;
 mod confetti;
 mod level;
+mod lists;
 mod message;
 mod painter;
 mod panel;
 mod thumbnail;
 mod tile;
 
-use sokoban_app::view::{PanelKind, Screen};
+use sokoban_app::view::{Page, PanelKind};
 use sokoban_app::{Hotspots, View};
 
 pub use self::board::{Mood, draw as draw_board};
@@ -39,8 +40,8 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
         .as_ref()
         .filter(|panel| panel.kind == PanelKind::Win);
     let mut message_strip = layout.message;
-    match &view.screen {
-        Screen::Level(level) => {
+    match &view.page {
+        Page::Level(level) => {
             let mood = if win.is_some() {
                 Mood::Cheering
             } else {
@@ -48,8 +49,8 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
             };
             level::draw(&mut painter, &layout, level, mood);
         }
-        Screen::Browser(browser) => {
-            browser::draw(&mut painter, &layout, browser);
+        Page::Lists(lists) => {
+            lists::draw(&mut painter, &layout, lists);
             message_strip = message_strip.moved(0, layout.history.height);
         }
     }
@@ -57,11 +58,16 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
 
     match (&view.panel, win) {
         (_, Some(win)) => {
-            let banner = panel::draw_win(&mut painter, &layout, win, &view.buttons);
+            let banner = panel::draw_win(&mut painter, &layout, win, view);
             message_strip = message_strip.moved(0, banner.y - message_strip.bottom());
         }
         (Some(dialog), None) => {
-            panel::draw_dialog(&mut painter, layout.window, dialog);
+            panel::draw_dialog(
+                &mut painter,
+                layout.window,
+                dialog,
+                &dialog.fit(view.viewport),
+            );
             message_strip = message_strip.moved(0, layout.window.bottom() - message_strip.bottom());
         }
         (None, None) => {}

@@ -31,6 +31,27 @@ pub struct Window {
     events: Vec<Event>,
 }
 
+/// Starts the program again if `XMODIFIERS` names an input method, and then does not return.
+///
+/// minifb crashes when it cannot reach that method. Changing the variable in place would be unsafe.
+pub fn avoid_input_methods() -> std::io::Result<()> {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    {
+        use std::env;
+        use std::os::unix::process::CommandExt;
+
+        const VARIABLE: &str = "XMODIFIERS";
+        if env::var_os(VARIABLE).is_some() {
+            let mut again = std::process::Command::new(env::current_exe()?);
+            return Err(again
+                .args(env::args_os().skip(1))
+                .env_remove(VARIABLE)
+                .exec());
+        }
+    }
+    Ok(())
+}
+
 impl Window {
     pub fn open(title: &str) -> minifb::Result<Self> {
         let options = WindowOptions {

@@ -1,16 +1,17 @@
 //! Drawing: a pure function from the app's view to cells.
 
 mod board;
-mod browser;
 mod buttons;
 mod level;
+mod lists;
 mod panel;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Alignment, Constraint, Rect};
+use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use sokoban_app::view::{self, Screen, Tone, shorten, wrap};
+use sokoban_app::view::{self, Row, Tone, shorten, wrap};
 use sokoban_app::{Hotspots, Target, View};
 
 use crate::Look;
@@ -37,9 +38,9 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
     }
 
     let strips = Strips::of(screen);
-    match &view.screen {
-        Screen::Level(level) => level::draw(&mut page, level, &strips),
-        Screen::Browser(browser) => browser::draw(&mut page, browser, &strips),
+    match &view.page {
+        view::Page::Level(level) => level::draw(&mut page, level, &strips),
+        view::Page::Lists(lists) => lists::draw(&mut page, lists, &strips),
     }
     buttons::draw(&mut page, &view.buttons, strips.buttons);
     if let Some(message) = &view.message {
@@ -51,7 +52,7 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
         } else {
             strips.history.y
         };
-        panel::draw(&mut page, panel, floor);
+        panel::draw(&mut page, panel, &panel.fit(view.viewport), floor);
     }
     if look.ascii {
         transliterate(page.buffer);
@@ -73,7 +74,21 @@ impl Page<'_> {
     }
 
     fn span<'s>(&self, span: &'s view::Span) -> Span<'s> {
-        Span::styled(&span.text, self.look.tone(span.tone))
+        Span::styled(&*span.text, self.look.tone(span.tone))
+    }
+
+    /// A fitted row, with its caret.
+    fn row(&mut self, row: &Row, alignment: Alignment, area: Rect) {
+        let line = Line::from_iter(row.spans.iter().map(|span| self.span(span)));
+        self.put(line.alignment(alignment), area);
+        if let Some(caret) = row.caret
+            && let Some(cell) = self.buffer.cell_mut((area.x + caret as u16, area.y))
+        {
+            match caret < row.width() {
+                true => cell.set_style(Modifier::REVERSED),
+                false => cell.set_char('_').set_style(self.look.tone(Tone::Accent)),
+            };
+        }
     }
 
     /// One line, with `right` whole and as much of `left` as there is then room for.

@@ -1,5 +1,6 @@
 //! One queue for all that can wake the game: the terminal, signals, workers and panics.
 
+use std::io::BufRead;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -10,6 +11,8 @@ use crate::terminal;
 
 pub(crate) enum Event {
     Terminal(crossterm::event::Event),
+    /// A line of standard input, or its end.
+    Line(Option<String>),
     /// A worker has finished something.
     Wake,
     /// The program runs again after being stopped.
@@ -44,11 +47,9 @@ impl Events {
         move || drop(sender.send(Event::Wake))
     }
 
-    /// Sleeps for `patience` at most, and gives every event that has come.
-    pub fn wait(&self, patience: Option<Duration>) -> Vec<Event> {
-        let first = self
-            .receiver
-            .recv_timeout(patience.unwrap_or(Duration::MAX));
+    /// Sleeps for `timeout` at most, and gives every event that has come.
+    pub fn wait(&self, timeout: Option<Duration>) -> Vec<Event> {
+        let first = self.receiver.recv_timeout(timeout.unwrap_or(Duration::MAX));
         first.into_iter().chain(self.receiver.try_iter()).collect()
     }
 
@@ -63,6 +64,17 @@ impl Events {
                 let _ = sender.send(Event::Terminal(event));
             }
             let _ = sender.send(Event::End);
+        });
+    }
+
+    pub fn listen_to_lines(&self) {
+        let sender = self.sender.clone();
+        thread::spawn(move || {
+            for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
+                let line = String::from_utf8_lossy(&line).into_owned();
+                let _ = sender.send(Event::Line(Some(line)));
+            }
+            let _ = sender.send(Event::Line(None));
         });
     }
 

@@ -59,8 +59,7 @@ pub fn viewport(screen: Rect, look: Look) -> Viewport {
         grain: 2,
         panel_columns: screen.width.saturating_sub(6).into(),
         panel_rows: screen.height.saturating_sub(2).into(),
-        collection_rows: body.height.into(),
-        level_rows: body.height.into(),
+        list_rows: body.height.into(),
     }
 }
 

@@ -4,17 +4,17 @@
 
 mod art;
 mod draw;
+mod event_loop;
 mod events;
 mod layout;
 mod palette;
-mod session;
+mod plain;
 mod terminal;
 mod translate;
 
 pub use draw::draw;
 pub use layout::viewport;
 pub use palette::{Depth, Look};
-pub use session::play;
 
 /// Play Sokoban in the terminal.
 ///
@@ -29,6 +29,21 @@ pub struct Arguments {
     /// Draw with ASCII characters alone
     #[arg(long)]
     ascii: bool,
+
+    /// Read lines and print lines, for screen readers, braille lines and scripts
+    #[arg(long, conflicts_with = "ascii")]
+    plain: bool,
+}
+
+/// Plays until the player quits or the input ends. Returns what could not be saved.
+///
+/// # Errors
+/// If there is no such level, or no terminal where one is needed.
+pub fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::Error>> {
+    match arguments.plain {
+        true => plain::play(&arguments.start),
+        false => event_loop::play(arguments),
+    }
 }
 
 const ENVIRONMENT: &str = "\

@@ -69,21 +69,13 @@ impl Ink {
 }
 
 impl Depth {
-    /// Reads the environment through `variable`. 24-bit colour goes only to one that claims it.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let value = |name| variable(name).unwrap_or_default();
-        let (term, colorterm) = (value("TERM"), value("COLORTERM"));
-        if !value("NO_COLOR").is_empty() || term.starts_with("vt") {
-            Self::None
-        } else if ["truecolor", "24bit"].contains(&&*colorterm)
-            || term.ends_with("-direct")
-            || !value("WT_SESSION").is_empty()
-        {
-            Self::True
-        } else if term.contains("256color") {
-            Self::Indexed
-        } else {
-            Self::Sixteen
+    /// What the terminal on standard output claims to have.
+    pub(crate) fn detect() -> Self {
+        match supports_color::on(supports_color::Stream::Stdout) {
+            None => Self::None,
+            Some(colours) if colours.has_16m => Self::True,
+            Some(colours) if colours.has_256 => Self::Indexed,
+            Some(_) => Self::Sixteen,
         }
     }
 }
@@ -133,35 +125,5 @@ impl Look {
     /// The first choice, or the second in ASCII.
     pub(crate) fn either<T>(self, unicode: T, ascii: T) -> T {
         if self.ascii { ascii } else { unicode }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_depth_follows_both_variables() {
-        let depth = |environment: &str| {
-            let pairs = environment
-                .split(' ')
-                .filter_map(|pair| pair.split_once('='));
-            Depth::detect(|name| {
-                pairs
-                    .clone()
-                    .find(|(n, _)| *n == name)
-                    .map(|(_, v)| v.to_owned())
-            })
-        };
-        assert_eq!(depth("TERM=xterm"), Depth::Sixteen);
-        assert_eq!(depth("TERM=xterm-256color COLORTERM=yes"), Depth::Indexed);
-        assert_eq!(
-            depth("TERM=xterm COLORTERM=truecolor NO_COLOR="),
-            Depth::True
-        );
-        assert_eq!(
-            depth("TERM=xterm COLORTERM=truecolor NO_COLOR=1"),
-            Depth::None
-        );
     }
 }

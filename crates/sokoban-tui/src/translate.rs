@@ -20,7 +20,9 @@ pub(crate) fn translate(event: Event, hotspots: &Hotspots) -> Meaning {
         Event::Resize(..) => return Meaning::Repaint,
         Event::Mouse(mouse) => {
             let at = point_of(mouse.column, mouse.row);
-            Vec::from_iter(action_of(mouse).map(|action| hotspots.input(action, at)))
+            Vec::from_iter(
+                action_of(mouse).map(|action| Input::Pointer(hotspots.pointer(action, at))),
+            )
         }
         Event::Paste(text) => vec![Input::Paste(text)],
         Event::Key(_) | Event::FocusGained | Event::FocusLost => Vec::new(),

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use sokoban_app::{Face, Input, Simulator};
+use sokoban_app::{FrontEnd, Input, Simulator};
 use sokoban_core::Square;
 use sokoban_store::Settings;
 use sokoban_tui::{Depth, Look, draw, viewport};
@@ -80,7 +80,7 @@ fn pixels(buffer: &Buffer) -> String {
 }
 
 fn game_after(keys: &str) -> Simulator {
-    let mut game = Simulator::new(LEVELS, Face::Terminal, Settings::default());
+    let mut game = Simulator::new(LEVELS, FrontEnd::Terminal, Settings::default());
     render(&mut game, PLAIN, 80, 24);
     game.press(keys);
     game

@@ -1,4 +1,4 @@
-//! What the app asks of the world, and the answers that come back.
+//! What the app asks of the world. Each request that has an answer carries the way back.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -9,39 +9,39 @@ use sokoban_core::{Fingerprint, Level, Square};
 use sokoban_format::Entry;
 use sokoban_store::{Attempt, Choice, Error, LastLevel, Record, Scores, Setting};
 
-use crate::library::endless::Order;
-use crate::library::{Collection, Place};
-use crate::session::coach::{Answer, Question, Ticket};
+use super::reply::Reply;
+use crate::library::{Collection, Place, Recipe};
+use crate::session::coach::{Answer, Question};
 
-/// Each kind has a worker of its own, so that slow work never holds up saving.
+/// The kinds differ in what they may have to wait for.
 #[derive(Debug)]
 pub(crate) enum Request {
     /// Carried out in order, and finished before the program ends.
     Store(StoreJob),
-    /// Changes nothing, and may be slow.
+    /// Changes nothing, and waits for no other job.
     Read(ReadJob),
-    /// Replaces the question before it.
-    Coach(Option<Question>),
-    /// Replaces the order before it.
-    Generate(Order),
+    /// Follows the question before it, which has been cancelled.
+    Coach(Question, Reply<Answer>),
+    Generate(Recipe, Reply<Generated>),
     /// For the front-end.
-    Errand(Errand),
+    Clipboard(ClipboardRequest),
 }
 
 #[derive(Debug)]
 pub(crate) enum StoreJob {
-    /// Answered by [`Awaited::Loaded`].
-    Load(Place),
+    Load(Place, Reply<Loaded>),
+    /// The record of a level, with what other games have set.
+    Record(Level, Reply<Record>),
     Save(Save),
-    /// Adds levels to a file. Answered by [`Response::Opened`], even if it cannot be written.
+    /// Adds levels to a file, and opens them even if it cannot be written.
     Keep {
         path: PathBuf,
         levels: sokoban_format::Collection,
+        reply: Reply<Result<Opened, Error>>,
     },
-    /// Answered by [`Awaited::FreeName`].
-    FindFreeName,
-    /// Answered by [`Awaited::BoardSaved`] or [`Awaited::BoardExists`].
-    SaveBoard(BoardFile),
+    /// A name that no file in the levels folder has.
+    FreeName(Reply<String>),
+    SaveBoard(BoardFile, Reply<Result<Saved, Error>>),
 }
 
 /// A write that the player did not ask for, and that is tried again if it fails.
@@ -61,6 +61,34 @@ pub(crate) enum Save {
     Setting(Setting, Choice),
 }
 
+#[derive(Debug)]
+pub(crate) enum ReadJob {
+    /// The player's collections and records.
+    Scan(Reply<Scanned>),
+    /// A file or a folder, as typed.
+    Open(String, Reply<Result<Opened, Error>>),
+    /// What a folder holds. It is given as typed, and the names of folders end in a separator.
+    List(String, Reply<Vec<String>>),
+    DeadSquares(Level, Reply<Vec<Square>>),
+}
+
+/// What only a front-end can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ClipboardRequest {
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
+    Paste,
+}
+
+/// News from the workers that no screen asked for.
+#[derive(Debug)]
+pub(crate) enum Notice {
+    Problem(Error),
+    /// Whether every attempt and record is saved. Sent when that changes.
+    AllSaved(bool),
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct BoardFile {
     /// As typed: `~` is the home folder, and a relative name is in the levels folder.
@@ -70,54 +98,10 @@ pub(crate) struct BoardFile {
 }
 
 #[derive(Debug)]
-pub(crate) enum ReadJob {
-    /// Answered by [`Response::Scanned`].
-    Scan,
-    /// A file or folder, as typed. Answered by [`Response::Opened`].
-    Open(String),
-    /// A folder, as typed. Answered by [`Awaited::Listed`].
-    List(String),
-    /// Answered by [`Response::DeadSquares`].
-    DeadSquares(Level),
-}
-
-/// Something that only a front-end can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
-    /// Put this on the clipboard.
-    Copy(String),
-    /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
-    Paste,
-}
-
-#[derive(Debug)]
-pub(crate) enum Response {
-    Awaited(Awaited),
-    /// The collections that were read, and the level to load.
-    Opened(Vec<Arc<Collection>>, Place),
-    /// The record of a level, merged with what other games have set.
-    Recorded(Level, Record),
-    /// Whether every attempt and record is saved. Sent when that changes.
-    AllSaved(bool),
-    Problem(Error),
-    Scanned(Vec<Arc<Collection>>, HashMap<Fingerprint, Scores>),
-    DeadSquares(Level, Vec<Square>),
-    Answered(Ticket, Answer),
-    /// How much of the order is done, in percent.
-    Generating(Order, u8),
-    Generated(Order, Option<Entry>),
-}
-
-/// An answer that the player's inputs have been waiting for.
-#[derive(Debug)]
-pub(crate) enum Awaited {
-    Loaded(Box<Loaded>),
-    /// What a folder holds. The names of folders end in a separator.
-    Listed(Vec<String>),
-    FreeName(String),
-    BoardSaved(PathBuf),
-    BoardExists(BoardFile),
-    Failed(Error),
+pub(crate) enum Saved {
+    At(PathBuf),
+    /// Nothing was written.
+    Exists(PathBuf),
 }
 
 /// A level with what the player has stored about it.
@@ -126,4 +110,43 @@ pub(crate) struct Loaded {
     pub place: Place,
     pub attempt: Attempt,
     pub record: Record,
+}
+
+#[derive(Debug)]
+pub(crate) struct Opened {
+    pub collections: Vec<Arc<Collection>>,
+    /// The level to play.
+    pub first: Place,
+    /// What to put among the recent files.
+    pub recent: Option<PathBuf>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Scanned {
+    pub collections: Vec<Arc<Collection>>,
+    pub scores: HashMap<Fingerprint, Scores>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Generated {
+    Percent(u8),
+    Done(Option<Box<Entry>>),
+}
+
+impl From<StoreJob> for Request {
+    fn from(job: StoreJob) -> Self {
+        Self::Store(job)
+    }
+}
+
+impl From<ReadJob> for Request {
+    fn from(job: ReadJob) -> Self {
+        Self::Read(job)
+    }
+}
+
+impl From<ClipboardRequest> for Request {
+    fn from(request: ClipboardRequest) -> Self {
+        Self::Clipboard(request)
+    }
 }

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use sokoban_store::{Error, Home, Origin, State};
+use sokoban_store::{Error, Origin, State};
 
-use crate::host::runner::{lasting_name, load, open_collections};
+use super::files::{Files, Places, lasting_name};
+use super::reading::open_collections;
+use super::storing::load;
+use crate::context::request::Save;
+use crate::context::{Folders, Outbox, Waker};
+use crate::input::{FrontEnd, Moment};
 use crate::library::{Collection, Library, Place};
-use crate::screens::Folders;
-use crate::shell::Setup;
-use crate::{Face, Moment};
+use crate::shell::{App, Setup};
 
 /// The arguments that both front-ends take.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -54,14 +57,14 @@ impl Arguments {
         self.choose(&collections)
     }
 
-    pub(crate) fn set_up(
+    pub(super) fn set_up(
         &self,
-        home: &Home,
-        face: Face,
+        places: &Places,
+        mut library: Library,
+        front_end: FrontEnd,
         now: Moment,
     ) -> Result<Setup, LaunchError> {
-        let mut problems = Vec::new();
-        let mut library = Library::bundled();
+        let (home, mut problems) = (&places.home, Vec::new());
         let state = home.state().report_to(&mut problems);
         let candidates = match (&self.path, last_opened(&state)) {
             (Some(path), _) => open_collections(path)?.report_to(&mut problems),
@@ -85,10 +88,11 @@ impl Arguments {
         problems.extend(home.prepare().err());
         let since_1970 = now.utc.duration_since(UNIX_EPOCH).unwrap_or_default();
         Ok(Setup {
-            face,
+            front_end,
             folders: Folders {
                 settings_file: home.settings_file(),
                 levels: home.levels_folder(),
+                user_home: places.user_home.clone(),
             },
             settings: home.settings().report_to(&mut problems),
             first: load(home, place).report_to(&mut problems),
@@ -112,6 +116,21 @@ impl Arguments {
             .ok_or(LaunchError::NoSuchLevel { asked, last })?;
         Ok(Place::new(collection, *index)?)
     }
+}
+
+/// The app, and what its jobs need.
+pub(super) fn start(
+    arguments: &Arguments,
+    setup: Setup,
+    places: Places,
+    waker: Waker,
+) -> (App, Files) {
+    let mut outbox = Outbox::new(waker);
+    if let Some(path) = arguments.path.as_deref().and_then(lasting_name) {
+        outbox.save(Save::Recent(path));
+    }
+    let (notices, heard) = outbox.channel();
+    (App::new(setup, outbox, heard), Files { places, notices })
 }
 
 /// The file of the last level if it is still there, or its folder if that is what was opened.

@@ -1,63 +1,39 @@
-//! Carries out the app's requests on worker threads, for either front-end.
+//! Carries out the app's requests on worker threads, for every front-end.
 
-mod generating;
-mod reading;
-mod storing;
-mod worker;
-
+use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
-use sokoban_solver::CancelToken;
 use sokoban_store::{Error, Home};
 
-pub(crate) use self::generating::generate;
-pub(crate) use self::reading::{dead_squares, lasting_name, open_collections, opened};
-use self::storing::Storekeeper;
-pub(crate) use self::storing::{kept, load};
-use self::worker::{Post, Worker};
-use crate::context::request::{ReadJob, Request, Response, Save, StoreJob};
-use crate::library::endless::Order;
-use crate::session::coach::{Adviser, Question};
-use crate::{App, Arguments, Errand, Face, Input, LaunchError, Moment};
+use super::files::{Files, Places};
+use super::launch::{self, Arguments, LaunchError};
+use super::storing::Storing;
+use super::worker::{Worker, spawn};
+use super::{generating, reading, thinking};
+use crate::context::request::{Request, StoreJob};
+use crate::context::{ClipboardRequest, Reply, Waker};
+use crate::input::{FrontEnd, Input, Moment};
+use crate::library::Library;
+use crate::session::coach::{Adviser, Answer, Question};
+use crate::shell::App;
+use crate::view::Cue;
+
+/// A disk that does not answer holds up the end of the program for no longer than this.
+const LAST_SAVE: Duration = Duration::from_millis(4500);
 
 /// The app, with the clock, the disk and the solver behind it.
 pub struct Runner {
     app: App,
     started: Instant,
-    responses: Receiver<Response>,
-    errands: Vec<Errand>,
+    files: Files,
+    has_answers: Arc<AtomicBool>,
+    clipboard_requests: Vec<ClipboardRequest>,
+    listener: Box<dyn FnMut(Cue)>,
     /// `None` asks for the failed writes to be tried a last time.
     storing: Worker<Option<StoreJob>>,
-    reading: Worker<ReadJob>,
-    coaching: Latest<Question>,
-    generating: Latest<Order>,
-}
-
-/// A worker whose every job cancels the one before.
-struct Latest<J> {
-    worker: Worker<(J, CancelToken)>,
-    cancel: CancelToken,
-}
-
-impl<J: Send + 'static> Latest<J> {
-    fn new(name: &str, mut work: impl FnMut(J, &CancelToken) + Send + 'static) -> Self {
-        let worker = Worker::new(name, move |(job, cancel): (J, CancelToken)| {
-            if !cancel.is_cancelled() {
-                work(job, &cancel);
-            }
-        });
-        let cancel = CancelToken::new();
-        Self { worker, cancel }
-    }
-
-    fn replace(&mut self, job: Option<J>) {
-        std::mem::take(&mut self.cancel).cancel();
-        if let Some(job) = job {
-            self.worker.send((job, self.cancel.clone()));
-        }
-    }
+    thinking: Worker<(Question, Reply<Answer>)>,
 }
 
 impl Runner {
@@ -68,44 +44,35 @@ impl Runner {
     pub fn start(
         arguments: &Arguments,
         home: Home,
-        face: Face,
+        front_end: FrontEnd,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<Self, LaunchError> {
-        let started = Instant::now();
-        let app = App::new(arguments.set_up(&home, face, moment(started))?);
-        let (sender, responses) = channel();
-        let post = Post::new(sender, Arc::new(wake));
+        let (started, places) = (Instant::now(), Places::of_this_process(home));
+        let has_answers = Arc::new(AtomicBool::new(false));
+        let flag = has_answers.clone();
+        let waker = Waker(Arc::new(move || {
+            flag.store(true, Ordering::SeqCst);
+            wake();
+        }));
+        let setup = arguments.set_up(&places, Library::bundled(), front_end, moment(started))?;
+        let (app, files) = launch::start(arguments, setup, places, waker);
 
-        let mut storekeeper = Storekeeper::new(home.clone(), post.clone());
-        let (reader, coach, mut adviser) = (post.clone(), post.clone(), Adviser::default());
+        let (mut storing, mut adviser) = (Storing::new(files.clone()), Adviser::default());
         let mut runner = Self {
             app,
             started,
-            responses,
-            errands: Vec::new(),
-            storing: Worker::new("storing", move |job| storekeeper.carry_out(job)),
-            reading: Worker::new("reading", move |job| {
-                reading::carry_out(job, &home, &reader);
+            files,
+            has_answers,
+            clipboard_requests: Vec::new(),
+            listener: Box::new(drop),
+            storing: Worker::new("storing", move |job| match job {
+                Some(job) => storing.carry_out(job),
+                None => storing.retry(),
             }),
-            coaching: Latest::new("coaching", move |question: Question, cancel| {
-                coach.send(Response::Answered(
-                    question.ticket,
-                    adviser.answer(question, cancel),
-                ));
-            }),
-            generating: Latest::new("generating", move |order, cancel| {
-                let progress = |percent| post.send(Response::Generating(order, percent));
-                post.send(Response::Generated(
-                    order,
-                    generate(order, cancel, progress),
-                ));
+            thinking: Worker::new("thinking", move |(question, reply)| {
+                thinking::carry_out(&mut adviser, question, reply);
             }),
         };
-        if let Some(path) = arguments.path.as_deref().and_then(lasting_name) {
-            runner
-                .storing
-                .send(Some(StoreJob::Save(Save::Recent(path))));
-        }
         runner.dispatch();
         Ok(runner)
     }
@@ -115,69 +82,75 @@ impl Runner {
         &self.app
     }
 
+    /// Has `listener` told of every cue from now on.
+    pub fn listen(&mut self, listener: impl FnMut(Cue) + 'static) {
+        self.listener = Box::new(listener);
+    }
+
     /// Gives the app an input.
     pub fn handle(&mut self, input: Input) {
         self.app.handle(input, moment(self.started));
         self.dispatch();
     }
 
-    /// Gives the app what the workers have finished, and the time if it is due.
-    /// Returns whether there was anything, and so whether to draw again.
+    /// Wakes the app if a worker has answered or its time is due.
+    /// Returns whether it did, and so whether to draw again.
     pub fn poll(&mut self) -> bool {
-        let mut changed = self.patience() == Some(Duration::ZERO);
-        if changed {
+        let is_due = self.has_answers.swap(false, Ordering::SeqCst)
+            || self.timeout() == Some(Duration::ZERO);
+        if is_due {
             self.handle(Input::Tick);
         }
-        while let Ok(response) = self.responses.try_recv() {
-            self.app.receive(response, moment(self.started));
-            self.dispatch();
-            changed = true;
-        }
-        changed
+        is_due
     }
 
     /// How long a front-end may sleep before it polls, unless it is woken. `None` is for ever.
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         Some(self.app.next_wake()?.saturating_sub(self.started.elapsed()))
     }
 
-    /// What the front-end is asked to do.
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.errands)
+    /// What the front-end is asked to do with the clipboard.
+    pub fn take_clipboard_requests(&mut self) -> Vec<ClipboardRequest> {
+        std::mem::take(&mut self.clipboard_requests)
     }
 
     /// Saves, and waits until that is done. Returns what could not be written.
     pub fn finish(mut self) -> Vec<Error> {
         self.shut_down();
-        let problems = self
-            .responses
-            .try_iter()
-            .filter_map(|response| match response {
-                Response::Problem(problem) => Some(problem),
-                _ => None,
-            });
-        let mut problems: Vec<_> = problems.collect();
+        let mut problems = self.app.take_last_problems();
         problems.sort_by_key(ToString::to_string);
         problems.dedup_by_key(|problem| problem.to_string());
         problems
     }
 
     fn shut_down(&mut self) {
-        self.coaching.replace(None);
-        self.generating.replace(None);
         self.handle(Input::Close);
         self.storing.send(None);
-        self.storing.finish();
+        if !self.storing.finish(LAST_SAVE) {
+            let mut path = self.files.home().levels_folder();
+            path.pop();
+            let cause = io::ErrorKind::TimedOut.into();
+            self.files.report(Error::Write { path, cause });
+        }
     }
 
     fn dispatch(&mut self) {
+        self.app
+            .take_cues()
+            .into_iter()
+            .for_each(&mut self.listener);
         for request in self.app.take_requests() {
             match request {
                 Request::Store(job) => self.storing.send(Some(job)),
-                Request::Read(job) => self.reading.send(job),
-                Request::Coach(question) => self.coaching.replace(question),
-                Request::Generate(order) => self.generating.replace(Some(order)),
-                Request::Errand(errand) => self.errands.push(errand),
+                Request::Read(job) => {
+                    let files = self.files.clone();
+                    spawn("reading", move || reading::carry_out(job, &files));
+                }
+                Request::Coach(question, reply) => self.thinking.send((question, reply)),
+                Request::Generate(recipe, reply) => {
+                    spawn("generating", move || generating::carry_out(recipe, reply));
+                }
+                Request::Clipboard(request) => self.clipboard_requests.push(request),
             }
         }
     }

@@ -1,60 +1,119 @@
-//! A runner in memory, for tests: no disk, no threads, and a clock that is told the time.
+//! A runner for tests: the real jobs in a temporary folder, with no threads and a clock that is
+//! told the time.
 
-mod disk;
-
+use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, UNIX_EPOCH};
 
-use sokoban_core::Square;
+use sokoban_core::{Game, Square};
 use sokoban_format::Collection;
-use sokoban_solver::CancelToken;
-use sokoban_store::{Record, Settings};
+use sokoban_store::{Home, Record, Settings};
+use tempfile::TempDir;
 
-use self::disk::Disk;
-use crate::context::request::{Request, Response};
-use crate::host::runner::generate;
-use crate::library::endless::Order;
-use crate::session::coach::{Adviser, Question};
-use crate::view::Screen;
-use crate::{Action, App, Errand, Face, Hotspots, Input, Moment, Point, Target};
+use super::files::{Files, Places};
+use super::launch::{self, Arguments};
+use super::storing::Storing;
+use super::{generating, reading, thinking};
+use crate::context::request::{Request, Save, StoreJob};
+use crate::context::{ClipboardRequest, Waker};
+use crate::input::{Action, FrontEnd, Hotspots, Input, Moment, Point, Target};
+use crate::library::Library;
+use crate::session::coach::Adviser;
+use crate::shell::App;
+use crate::view::{Cue, Page};
 
-/// Noon on the first of January 2030.
-const EPOCH: Duration = Duration::from_secs(1_893_499_200);
+/// Noon on the first of January 2020.
+const EPOCH: Duration = Duration::from_secs(1_577_880_000);
+const FIRST_FILE: &str = "test.sok";
 
-/// An app with everything that it asks for done in memory.
+/// An app with everything that it asks for done on the spot.
 #[derive(Debug)]
 pub struct Simulator {
     app: App,
-    face: Face,
+    front_end: FrontEnd,
     elapsed: Duration,
-    disk: Disk,
+    folder: Arc<TempDir>,
+    files: Files,
+    storing: Storing,
     adviser: Adviser,
-    question: Option<Question>,
-    order: Option<Order>,
+    put_off: Vec<Request>,
     /// Whether the coach and the generator answer at once, rather than when told to.
     pub answers_at_once: bool,
+    /// Whether files are read at once, rather than when told to.
+    pub reads_at_once: bool,
     /// What the front-end was asked to do.
-    pub errands: Vec<Errand>,
+    pub clipboard_requests: Vec<ClipboardRequest>,
+    /// What has happened.
+    pub cues: Vec<Cue>,
+    /// How many times an attempt was written.
+    pub attempt_writes: usize,
 }
 
 impl Simulator {
     /// A new player, whose only levels are those of the .sok text `levels`.
     ///
     /// # Panics
-    /// If the text holds no level that can be played.
-    pub fn new(levels: &str, face: Face, settings: Settings) -> Self {
-        let disk = Disk::with(levels.parse().expect("the text holds levels"));
-        let mut simulator = Self {
-            app: disk.launch(face, settings, moment(Duration::ZERO)),
-            face,
-            elapsed: Duration::ZERO,
-            disk,
-            adviser: Adviser::default(),
-            question: None,
-            order: None,
-            answers_at_once: true,
-            errands: Vec::new(),
+    /// If the text holds no level that can be played, or there is no temporary folder.
+    pub fn new(levels: &str, front_end: FrontEnd, settings: Settings) -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        let home = Home::at(folder.path());
+        home.prepare().expect("a levels folder");
+        std::fs::write(home.levels_folder().join(FIRST_FILE), levels).expect("a level file");
+        Self::launch(Arc::new(folder), front_end, settings, Duration::ZERO)
+    }
+
+    /// Another game of the same player, which runs beside this one.
+    #[must_use]
+    pub fn beside(&self) -> Self {
+        let settings = self.app.settings().clone();
+        Self::launch(self.folder.clone(), self.front_end, settings, self.elapsed)
+    }
+
+    /// Starts again with what was saved, as after `kill -9`.
+    pub fn relaunch(&mut self) {
+        *self = Self {
+            answers_at_once: self.answers_at_once,
+            ..self.beside()
         };
-        simulator.dispatch();
+    }
+
+    fn launch(
+        folder: Arc<TempDir>,
+        front_end: FrontEnd,
+        settings: Settings,
+        elapsed: Duration,
+    ) -> Self {
+        let home = Home::at(folder.path());
+        let arguments = Arguments {
+            path: Some(home.levels_folder().join(FIRST_FILE)),
+            ..Arguments::default()
+        };
+        let places = Places {
+            current: home.levels_folder(),
+            user_home: Some(folder.path().to_owned()),
+            fence: Some(folder.path().to_owned()),
+            home,
+        };
+        let setup = arguments.set_up(&places, Library::default(), front_end, moment(elapsed));
+        let mut setup = setup.expect("a level can be played");
+        setup.settings = settings;
+        let (app, files) = launch::start(&arguments, setup, places, Waker(Arc::new(|| {})));
+        let mut simulator = Self {
+            app,
+            front_end,
+            elapsed,
+            folder,
+            storing: Storing::new(files.clone()),
+            files,
+            adviser: Adviser::default(),
+            put_off: Vec::new(),
+            answers_at_once: true,
+            reads_at_once: true,
+            clipboard_requests: Vec::new(),
+            cues: Vec::new(),
+            attempt_writes: 0,
+        };
+        simulator.handle(Input::Tick);
         simulator
     }
 
@@ -63,10 +122,32 @@ impl Simulator {
         &self.app
     }
 
+    /// The game being played.
+    ///
+    /// # Panics
+    /// If none is.
+    pub fn game(&self) -> &Game {
+        self.app.game().expect("a level is being played")
+    }
+
     /// Gives the app an input. No time passes.
     pub fn handle(&mut self, input: Input) {
         self.app.handle(input, moment(self.elapsed));
-        self.dispatch();
+        self.cues.extend(self.app.take_cues());
+        let requests = self.app.take_requests();
+        if requests.is_empty() {
+            return;
+        }
+        for request in requests {
+            match request {
+                Request::Coach(..) | Request::Generate(..) if !self.answers_at_once => {
+                    self.put_off.push(request);
+                }
+                Request::Read(_) if !self.reads_at_once => self.put_off.push(request),
+                request => self.carry_out(request),
+            }
+        }
+        self.handle(Input::Tick);
     }
 
     /// Presses the keys named in `keys`, such as `right right z f3`.
@@ -81,14 +162,14 @@ impl Simulator {
 
     /// Has the mouse do `action` over the middle of `square`, if a level is on the screen.
     pub fn point(&mut self, action: Action, square: Square) {
-        let Screen::Level(level) = self.app.view().screen else {
+        let Page::Level(level) = self.app.view().page else {
             return;
         };
         let (frame, mut hotspots) = (level.board.frame, Hotspots::default());
         hotspots.add(frame.area, Target::Board);
         let corner = frame.corner(square);
         let middle = Point::new(corner.x + frame.tile / 2, corner.y + frame.tile / 2);
-        self.handle(hotspots.input(action, middle));
+        self.handle(Input::Pointer(hotspots.pointer(action, middle)));
     }
 
     /// Presses the mouse on `from` and lets go on `to`. On one square, that is a click.
@@ -109,71 +190,50 @@ impl Simulator {
 
     /// Lets time pass until the app needs no more waking.
     pub fn settle(&mut self) {
-        while let Some(wake) = self.app.next_wake() {
+        while let Some(wake) = self.app.next_wake().filter(|_| !self.app.has_quit()) {
             self.elapsed = wake.max(self.elapsed);
             self.handle(Input::Tick);
         }
     }
 
-    /// Has the coach answer its last question.
-    pub fn think(&mut self) {
-        if let Some(question) = self.question.take() {
-            let ticket = question.ticket;
-            let answer = self.adviser.answer(question, &CancelToken::new());
-            self.respond(Response::Answered(ticket, answer));
+    /// Does the jobs that were put off, but for making levels, which is slow.
+    pub fn catch_up(&mut self) {
+        for request in std::mem::take(&mut self.put_off) {
+            if !matches!(request, Request::Generate(..)) {
+                self.carry_out(request);
+            }
         }
-    }
-
-    /// Starts again on the first level with what was saved, as after `kill -9`.
-    pub fn relaunch(&mut self) {
-        self.app = self
-            .disk
-            .launch(self.face, self.app.settings().clone(), moment(self.elapsed));
-        self.dispatch();
+        self.handle(Input::Tick);
     }
 
     /// The saved record of the level being played.
     pub fn record(&self) -> Record {
-        self.disk.record(self.app.game().level())
+        self.files.home().record(self.game().level()).value
     }
 
-    /// How many times an attempt was written.
-    pub fn attempt_writes(&self) -> usize {
-        self.disk.attempt_writes
+    /// Where the file of this name in the levels folder is, or would be.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.files.home().levels_folder().join(name)
     }
 
     /// The file of this name in the levels folder.
-    pub fn file(&self, name: &str) -> Option<&Collection> {
-        self.disk.file(name)
+    pub fn file(&self, name: &str) -> Option<Collection> {
+        Collection::from_bytes(&std::fs::read(self.path(name)).ok()?).ok()
     }
 
-    fn respond(&mut self, response: Response) {
-        self.app.receive(response, moment(self.elapsed));
-        self.dispatch();
-    }
-
-    fn dispatch(&mut self) {
-        let mut responses = Vec::new();
-        for request in self.app.take_requests() {
-            match request {
-                Request::Store(job) => responses.extend(self.disk.store(job)),
-                Request::Read(job) => responses.push(self.disk.read(job)),
-                Request::Coach(question) => self.question = question,
-                Request::Generate(order) => self.order = Some(order),
-                Request::Errand(errand) => self.errands.push(errand),
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Store(job) => {
+                let is_attempt = matches!(job, StoreJob::Save(Save::Attempt { .. }));
+                self.attempt_writes += usize::from(is_attempt);
+                self.storing.carry_out(job);
             }
-        }
-        for response in responses {
-            self.respond(response);
-        }
-        if self.answers_at_once {
-            self.think();
-            if let Some(order) = self.order.take() {
-                self.respond(Response::Generated(
-                    order,
-                    generate(order, &CancelToken::new(), drop),
-                ));
+            Request::Read(job) => reading::carry_out(job, &self.files),
+            Request::Coach(question, reply) => {
+                thinking::carry_out(&mut self.adviser, question, reply);
             }
+            Request::Generate(recipe, reply) => generating::carry_out(recipe, reply),
+            Request::Clipboard(request) => self.clipboard_requests.push(request),
         }
     }
 }

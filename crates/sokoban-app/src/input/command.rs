@@ -1,131 +1,140 @@
-//! The one table of commands, which yields the key map, the help screen and the buttons.
+//! How a command is named, labelled and keyed, and the commands that several screens have.
 
-use sokoban_core::Direction;
+use std::fmt;
 
-/// Something that the player asks for, by a key or a button.
+/// What a command is called: under `[keys]` in the settings, and in the plain front-end.
+///
+/// Commands of different screens that share a name share the player's keys for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the table below describes each")]
-pub enum Command {
-    Move(Direction),
-    Undo,
-    Redo,
-    PushBack,
-    PushForward,
-    Restart,
-    RedoAll,
-    Confirm,
-    Cancel,
-    Replay,
-    Hint,
-    Verdict,
-    Rewind,
-    PlayOut,
-    Shorten,
-    Previous,
-    Next,
-    Browse,
-    Endless,
-    Open,
-    SaveBoard,
-    CopyBoard,
-    CopyMoves,
-    Paste,
-    ZoomIn,
-    ZoomOut,
-    ZoomFit,
-    Options,
-    Help,
-    Quit,
+pub struct CommandName(pub &'static str);
+
+/// The task under which help lists a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Moving,
+    History,
+    Coach,
+    Levels,
+    Sharing,
+    Looking,
+    Game,
 }
 
-/// A row of the table.
+/// All that yields a command's keys, its line of help and its button.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Definition {
-    pub command: Command,
-    /// Its name under `[keys]` in the settings.
-    pub name: &'static str,
-    /// What help and buttons call it.
+    pub name: CommandName,
     pub label: &'static str,
+    pub topic: Topic,
     /// Its usual keys, the one to show first.
-    pub keys: &'static str,
+    pub(super) keys: &'static str,
     /// Its keys in the AZERTY layout.
-    pub azerty: &'static str,
+    pub(super) azerty: &'static str,
     /// More keys, which a terminal keeps for itself.
-    pub window: &'static str,
+    pub(super) window: &'static str,
+    /// Keys that no setting takes away, so that a dialog can always be worked.
+    pub(super) fixed: &'static str,
 }
 
-const fn row(
-    command: Command,
-    name: &'static str,
-    label: &'static str,
-    keys: &'static str,
-) -> Definition {
-    Definition {
-        command,
-        name,
-        label,
-        keys,
-        azerty: keys,
-        window: "",
+impl Topic {
+    pub const fn command(
+        self,
+        name: &'static str,
+        label: &'static str,
+        keys: &'static str,
+    ) -> Definition {
+        Definition {
+            name: CommandName(name),
+            label,
+            topic: self,
+            keys,
+            azerty: keys,
+            window: "",
+            fixed: "",
+        }
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Moving => "Move",
+            Self::History => "Go back and forth",
+            Self::Coach => "When you are stuck",
+            Self::Levels => "Find a level",
+            Self::Sharing => "Keep and share",
+            Self::Looking => "Look",
+            Self::Game => "The game",
+        }
     }
 }
 
 impl Definition {
-    const fn azerty(mut self, keys: &'static str) -> Self {
-        self.azerty = keys;
-        self
+    pub const fn called(self, label: &'static str) -> Self {
+        Self { label, ..self }
     }
 
-    const fn window(mut self, keys: &'static str) -> Self {
-        self.window = keys;
-        self
+    pub const fn azerty(self, azerty: &'static str) -> Self {
+        Self { azerty, ..self }
+    }
+
+    pub const fn window(self, window: &'static str) -> Self {
+        Self { window, ..self }
+    }
+
+    pub const fn fixed(self, fixed: &'static str) -> Self {
+        Self { fixed, ..self }
     }
 }
 
-/// Every command, in the order of the help screen.
-#[rustfmt::skip]
-pub(crate) const TABLE: [Definition; 33] = {
-    use Command::*;
-    use Direction::{Down, Left, Right, Up};
-    [
-        row(Move(Up),    "up",           "Up",             "up w k").azerty("up z k"),
-        row(Move(Left),  "left",         "Left",           "left a h").azerty("left q h"),
-        row(Move(Down),  "down",         "Down",           "down s j"),
-        row(Move(Right), "right",        "Right",          "right d l"),
-        row(Undo,        "undo",         "Undo",           "z u backspace").azerty("w u backspace").window("ctrl+z"),
-        row(Redo,        "redo",         "Redo",           "y insert").window("ctrl+y"),
-        row(PushBack,    "push_back",    "A push back",    ","),
-        row(PushForward, "push_forward", "A push forward", ".").azerty("; ."),
-        row(Restart,     "restart",      "Restart",        "r home"),
-        row(RedoAll,     "redo_all",     "Redo all",       "end"),
-        row(Confirm,     "confirm",      "Cursor; go on",  "enter"),
-        row(Cancel,      "cancel",       "Close",          "esc"),
-        row(Hint,        "hint",         "Hint",           "i"),
-        row(Verdict,     "verdict",      "Can I win?",     "g"),
-        row(Rewind,      "rewind",       "Take me back",   "b"),
-        row(PlayOut,     "play_out",     "Play it out",    "f5 !"),
-        row(Shorten,     "shorten",      "Shorten my win", "t"),
-        row(Replay,      "replay",       "Replay",         "space"),
-        row(Previous,    "previous",     "Previous level", "p pageup"),
-        row(Next,        "next",         "Next level",     "n pagedown"),
-        row(Browse,      "levels",       "Levels",         "tab"),
-        row(Endless,     "endless",      "Endless, daily", "e f4"),
-        row(Open,        "open",         "Open",           "o ctrl+o"),
-        row(SaveBoard,   "save_board",   "Save the board", "f2"),
-        row(CopyBoard,   "copy_board",   "Copy the board", "c").window("ctrl+c"),
-        row(CopyMoves,   "copy_moves",   "Copy the moves", "m"),
-        row(Paste,       "paste",        "Paste",          "v").window("ctrl+v"),
-        row(ZoomIn,      "zoom_in",      "Zoom in",        "+ ="),
-        row(ZoomOut,     "zoom_out",     "Zoom out",       "-"),
-        row(ZoomFit,     "zoom_fit",     "Zoom to fit",    "0"),
-        row(Options,     "options",      "Options",        "f3"),
-        row(Help,        "help",         "Help",           "? f1"),
-        row(Quit,        "quit",         "Quit",           "q").azerty("x"),
-    ]
-};
-
-impl Command {
-    pub(crate) fn label(self) -> &'static str {
-        let found = TABLE.iter().find(|row| row.command == self);
-        found.map_or("", |row| row.label)
+impl fmt::Display for CommandName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
     }
+}
+
+pub(crate) use shared::*;
+
+#[rustfmt::skip]
+mod shared {
+    use super::Definition;
+    use super::Topic::{Coach, Game, History, Levels, Looking, Moving, Sharing};
+
+    pub const UP: Definition =           Moving.command("up", "Up", "up w k").azerty("up z k");
+    pub const LEFT: Definition =         Moving.command("left", "Left", "left a h").azerty("left q h");
+    pub const DOWN: Definition =         Moving.command("down", "Down", "down s j");
+    pub const RIGHT: Definition =        Moving.command("right", "Right", "right d l");
+    pub const CONFIRM: Definition =      Moving.command("confirm", "Cursor; go on", "enter");
+    pub const CANCEL: Definition =       Moving.command("cancel", "Close", "esc");
+    pub const CHOOSE: Definition =       Moving.command("confirm", "Choose", "enter space").fixed("enter");
+    pub const CLOSE: Definition =        CANCEL.fixed("esc");
+
+    pub const UNDO: Definition =         History.command("undo", "Undo", "z u backspace").azerty("w u backspace").window("ctrl+z");
+    pub const REDO: Definition =         History.command("redo", "Redo", "y insert").window("ctrl+y");
+    pub const PUSH_BACK: Definition =    History.command("push_back", "A push back", ",");
+    pub const PUSH_FORWARD: Definition = History.command("push_forward", "A push forward", ".").azerty("; .");
+    pub const RESTART: Definition =      History.command("restart", "Restart", "r home");
+    pub const REDO_ALL: Definition =     History.command("redo_all", "Redo all", "end");
+    pub const REPLAY: Definition =       History.command("replay", "Replay", "space");
+
+    pub const HINT: Definition =         Coach.command("hint", "Hint", "i");
+    pub const VERDICT: Definition =      Coach.command("verdict", "Can I win?", "g");
+    pub const REWIND: Definition =       Coach.command("rewind", "Take me back", "b");
+    pub const SHORTEN: Definition =      Coach.command("shorten", "Shorten my win", "t");
+
+    pub const PREVIOUS: Definition =     Levels.command("previous", "Previous level", "p pageup");
+    pub const NEXT: Definition =         Levels.command("next", "Next level", "n pagedown");
+    pub const LEVELS: Definition =       Levels.command("levels", "Levels", "tab");
+    pub const ENDLESS: Definition =      Levels.command("endless", "Endless, daily", "e f4");
+    pub const OPEN: Definition =         Levels.command("open", "Open", "o ctrl+o");
+
+    pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "Copy the board", "c").window("ctrl+c");
+    pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "Copy the moves", "m");
+    pub const PASTE: Definition =        Sharing.command("paste", "Paste", "v").window("ctrl+v");
+
+    pub const ZOOM_IN: Definition =      Looking.command("zoom_in", "Zoom in", "+ =");
+    pub const ZOOM_OUT: Definition =     Looking.command("zoom_out", "Zoom out", "-");
+    pub const ZOOM_FIT: Definition =     Looking.command("zoom_fit", "Zoom to fit", "0");
+
+    pub const OPTIONS: Definition =      Game.command("options", "Options", "f3");
+    pub const HELP: Definition =         Game.command("help", "Help", "? f1");
+    pub const QUIT: Definition =         Game.command("quit", "Quit", "q").azerty("x");
 }

@@ -67,6 +67,15 @@ impl Key {
         self
     }
 
+    /// The key in the same place on a QWERTY keyboard, if this is a letter of another alphabet.
+    pub(crate) fn by_place(self) -> Option<Self> {
+        let Code::Char(letter) = self.without_case().code else {
+            return None;
+        };
+        let code = Code::Char(super::layouts::at_place_of(letter)?);
+        Some(Self { code, ..self })
+    }
+
     /// The character that the key types, if it types one.
     pub(crate) fn text(self) -> Option<char> {
         match self.code {

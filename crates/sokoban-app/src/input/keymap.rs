@@ -4,29 +4,39 @@ use std::path::Path;
 
 use sokoban_store::{Binding, Error, Layout, Salvaged, Settings};
 
-use crate::input::command::TABLE;
-use crate::view::Button;
-use crate::{Command, Face, Key};
+use super::command::{CommandName, Definition};
+use super::key::Key;
+use super::viewport::FrontEnd;
 
-/// The table's keys for one layout and front-end, with the player's own on top.
-#[derive(Debug, Default)]
-pub(crate) struct Keymap(Vec<(Key, Command)>);
+/// The usual keys for one layout and front-end, with the player's own on top.
+#[derive(Debug)]
+pub(crate) struct Keymap {
+    pub layout: Layout,
+    front_end: FrontEnd,
+    rebound: Vec<Rebound>,
+}
+
+#[derive(Debug)]
+struct Rebound {
+    command: CommandName,
+    keys: Vec<Key>,
+}
 
 impl Keymap {
-    /// `file` is the settings file, for naming bindings that cannot be used.
-    pub fn new(settings: &Settings, face: Face, file: &Path) -> Salvaged<Self> {
-        let mut keymap = Self::default();
-        for row in &TABLE {
-            let usual = match settings.layout {
-                Layout::Qwerty => row.keys,
-                Layout::Azerty => row.azerty,
-            };
-            let extra = if face == Face::Window { row.window } else { "" };
-            let names = usual.split(' ').chain(extra.split(' '));
-            keymap.bind(row.command, names.flat_map(str::parse).collect());
-        }
+    /// `known` holds the commands of every screen. `file` names bindings that cannot be used.
+    pub fn new(
+        settings: &Settings,
+        front_end: FrontEnd,
+        known: &[Definition],
+        file: &Path,
+    ) -> Salvaged<Self> {
+        let mut keymap = Self {
+            layout: settings.layout,
+            front_end,
+            rebound: Vec::new(),
+        };
         let problems = settings.keys.iter().filter_map(|binding| {
-            let cause = keymap.rebind(binding).err()?;
+            let cause = keymap.rebind(binding, known).err()?;
             Some(Error::Invalid {
                 path: file.to_owned(),
                 line: Some(binding.line),
@@ -39,72 +49,65 @@ impl Keymap {
         }
     }
 
-    fn rebind(&mut self, binding: &Binding) -> Result<(), String> {
-        let row = (TABLE.iter().find(|row| row.name == binding.command))
+    fn rebind(&mut self, binding: &Binding, known: &[Definition]) -> Result<(), String> {
+        let mut names = known.iter().map(|command| command.name);
+        let command = (names.find(|name| name.0 == binding.command))
             .ok_or_else(|| format!("unknown command {} under [keys]", binding.command))?;
-        let keys: Result<_, _> = binding
-            .keys
-            .iter()
-            .map(|name| name.parse::<Key>())
-            .collect();
-        self.bind(row.command, keys.map_err(|unknown| unknown.to_string())?);
+        let keys: Result<Vec<Key>, _> = binding.keys.iter().map(|name| name.parse()).collect();
+        let keys = keys.map_err(|unknown| unknown.to_string())?;
+        for other in &mut self.rebound {
+            other.keys.retain(|key| !keys.contains(key));
+        }
+        self.rebound.push(Rebound { command, keys });
         Ok(())
     }
 
-    /// Gives `command` just these keys, taking them from other commands.
-    fn bind(&mut self, command: Command, keys: Vec<Key>) {
-        self.0
-            .retain(|(key, bound)| *bound != command && !keys.contains(key));
-        self.0.extend(keys.into_iter().map(|key| (key, command)));
+    /// The first of `commands` that has `key`, or else the key in its place.
+    pub fn command(&self, key: Key, commands: &[Definition]) -> Option<CommandName> {
+        let with = |key: Key| commands.iter().find(|c| self.keys(c).contains(&key));
+        let found = with(key.without_case()).or_else(|| with(key.by_place()?));
+        found.map(|command| command.name)
     }
 
-    pub fn command(&self, key: Key) -> Option<Command> {
-        let found = self
-            .0
-            .iter()
-            .find(|(bound, _)| *bound == key.without_case());
-        found.map(|(_, command)| *command)
-    }
-
-    pub fn keys(&self, command: Command) -> impl Iterator<Item = Key> {
-        let bound = self.0.iter().filter(move |(_, bound)| *bound == command);
-        bound.map(|(key, _)| *key)
+    /// The keys of `command`, the one to show first.
+    pub fn keys(&self, command: &Definition) -> Vec<Key> {
+        let mut keys: Vec<Key> = parse(command.fixed).collect();
+        let others = match self.rebound.iter().find(|own| own.command == command.name) {
+            Some(own) => own.keys.clone(),
+            None => self.usual_keys(command).collect(),
+        };
+        for key in others {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        keys
     }
 
     /// What a sentence calls the key of `command`.
-    pub fn name(&self, command: Command) -> String {
-        let key = self.keys(command).next();
-        key.map_or_else(|| format!("\"{}\"", command.label()), |key| key.to_string())
+    pub fn name(&self, command: Definition) -> String {
+        match (self.front_end, self.keys(&command).first()) {
+            (FrontEnd::Plain, _) => format!("\"{}\"", command.name),
+            (_, Some(key)) => key.to_string(),
+            (_, None) => format!("\"{}\"", command.label),
+        }
     }
 
-    pub fn button(&self, command: Command) -> Button {
-        Button::new(command, self.keys(command).next())
-    }
-
-    /// A button for a screen where letters are text.
-    pub fn typing_button(&self, command: Command) -> Button {
-        Button::new(command, self.keys(command).find(|key| key.text().is_none()))
+    fn usual_keys(&self, command: &Definition) -> impl Iterator<Item = Key> {
+        let usual = match self.layout {
+            Layout::Qwerty => command.keys,
+            Layout::Azerty => command.azerty,
+        };
+        let extra = match self.front_end {
+            FrontEnd::Window => command.window,
+            FrontEnd::Terminal | FrontEnd::Plain => "",
+        };
+        let is_free = |key: &Key| self.rebound.iter().all(|own| !own.keys.contains(key));
+        parse(usual).chain(parse(extra)).filter(is_free)
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_key_of_the_table_is_known_and_has_one_command() {
-        for layout in [Layout::Qwerty, Layout::Azerty] {
-            let settings = Settings {
-                layout,
-                ..Settings::default()
-            };
-            let keymap = Keymap::new(&settings, Face::Window, Path::new("")).value;
-            for row in &TABLE {
-                let usual = [row.keys, row.azerty][layout as usize];
-                for name in usual.split(' ').chain(row.window.split_whitespace()) {
-                    assert_eq!(keymap.command(name.parse().unwrap()), Some(row.command));
-                }
-            }
-        }
-    }
+fn parse(names: &str) -> impl Iterator<Item = Key> {
+    let parse = |name: &str| name.parse().expect("a command's own keys have names");
+    names.split_whitespace().map(parse)
 }

@@ -2,25 +2,43 @@
 
 mod rows;
 
-use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
-use sokoban_core::{Direction, Fingerprint};
-use sokoban_store::{Origin, Scores};
+use sokoban_store::Origin;
 
-use super::list::List;
-use super::{Nav, Outcome};
-use crate::Viewport;
-use crate::library::{Collection, Item, Library, Place};
+use super::loading::Source;
+use super::play::Play;
+use super::screen::{
+    Activity, Commands, Layer, Next, Openable, Opener, Screen, Table, point_at_lists,
+};
+use super::selector::{Selector, Travel};
+use crate::context::request::{ReadJob, Scanned};
+use crate::context::{Context, Pending};
+use crate::input::command::{CHOOSE, CLOSE, LEFT, LEVELS, RIGHT};
+use crate::input::{Action, Definition, Pointer, Target, TextField};
+use crate::library::{Collection, Place};
 
-type AllScores = HashMap<Fingerprint, Scores>;
+pub(super) const OPENER: Opener = Opener::of::<Browser>(LEVELS);
 
-#[derive(Debug, Default)]
-pub(crate) struct Browser {
+const PLAY: Definition = CHOOSE.called("Play");
+
+#[derive(Debug)]
+struct Browser {
+    field: TextField,
+    /// The text that `found` was found with.
     filter: String,
     found: Vec<Found>,
-    collections: List,
-    levels: List,
+    collections: Selector,
+    levels: Selector,
+    scan: Pending<Scanned>,
+}
+
+enum Command {
+    Go(Travel),
+    Collection(Travel),
+    Play,
+    Close,
 }
 
 /// A collection with those of its levels that pass the filter, which are never none.
@@ -31,59 +49,119 @@ struct Found {
 }
 
 /// A level, in a way that outlasts a new search.
-struct Bookmark {
+struct Selected {
     origin: Origin,
     index: usize,
 }
 
-impl Browser {
-    pub fn new(library: &Library, playing: &Place, viewport: Viewport) -> Self {
-        let mut browser = Self::default();
-        let bookmark = Bookmark {
-            origin: playing.collection.origin.clone(),
-            index: playing.index,
+impl Openable for Browser {
+    fn open(_: &[Definition], context: &mut Context) -> Self {
+        let mut browser = Self {
+            field: TextField::sharing_arrows(),
+            filter: String::new(),
+            found: Vec::new(),
+            collections: Selector::default(),
+            levels: Selector::default(),
+            scan: context.outbox.request(ReadJob::Scan),
         };
-        browser.search(library, Some(bookmark), viewport);
+        let playing = Selected {
+            origin: context.playing.collection.origin.clone(),
+            index: context.playing.index,
+        };
+        browser.search(Some(playing), context);
         browser
     }
+}
 
-    /// Follows a change of the library or the filter, keeping the selection if it is still there.
-    pub fn refresh(&mut self, library: &Library, viewport: Viewport) {
-        self.search(library, self.bookmark(), viewport);
+impl Commands for Browser {
+    type Command = Command;
+
+    #[rustfmt::skip]
+    fn table() -> Table<Command> {
+        Travel::table(Command::Go, vec![
+            (LEFT.fixed("left").called("Collection above"), Command::Collection(Travel::Up)),
+            (RIGHT.fixed("right").called("Collection below"), Command::Collection(Travel::Down)),
+            (PLAY, Command::Play),
+            (CLOSE, Command::Close),
+        ])
     }
 
-    pub fn handle(
-        &mut self,
-        nav: &Nav,
-        library: &Library,
-        scores: &AllScores,
-        viewport: Viewport,
-    ) -> Outcome {
-        let (collection, level) = (self.collections.selected, self.levels.selected);
-        let length = self
-            .found
-            .get(collection)
-            .map_or(0, |found| found.indices.len());
-        match *nav {
-            Nav::Cancel if self.filter.is_empty() => return Outcome::Close,
-            Nav::Cancel => return self.handle(&Nav::EraseAll, library, scores, viewport),
-            Nav::Confirm => return self.play(),
-            // The first click previews a level, and the second plays it.
-            Nav::ClickRow(index) if index == level => return self.play(),
-            Nav::Go(Direction::Left) => {
-                self.turn_to(collection.saturating_sub(1), scores, viewport);
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let rows = context.viewport.list_rows;
+        match command {
+            Command::Go(travel) => self.levels.travel(travel, self.level_count(), rows),
+            Command::Collection(travel) => {
+                self.turn_to(travel.from(self.collections.selected, rows), context);
             }
-            Nav::Go(Direction::Right) => self.turn_to(collection + 1, scores, viewport),
-            Nav::ClickCollection(index) => self.turn_to(index, scores, viewport),
-            Nav::Type(_) => {
-                nav.edit(&mut self.filter);
-                let first_match = self.bookmark().map(|b| Bookmark { index: 0, ..b });
-                self.search(library, first_match, viewport);
-            }
-            _ if nav.edit(&mut self.filter) => self.refresh(library, viewport),
-            _ => self.levels.navigate(nav, length, viewport.level_rows),
+            Command::Play => match self
+                .selected()
+                .map(|(found, i)| Place::new(&found.collection, i))
+            {
+                Some(Ok(place)) => return Next::Push(Play::load(Source::Place(place), context)),
+                Some(Err(broken)) => context.complain(broken),
+                None => {}
+            },
+            Command::Close if self.filter.is_empty() => return Next::Pop,
+            Command::Close => self.field.set(""),
         }
-        Outcome::Stay
+        Next::Stay
+    }
+}
+
+impl Screen for Browser {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        self.layer(context)
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        if self.filter != self.field.text() {
+            let is_narrower = self.field.text().len() > self.filter.len();
+            self.filter = self.field.text().to_owned();
+            let kept = self.selection().map(|selected| Selected {
+                index: if is_narrower { 0 } else { selected.index },
+                ..selected
+            });
+            self.search(kept, context);
+        }
+        if let Some(scanned) = self.scan.take() {
+            context
+                .library
+                .refresh(scanned.collections, &context.playing);
+            context.library.scores.extend(scanned.scores);
+            self.search(self.selection(), context);
+        }
+        Next::Stay
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Working.until(&self.scan)
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.field)
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        (self.levels).select(index, self.level_count(), context.viewport.list_rows);
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        match (pointer.action, pointer.target()) {
+            (Action::Press, Some(Target::Group(index))) => self.turn_to(index, context),
+            // The first click previews a level, and the second plays it.
+            (Action::Press, Some(Target::Row(index))) if index != self.levels.selected => {
+                self.select(index, context);
+            }
+            _ => return point_at_lists(self, pointer, context),
+        }
+        Next::Stay
+    }
+}
+
+impl Browser {
+    fn level_count(&self) -> usize {
+        let found = self.found.get(self.collections.selected);
+        found.map_or(0, |found| found.indices.len())
     }
 
     fn selected(&self) -> Option<(&Found, usize)> {
@@ -91,66 +169,53 @@ impl Browser {
         Some((found, *found.indices.get(self.levels.selected)?))
     }
 
-    fn bookmark(&self) -> Option<Bookmark> {
-        self.selected().map(|(found, index)| Bookmark {
+    fn selection(&self) -> Option<Selected> {
+        self.selected().map(|(found, index)| Selected {
             origin: found.collection.origin.clone(),
             index,
         })
     }
 
-    fn play(&self) -> Outcome {
-        match self
-            .selected()
-            .map(|(found, index)| Place::new(&found.collection, index))
-        {
-            Some(Ok(place)) => Outcome::Play(place),
-            Some(Err(broken)) => Outcome::Refuse(broken.to_string()),
-            None => Outcome::Stay,
-        }
-    }
-
     /// Lists another collection, at its first level that is not yet won.
-    fn turn_to(&mut self, index: usize, scores: &AllScores, viewport: Viewport) {
-        let Some(found) = self
-            .found
-            .get(index)
-            .filter(|_| index != self.collections.selected)
-        else {
+    fn turn_to(&mut self, index: usize, context: &Context) {
+        let other = self.found.get(index);
+        let Some(found) = other.filter(|_| index != self.collections.selected) else {
             return;
         };
-        let is_open = |index: &usize| scores_of(&found.collection.items[*index], scores).is_none();
+        let (items, rows) = (&found.collection.items, context.viewport.list_rows);
+        let is_open = |index: &usize| context.library.scores_of(&items[*index]).is_none();
         let first_open = found.indices.iter().position(is_open).unwrap_or(0);
-        self.levels = List::centred_on(first_open, viewport.level_rows);
-        self.collections
-            .select(index, self.found.len(), viewport.collection_rows);
+        self.levels = Selector::centred_on(first_open, rows);
+        self.collections.select(index, self.found.len(), rows);
     }
 
-    fn search(&mut self, library: &Library, select: Option<Bookmark>, viewport: Viewport) {
+    /// Follows a change of the library or the filter, keeping `select` if it is still there.
+    fn search(&mut self, select: Option<Selected>, context: &Context) {
         let filter = self.filter.to_lowercase();
         let words: Vec<_> = filter.split_whitespace().collect();
-        let found = library.collections().iter().map(|collection| Found {
-            indices: (0..collection.items.len())
-                .filter(|i| matches(collection, *i, &words))
-                .collect(),
-            collection: collection.clone(),
-        });
+        let found = context
+            .library
+            .collections()
+            .iter()
+            .map(|collection| Found {
+                indices: (0..collection.items.len())
+                    .filter(|i| matches(collection, *i, &words))
+                    .collect(),
+                collection: collection.clone(),
+            });
         self.found = found.filter(|found| !found.indices.is_empty()).collect();
 
-        let kept = select.and_then(|Bookmark { origin, index }| {
-            let at = self
-                .found
-                .iter()
-                .position(|f| f.collection.origin == origin)?;
+        let kept = select.and_then(|Selected { origin, index }| {
+            let at = (self.found.iter()).position(|f| f.collection.origin == origin)?;
             Some((
                 at,
                 self.found[at].indices.binary_search(&index).unwrap_or(0),
             ))
         });
-        let (collection, level) = kept.unwrap_or_default();
-        self.collections
-            .select(collection, self.found.len(), viewport.collection_rows);
+        let ((collection, level), rows) = (kept.unwrap_or_default(), context.viewport.list_rows);
+        self.collections.select(collection, self.found.len(), rows);
         if level != self.levels.selected {
-            self.levels = List::centred_on(level, viewport.level_rows);
+            self.levels = Selector::centred_on(level, rows);
         }
     }
 }
@@ -169,10 +234,4 @@ fn matches(collection: &Collection, index: usize, words: &[&str]) -> bool {
             .any(|number| number.starts_with(word)),
         Err(_) => all.contains(word),
     })
-}
-
-fn scores_of(item: &Item, scores: &AllScores) -> Option<Scores> {
-    // With no records there is no need to work out a fingerprint.
-    let fingerprint = (!scores.is_empty()).then(|| item.fingerprint())??;
-    scores.get(&fingerprint).copied()
 }

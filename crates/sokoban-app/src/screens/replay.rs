@@ -2,15 +2,23 @@
 
 use std::time::Duration;
 
-use sokoban_core::{Direction, Game, Level};
+use sokoban_core::Game;
 
-use super::scores::{Tally, level_view};
-use crate::input::keymap::Keymap;
+use super::camera_keys;
+use super::level_page::{Tally, copy_board, copy_moves, level_page};
+use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
+use crate::context::{Context, Reply};
+use crate::input::command::*;
+use crate::input::{Definition, FrontEnd, Pointer};
 use crate::library::{Place, Solution};
-use crate::session::motion::{after_next_push, before_last_push, place_at};
-use crate::stage::mouse::{Intent, Mouse};
-use crate::view::{Button, Counter, LevelView, Marks, Span};
-use crate::{Command, Motion, Pace, Pointer, Stage, Viewport};
+use crate::stage::motion::{after_next_push, before_last_push, place_at};
+use crate::stage::{Intent, Motion, Pace, Stage, Zoom};
+use crate::view::{Button, Counter, Marks, Span};
+
+const BACK: Definition = LEFT.called("Back");
+const STEP: Definition = RIGHT.called("Step");
+const FASTER: Definition = UP.called("Faster");
+const SLOWER: Definition = DOWN.called("Slower");
 
 /// Moves a second.
 const SPEEDS: [u32; 7] = [2, 4, 8, 16, 32, 100, 500];
@@ -21,89 +29,149 @@ const LONGEST_STALL: Duration = Duration::from_millis(600);
 
 #[derive(Debug)]
 pub(crate) struct Replay {
+    place: Place,
     title: String,
     game: Game,
-    pub stage: Stage,
-    mouse: Mouse,
+    stage: Stage,
     speed: usize,
     /// The time since the last move, or `None` when paused.
     playing: Option<Duration>,
+    page_turn: Reply<Turn>,
 }
 
-impl Replay {
-    pub fn new(level: &Level, solution: Solution, viewport: Viewport, animated: bool) -> Self {
-        let mut game = Game::new(level.clone());
-        let mut stage = Stage::new(game.position(), viewport);
-        stage.animated = animated;
-        // Every solution was replayed before it came here.
-        let _ = game.play(&solution.moves);
-        game.restart();
-        Self {
-            title: solution.title,
-            game,
-            stage,
-            mouse: Mouse::default(),
-            speed: USUAL_SPEED,
-            playing: Some(Duration::ZERO),
-        }
+/// Which way to go through the levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Back,
+    Forward,
+}
+
+pub(crate) enum Command {
+    Pause,
+    Back,
+    Step,
+    Faster,
+    Slower,
+    PushBack,
+    PushForward,
+    ToStart,
+    ToEnd,
+    Close,
+    TurnPage(Turn),
+    CopyBoard,
+    CopyMoves,
+    Zoom(Zoom),
+}
+
+impl Commands for Replay {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        let mut table = vec![
+            (BACK, Command::Back),
+            (STEP, Command::Step),
+            (FASTER, Command::Faster),
+            (SLOWER, Command::Slower),
+            (CANCEL, Command::Close),
+            (CONFIRM.called("Close"), Command::Close),
+            (REPLAY.called("Pause; go on"), Command::Pause),
+            (UNDO.called("Back"), Command::Back),
+            (REDO.called("Step"), Command::Step),
+            (PUSH_BACK, Command::PushBack),
+            (PUSH_FORWARD, Command::PushForward),
+            (RESTART.called("To the start"), Command::ToStart),
+            (REDO_ALL.called("To the end"), Command::ToEnd),
+            (PREVIOUS, Command::TurnPage(Turn::Back)),
+            (NEXT, Command::TurnPage(Turn::Forward)),
+            (COPY_BOARD, Command::CopyBoard),
+            (COPY_MOVES, Command::CopyMoves),
+        ];
+        table.extend(camera_keys::table(Command::Zoom));
+        table
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn resize(&mut self, viewport: Viewport) {
-        self.stage.resize(viewport, self.game.position());
-    }
-
-    pub fn advance(&mut self, time: Duration) {
-        self.stage.advance(time, self.game.position(), None);
-        let Some(waited) = self.playing.map(|waited| waited + time.min(LONGEST_STALL)) else {
-            return;
-        };
-        let due = (waited.as_nanos() / self.interval().as_nanos()) as u32;
-        let place = self.place() + due as usize;
-        let motion = Motion::travel(&mut self.game, place);
-        self.stage
-            .show(&motion, Pace::Each(self.interval().min(SLOWEST_STEP)));
-        let left_over = waited - self.interval() * due;
-        self.playing = Some(left_over).filter(|_| !self.game.undone().is_empty());
-    }
-
-    /// How long until the next move.
-    pub fn next_move_in(&self) -> Option<Duration> {
-        Some(self.interval().saturating_sub(self.playing?))
-    }
-
-    /// Returns whether the command means anything here.
-    pub fn obey(&mut self, command: Command) -> bool {
-        use Direction::{Down, Left, Right, Up};
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
-            Command::Replay if self.playing.is_some() => self.playing = None,
-            Command::Replay => {
+            Command::Pause if self.playing.is_some() => self.playing = None,
+            Command::Pause => {
                 if self.game.undone().is_empty() {
                     self.jump_to(0);
                 }
                 self.playing = Some(Duration::ZERO);
             }
-            Command::Move(Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Command::Move(Down) => self.speed = self.speed.saturating_sub(1),
-            Command::Move(Left) | Command::Undo => self.step_to(self.place().saturating_sub(1)),
-            Command::Move(Right) | Command::Redo => self.step_to(self.place() + 1),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Back => self.step_to(self.place().saturating_sub(1)),
+            Command::Step => self.step_to(self.place() + 1),
             Command::PushBack => self.step_to(before_last_push(&self.game)),
             Command::PushForward => self.step_to(after_next_push(&self.game)),
-            Command::Restart => self.jump_to(0),
-            Command::RedoAll => self.jump_to(usize::MAX),
-            _ => return self.stage.obey(command, self.game.position()),
+            Command::ToStart => self.jump_to(0),
+            Command::ToEnd => self.jump_to(usize::MAX),
+            Command::Close => return Next::Pop,
+            Command::TurnPage(turn) => {
+                self.page_turn.send(turn);
+                return Next::Pop;
+            }
+            Command::CopyBoard => copy_board(self.game.position(), context),
+            Command::CopyMoves => copy_moves(self.game.line(), context),
+            Command::Zoom(zoom) => self.stage.zoom(zoom, self.game.position()),
         }
-        true
+        Next::Stay
+    }
+}
+
+impl Screen for Replay {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let speed = Counter::new("Speed", Span::accent(format!("{}/s", SPEEDS[self.speed])));
+        let board = self.stage.board(self.game.position(), Marks::default());
+        let state = match self.playing {
+            Some(_) => "Replay",
+            None => "Replay, paused",
+        };
+        Layer::Page {
+            page: level_page(
+                &self.place,
+                board,
+                Tally::of(&self.game),
+                vec![speed],
+                context,
+            ),
+            panel: None,
+            remark: Some(Span::accent(format!("{state}: {}", self.title))),
+            buttons: self.buttons(context),
+        }
     }
 
-    pub fn point(&mut self, pointer: Pointer) {
-        match self
-            .stage
-            .point(&mut self.mouse, pointer, self.game.position(), |_| false)
-        {
+    fn update(&mut self, time: Duration, context: &mut Context) -> Next {
+        (self.stage).adapt(
+            context.viewport,
+            context.is_animated(),
+            self.game.position(),
+        );
+        self.stage.advance(time, self.game.position(), None);
+        if let Some(waited) = self.playing.map(|waited| waited + time.min(LONGEST_STALL)) {
+            let due = (waited.as_nanos() / self.interval().as_nanos()) as u32;
+            let place = self.place() + due as usize;
+            let motion = Motion::travel(&mut self.game, place);
+            (self.stage).show(&motion, Pace::Each(self.interval().min(SLOWEST_STEP)));
+            let left_over = waited - self.interval() * due;
+            self.playing = Some(left_over).filter(|_| !self.game.undone().is_empty());
+        }
+        (context.outbox.cues).extend(self.stage.take_cues(self.game.position()));
+        Next::Stay
+    }
+
+    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+        let next_move = || Some(self.interval().saturating_sub(self.playing?));
+        self.stage.next_frame_in().or_else(next_move)
+    }
+
+    fn activity(&self) -> Activity {
+        self.playing.map_or(Activity::Idle, |_| Activity::Working)
+    }
+
+    fn point(&mut self, pointer: Pointer, _: &mut Context) -> Next {
+        match self.stage.point(pointer, self.game.position(), |_| false) {
             Some(Intent::Scrub { share, .. }) => self.jump_to(place_at(&self.game, share)),
             Some(Intent::Step { forward: true }) => self.step_to(self.place() + 1),
             Some(Intent::Step { forward: false } | Intent::Undo) => {
@@ -111,38 +179,45 @@ impl Replay {
             }
             _ => {}
         }
+        Next::Stay
+    }
+}
+
+impl Replay {
+    /// It tells `page_turn` if the player goes on to another level from here.
+    pub fn new(
+        place: Place,
+        solution: Solution,
+        page_turn: Reply<Turn>,
+        context: &Context,
+    ) -> Self {
+        let mut game = Game::new(place.level().clone());
+        // Every solution was replayed before it came here.
+        let _ = game.play(&solution.moves);
+        game.restart();
+        Self {
+            place,
+            title: solution.title,
+            stage: Stage::new(game.position(), context.viewport),
+            game,
+            speed: USUAL_SPEED,
+            // Speech cannot keep up with it.
+            playing: (context.front_end != FrontEnd::Plain).then_some(Duration::ZERO),
+            page_turn,
+        }
     }
 
-    pub fn view<'a>(&'a self, place: &'a Place) -> LevelView<'a> {
-        let speed = Counter::new("Speed", Span::accent(format!("{}/s", SPEEDS[self.speed])));
-        let board = self.stage.board(self.game.position(), Marks::default());
-        level_view(place, board, Tally::of(&self.game), vec![speed])
-    }
-
-    pub fn remark(&self) -> Span {
-        let state = if self.playing.is_some() {
-            "Replay"
-        } else {
-            "Replay, paused"
-        };
-        Span::accent(format!("{state}: {}", self.title))
-    }
-
-    pub fn buttons(&self, keymap: &Keymap) -> Vec<Button> {
-        let arrow = |direction, label| keymap.button(Command::Move(direction)).called(label);
+    fn buttons(&self, context: &Context) -> Vec<Button> {
         // Labels of one length keep the other buttons in place.
-        let toggle = if self.playing.is_some() {
-            "Pause"
-        } else {
-            "Go on"
-        };
+        let toggle = self.playing.map_or("Go on", |_| "Pause");
+        let button = |command| context.button(command);
         vec![
-            keymap.button(Command::Replay).called(toggle),
-            keymap.button(Command::Cancel),
-            arrow(Direction::Left, "Back").enabled_if(self.place() > 0),
-            arrow(Direction::Right, "Step").enabled_if(!self.game.undone().is_empty()),
-            arrow(Direction::Up, "Faster").enabled_if(self.speed + 1 < SPEEDS.len()),
-            arrow(Direction::Down, "Slower").enabled_if(self.speed > 0),
+            button(REPLAY.called(toggle)),
+            button(CANCEL),
+            button(BACK).enabled_if(self.place() > 0),
+            button(STEP).enabled_if(!self.game.undone().is_empty()),
+            button(FASTER).enabled_if(self.speed + 1 < SPEEDS.len()),
+            button(SLOWER).enabled_if(self.speed > 0),
         ]
     }
 

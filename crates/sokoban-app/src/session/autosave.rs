@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use crate::Moment;
+use crate::input::Moment;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 

@@ -16,14 +16,14 @@ use sokoban_core::{Game, Move, Moves};
 use sokoban_store::Coaching;
 
 pub(crate) use self::adviser::Adviser;
-pub(crate) use self::question::{Answer, Brief, Question, Ticket};
+pub(crate) use self::question::{Answer, Brief, Question};
 use self::question::{Effort, Loss, Rewind, Topic, Verdict};
-use crate::Motion;
+use crate::stage::Motion;
 use crate::view::{Mark, Marks};
 
 /// What the player can ask the coach for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Wish {
+pub(crate) enum Query {
     Verdict,
     Hint,
     PlayOut,
@@ -59,14 +59,14 @@ enum Showing {
 #[derive(Debug)]
 pub(crate) struct Coach {
     brief: Arc<Brief>,
-    /// Tells the answer to the last question from late ones.
-    ticket: Ticket,
+    /// The adviser has said whether anything is plain to see.
+    has_glanced: bool,
     /// `None` while it is being worked out, or was not asked for.
     verdict: Option<Verdict>,
     /// An earlier position of the line is proved lost, and so this one is.
     doomed: bool,
     /// What the player is waiting for.
-    wish: Option<Wish>,
+    query: Option<Query>,
     showing: Showing,
 }
 
@@ -74,10 +74,10 @@ impl Coach {
     pub fn new(brief: Brief) -> Self {
         Self {
             brief: Arc::new(brief),
-            ticket: Ticket::default(),
+            has_glanced: false,
             verdict: None,
             doomed: false,
-            wish: None,
+            query: None,
             showing: Showing::Nothing,
         }
     }
@@ -99,8 +99,7 @@ impl Coach {
             Some(Verdict::Winnable(plan)) if forward => plan.after(pushes()).map(Verdict::Winnable),
             _ => None,
         };
-        self.ticket = self.ticket.next();
-        self.wish = None;
+        self.query = None;
         self.showing = Showing::Nothing;
         true
     }
@@ -113,47 +112,51 @@ impl Coach {
             Coaching::OnRequest if game.score().pushes() == 0 => Effort::Glance,
             Coaching::OnRequest | Coaching::Always => Effort::Background,
         };
-        let is_open = self.verdict.is_none() && self.wish.is_none() && !game.is_won();
+        let is_open = self.verdict.is_none() && self.query.is_none() && !game.is_won();
         is_open.then(|| self.judge(game, effort))
     }
 
-    pub fn ask(&mut self, wish: Wish, game: &Game) -> Option<Advice> {
-        if self.wish == Some(wish) {
+    pub fn ask(&mut self, query: Query, game: &Game) -> Option<Advice> {
+        if self.query == Some(query) {
             return None;
         }
-        self.wish = Some(wish);
-        let is_enough = match (&self.verdict, wish) {
-            (_, Wish::Shorten) => {
+        self.query = Some(query);
+        let is_enough = match (&self.verdict, query) {
+            (_, Query::Shorten) => {
                 return Some(Advice::Ask(
                     self.question(Topic::Shorten(game.played().into())),
                 ));
             }
-            (Some(Verdict::Winnable(_)), Wish::Verdict | Wish::Rewind) => true,
-            (_, Wish::Rewind) => {
+            (Some(Verdict::Winnable(_)), Query::Verdict | Query::Rewind) => true,
+            (_, Query::Rewind) => {
                 return Some(Advice::Ask(self.question(Topic::Rewind(game.clone()))));
             }
-            (Some(Verdict::Winnable(plan)), Wish::Hint | Wish::PlayOut) => plan.is_polished(),
+            (Some(Verdict::Winnable(plan)), Query::Hint | Query::PlayOut) => plan.is_polished(),
             (Some(Verdict::Lost(_)), _) => true,
             (Some(Verdict::Unknown) | None, _) => false,
         };
-        match wish {
+        match query {
             _ if is_enough => self.grant(game),
-            Wish::Verdict => Some(Advice::Ask(self.judge(game, Effort::Asked))),
+            Query::Verdict => Some(Advice::Ask(self.judge(game, Effort::Asked))),
             _ => Some(Advice::Ask(self.judge(game, Effort::Hint))),
         }
     }
 
-    pub fn hear(&mut self, ticket: Ticket, answer: Answer, game: &Game) -> Option<Advice> {
-        if ticket != self.ticket {
-            return None;
-        }
+    /// Whether the answer to its last question may yet change what it says.
+    pub fn owes_word(&self) -> bool {
+        self.query.is_some() || !self.has_glanced
+    }
+
+    pub fn hear(&mut self, answer: Answer, game: &Game) -> Option<Advice> {
+        self.has_glanced = true;
         match answer {
+            Answer::Thinking => None,
             Answer::Verdict(verdict) => {
                 self.verdict = Some(verdict);
                 self.grant(game)
             }
-            Answer::Rewind(rewind) => self.wish.take().map(|_| Advice::Rewind(rewind)),
-            Answer::Shortened(moves) => self.wish.take().map(|_| Advice::Shortened(moves)),
+            Answer::Rewind(rewind) => self.query.take().map(|_| Advice::Rewind(rewind)),
+            Answer::Shortened(moves) => self.query.take().map(|_| Advice::Shortened(moves)),
         }
     }
 
@@ -164,11 +167,7 @@ impl Coach {
     /// Stops waiting and showing. Returns whether a question was cut short.
     pub fn dismiss(&mut self) -> bool {
         self.showing = Showing::Nothing;
-        let was_waiting = self.wish.take().is_some();
-        if was_waiting {
-            self.ticket = self.ticket.next();
-        }
-        was_waiting
+        self.query.take().is_some()
     }
 
     pub fn add_marks(&self, coaching: Coaching, marks: &mut Marks<'_>) {
@@ -216,16 +215,16 @@ impl Coach {
             .filter(|loss| self.shows_verdict(coaching) || volunteers(loss))
     }
 
-    /// Meets the player's wish from the verdict in hand.
+    /// Meets the player's query from the verdict in hand.
     fn grant(&mut self, game: &Game) -> Option<Advice> {
-        let (wish, position) = (self.wish.take()?, game.position());
-        let (Wish::Hint | Wish::PlayOut, Some(Verdict::Winnable(plan))) = (wish, &self.verdict)
+        let (query, position) = (self.query.take()?, game.position());
+        let (Query::Hint | Query::PlayOut, Some(Verdict::Winnable(plan))) = (query, &self.verdict)
         else {
             self.showing = Showing::Verdict;
             return None;
         };
-        self.showing = match (wish, &self.showing) {
-            (Wish::PlayOut, _) => return plan.moves_from(position).map(Advice::Play),
+        self.showing = match (query, &self.showing) {
+            (Query::PlayOut, _) => return plan.moves_from(position).map(Advice::Play),
             (_, Showing::HintTarget) => return plan.next_moves_from(position).map(Advice::Play),
             (_, Showing::HintBox) => Showing::HintTarget,
             _ => Showing::HintBox,
@@ -242,16 +241,10 @@ impl Coach {
     }
 
     fn question(&mut self, topic: Topic) -> Question {
-        self.ticket = self.ticket.next();
+        self.has_glanced = false;
         Question {
             brief: self.brief.clone(),
-            ticket: self.ticket,
             topic,
         }
-    }
-
-    /// Takes over the numbering of `earlier`, so that its late answers are not believed.
-    pub fn succeed(&mut self, earlier: &Self) {
-        self.ticket = earlier.ticket.next();
     }
 }

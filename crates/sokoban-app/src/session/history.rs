@@ -5,7 +5,7 @@ use std::ops::Range;
 use sokoban_core::{Blocked, Direction, Game, Level};
 use sokoban_store::{Aid, Attempt, Line};
 
-use crate::Motion;
+use crate::stage::Motion;
 
 /// An attempt being played.
 #[derive(Debug)]

@@ -30,6 +30,8 @@ pub(crate) enum Refusal {
     NotFloor,
     #[error("You cannot get there: boxes are in the way.")]
     NoWalk,
+    #[error("There is no box there.")]
+    NoBox,
     #[error("That box cannot be pushed anywhere from here.")]
     BoxIsStill,
     #[error("That box cannot be taken there.")]

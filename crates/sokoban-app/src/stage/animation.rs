@@ -3,10 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use sokoban_core::{Change, Direction, Level, Position, Shift, Square};
+use sokoban_core::{Change, Direction, Shift, Square};
 
-use crate::Motion;
-use crate::view::{Figure, Pose, SlidingBox, Spot};
+use super::motion::Motion;
+use crate::view::{Cue, Figure, Pose, SlidingBox, Spot, Tiles};
 
 const STEP: Duration = Duration::from_millis(80);
 const LONGEST_GESTURE: Duration = Duration::from_millis(1500);
@@ -29,7 +29,7 @@ pub enum Pace {
 /// The steps that the game has made and the picture has not.
 #[derive(Debug, Default)]
 pub(crate) struct Animation {
-    queue: VecDeque<Change>,
+    queue: VecDeque<Step>,
     pace: Pace,
     step_time: Duration,
     /// How much of the first step is shown, from 0 to 1.
@@ -37,12 +37,21 @@ pub(crate) struct Animation {
     /// Whether a box rests on each square that a queued push touches.
     lagging: HashMap<Square, bool>,
     last: Option<Change>,
+    /// What has been shown. Each box that arrives is noted as placed, goal or not.
+    cues: Vec<Cue>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    change: Change,
+    is_undo: bool,
 }
 
 impl Animation {
     pub fn add(&mut self, motion: &Motion, pace: Pace) {
         let Some(steps) = motion.steps() else {
             *self = Self::default();
+            self.cues.push(Cue::Jump);
             return;
         };
         let most_behind = if pace == Pace::Watched {
@@ -57,8 +66,12 @@ impl Animation {
             self.lagging.entry(push.from()).or_insert(true);
             self.lagging.entry(push.to()).or_insert(false);
         }
+        let (was_running, is_undo) = (self.is_running(), matches!(motion, Motion::Back(_)));
+        let steps = steps.iter().map(|&change| Step { change, is_undo });
         self.queue.extend(steps);
-        self.lift_box();
+        if !was_running {
+            self.begin_step();
+        }
 
         let count = self.queue.len().max(1) as u32;
         self.pace = pace;
@@ -97,30 +110,37 @@ impl Animation {
 
     pub fn unshown(&self) -> impl DoubleEndedIterator<Item = Change> {
         let watched = self.pace == Pace::Watched;
-        self.queue.iter().copied().filter(move |_| watched)
+        let changes = self.queue.iter().map(|step| step.change);
+        changes.filter(move |_| watched)
     }
 
-    pub fn figure(&self, position: &Position) -> Figure {
-        let Some(step) = self.queue.front() else {
+    pub fn take_cues(&mut self, tiles: &dyn Tiles) -> Vec<Cue> {
+        let mut cues = std::mem::take(&mut self.cues);
+        cues.retain(|cue| !matches!(cue, Cue::Placed(at) if !tiles.tile(*at).has_goal()));
+        cues
+    }
+
+    pub fn figure(&self, tiles: &dyn Tiles) -> Option<Figure> {
+        let Some(step) = self.queue.front().map(|step| step.change) else {
             let facing = self.last.map_or(Direction::Down, Change::facing);
-            return Figure::standing(position, facing);
+            return Figure::standing(tiles, facing);
         };
         let from = step.player().from();
-        Figure {
+        Some(Figure {
             at: self.between(step.player()),
             facing: step.facing(),
             pose: step.pushed().map_or(Pose::Walking, |_| Pose::Pushing),
             // Neighbouring squares differ in parity, so the feet take turns.
             stride: f32::from((from.x() + from.y()) % 2) + self.progress,
-            on_goal: position.level().is_goal(self.nearest(step.player())),
-        }
+            on_goal: tiles.tile(self.nearest(step.player())).has_goal(),
+        })
     }
 
-    pub fn sliding(&self, level: &Level) -> Option<SlidingBox> {
-        let push = self.queue.front()?.pushed()?;
+    pub fn sliding(&self, tiles: &dyn Tiles) -> Option<SlidingBox> {
+        let push = self.queue.front()?.change.pushed()?;
         Some(SlidingBox {
             at: self.between(push),
-            on_goal: level.is_goal(self.nearest(push)),
+            on_goal: tiles.tile(self.nearest(push)).has_goal(),
         })
     }
 
@@ -137,20 +157,33 @@ impl Animation {
     }
 
     fn end_step(&mut self) {
-        self.last = self.queue.pop_front();
-        self.progress = 0.0;
-        if let Some(push) = self.last.and_then(Change::pushed) {
+        let Some(Step { change, is_undo }) = self.queue.pop_front() else {
+            return;
+        };
+        (self.last, self.progress) = (Some(change), 0.0);
+        if let Some(push) = change.pushed() {
             self.lagging.insert(push.to(), true);
+            self.cues
+                .extend((!is_undo).then_some(Cue::Placed(push.to())));
         }
         if self.queue.is_empty() {
             self.lagging.clear();
         }
-        self.lift_box();
+        self.begin_step();
     }
 
-    /// The box of the first step slides, so it rests nowhere.
-    fn lift_box(&mut self) {
-        if let Some(push) = self.queue.front().and_then(|step| step.pushed()) {
+    fn begin_step(&mut self) {
+        let Some(&Step { change, is_undo }) = self.queue.front() else {
+            return;
+        };
+        let direction = change.step().direction();
+        self.cues.push(match change.pushed().map(Shift::to) {
+            _ if is_undo => Cue::Undo,
+            Some(to) => Cue::Push { direction, to },
+            None => Cue::Step(direction),
+        });
+        // The box of the first step slides, so it rests nowhere.
+        if let Some(push) = change.pushed() {
             self.lagging.insert(push.from(), false);
         }
     }

@@ -4,13 +4,21 @@ use std::time::Duration;
 
 use sokoban_core::Size;
 
+use crate::input::{Point, Viewport};
 use crate::view::{Frame, Spot};
-use crate::{Point, Viewport};
 
 /// The focus roams this share of the view from its middle before the camera follows.
 const SLACK: f32 = 0.18;
 /// The camera closes about two thirds of the gap to its goal in this time.
 const EASING: Duration = Duration::from_millis(70);
+
+/// A change of the size of the tiles.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Zoom {
+    In,
+    Out,
+    Fit,
+}
 
 #[derive(Debug)]
 pub(crate) struct Camera {
@@ -38,27 +46,21 @@ impl Camera {
         camera
     }
 
-    /// A first size moves the view to `focus`; the edges of the board still stop it.
+    /// A new size moves the view to `focus`; the edges of the board still stop it.
     pub fn resize(&mut self, viewport: Viewport, focus: Spot) {
-        self.viewport = viewport;
-        self.place(focus);
+        if std::mem::replace(&mut self.viewport, viewport) != viewport {
+            self.place(focus);
+        }
     }
 
-    /// Goes to the next larger or smaller tile.
-    pub fn zoom(&mut self, larger: bool, focus: Spot) {
+    pub fn zoom(&mut self, zoom: Zoom, focus: Spot) {
         let (now, mut tiles) = (self.tile(), self.viewport.tiles.iter().copied());
-        let next = match larger {
-            true => tiles.find(|tile| *tile > now),
-            false => tiles.rfind(|tile| *tile < now),
-        };
-        self.zoom = next.or(self.zoom);
+        match zoom {
+            Zoom::In => self.zoom = tiles.find(|tile| *tile > now).or(self.zoom),
+            Zoom::Out => self.zoom = tiles.rfind(|tile| *tile < now).or(self.zoom),
+            Zoom::Fit => (self.zoom, self.panned) = (None, false),
+        }
         self.place(if self.panned { self.centre } else { focus });
-    }
-
-    pub fn zoom_to_fit(&mut self, focus: Spot) {
-        self.zoom = None;
-        self.panned = false;
-        self.place(focus);
     }
 
     pub fn can_pan(&self) -> bool {
@@ -134,8 +136,7 @@ impl Camera {
     }
 
     fn fits(&self, tile: i32) -> bool {
-        i32::from(self.board.width()) * tile <= self.viewport.board.width
-            && i32::from(self.board.height()) * tile <= self.viewport.board.height
+        tile <= Frame::fitting_tile(self.board, self.viewport.board)
     }
 
     /// The size of the view, in squares.

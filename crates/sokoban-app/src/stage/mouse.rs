@@ -2,8 +2,9 @@
 
 use sokoban_core::Square;
 
+use super::camera::Zoom;
+use crate::input::{Action, Point, Pointer, Rect, Target};
 use crate::view::Frame;
-use crate::{Action, Point, Pointer, Rect, Target};
 
 /// What the player means.
 #[derive(Debug)]
@@ -27,9 +28,7 @@ pub(crate) enum Intent {
         share: f64,
         began: bool,
     },
-    Zoom {
-        larger: bool,
-    },
+    Zoom(Zoom),
     Step {
         forward: bool,
     },
@@ -55,8 +54,8 @@ impl Mouse {
         can_pan: bool,
         has_box: impl Fn(Square) -> bool,
     ) -> Option<Intent> {
-        let Pointer { action, at, over } = pointer;
-        let over_board = over.is_some_and(|spot| spot.target == Target::Board);
+        let Pointer { action, at, .. } = pointer;
+        let over_board = pointer.target() == Some(Target::Board);
         let square = frame.square_at(at).filter(|_| over_board);
         match action {
             Action::Press => self.press(pointer, square.filter(|square| has_box(*square))),
@@ -74,7 +73,9 @@ impl Mouse {
                 Self::Up | Self::OnBoard(_) | Self::Panning(_) | Self::OnHistory(_) => None,
             },
             Action::OtherPress => Some(Intent::Undo),
-            Action::Wheel { up, ctrl: true } => Some(Intent::Zoom { larger: up }),
+            Action::Wheel { up, ctrl: true } => {
+                Some(Intent::Zoom(if up { Zoom::In } else { Zoom::Out }))
+            }
             Action::Wheel { up, ctrl: false } => Some(Intent::Step { forward: !up }),
         }
     }

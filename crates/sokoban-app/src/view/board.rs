@@ -2,21 +2,22 @@
 
 use std::collections::HashMap;
 
-use sokoban_core::{Direction, Position, Size, Square, Tile};
-use sokoban_path::SquareSet;
+use sokoban_core::{Direction, Size, Square};
 
-use crate::{Point, Rect};
+use super::marks::{Mark, Marks};
+use super::tiles::{Ground, Tiles};
+use crate::input::{Point, Rect};
 
 /// The board at one moment. Draw the squares, then the sliding box, then the player.
 #[derive(Debug)]
 pub struct BoardView<'a> {
-    pub(crate) position: &'a Position,
+    pub(crate) tiles: &'a dyn Tiles,
     pub(crate) lagging: Option<&'a HashMap<Square, bool>>,
     pub(crate) marks: Marks<'a>,
     /// Where it lies on the screen.
     pub frame: Frame,
-    /// The player.
-    pub player: Figure,
+    /// The player, whom a draft may lack.
+    pub player: Option<Figure>,
     /// The box that is between two squares.
     pub sliding: Option<SlidingBox>,
     /// How much of a win's celebration has passed, from 0 to 1.
@@ -56,48 +57,6 @@ pub struct SquareView {
     pub mark: Option<Mark>,
 }
 
-/// What a square is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    /// Nothing, though a box or a goal may decorate it.
-    Outside,
-    /// A wall.
-    Wall,
-    /// The playing area.
-    Floor,
-}
-
-/// What the game points out about a square. Each needs a shape of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// No box can reach a goal from here.
-    Dead,
-    /// The box that is picked up can be taken here.
-    Destination,
-    /// A click would walk, or take the box, over this square.
-    Path,
-    /// This box is picked up.
-    Held,
-    /// This box, goal or floor is why the game is lost.
-    Stuck,
-    /// A hint says to move this box.
-    Hint,
-    /// A hint says to take the box here.
-    HintTarget,
-    /// Pushing this box this way lost the game.
-    LosingPush(Direction),
-}
-
-/// All that is pointed out on a board.
-#[derive(Debug, Default)]
-pub struct Marks<'a> {
-    squares: HashMap<Square, Mark>,
-    pub(crate) destinations: Option<&'a SquareSet>,
-    /// In reading order.
-    pub(crate) dead: &'a [Square],
-    pub(crate) cursor: Option<Square>,
-}
-
 /// The player, as drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
@@ -134,19 +93,30 @@ pub struct SlidingBox {
 }
 
 impl<'a> BoardView<'a> {
-    /// A picture of `position` in the middle of `area`, for previews.
-    pub fn still(position: &'a Position, area: Rect, tile: i32) -> Self {
-        let size = position.level().size();
+    /// A picture of `tiles` in the middle of `area`, with the largest of `sides` that fits.
+    pub fn fitted(
+        tiles: &'a dyn Tiles,
+        area: Rect,
+        sides: impl IntoIterator<Item = i32>,
+    ) -> Option<Self> {
+        let fitting = Frame::fitting_tile(tiles.size(), area);
+        let tile = sides.into_iter().filter(|side| *side <= fitting).max()?;
+        Some(Self::still(tiles, area, tile))
+    }
+
+    /// A picture of `tiles` in the middle of `area`, which need not hold all of it.
+    pub fn still(tiles: &'a dyn Tiles, area: Rect, tile: i32) -> Self {
+        let size = tiles.size();
         let origin = Point::new(
             area.x + (area.width - i32::from(size.width()) * tile) / 2,
             area.y + (area.height - i32::from(size.height()) * tile) / 2,
         );
         Self {
-            position,
+            tiles,
             lagging: None,
             marks: Marks::default(),
             frame: Frame { area, origin, tile },
-            player: Figure::standing(position, Direction::Down),
+            player: Figure::standing(tiles, Direction::Down),
             sliding: None,
             celebration: None,
         }
@@ -154,7 +124,7 @@ impl<'a> BoardView<'a> {
 
     /// The size of the whole board.
     pub fn size(&self) -> Size {
-        self.position.level().size()
+        self.tiles.size()
     }
 
     /// The keyboard's cursor.
@@ -184,19 +154,20 @@ impl<'a> BoardView<'a> {
 
     /// What `square` is made of. Beyond the edge, that is nothing.
     pub fn ground(&self, square: Square) -> Ground {
-        let level = self.position.level();
-        if level.is_floor(square) {
-            Ground::Floor
-        } else if level.is_wall(square) && level.size().contains(square) {
-            Ground::Wall
-        } else {
-            Ground::Outside
-        }
+        self.tiles.ground(square)
+    }
+
+    pub(super) fn tile(&self, square: Square) -> sokoban_core::Tile {
+        self.tiles.tile(square)
+    }
+
+    pub(super) fn singled_out(&self) -> Vec<(Square, Mark)> {
+        self.marks.singled_out()
     }
 
     /// What `square` shows.
     pub fn square(&self, square: Square) -> SquareView {
-        let tile: Tile = self.position.tile(square);
+        let tile = self.tiles.tile(square);
         let lagging = self.lagging.and_then(|lagging| lagging.get(&square));
         SquareView {
             ground: self.ground(square),
@@ -208,6 +179,12 @@ impl<'a> BoardView<'a> {
 }
 
 impl Frame {
+    /// The side of the largest square with which a board of `size` fits in `area`.
+    pub fn fitting_tile(size: Size, area: Rect) -> i32 {
+        let along = |room: i32, squares: u16| room / i32::from(squares.max(1));
+        along(area.width, size.width()).min(along(area.height, size.height()))
+    }
+
     /// The top left corner of a tile drawn at `spot`.
     pub fn corner(self, spot: impl Into<Spot>) -> Point {
         let spot = spot.into();
@@ -250,28 +227,14 @@ impl From<Square> for Spot {
 }
 
 impl Figure {
-    pub(crate) fn standing(position: &Position, facing: Direction) -> Self {
-        Self {
-            at: position.player().into(),
+    pub(crate) fn standing(tiles: &dyn Tiles, facing: Direction) -> Option<Self> {
+        let square = tiles.player()?;
+        Some(Self {
+            at: square.into(),
             facing,
             pose: Pose::Standing,
             stride: 0.0,
-            on_goal: position.level().is_goal(position.player()),
-        }
-    }
-}
-
-impl Marks<'_> {
-    /// A later mark covers an earlier one.
-    pub(crate) fn add(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
-        self.squares
-            .extend(squares.into_iter().map(|square| (square, mark)));
-    }
-
-    fn at(&self, square: Square) -> Option<Mark> {
-        let is_destination = || self.destinations.is_some_and(|set| set.contains(square));
-        (self.squares.get(&square).copied())
-            .or_else(|| is_destination().then_some(Mark::Destination))
-            .or_else(|| self.dead.binary_search(&square).ok().map(|_| Mark::Dead))
+            on_goal: tiles.tile(square).has_goal(),
+        })
     }
 }

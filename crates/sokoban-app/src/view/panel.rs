@@ -1,26 +1,33 @@
-//! Panels of text, laid out in columns of equal width for both front-ends.
+//! A box of widgets over the screen: help, a menu, a prompt or the result of a win.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
-use sokoban_format::plain_text;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use super::button::Button;
+use super::fit::{self, Row};
+use super::text::Text;
+use super::widget::Widget;
+use crate::input::Viewport;
 
-use super::{Button, Tone};
+/// A list is given this many rows even if the text above it must go.
+const LEAST_LIST_ROWS: usize = 3;
 
-/// A box of text over the screen: help, a menu, a prompt or the result of a win.
+/// A box of widgets over the screen.
 #[derive(Debug)]
-pub struct Panel {
+pub struct Panel<'a> {
     /// What it is for.
     pub kind: PanelKind,
     /// Its heading.
-    pub title: String,
-    /// The columns that its rows need. The buttons may need more.
-    pub columns: usize,
-    /// Its rows, which fit the [`Viewport`](crate::Viewport).
-    pub rows: Vec<Row>,
-    /// Its buttons. Where room is short, the last ones go.
+    pub title: Text,
+    /// Its parts, from the top.
+    pub widgets: Vec<Widget<'a>>,
+    /// Its buttons.
     pub buttons: Vec<Button>,
+    /// The width that suits it, or `None` for that of its text.
+    pub(crate) columns: Option<usize>,
+    /// A height that stays the same, so that nothing moves under the mouse.
+    pub(crate) height: Option<usize>,
+    /// The rows that have scrolled off the top.
+    pub(crate) scrolled: usize,
 }
 
 /// What a panel is for.
@@ -32,135 +39,85 @@ pub enum PanelKind {
     Dialog,
 }
 
-/// One row of a panel.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
-    /// Its text, from the left.
-    pub spans: Vec<Span>,
-    /// If it can be clicked, the index for [`Target::Row`](crate::Target::Row).
-    pub index: Option<usize>,
-    /// Whether it is the chosen one.
-    pub selected: bool,
+/// A panel's widgets, laid out in columns of equal width.
+#[derive(Debug)]
+pub struct FittedPanel {
+    /// The columns that its rows need. The title and the buttons may need more.
+    pub columns: usize,
+    /// The rows.
+    pub rows: Vec<Row>,
 }
 
-/// Text in one tone, with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// The text.
-    pub text: String,
-    /// What it is for.
-    pub tone: Tone,
-}
-
-impl Span {
-    pub(crate) fn new(text: impl Display, tone: Tone) -> Self {
-        let mut text = text.to_string();
-        if text.contains(char::is_control) {
-            text = plain_text(&text.replace('\n', " ")).into_owned();
-        }
-        Self { text, tone }
-    }
-
-    pub(crate) fn plain(text: impl Display) -> Self {
-        Self::new(text, Tone::Plain)
-    }
-
-    pub(crate) fn quiet(text: impl Display) -> Self {
-        Self::new(text, Tone::Quiet)
-    }
-
-    pub(crate) fn accent(text: impl Display) -> Self {
-        Self::new(text, Tone::Accent)
-    }
-
-    pub(crate) fn good(text: impl Display) -> Self {
-        Self::new(text, Tone::Good)
-    }
-
-    pub(crate) fn bad(text: impl Display) -> Self {
-        Self::new(text, Tone::Bad)
-    }
-}
-
-impl Row {
-    pub(crate) fn of(spans: impl Into<Vec<Span>>) -> Self {
-        Self {
-            spans: spans.into(),
-            ..Self::default()
-        }
-    }
-
-    /// A row that can be chosen, with `value` at the right of its `columns`.
-    pub(crate) fn choice(label: &str, value: Span, columns: usize) -> Self {
-        let room = columns.saturating_sub(value.text.width());
-        let label = shorten(label, room.saturating_sub(1));
-        let gap = " ".repeat(room - label.width());
-        Self::of([Span::plain(format!("{label}{gap}")), value])
-    }
-
-    /// A text field, which shows the end of `text` and a caret.
-    pub(crate) fn typed(text: &str, columns: usize) -> Self {
-        let reversed: String = text.chars().rev().collect();
-        let end: String = shorten(&reversed, columns.saturating_sub(3))
-            .chars()
-            .rev()
-            .collect();
-        Self::of([Span::accent("> "), Span::plain(end), Span::accent("_")])
-    }
-
-    pub(crate) fn at(self, index: usize, selected: usize) -> Self {
-        Self {
-            index: Some(index),
-            selected: selected == index,
-            ..self
-        }
-    }
-
-    pub(crate) fn paragraph(span: &Span, columns: usize) -> Vec<Self> {
-        let lines = wrap(&span.text, columns).into_iter();
-        lines
-            .map(|line| Self::of([Span::new(line, span.tone)]))
-            .collect()
-    }
-
-    /// The columns that its text takes.
-    pub fn width(&self) -> usize {
-        self.spans.iter().map(|span| span.text.width()).sum()
-    }
-}
-
-impl Panel {
+impl<'a> Panel<'a> {
     pub(crate) fn dialog(
-        title: impl Into<String>,
+        title: impl Display,
         columns: usize,
-        rows: Vec<Row>,
+        widgets: Vec<Widget<'a>>,
         buttons: Vec<Button>,
     ) -> Self {
         Self {
             kind: PanelKind::Dialog,
-            title: title.into(),
-            columns,
-            rows,
+            title: Text::new(title),
+            widgets,
             buttons,
+            columns: Some(columns),
+            height: None,
+            scrolled: 0,
         }
     }
-}
 
-/// `text` broken into lines of at most `columns`.
-pub fn wrap(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
-    textwrap::wrap(text, columns.max(1))
-}
-
-/// `text`, or as much as fits in `columns` with dots for the rest.
-pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
-    if text.width() <= columns {
-        return text.into();
+    pub(crate) fn win(title: &str, widgets: Vec<Widget<'a>>, buttons: Vec<Button>) -> Self {
+        Self {
+            kind: PanelKind::Win,
+            columns: None,
+            ..Self::dialog(title, 0, widgets, buttons)
+        }
     }
-    let dots = &".."[..columns.min(2)];
-    let mut used = dots.len();
-    let kept = text.chars().take_while(|character| {
-        used += character.width().unwrap_or(0);
-        used <= columns
-    });
-    kept.chain(dots.chars()).collect()
+
+    pub(crate) fn with_height(self, rows: usize) -> Self {
+        let height = Some(rows);
+        Self { height, ..self }
+    }
+
+    /// What shows of it in `viewport`.
+    pub fn fit(&self, viewport: Viewport) -> FittedPanel {
+        let room = viewport.panel_rows;
+        let mut rows = self.all_rows(viewport);
+        rows.drain(..self.scrolled.min(rows.len().saturating_sub(room)));
+        rows.resize(self.height.unwrap_or(rows.len()).min(room), Row::default());
+        let columns = match self.columns {
+            Some(_) => self.columns_in(viewport),
+            None => rows.iter().map(Row::width).max().unwrap_or(0),
+        };
+        FittedPanel { columns, rows }
+    }
+
+    /// How far it can scroll.
+    pub(crate) fn hidden_rows(&self, viewport: Viewport) -> usize {
+        let rows = self.all_rows(viewport).len();
+        rows.saturating_sub(viewport.panel_rows)
+    }
+
+    fn columns_in(&self, viewport: Viewport) -> usize {
+        let wished = self.columns.unwrap_or(usize::MAX);
+        wished.min(viewport.panel_columns)
+    }
+
+    fn all_rows(&self, viewport: Viewport) -> Vec<Row> {
+        let (columns, room) = (self.columns_in(viewport), viewport.panel_rows);
+        let mut rows = Vec::new();
+        for widget in &self.widgets {
+            match widget {
+                Widget::Text(span) => rows.extend(fit::paragraph(span, columns)),
+                Widget::Gap => rows.push(Row::default()),
+                Widget::Field(field) => rows.push(fit::prompt(field, columns)),
+                Widget::Keys(groups) => rows.extend(fit::keys(groups, columns)),
+                Widget::List(list) => {
+                    rows.truncate(room.saturating_sub(list.items.len().min(LEAST_LIST_ROWS)));
+                    rows.extend(fit::list(list, columns, room - rows.len()));
+                }
+            }
+        }
+        rows
+    }
 }

@@ -1,7 +1,7 @@
 //! Going from level to level.
 
 use sokoban_app::Simulator;
-use sokoban_app::view::{Screen, Standing};
+use sokoban_app::view::{Page, Standing};
 
 use crate::player::{Player, ROOM, game};
 
@@ -12,13 +12,11 @@ fn three() -> Simulator {
 }
 
 fn listed(game: &Simulator) -> Vec<(usize, Standing)> {
-    let Screen::Browser(browser) = game.app().view().screen else {
+    let Page::Lists(browser) = game.app().view().page else {
         panic!("the browser is closed");
     };
-    browser
-        .levels
-        .iter()
-        .map(|row| (row.number, row.standing))
+    (browser.items.items.iter())
+        .map(|row| (row.number.unwrap(), row.standing.unwrap()))
         .collect()
 }
 

@@ -32,7 +32,7 @@ fn the_camera_follows_the_player_and_stops_at_the_edges() {
     assert_eq!(frame(&mut game).origin.x, 0);
     for _ in 0..95 {
         game.walk("r");
-        let (frame, player) = (frame(&mut game), game.app().game().position().player());
+        let (frame, player) = (frame(&mut game), game.game().position().player());
         assert!(frame.area.contains(frame.corner(player)));
     }
     assert_eq!(frame(&mut game).origin.x, 80 - 200);

@@ -41,7 +41,7 @@ fn the_verdict_is_not_known_until_there_is_a_solution_in_hand() {
     game.press("g");
     assert_eq!(game.message(), "Not known yet. Thinking...");
     game.walk("ur");
-    game.think();
+    game.catch_up();
     assert_eq!(game.message(), "You can still win.");
 }
 
@@ -52,7 +52,7 @@ fn an_answer_about_an_earlier_position_is_not_believed() {
     game.press("g");
     game.walk("urrd");
     game.press("g");
-    game.think();
+    game.catch_up();
     assert!(game.message().starts_with("You cannot win from here."));
 }
 

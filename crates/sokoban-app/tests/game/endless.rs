@@ -6,10 +6,10 @@ use crate::player::{Player, ROOM, game};
 fn the_next_endless_level_is_ready_and_only_played_ones_are_kept() {
     let mut game = game(ROOM);
     game.press("e down enter");
-    let first = game.app().game().level().fingerprint();
+    let first = game.game().level().fingerprint();
     game.answers_at_once = false;
     game.press("f5 enter");
-    assert_ne!(game.app().game().level().fingerprint(), first);
+    assert_ne!(game.game().level().fingerprint(), first);
     assert_eq!(game.file("endless-easy.sok").unwrap().entries().len(), 2);
 
     game.press("n");
@@ -23,8 +23,8 @@ fn the_puzzle_of_the_day_is_the_same_for_everyone() {
     let [one, other] = ["e enter", "e down enter e enter"].map(|keys| {
         let mut game = game(ROOM);
         game.press(keys);
-        assert_eq!(game.title(), "2030-01-01");
-        game.app().game().level().clone()
+        assert_eq!(game.title(), "2020-01-01");
+        game.game().level().clone()
     });
     assert_eq!(one, other);
 }

@@ -72,9 +72,15 @@ fn scrubbing_the_history_bar_is_one_gesture() {
     game.walk(&"ud".repeat(5));
     let mut hotspots = Hotspots::default();
     hotspots.add(Rect::new(0, 50, 11, 1), Target::History);
-    game.handle(hotspots.input(Action::Press, Point::new(7, 50)));
-    game.handle(hotspots.input(Action::Move, Point::new(3, 20)));
-    game.handle(hotspots.input(Action::Release, Point::new(3, 20)));
+    game.handle(Input::Pointer(
+        hotspots.pointer(Action::Press, Point::new(7, 50)),
+    ));
+    game.handle(Input::Pointer(
+        hotspots.pointer(Action::Move, Point::new(3, 20)),
+    ));
+    game.handle(Input::Pointer(
+        hotspots.pointer(Action::Release, Point::new(3, 20)),
+    ));
     assert_eq!(game.played(), "udu");
     game.press("z");
     assert_eq!(game.played().len(), 10);
@@ -95,7 +101,7 @@ fn fifty_keys_during_an_animation_all_count() {
         slow.press(key);
     }
     assert!(fast.played().len() > 20);
-    assert_eq!(fast.app().game(), slow.app().game());
+    assert_eq!(fast.game(), slow.game());
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn an_attempt_is_written_once_a_second_at_most_and_loses_no_more() {
         game.walk("ud");
         game.wait(Duration::from_millis(100));
     }
-    assert_eq!(game.attempt_writes(), 2);
+    assert_eq!(game.attempt_writes, 2);
     game.wait(Duration::from_millis(500));
     game.relaunch();
     assert_eq!(game.played().len(), 30);
@@ -130,5 +136,5 @@ fn looking_at_a_level_writes_no_attempt() {
     let mut game = game(ROOM);
     game.press("left z y r g tab esc q");
     assert!(game.app().has_quit());
-    assert_eq!(game.attempt_writes(), 0);
+    assert_eq!(game.attempt_writes, 0);
 }

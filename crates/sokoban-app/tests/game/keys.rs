@@ -55,5 +55,48 @@ fn help_says_where_the_files_are() {
     let mut game = game(ROOM);
     game.press("?");
     let help = game.panel();
-    assert!(help.contains("/home/player/levels") && help.contains("/home/player/settings.toml"));
+    assert!(
+        help.replace('\\', "/")
+            .ends_with("~/levels\nSettings:    ~/settings.toml")
+    );
+}
+
+#[test]
+fn letters_of_another_alphabet_work_by_their_place_but_are_text_in_a_field() {
+    let mut game = game(ROOM);
+    game.press("ц в в я");
+    assert_eq!(game.played(), "ur");
+    game.press("f2 я");
+    assert!(game.panel().contains("\n> я\n"));
+}
+
+#[test]
+fn a_field_has_a_caret_and_edits_by_word() {
+    let mut game = game(ROOM);
+    let mut after = |keys| {
+        game.press(keys);
+        game.panel().lines().nth(1).unwrap().to_owned()
+    };
+    assert_eq!(after("f2 o n e space t w o"), "> one two");
+    assert_eq!(after("left left delete"), "> one to");
+    assert_eq!(after("home a end s"), "> aone tos");
+    assert_eq!(after("ctrl+left x"), "> aone xtos");
+    assert_eq!(after("end ctrl+backspace"), "> aone ");
+    assert_eq!(after("ctrl+u"), "> ");
+}
+
+#[test]
+fn a_rebound_key_leaves_dialogs_their_arrows() {
+    let mut game = game_with(ROOM, |settings| {
+        settings.keys = vec![Binding {
+            command: "undo".into(),
+            keys: vec!["down".into(), "esc".into()],
+            line: 1,
+        }];
+    });
+    game.press("f3 down enter esc");
+    assert_eq!(
+        (game.app().settings().animation, game.panel()),
+        (false, String::new())
+    );
 }

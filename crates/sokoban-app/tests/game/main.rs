@@ -8,5 +8,6 @@ mod history;
 mod keys;
 mod player;
 mod pointing;
+mod screens;
 mod sharing;
 mod winning;

@@ -1,7 +1,7 @@
 //! Starting a game, and reading its screen as text.
 
-use sokoban_app::view::{Mark, Screen};
-use sokoban_app::{Face, Input, Simulator};
+use sokoban_app::view::{Mark, Page, Widget};
+use sokoban_app::{FrontEnd, Input, Simulator};
 use sokoban_core::{Moves, Square};
 use sokoban_store::Settings;
 
@@ -20,7 +20,7 @@ pub fn game(levels: &str) -> Simulator {
 pub fn game_with(levels: &str, change: impl FnOnce(&mut Settings)) -> Simulator {
     let mut settings = Settings::default();
     change(&mut settings);
-    Simulator::new(levels, Face::Terminal, settings)
+    Simulator::new(levels, FrontEnd::Terminal, settings)
 }
 
 pub trait Player {
@@ -53,16 +53,18 @@ impl Player for Simulator {
     }
 
     fn played(&self) -> String {
-        Moves::from(self.app().game().played()).to_string()
+        Moves::from(self.game().played()).to_string()
     }
 
     fn title(&self) -> String {
-        level(self).title
+        level(self).title.to_string()
     }
 
     fn message(&self) -> String {
         let message = self.app().view().message;
-        message.map(|span| span.text).unwrap_or_default()
+        message
+            .map(|span| span.text.to_string())
+            .unwrap_or_default()
     }
 
     fn panel(&mut self) -> String {
@@ -70,8 +72,17 @@ impl Player for Simulator {
         let Some(panel) = self.app().view().panel else {
             return String::new();
         };
-        let spans = panel.rows.into_iter().flat_map(|row| row.spans);
-        spans.fold(panel.title, |text, span| text + "\n" + span.text.trim())
+        let lines = panel.widgets.iter().flat_map(|widget| match widget {
+            Widget::Text(span) => vec![span.text.to_string()],
+            Widget::Field(field) => vec![format!("> {}", field.text)],
+            Widget::List(list) => list
+                .items
+                .iter()
+                .map(|i| i.label.text.to_string())
+                .collect(),
+            Widget::Gap | Widget::Keys(_) => Vec::new(),
+        });
+        lines.fold(panel.title.to_string(), |text, line| text + "\n" + &line)
     }
 
     fn scores(&self) -> String {
@@ -92,8 +103,8 @@ impl Player for Simulator {
 }
 
 pub fn level(game: &Simulator) -> sokoban_app::view::LevelView<'_> {
-    match game.app().view().screen {
-        Screen::Level(level) => *level,
-        Screen::Browser(_) => panic!("the browser is open"),
+    match game.app().view().page {
+        Page::Level(level) => *level,
+        Page::Lists(_) => panic!("the browser is open"),
     }
 }

@@ -27,7 +27,7 @@ fn the_picture_follows_the_game_unless_animation_is_off() {
     gliding.walk("r");
     gliding.wait(Duration::from_millis(40));
     let board = level(&gliding).board;
-    assert!((board.player.at.x - 2.5).abs() < 0.01);
+    assert!((board.player.unwrap().at.x - 2.5).abs() < 0.01);
     assert!((board.sliding.unwrap().at.x - 3.5).abs() < 0.01);
     assert!(board.size().squares().all(|s| !board.square(s).has_box));
 
@@ -53,7 +53,7 @@ fn a_box_goes_where_it_is_clicked_or_dragged() {
 
     let mut dragged = game(ROOM);
     dragged.drag(BOX, Square::new(4, 1));
-    assert!(dragged.app().game().position().has_box(Square::new(4, 1)));
+    assert!(dragged.game().position().has_box(Square::new(4, 1)));
     assert_eq!(dragged.played(), clicked.played());
     dragged.press("z");
     assert_eq!(dragged.played(), "");
@@ -93,7 +93,7 @@ fn the_keyboard_does_what_the_mouse_does() {
     game.press("enter down enter");
     assert_eq!(game.played(), "d");
     game.press("enter up right right enter right right enter");
-    assert!(game.app().game().is_won());
+    assert!(game.game().is_won());
     game.press("z");
     assert_eq!(game.played(), "d");
 }

@@ -1,6 +1,6 @@
 //! Pasting, copying, saving and opening.
 
-use sokoban_app::Errand;
+use sokoban_app::ClipboardRequest;
 
 use crate::player::{Player, ROOM, game};
 
@@ -12,7 +12,7 @@ fn a_level_pasted_from_a_mail_is_played_and_kept_once() {
     }
     assert_eq!(game.message(), "Pasted a level, kept in pasted.sok.");
     game.walk("rr");
-    assert!(game.app().game().is_won());
+    assert!(game.game().is_won());
     assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 1);
 }
 
@@ -53,8 +53,10 @@ fn pasted_moves_go_on_from_here_or_start_again_as_one_helped_gesture() {
 fn the_board_and_the_moves_can_be_copied() {
     let mut game = game("#######\n#@$ . #\n#######");
     game.press("right c m");
-    let [Errand::Copy(board), Errand::Copy(moves)] = &game.errands[..] else {
-        panic!("{:?}", game.errands);
+    let [ClipboardRequest::Copy(board), ClipboardRequest::Copy(moves)] =
+        &game.clipboard_requests[..]
+    else {
+        panic!("{:?}", game.clipboard_requests);
     };
     assert_eq!((board.trim(), &**moves), ("#######\n# @$. #\n#######", "R"));
 }
@@ -63,21 +65,23 @@ fn the_board_and_the_moves_can_be_copied() {
 fn a_saved_board_opens_again_as_a_level() {
     let mut game = game(ROOM);
     game.walk("rr");
-    let board = game.app().game().position().to_string();
+    let board = game.game().position().to_string();
     game.press("f2 enter o b tab enter");
-    assert_eq!(game.app().game().level().to_string(), board);
+    assert_eq!(game.game().level().to_string(), board);
 }
 
 #[test]
 fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
     let mut game = game(ROOM);
-    let solutions =
-        |game: &sokoban_app::Simulator| game.file("a").unwrap().entries()[0].solutions().count();
+    let solutions = |game: &sokoban_app::Simulator| {
+        game.file("a.sok").unwrap().entries()[0].solutions().count()
+    };
     game.press("f2 a enter right right right f2 a enter");
     assert!(game.panel().starts_with("Replace the file?"));
     game.press("enter");
     assert_eq!(solutions(&game), 0);
-    game.press("f2 a enter down enter");
+    assert!(game.panel().starts_with("Save the board\n> a\n"));
+    game.press("enter down enter");
     assert_eq!(solutions(&game), 1);
 }
 
@@ -101,7 +105,7 @@ fn a_paste_keeps_its_own_orientation_its_solutions_and_its_broken_levels() {
             .ends_with("pasted text:3: level 2 has 2 boxes but 1 goal")
     );
     game.paste("#. $@#\n\nSolution\nLL");
-    assert_eq!(game.app().game().level().to_string(), "#. $@#");
+    assert_eq!(game.game().level().to_string(), "#. $@#");
     assert_eq!(game.scores(), "Par 2/2");
     assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 3);
 }

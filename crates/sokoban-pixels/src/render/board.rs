@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use sokoban_app::view::{BoardView, Mark, Pose, SquareView};
+use sokoban_app::view::{BoardView, Figure, Mark, Pose, SquareView};
 use sokoban_app::{Point, Rect};
 use sokoban_core::Square;
 
@@ -45,7 +45,9 @@ pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
         );
     }
 
-    draw_lamplight(&mut canvas, art, board, zoom);
+    if let Some(player) = board.player {
+        draw_lamplight(&mut canvas, art, board, player, zoom);
+    }
 
     let mut stamp = |sprite: &Sprite, at: Point| canvas.stamp(sprite, at, zoom);
     // The path lies on the floor. The other marks must not be hidden by whoever stands there.
@@ -65,8 +67,8 @@ pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
 }
 
 /// A pool of light that leads the eye to the player, in rings made of pixels `zoom` wide.
-fn draw_lamplight(canvas: &mut Canvas, art: &Art, board: &BoardView, zoom: i32) {
-    let (corner, half) = (board.frame.corner(board.player.at), board.frame.tile / 2);
+fn draw_lamplight(canvas: &mut Canvas, art: &Art, board: &BoardView, player: Figure, zoom: i32) {
+    let (corner, half) = (board.frame.corner(player.at), board.frame.tile / 2);
     for radius in LAMP_RINGS {
         for row in -radius..radius {
             let across = ((radius * radius) as f32 - (row as f32 + 0.5).powi(2)).sqrt();
@@ -84,7 +86,9 @@ fn draw_movers(
     mood: Mood,
     stamp: &mut impl FnMut(&Sprite, Point),
 ) {
-    let (frame, player) = (board.frame, board.player);
+    let (frame, Some(player)) = (board.frame, board.player) else {
+        return;
+    };
     let mut at = frame.corner(player.at);
     stamp(&set.player_shadow, at);
     if let Some(sliding) = board.sliding {

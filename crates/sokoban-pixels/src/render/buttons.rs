@@ -1,7 +1,7 @@
 //! Buttons, each showing the key that does the same.
 
-use sokoban_app::view::Button;
-use sokoban_app::{Command, Rect, Target};
+use sokoban_app::view::{Button, those_that_fit};
+use sokoban_app::{Rect, Target};
 
 use super::painter::Painter;
 use crate::area::Area;
@@ -18,13 +18,10 @@ pub fn draw_strip(painter: &mut Painter, mut area: Rect, buttons: &[Button]) {
 }
 
 /// Draws as many of `buttons` as fit, in the middle of `room`.
-pub fn draw_row(painter: &mut Painter, room: Rect, mut buttons: &[Button]) {
+pub fn draw_row(painter: &mut Painter, room: Rect, buttons: &[Button]) {
     let scale = painter.scale;
-    while row_width(scale, buttons) > room.width
-        && let [first @ .., _] = buttons
-    {
-        buttons = first;
-    }
+    let spaced = |button: &Button| width(scale, button) + spacing(scale);
+    let buttons = those_that_fit(buttons, room.width + spacing(scale), spaced);
     let mut row = room.centred(row_width(scale, buttons), scale.button());
     for button in buttons {
         draw(painter, row.cut_left(width(scale, button)), button);
@@ -49,7 +46,7 @@ fn width(scale: Scale, button: &Button) -> i32 {
 
 /// With the space after it.
 fn key_width(scale: Scale, button: &Button) -> i32 {
-    match button.key.as_str() {
+    match &*button.key {
         "" => 0,
         key => scale.bold.width(key) + scale.gap,
     }
@@ -58,19 +55,19 @@ fn key_width(scale: Scale, button: &Button) -> i32 {
 fn draw(painter: &mut Painter, area: Rect, button: &Button) {
     let (scale, palette) = (painter.scale, painter.palette);
     let is_hovered = painter.target(area, Target::Button(button.command));
-    let (fill, key, label) = match (button.enabled, button.command, is_hovered) {
+    let (fill, key, label) = match (button.enabled, button.is_primary(), is_hovered) {
         (false, ..) => (palette.surface, palette.faint, palette.faint),
-        (true, Command::Confirm, false) => (palette.accent, palette.void, palette.void),
-        (true, Command::Confirm, true) => (palette.plain, palette.void, palette.void),
+        (true, true, false) => (palette.accent, palette.void, palette.void),
+        (true, true, true) => (palette.plain, palette.void, palette.void),
         (true, _, false) => (palette.raised, palette.accent, palette.plain),
         (true, _, true) => (palette.hover, palette.accent, palette.plain),
     };
     if button.enabled {
         painter.card(area.moved(0, 2 * scale.hair), palette.shade, palette.shade);
     }
-    let border = match (button.enabled, button.command) {
+    let border = match (button.enabled, button.is_primary()) {
         (false, _) => palette.raised,
-        (true, Command::Confirm) => fill,
+        (true, true) => fill,
         (true, _) => palette.line,
     };
     painter.card(area, fill, border);

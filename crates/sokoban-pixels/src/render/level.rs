@@ -1,6 +1,6 @@
 //! The screen of a level: its title and counters, the board, and the history bar.
 
-use sokoban_app::view::{Counter, LevelView, Progress};
+use sokoban_app::view::{Counter, LevelView, Progress, those_that_fit};
 use sokoban_app::{Rect, Target};
 
 use super::board::{self, Mood};
@@ -35,12 +35,8 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
         TITLE_COLUMNS * scale.small.column(),
         TITLE_COLUMNS * scale.heading.column(),
     );
-    let mut spare = room.width - title_width;
-    let fitting = level.scores.iter().take_while(|score| {
-        spare -= counter_width(scale, score, scale.text);
-        spare >= 0
-    });
-    let scores: Vec<_> = fitting.collect();
+    let width = |score: &Counter| counter_width(scale, score, scale.text);
+    let scores = those_that_fit(&level.scores, room.width - title_width, width);
     if !scores.is_empty() {
         let rule = room
             .cut_right(scale.gap)
@@ -48,7 +44,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
         painter.canvas.fill(rule.moved(scale.gap, 0), palette.line);
         room.cut_right(scale.gap / 2);
     }
-    for score in scores.into_iter().rev() {
+    for score in scores.iter().rev() {
         draw_counter(painter, &mut room, score, scale.text);
     }
 
@@ -58,8 +54,13 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
         scale.heading,
         palette.plain,
     );
-    painter.write(&mut room, &level.place, scale.small, palette.accent);
-    if let Some(author) = level.author {
+    let number = format!(" {}", level.number);
+    let mut rest = room;
+    rest.cut_right(scale.small.width(&number));
+    painter.write(&mut rest, &level.collection, scale.small, palette.accent);
+    room.cut_left(rest.x - room.x);
+    painter.write(&mut room, &number, scale.small, palette.accent);
+    if let Some(author) = &level.author {
         painter.write(
             &mut room,
             &format!("  by {author}"),

@@ -1,6 +1,6 @@
 //! A canvas with a theme and a scale: the strokes that every screen is made of.
 
-use sokoban_app::view::shorten;
+use sokoban_app::view::{Row, shorten};
 use sokoban_app::{Hotspots, Rect, Target};
 
 use crate::area::Area;
@@ -58,6 +58,24 @@ impl<'a> Painter<'a> {
         let text = shorten(text, font.columns_in(room.width));
         let at = room.centred(font.width(&text), font.line()).corner();
         font.draw(&mut self.canvas.within(room), &text, at, colour);
+    }
+
+    /// Writes a fitted row, with its caret.
+    pub fn write_row(&mut self, mut room: Rect, row: &Row) {
+        let font = self.scale.text;
+        if let Some(column) = row.caret {
+            let at = Rect::new(
+                room.x + column as i32 * font.column(),
+                room.y,
+                0,
+                room.height,
+            );
+            let caret = at.centred(self.scale.hair + 1, font.line());
+            self.canvas.fill(caret, self.palette.accent);
+        }
+        for span in &row.spans {
+            self.write(&mut room, &span.text, font, self.palette.tone(span.tone));
+        }
     }
 
     /// A rounded box with a border.

@@ -1,20 +1,20 @@
 //! Panels: a dialog in the middle of the window, and the result of a win at its foot.
 
-use sokoban_app::view::{Button, Panel, Row};
-use sokoban_app::{Rect, Target};
+use sokoban_app::view::{FittedPanel, Panel};
+use sokoban_app::{Rect, Target, View};
 
 use super::buttons;
 use super::painter::Painter;
 use crate::area::Area;
 use crate::layout::Layout;
 
-pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
+pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &FittedPanel) {
     let (scale, palette) = (painter.scale, painter.palette);
-    let content = (panel.columns as i32 * scale.text.column())
+    let content = (fitted.columns as i32 * scale.text.column())
         .max(scale.heading.width(&panel.title))
         .max(buttons::row_width(scale, &panel.buttons));
     // The rows get more air where the window has room for it.
-    let count = panel.rows.len() as i32;
+    let count = fitted.rows.len() as i32;
     let room = window.height - 4 * scale.gap - scale.dialog_frame();
     let row_height = (room / count.max(1)).clamp(scale.row(), scale.row() + scale.gap / 2);
     let height = scale.dialog_frame() + count * row_height;
@@ -23,8 +23,7 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
         .overlap(window);
 
     painter.canvas.fill(window, palette.shade);
-    // Whatever was drawn before is out of reach.
-    painter.hotspots = Default::default();
+
     painter.target(card, Target::Panel);
     painter.card(card.moved(0, scale.gap / 2), palette.shade, palette.shade);
     painter.card(card, palette.surface, palette.faint);
@@ -41,23 +40,24 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel) {
         &panel.buttons,
     );
     card.cut_top(scale.gap);
-    for row in &panel.rows {
+    for row in &fitted.rows {
         let line = card.cut_top(row_height).inset(margin, 0);
         if let Some(index) = row.index {
             painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected);
         }
-        draw_spans(painter, line, row);
+        painter.write_row(line, row);
     }
 }
 
 /// The banner takes the place of the strips below the board, so that it hides none of it.
-/// `others` are the level's own buttons. Returns the banner's area.
-pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, others: &[Button]) -> Rect {
+/// The level's own buttons follow the panel's. Returns the banner's area.
+pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) -> Rect {
+    let fitted = panel.fit(view.viewport);
     let (scale, palette) = (painter.scale, painter.palette);
-    let rows_height = panel.rows.len() as i32 * scale.text.line();
+    let rows_height = fitted.rows.len() as i32 * scale.text.line();
     let strips = layout.window.bottom() - layout.board.bottom();
     let (rows_width, title_width) = (
-        panel.columns as i32 * scale.text.column(),
+        fitted.columns as i32 * scale.text.column(),
         scale.heading.width(&panel.title),
     );
     let trophy = 2 * scale.text.line();
@@ -78,7 +78,7 @@ pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, others: &
         .canvas
         .fill(room.cut_top(2 * scale.hair), palette.good);
 
-    let usable = others.iter().filter(|button| button.enabled);
+    let usable = view.buttons.iter().filter(|button| button.enabled);
     let all: Vec<_> = panel.buttons.iter().chain(usable).cloned().collect();
     buttons::draw_row(
         painter,
@@ -99,19 +99,8 @@ pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, others: &
     painter.write(&mut heading, &panel.title, scale.heading, palette.good);
 
     let mut rows = room.centred(rows_width, rows_height);
-    for row in &panel.rows {
-        draw_spans(painter, rows.cut_top(scale.text.line()), row);
+    for row in &fitted.rows {
+        painter.write_row(rows.cut_top(scale.text.line()), row);
     }
     banner
-}
-
-fn draw_spans(painter: &mut Painter, mut room: Rect, row: &Row) {
-    for span in &row.spans {
-        painter.write(
-            &mut room,
-            &span.text,
-            painter.scale.text,
-            painter.palette.tone(span.tone),
-        );
-    }
 }

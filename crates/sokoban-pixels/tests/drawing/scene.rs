@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use sokoban_app::view::Screen;
-use sokoban_app::{Action, Face, Hotspots, Input, Point, Simulator};
+use sokoban_app::view::Page;
+use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point, Simulator};
 use sokoban_core::Square;
 use sokoban_pixels::{Picture, render, viewport};
 use sokoban_store::Settings;
@@ -18,7 +18,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(levels: &str, width: u16, height: u16, settings: Settings) -> Self {
         let viewport = viewport(width, height, settings.scale);
-        let mut game = Simulator::new(levels, Face::Window, settings);
+        let mut game = Simulator::new(levels, FrontEnd::Window, settings);
         game.handle(Input::Resize(viewport));
         Self {
             game,
@@ -46,13 +46,13 @@ impl Scene {
     }
 
     pub fn point(&mut self, action: Action, at: Point) -> &mut Self {
-        let input = self.draw().input(action, at);
+        let input = Input::Pointer(self.draw().pointer(action, at));
         self.game.handle(input);
         self
     }
 
     pub fn point_at_square(&mut self, action: Action, x: u16, y: u16) -> &mut Self {
-        let Screen::Level(level) = self.game.app().view().screen else {
+        let Page::Level(level) = self.game.app().view().page else {
             panic!("no board is shown");
         };
         let corner = level.board.frame.corner(Square::new(x, y));

@@ -1,6 +1,6 @@
 //! What holds in a window of any size.
 
-use sokoban_app::{Action, Command, Point, Target};
+use sokoban_app::{Action, CommandName, Point, Target};
 use sokoban_pixels::viewport;
 use sokoban_store::Settings;
 
@@ -83,13 +83,7 @@ fn the_chief_buttons_fit_a_small_window() {
                 .hovered,
         );
     }
-    for command in [
-        Command::Undo,
-        Command::Redo,
-        Command::Restart,
-        Command::Hint,
-        Command::Browse,
-    ] {
+    for command in ["undo", "redo", "restart", "hint", "levels"].map(CommandName) {
         assert!(found.contains(&Target::Button(command)), "{command:?}");
     }
 }

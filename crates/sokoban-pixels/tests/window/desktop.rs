@@ -7,8 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use sokoban_app::view::Screen;
-use sokoban_app::{Face, Input, Point, Rect, Simulator};
+use sokoban_app::view::Page;
+use sokoban_app::{FrontEnd, Input, Point, Rect, Simulator};
 use sokoban_core::{Metric, Moves, Square};
 use sokoban_pixels::{Picture, render, viewport};
 use sokoban_store::{Aid, Home, Settings};
@@ -51,6 +51,8 @@ impl Desktop {
         let game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"))
             .arg(file)
             .env("DISPLAY", &display)
+            // Many desktops set this, whether or not that input method is running.
+            .env("XMODIFIERS", "@im=ibus")
             .env("SOKOBAN_HOME", home.path())
             .spawn();
         let mut desktop = Self {
@@ -60,7 +62,7 @@ impl Desktop {
             display,
             window: 0,
             home,
-            twin: Simulator::new(level, Face::Window, Settings::default()),
+            twin: Simulator::new(level, FrontEnd::Window, Settings::default()),
             picture: Picture::default(),
             _turn: turn,
         };
@@ -160,7 +162,7 @@ impl Desktop {
 
     /// The middle of a square.
     pub fn square(&self, x: u16, y: u16) -> Point {
-        let Screen::Level(level) = self.twin.app().view().screen else {
+        let Page::Level(level) = self.twin.app().view().page else {
             panic!("no board is shown");
         };
         let frame = level.board.frame;
@@ -175,7 +177,7 @@ impl Desktop {
     /// The moves played, as saved.
     pub fn moves(&self) -> String {
         let attempt = Home::at(self.home.path())
-            .attempt(self.twin.app().game().level())
+            .attempt(self.twin.game().level())
             .value;
         Moves::from(&attempt.line.moves[..attempt.place]).to_string()
     }
@@ -183,7 +185,7 @@ impl Desktop {
     /// The best unaided solution, as saved.
     pub fn record(&self) -> Option<String> {
         let record = Home::at(self.home.path())
-            .record(self.twin.app().game().level())
+            .record(self.twin.game().level())
             .value;
         record
             .best(Aid::Unaided, Metric::Moves)

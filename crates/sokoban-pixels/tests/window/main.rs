@@ -116,6 +116,16 @@ fn letters_follow_an_azerty_keyboard() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn letters_work_by_their_place_on_a_russian_keyboard() {
+    let mut desktop = Desktop::playing(ROOM);
+    desktop.run("setxkbmap", &["ru"]);
+    // By their codes: the keys in the places of D, D, D, S and Z.
+    desktop.xdotool("key 40 40 40 39 52");
+    desktop.wait_for_moves("rrr");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn held_keys_repeat() {
     let mut desktop = Desktop::playing(ROOM);
     desktop.xdotool("keydown Right");

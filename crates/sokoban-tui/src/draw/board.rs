@@ -4,8 +4,8 @@ mod glyphs;
 mod sprites;
 
 use ratatui::layout::Rect;
-use sokoban_app::view::{BoardView, Mark};
-use sokoban_core::{Position, Square};
+use sokoban_app::view::{BoardView, Mark, Tiles};
+use sokoban_core::Square;
 
 use super::Page;
 use crate::layout::halves_of;
@@ -19,18 +19,15 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
 }
 
 /// As large as fits. Of a huge board it shows the middle.
-pub(super) fn draw_preview(page: &mut Page<'_>, position: &Position, area: Rect) {
-    let (size, room) = (position.level().size(), halves_of(area));
-    let fitting =
-        (room.width / i32::from(size.width())).min(room.height / i32::from(size.height()));
-    let tile = match (page.look.has_sprites(), fitting) {
-        (true, 6..) => 6,
-        (true, 4..) => 4,
-        (true, ..2) => 1,
-        _ => 2,
+pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, area: Rect) {
+    let sides: &[i32] = if page.look.has_sprites() {
+        &[1, 2, 4, 6]
+    } else {
+        &[2]
     };
-    let mut board = BoardView::still(position, room, tile);
-    if tile == 2 {
+    let mut board = BoardView::fitted(tiles, halves_of(area), sides.iter().copied())
+        .unwrap_or_else(|| BoardView::still(tiles, halves_of(area), sides[0]));
+    if board.frame.tile == 2 {
         board.frame.origin.y &= !1;
     }
     draw(page, &board, area);

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use sokoban_app::Target;
-use sokoban_app::view::{Button, Tone};
+use sokoban_app::view::{Button, Tone, those_that_fit};
 
 use super::Page;
 use crate::palette::Ink;
@@ -13,10 +13,9 @@ use crate::{Depth, Look};
 /// Centres as many as fit, with a gap between them if there is room for that too.
 pub(super) fn draw(page: &mut Page<'_>, buttons: &[Button], area: Rect) {
     let (look, room) = (page.look, usize::from(area.width));
-    let mut shown = buttons;
-    while width(shown, look) > room + shown.len() {
-        shown = &shown[..shown.len() - 1];
-    }
+    let shown = those_that_fit(buttons, area.width.into(), |b| {
+        face_of(b, look).width() as i32
+    });
     let gap = u16::from(width(shown, look) <= room);
     let used = width(shown, look) - if gap == 0 { shown.len() } else { 0 };
 

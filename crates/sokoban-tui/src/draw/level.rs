@@ -4,32 +4,36 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sokoban_app::Target;
-use sokoban_app::view::{Counter, LevelView, Progress, Tone, shorten};
+use sokoban_app::view::{Counter, LevelView, Progress, Tone, shorten, those_that_fit};
 
 use super::{Page, board};
 use crate::layout::Strips;
 use crate::palette::Ink;
 
+const GAP: &str = "   ";
+
 pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) {
     let look = page.look;
     let quiet = |text: String| Span::styled(text, look.tone(Tone::Quiet));
-    let mut title = vec![Span::styled(&level.title, look.tone(Tone::Accent)).bold()];
-    title.extend(level.author.map(|author| quiet(format!("  by {author}"))));
-    // The number at the end of the place matters more than the collection's name.
-    let (collection, number) = level.place.rsplit_once(' ').unwrap_or_default();
-    let collection = shorten(collection, usize::from(strips.title.width) / 3);
+    let mut title = vec![Span::styled(&*level.title, look.tone(Tone::Accent)).bold()];
+    title.extend(
+        level
+            .author
+            .iter()
+            .map(|author| quiet(format!("  by {author}"))),
+    );
+    let collection = shorten(&level.collection, usize::from(strips.title.width) / 3);
     page.both_ends(
         title,
-        quiet(format!("{collection} {number}")).into(),
+        quiet(format!("{collection} {}", level.number)).into(),
         strips.title,
     );
 
     let counters = line_of(page, &level.counters);
-    let room = usize::from(strips.counters.width).saturating_sub(counters.width() + 2);
-    let mut scores = (0..=level.scores.len()).map(|count| line_of(page, &level.scores[..count]));
-    let scores = scores
-        .rfind(|line| line.width() <= room)
-        .unwrap_or_default();
+    let room = i32::from(strips.counters.width) - counters.width() as i32 + 1;
+    let width =
+        |score: &Counter| (line_of(page, std::slice::from_ref(score)).width() + GAP.len()) as i32;
+    let scores = line_of(page, those_that_fit(&level.scores, room, width));
     page.both_ends(counters.spans, scores, strips.counters);
 
     page.target(strips.body, Target::Board);
@@ -40,7 +44,7 @@ pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) 
 fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> {
     let mut line = Line::default();
     for counter in counters {
-        let gap = if line.spans.is_empty() { "" } else { "   " };
+        let gap = if line.spans.is_empty() { "" } else { GAP };
         let label = format!("{} ", counter.label);
         line.push_span(Span::styled(
             format!("{gap}{}", label.trim_start()),

@@ -1,12 +1,12 @@
 //! A panel: a framed box of rows, with its buttons in the bottom edge.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear};
-use sokoban_app::view::{Panel, PanelKind, Tone};
-use sokoban_app::{Hotspots, Target};
+use sokoban_app::Target;
+use sokoban_app::view::{FittedPanel, Panel, PanelKind, Tone};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Page, buttons};
@@ -23,12 +23,9 @@ const ASCII_BORDER: border::Set<'_> = border::Set {
     horizontal_bottom: "-",
 };
 
-pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, floor: u16) {
+pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) {
     let (look, is_win) = (page.look, panel.kind == PanelKind::Win);
-    if !is_win {
-        page.hotspots = Hotspots::default();
-    }
-    let area = place(page, panel, floor);
+    let area = place(page, panel, fitted, floor);
     page.target(area, Target::Panel);
 
     let (tone, edge) = if is_win {
@@ -49,28 +46,29 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel, floor: u16) {
     page.put(frame, area);
 
     let inside = area.inner(Margin::new(1, 1));
-    let rows = inside.centered_vertically(Constraint::Length(panel.rows.len() as u16));
-    for (row, area) in panel.rows.iter().zip(rows.rows()) {
+    let rows = inside.centered_vertically(Constraint::Length(fitted.rows.len() as u16));
+    for (row, area) in fitted.rows.iter().zip(rows.rows()) {
         if let Some(index) = row.index {
             page.list_row(area, Target::Row(index), row.selected);
         }
-        let line = Line::from_iter(row.spans.iter().map(|span| page.span(span)));
-        page.put(
-            if is_win { line.centered() } else { line },
-            area.inner(Margin::new(2, 0)),
-        );
+        let alignment = if is_win {
+            Alignment::Center
+        } else {
+            Alignment::Left
+        };
+        page.row(row, alignment, area.inner(Margin::new(2, 0)));
     }
     let bottom_edge = Rect::new(inside.x, inside.bottom(), inside.width, 1);
     buttons::draw(page, &panel.buttons, bottom_edge);
 }
 
 /// The rows from `floor` down stay in sight if they can. A win sits low, to show the board.
-fn place(page: &Page<'_>, panel: &Panel, floor: u16) -> Rect {
+fn place(page: &Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) -> Rect {
     let screen = page.buffer.area;
-    let columns = (panel.columns.max(panel.title.width()) + 6)
+    let columns = (fitted.columns.max(panel.title.width()) + 6)
         .max(buttons::width(&panel.buttons, page.look) + 4);
     let width = Constraint::Length(columns as u16);
-    let (bare, padded) = (panel.rows.len() as u16 + 2, panel.rows.len() as u16 + 4);
+    let (bare, padded) = (fitted.rows.len() as u16 + 2, fitted.rows.len() as u16 + 4);
     let above_floor = Rect {
         height: floor,
         ..screen

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod nothing_lost;
+mod plain;
 mod playing;
 mod pty;
 mod terminal;

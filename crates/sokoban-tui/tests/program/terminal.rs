@@ -98,6 +98,27 @@ fn resizing_redraws_down_to_a_polite_message() {
 }
 
 #[test]
+fn the_colours_are_those_that_the_terminal_claims() {
+    for (term, colorterm, background) in [
+        ("vte-256color", "", "48;5;233"),
+        ("xterm", "truecolor", "48;2;20;22;31"),
+        ("linux", "", "48;5;0"),
+    ] {
+        let home = home();
+        let mut game = command(PROGRAM, home.path(), &["room.xsb"]);
+        game.env_remove("NO_COLOR");
+        game.env("TERM", term);
+        game.env("COLORTERM", colorterm);
+        let mut game = Pty::spawn(game);
+        game.expect("Tab Levels");
+        assert!(
+            String::from_utf8_lossy(&game.output).contains(background),
+            "{term}"
+        );
+    }
+}
+
+#[test]
 fn without_a_terminal_it_says_so_and_exits_2() {
     let home = home();
     let mut game = Command::new(PROGRAM);

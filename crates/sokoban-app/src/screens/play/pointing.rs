@@ -1,24 +1,42 @@
 //! Playing by pointing: the mouse, and the keyboard's cursor.
 
-use sokoban_core::Square;
+use sokoban_core::{Direction, Square};
 
 use super::Play;
-use crate::screens::Context;
-use crate::session::motion::place_at;
+use crate::context::Context;
+use crate::input::{Order, Pointer};
 use crate::session::selection::{Refusal, Selection};
-use crate::stage::mouse::Intent;
+use crate::stage::motion::place_at;
+use crate::stage::{Intent, Pace};
 use crate::view::Span;
-use crate::{Pace, Pointer};
 
 impl Play {
-    pub fn point(&mut self, pointer: Pointer, context: &mut Context<'_>) {
+    pub(super) fn follow_order(&mut self, order: &Order, context: &mut Context) {
+        self.selection = Selection::default();
+        let has_box = |square| self.game().position().has_box(square);
+        match *order {
+            _ if self.game().is_won() => {}
+            Order::Moves(ref moves) => {
+                let directions: Vec<_> = moves.iter().map(Direction::from).collect();
+                self.play(&directions, context);
+            }
+            Order::Go(square) if has_box(square) => self.refuse(&Refusal::NotFloor, context),
+            Order::Go(square) => self.click(square, context),
+            Order::Take { from, .. } if !has_box(from) => self.refuse(&Refusal::NoBox, context),
+            Order::Take { from, to } => {
+                self.point_at_board(&Intent::Grab(from), context);
+                self.point_at_board(&Intent::Drop { from, on: Some(to) }, context);
+                self.selection = Selection::default();
+            }
+            Order::Command(_) | Order::Select(_) | Order::Fill(_) => {}
+        }
+    }
+
+    pub(super) fn follow_pointer(&mut self, pointer: Pointer, context: &mut Context) {
         let (game, place) = (self.history.game(), self.history.place());
         let (position, is_open) = (game.position(), !game.is_won());
         let can_grab = |square| is_open && position.has_box(square);
-        let motion = match self
-            .stage
-            .point(&mut self.mouse, pointer, position, can_grab)
-        {
+        let motion = match self.stage.point(pointer, position, can_grab) {
             Some(Intent::Undo) => self.history.undo(),
             Some(Intent::Step { forward: true }) => self.history.step_to(place + 1),
             Some(Intent::Step { forward: false }) => self.history.step_to(place.saturating_sub(1)),
@@ -36,7 +54,7 @@ impl Play {
     }
 
     /// Starts the keyboard's cursor, or clicks with it.
-    pub(super) fn confirm(&mut self, context: &mut Context<'_>) {
+    pub(super) fn confirm(&mut self, context: &mut Context) {
         let position = self.history.game().position();
         match self.selection.cursor() {
             None => self.selection.start_cursor(position),
@@ -47,7 +65,7 @@ impl Play {
         }
     }
 
-    fn point_at_board(&mut self, intent: &Intent, context: &mut Context<'_>) {
+    fn point_at_board(&mut self, intent: &Intent, context: &mut Context) {
         let position = self.history.game().position();
         if let Intent::Hover(square) = *intent {
             return self.selection.hover(position, square);
@@ -68,15 +86,15 @@ impl Play {
         }
     }
 
-    fn click(&mut self, square: Square, context: &mut Context<'_>) {
+    fn click(&mut self, square: Square, context: &mut Context) {
         match self.selection.click(self.history.game().position(), square) {
             Ok(moves) => self.play(&moves, context),
-            Err(refusal) => context.outbox.say(Span::bad(refusal)),
+            Err(refusal) => context.say(Span::bad(refusal)),
         }
     }
 
-    fn refuse(&mut self, refusal: &Refusal, context: &mut Context<'_>) {
+    fn refuse(&mut self, refusal: &Refusal, context: &mut Context) {
         self.selection = Selection::default();
-        context.outbox.say(Span::bad(refusal));
+        context.say(Span::bad(refusal));
     }
 }

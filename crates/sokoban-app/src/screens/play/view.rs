@@ -1,16 +1,29 @@
 //! How the level being played is described to a front-end.
 
-use sokoban_core::Direction;
-use sokoban_store::{Aid, Origin, Settings};
+use sokoban_store::{Aid, Origin};
 
 use super::Play;
-use crate::input::keymap::Keymap;
-use crate::screens::scores::{Tally, best, level_view};
-use crate::view::{Button, Counter, LevelView, Marks, Panel, Span};
-use crate::{Command, Viewport};
+use crate::context::Context;
+use crate::input::FrontEnd;
+use crate::input::command::*;
+use crate::screens::level_page::{Tally, best, level_page};
+use crate::screens::screen::Layer;
+use crate::view::{Button, Counter, Marks, Page, Span};
 
 impl Play {
-    pub fn view(&self, settings: &Settings) -> LevelView<'_> {
+    pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        // The win screen waits for the last step to be shown.
+        let win = self.win.as_ref().filter(|_| !self.stage.is_stepping());
+        Layer::Page {
+            page: self.page(context),
+            panel: win.map(|win| win.panel(self.place.item().par(), context)),
+            remark: self.remark(context),
+            buttons: self.buttons(context),
+        }
+    }
+
+    fn page(&self, context: &Context) -> Page<'_> {
+        let settings = &context.settings;
         let mut marks = Marks::default();
         if settings.dead_squares {
             marks.dead = self.dead_squares.as_deref().unwrap_or_default();
@@ -31,27 +44,13 @@ impl Play {
                 .map(|par| Counter::new("Par", Span::plain(par.score))),
         ];
         let board = self.stage.board(self.game().position(), marks);
-        level_view(
-            &self.place,
-            board,
-            self.shown_tally(),
-            scores.into_iter().flatten().collect(),
-        )
+        let scores = scores.into_iter().flatten().collect();
+        level_page(&self.place, board, self.shown_tally(), scores, context)
     }
 
-    /// The win screen waits for the last step to be shown.
-    pub fn panel(&self, viewport: Viewport, keymap: &Keymap) -> Option<Panel> {
-        let win = self.win.as_ref().filter(|_| !self.stage.is_stepping())?;
-        Some(win.panel(self.place.item().par(), viewport, keymap))
-    }
-
-    pub fn remark(
-        &self,
-        settings: &Settings,
-        keymap: &Keymap,
-        is_first_level: bool,
-    ) -> Option<Span> {
-        let (confirm, cancel) = (keymap.name(Command::Confirm), keymap.name(Command::Cancel));
+    fn remark(&self, context: &Context) -> Option<Span> {
+        let (settings, keymap) = (&context.settings, &context.keymap);
+        let (confirm, cancel) = (keymap.name(CONFIRM), keymap.name(CANCEL));
         if self.game().is_won() {
             let dismissed = self
                 .win
@@ -71,31 +70,26 @@ impl Play {
         };
         (pointing.map(Span::plain))
             .or_else(|| self.coach.remark(self.game(), settings.coach, keymap))
-            .or_else(|| self.tip(keymap, is_first_level))
+            .or_else(|| self.tip(context))
     }
 
-    pub fn buttons(&self, settings: &Settings, keymap: &Keymap) -> Vec<Button> {
-        let (game, button) = (self.game(), |command| keymap.button(command));
-        let is_lost = self.coach.says_lost(settings.coach) && game.score().pushes() > 0;
+    fn buttons(&self, context: &Context) -> Vec<Button> {
+        let (game, button) = (self.game(), |command| context.button(command));
+        let is_lost = self.coach.says_lost(context.settings.coach) && game.score().pushes() > 0;
         vec![
-            button(Command::Undo).enabled_if(self.history.can_undo()),
-            button(Command::Redo).enabled_if(!game.undone().is_empty()),
-            button(Command::Restart).enabled_if(!game.played().is_empty()),
-            button(Command::Hint).enabled_if(!game.is_won()),
-            button(Command::Browse),
-            button(Command::Help),
-            button(if is_lost {
-                Command::Rewind
-            } else {
-                Command::Verdict
-            })
-            .enabled_if(!game.is_won()),
-            button(Command::Options),
+            button(UNDO).enabled_if(self.history.can_undo()),
+            button(REDO).enabled_if(!game.undone().is_empty()),
+            button(RESTART).enabled_if(!game.played().is_empty()),
+            button(HINT).enabled_if(!game.is_won()),
+            button(LEVELS),
+            button(HELP),
+            button(if is_lost { REWIND } else { VERDICT }).enabled_if(!game.is_won()),
+            button(OPTIONS),
         ]
     }
 
     /// The one-line notes of a bundled level are there to teach. The very first adds the keys.
-    fn tip(&self, keymap: &Keymap, is_first_level: bool) -> Option<Span> {
+    fn tip(&self, context: &Context) -> Option<Span> {
         let is_bundled = matches!(self.place.collection.origin, Origin::Bundled(_));
         let tip = self
             .place
@@ -105,17 +99,17 @@ impl Play {
             .lines()
             .next()
             .filter(|_| is_bundled)?;
-        if !is_first_level {
+        if !context.library.is_very_first(&self.place) || context.front_end == FrontEnd::Plain {
             return Some(Span::plain(tip));
         }
-        let directions = [
-            Direction::Up,
-            Direction::Left,
-            Direction::Down,
-            Direction::Right,
-        ];
-        let letter = |d| keymap.keys(Command::Move(d)).find_map(|key| key.text());
-        let letters: String = directions.into_iter().filter_map(letter).collect();
+        let letter = |command| {
+            context
+                .keymap
+                .keys(command)
+                .iter()
+                .find_map(|key| key.text())
+        };
+        let letters: String = [UP, LEFT, DOWN, RIGHT].iter().filter_map(letter).collect();
         let keys = format!("Use the arrows or {}.", letters.to_uppercase());
         Some(Span::accent(format!("{tip} {keys}")))
     }

@@ -32,7 +32,13 @@ struct Study {
 }
 
 impl Adviser {
-    pub fn answer(&mut self, question: Question, cancel: &CancelToken) -> Answer {
+    /// `meanwhile` is told what there is to say before the answer.
+    pub fn answer(
+        &mut self,
+        question: Question,
+        cancel: &CancelToken,
+        meanwhile: impl Fn(Answer),
+    ) -> Answer {
         self.study
             .take_if(|study| !Arc::ptr_eq(&study.brief, &question.brief));
         let study = self.study.get_or_insert_with(|| Study::new(question.brief));
@@ -41,7 +47,12 @@ impl Adviser {
                 position,
                 doomed,
                 effort,
-            } => Answer::Verdict(study.judge(&position, doomed, effort, cancel)),
+            } => {
+                if study.deadlocks.glance(&position).is_none() {
+                    meanwhile(Answer::Thinking);
+                }
+                Answer::Verdict(study.judge(&position, doomed, effort, cancel))
+            }
             Topic::Rewind(game) => Answer::Rewind(rewind::find(game, |position| {
                 study.judge(position, false, Effort::Background, cancel)
             })),

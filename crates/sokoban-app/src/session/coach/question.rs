@@ -15,14 +15,10 @@ pub(crate) struct Brief {
     pub solutions: Vec<Moves>,
 }
 
-/// The number of a question.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ticket(u64);
-
 #[derive(Debug)]
 pub(crate) struct Question {
     pub brief: Arc<Brief>,
-    pub ticket: Ticket,
+
     pub topic: Topic,
 }
 
@@ -53,6 +49,8 @@ pub(crate) enum Effort {
 
 #[derive(Debug)]
 pub(crate) enum Answer {
+    /// Nothing is plain to see, and the real answer will follow.
+    Thinking,
     Verdict(Verdict),
     Rewind(Rewind),
     Shortened(Option<Moves>),
@@ -96,12 +94,6 @@ pub(crate) enum Finding {
     Unknown,
     /// It is the start, so the level has no solution.
     Lost,
-}
-
-impl Ticket {
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
-    }
 }
 
 impl Loss {

@@ -4,9 +4,9 @@ use sokoban_core::Game;
 use sokoban_store::Coaching;
 
 use super::question::{Finding, Loss, Rewind, Verdict};
-use super::{Coach, Showing, Wish};
-use crate::Command;
-use crate::input::keymap::Keymap;
+use super::{Coach, Query, Showing};
+use crate::input::Keymap;
+use crate::input::command::{HINT, REWIND, UNDO};
 use crate::view::Span;
 use crate::view::plural::counted;
 
@@ -16,10 +16,10 @@ const THINKING: &str = "Not known yet. Thinking...";
 impl Coach {
     /// What there is to say about the position, if anything.
     pub fn remark(&self, game: &Game, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
-        let hint = keymap.name(Command::Hint);
+        let hint = keymap.name(HINT);
         let way_out = match game.score().pushes() {
             0 => HOPELESS.to_owned(),
-            _ => format!("{} takes you back.", keymap.name(Command::Rewind)),
+            _ => format!("{} takes you back.", keymap.name(REWIND)),
         };
         Some(match (self.waiting_remark(), &self.showing) {
             (Some(waiting), _) => waiting,
@@ -37,11 +37,11 @@ impl Coach {
 
     /// What the player is waiting for, if anything.
     pub fn waiting_remark(&self) -> Option<Span> {
-        Some(Span::quiet(match self.wish? {
-            Wish::Verdict => THINKING,
-            Wish::Hint | Wish::PlayOut => "Looking for a good way on...",
-            Wish::Rewind => "Looking for the last position that can be won...",
-            Wish::Shorten => "Looking for a shorter version of your solution...",
+        Some(Span::quiet(match self.query? {
+            Query::Verdict => THINKING,
+            Query::Hint | Query::PlayOut => "Looking for a good way on...",
+            Query::Rewind => "Looking for the last position that can be won...",
+            Query::Shorten => "Looking for a shorter version of your solution...",
         }))
     }
 
@@ -99,6 +99,6 @@ fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
                 "After the marked push it is lost; the positions before it stay unknown.",
             ),
         };
-    let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(Command::Undo));
+    let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(UNDO));
     news(format!("Back {pushes}. {finding} {undo} undoes this."))
 }

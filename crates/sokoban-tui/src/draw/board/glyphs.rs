@@ -34,7 +34,13 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
             corner: Point::new(corner.x, corner.y.div_euclid(2)),
             width: board.frame.tile,
         };
-        tile.draw(square, view, board.player.at.nearest() == square);
+        tile.draw(
+            square,
+            view,
+            board
+                .player
+                .is_some_and(|player| player.at.nearest() == square),
+        );
         if board.cursor() == Some(square) {
             tile.fill(Modifier::REVERSED.into());
         }

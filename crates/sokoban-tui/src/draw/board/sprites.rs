@@ -29,7 +29,9 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     if let Some(sliding) = board.sliding {
         canvas.a_box(board.frame.corner(sliding.at), sliding.on_goal);
     }
-    canvas.player(board.frame.corner(board.player.at), board.player);
+    if let Some(player) = board.player {
+        canvas.player(board.frame.corner(player.at), player);
+    }
     if let Some(cursor) = board.cursor() {
         let last = canvas.tile - 1;
         canvas.shape(board.frame.corner(cursor), Ink::CLOTHES, |x, y| {

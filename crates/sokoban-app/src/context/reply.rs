@@ -1,0 +1,118 @@
+//! The way back from a worker, or from a dialog, to the screen that asked.
+//!
+//! The screen keeps the [`Pending`] end. Dropping it cancels the work, so an answer can never
+//! reach a screen that has closed or has asked something else since.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+
+use sokoban_solver::CancelToken;
+
+/// Tells the host that there is an answer to take.
+#[derive(Clone)]
+pub(crate) struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+
+/// The answering end.
+#[derive(Debug)]
+pub(crate) struct Reply<T> {
+    sender: Sender<Letter<T>>,
+    cancel: CancelToken,
+    waker: Waker,
+}
+
+/// The asking end. The default waits for nothing.
+#[derive(Debug)]
+pub(crate) struct Pending<T> {
+    receiver: Option<Receiver<Letter<T>>>,
+    cancel: CancelToken,
+}
+
+struct Letter<T> {
+    content: T,
+    is_last: bool,
+}
+
+pub(super) fn channel<T>(waker: Waker) -> (Reply<T>, Pending<T>) {
+    let ((sender, receiver), cancel) = (mpsc::channel(), CancelToken::new());
+    let pending = Pending {
+        receiver: Some(receiver),
+        cancel: cancel.clone(),
+    };
+    let reply = Reply {
+        sender,
+        cancel,
+        waker,
+    };
+    (reply, pending)
+}
+
+impl<T> Reply<T> {
+    /// Gives the final answer.
+    pub fn finish(self, content: T) {
+        self.post(content, true);
+    }
+
+    /// Gives one answer of several.
+    pub fn send(&self, content: T) {
+        self.post(content, false);
+    }
+
+    /// Set once nobody is waiting any more.
+    pub fn cancel_token(&self) -> &CancelToken {
+        &self.cancel
+    }
+
+    fn post(&self, content: T, is_last: bool) {
+        if self.sender.send(Letter { content, is_last }).is_ok() {
+            (self.waker.0)();
+        }
+    }
+}
+
+impl<T> Clone for Reply<T> {
+    fn clone(&self) -> Self {
+        Self {
+            sender: self.sender.clone(),
+            cancel: self.cancel.clone(),
+            waker: self.waker.clone(),
+        }
+    }
+}
+
+impl<T> Pending<T> {
+    /// The next answer, if one has come.
+    pub fn take(&mut self) -> Option<T> {
+        let letter = self.receiver.as_ref()?.try_recv();
+        if let Ok(Letter { is_last: true, .. }) | Err(TryRecvError::Disconnected) = letter {
+            self.receiver = None;
+        }
+        letter.ok().map(|letter| letter.content)
+    }
+
+    /// Whether more is to come.
+    pub fn is_waiting(&self) -> bool {
+        self.receiver.is_some()
+    }
+}
+
+impl<T> Default for Pending<T> {
+    fn default() -> Self {
+        Self {
+            receiver: None,
+            cancel: CancelToken::new(),
+        }
+    }
+}
+
+impl<T> Drop for Pending<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+impl fmt::Debug for Waker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Waker")
+    }
+}

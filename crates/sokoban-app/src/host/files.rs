@@ -1,0 +1,80 @@
+//! What the jobs on files share: where things are, and a way to tell of problems.
+
+use std::env;
+use std::path::{Component, Path, PathBuf};
+
+use sokoban_store::{Error, Home, Salvaged};
+
+use crate::context::Reply;
+use crate::context::request::Notice;
+
+/// Where the player's files are, and where typed paths lead.
+#[derive(Clone, Debug)]
+pub(super) struct Places {
+    pub home: Home,
+    pub user_home: Option<PathBuf>,
+    pub current: PathBuf,
+    /// No typed path leads out of this folder, so that random input in a test is safe.
+    pub fence: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Files {
+    pub places: Places,
+    pub notices: Reply<Notice>,
+}
+
+impl Places {
+    pub fn of_this_process(home: Home) -> Self {
+        Self {
+            home,
+            user_home: env::home_dir(),
+            current: PathBuf::from("."),
+            fence: None,
+        }
+    }
+
+    /// A path as a shell in `folder` would read it: `~` is the user's home.
+    pub fn resolve(&self, typed: &str, folder: &Path) -> PathBuf {
+        let path = match (Path::new(typed).strip_prefix("~"), &self.user_home) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => folder.join(typed),
+        };
+        match &self.fence {
+            Some(fence) if goes_up(&path) || !path.starts_with(fence) => fence.join("outside"),
+            _ => path,
+        }
+    }
+}
+
+impl Files {
+    pub fn home(&self) -> &Home {
+        &self.places.home
+    }
+
+    pub fn report(&self, problem: Error) {
+        self.notices.send(Notice::Problem(problem));
+    }
+
+    /// The value, once its problems are reported.
+    pub fn salvage<T>(&self, salvaged: Salvaged<T>) -> T {
+        for problem in salvaged.problems {
+            self.report(problem);
+        }
+        salvaged.value
+    }
+}
+
+/// The full name of a file or a folder. A pipe has none, for it cannot be read again.
+pub(super) fn lasting_name(path: &Path) -> Option<PathBuf> {
+    let full = match goes_up(path) {
+        true => path.canonicalize(),
+        false => std::path::absolute(path),
+    };
+    let full: PathBuf = full.ok()?.components().collect();
+    (full.is_file() || full.is_dir()).then_some(full)
+}
+
+fn goes_up(path: &Path) -> bool {
+    path.components().any(|part| part == Component::ParentDir)
+}

@@ -1,0 +1,173 @@
+//! The jobs that write, and the loads that must come after them.
+
+use std::path::Path;
+use std::{fs, mem};
+
+use sokoban_core::Level;
+use sokoban_format::Collection as Levels;
+use sokoban_store::{Error, Home, LevelFile, Record, Salvaged};
+
+use super::files::Files;
+use crate::context::request::{BoardFile, Loaded, Notice, Opened, Save, Saved, StoreJob};
+use crate::library::{Collection, Place};
+
+/// Does the jobs, and holds on to what it could not write until it can.
+#[derive(Debug)]
+pub(super) struct Storing {
+    files: Files,
+    unsaved: Vec<Save>,
+}
+
+impl Storing {
+    pub fn new(files: Files) -> Self {
+        let unsaved = Vec::new();
+        Self { files, unsaved }
+    }
+
+    pub fn carry_out(&mut self, job: StoreJob) {
+        match job {
+            StoreJob::Save(save) => self.save_all(Some(save)),
+            StoreJob::Keep {
+                path,
+                levels,
+                reply,
+            } => reply.finish(self.keep(&path, &levels)),
+            StoreJob::Load(place, reply) => reply.finish(self.load(place)),
+            StoreJob::Record(level, reply) => reply.finish(self.record(&level)),
+            StoreJob::FreeName(reply) => reply.finish(self.free_name()),
+            StoreJob::SaveBoard(file, reply) => reply.finish(self.save_board(&file)),
+        }
+    }
+
+    /// Tries the failed writes again.
+    pub fn retry(&mut self) {
+        self.save_all(None);
+    }
+
+    fn save_all(&mut self, new: Option<Save>) {
+        let was_all_saved = self.is_progress_saved();
+        let mut saves = mem::take(&mut self.unsaved);
+        saves.retain(|old| !new.as_ref().is_some_and(|new| supersedes(new, old)));
+        for save in saves.into_iter().chain(new) {
+            if let Err(problem) = self.save(&save) {
+                self.files.report(problem);
+                self.unsaved.push(save);
+            }
+        }
+        if self.is_progress_saved() != was_all_saved {
+            self.files.notices.send(Notice::AllSaved(!was_all_saved));
+        }
+    }
+
+    /// A setting that cannot be written is reported, but is no lost progress.
+    fn is_progress_saved(&self) -> bool {
+        let is_progress = |save| matches!(save, &Save::Attempt { .. } | &Save::Record { .. });
+        !self.unsaved.iter().any(is_progress)
+    }
+
+    fn save(&self, save: &Save) -> Result<(), Error> {
+        match save {
+            Save::Attempt {
+                level,
+                attempt,
+                moved_at,
+            } => self.files.home().save_attempt(level, attempt, *moved_at),
+            Save::Record { level, record } => {
+                self.files.home().save_record(level, record).map(drop)
+            }
+            Save::LastLevel(last) => self.files.home().save_last_level(last),
+            Save::Recent(path) => self.files.home().save_recent(path),
+            Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
+        }
+    }
+
+    /// What could not be written is newer than what is on disk.
+    fn load(&self, place: Place) -> Loaded {
+        let mut loaded = self.files.salvage(load(self.files.home(), place));
+        for save in &self.unsaved {
+            match save {
+                Save::Attempt { level, attempt, .. } if level == loaded.place.level() => {
+                    loaded.attempt = attempt.clone();
+                }
+                Save::Record { level, record } if level == loaded.place.level() => {
+                    loaded.record.merge(record);
+                }
+                _ => {}
+            }
+        }
+        loaded
+    }
+
+    /// Its problems were told when the level was loaded.
+    fn record(&self, level: &Level) -> Record {
+        self.files.home().record(level).value
+    }
+
+    /// Levels that cannot be kept are still played, from the first of them.
+    fn keep(&self, path: &Path, levels: &Levels) -> Result<Opened, Error> {
+        let kept = self.files.home().keep_levels(path, levels);
+        let file = LevelFile {
+            path: path.to_owned(),
+            collection: kept.unwrap_or_else(|problem| {
+                self.files.report(problem);
+                levels.clone()
+            }),
+        };
+        let collections = Collection::of_files(path, vec![file]);
+        let wanted = levels.entries().iter().find_map(|entry| entry.level().ok());
+        let place =
+            (collections.iter().flat_map(Place::all)).rfind(|place| Some(place.level()) == wanted);
+        Ok(Opened {
+            first: place.map_or_else(|| Place::first(&collections), Ok)?,
+            collections,
+            recent: None,
+        })
+    }
+
+    fn free_name(&self) -> String {
+        let mut names = (1..u32::MAX).map(|number| format!("board-{number}.sok"));
+        let free = names.find(|name| !self.files.home().levels_folder().join(name).exists());
+        free.unwrap_or_default()
+    }
+
+    fn save_board(&self, file: &BoardFile) -> Result<Saved, Error> {
+        let folder = self.files.home().levels_folder();
+        let mut path = self.files.places.resolve(file.name.trim(), &folder);
+        if !path.extension().is_some_and(|given| {
+            ["sok", "xsb", "txt"]
+                .iter()
+                .any(|e| given.eq_ignore_ascii_case(e))
+        }) {
+            path.add_extension("sok");
+        }
+        if !file.may_replace && fs::symlink_metadata(&path).is_ok() {
+            return Ok(Saved::Exists(path));
+        }
+        sokoban_store::replace(&path, file.text.as_bytes())?;
+        Ok(Saved::At(path))
+    }
+}
+
+/// A record in the app holds all that was loaded for it, unsaved wins included.
+fn supersedes(new: &Save, old: &Save) -> bool {
+    match (new, old) {
+        (Save::Attempt { level: a, .. }, Save::Attempt { level: b, .. })
+        | (Save::Record { level: a, .. }, Save::Record { level: b, .. }) => a == b,
+        (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
+        (Save::LastLevel(_), Save::LastLevel(_)) => true,
+        _ => false,
+    }
+}
+
+/// Reads what is stored about a level, and does the slow sums off the input thread.
+pub(super) fn load(home: &Home, place: Place) -> Salvaged<Loaded> {
+    let mut problems = Vec::new();
+    place.fingerprint();
+    place.item().solutions();
+    let value = Loaded {
+        attempt: home.attempt(place.level()).report_to(&mut problems),
+        record: home.record(place.level()).report_to(&mut problems),
+        place,
+    };
+    Salvaged { value, problems }
+}

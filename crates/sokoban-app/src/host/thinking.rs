@@ -1,0 +1,11 @@
+//! Putting a question to the adviser.
+
+use crate::context::Reply;
+use crate::session::coach::{Adviser, Answer, Question};
+
+pub(super) fn carry_out(adviser: &mut Adviser, question: Question, reply: Reply<Answer>) {
+    if !reply.cancel_token().is_cancelled() {
+        let answer = adviser.answer(question, reply.cancel_token(), |news| reply.send(news));
+        reply.finish(answer);
+    }
+}

@@ -1,0 +1,86 @@
+//! The mouse, and what it can click.
+
+use super::command::CommandName;
+use super::geometry::{Point, Rect};
+
+/// One event of the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub(crate) action: Action,
+    pub(crate) at: Point,
+    pub(crate) over: Option<Hotspot>,
+    /// Whether it is within the last panel that was drawn.
+    pub(crate) is_in_panel: bool,
+}
+
+/// What the mouse did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The main button went down.
+    Press,
+    /// The main button came up.
+    Release,
+    /// It moved, with the button up or down.
+    Move,
+    /// The other button went down.
+    OtherPress,
+    /// The wheel turned one notch.
+    Wheel {
+        /// Away from the player.
+        up: bool,
+        /// With Ctrl held.
+        ctrl: bool,
+    },
+}
+
+/// Something on the screen that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The board's part of the screen.
+    Board,
+    /// The history bar, which starts at its left edge and ends at its right.
+    History,
+    /// A button.
+    Button(CommandName),
+    /// The item of a list with this index.
+    Row(usize),
+    /// The group beside a list with this index.
+    Group(usize),
+    /// A panel, where it has nothing to click. It shields what is under it.
+    Panel,
+}
+
+/// A target and where it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hotspot {
+    pub area: Rect,
+    pub target: Target,
+}
+
+/// The targets of one drawn frame.
+#[derive(Clone, Debug, Default)]
+pub struct Hotspots(Vec<Hotspot>);
+
+impl Pointer {
+    pub(crate) fn target(self) -> Option<Target> {
+        self.over.map(|spot| spot.target)
+    }
+}
+
+impl Hotspots {
+    /// Notes a target, on top of the earlier ones.
+    pub fn add(&mut self, area: Rect, target: Target) {
+        self.0.push(Hotspot { area, target });
+    }
+
+    /// The event of the mouse doing `action` at `at`.
+    pub fn pointer(&self, action: Action, at: Point) -> Pointer {
+        let panel = self.0.iter().rfind(|spot| spot.target == Target::Panel);
+        Pointer {
+            action,
+            at,
+            over: self.0.iter().rfind(|spot| spot.area.contains(at)).copied(),
+            is_in_panel: panel.is_some_and(|panel| panel.area.contains(at)),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The screens that are a panel of widgets, one a file.
+
+pub(super) mod endless;
+pub(super) mod help;
+pub(super) mod menu;
+pub(super) mod open;
+pub(super) mod options;
+pub(super) mod save;

@@ -1,0 +1,99 @@
+//! Help: the rules, the keys of the screen below by task, the player's folders, and any problems.
+
+use std::path::Path;
+
+use crate::context::Context;
+use crate::input::command::{CHOOSE, CLOSE, DOWN, HELP, OPTIONS, UP};
+use crate::input::{Definition, FrontEnd};
+use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
+use crate::screens::selector::Travel;
+use crate::view::{KeyGroup, Panel, Span, Widget};
+
+pub(crate) const OPENER: Opener = Opener::of::<Help>(HELP);
+
+const COLUMNS: usize = 74;
+const RULES: &str = "Push every box onto a goal; you cannot pull.";
+const MOUSE: &str =
+    "Click a square to walk there, and click or drag a box to move it. A right click undoes.";
+
+#[derive(Debug)]
+struct Help {
+    commands: Vec<Definition>,
+    scrolled: usize,
+}
+
+enum Command {
+    Scroll(Travel),
+    Close,
+}
+
+impl Openable for Help {
+    fn open(commands_below: &[Definition], _: &mut Context) -> Self {
+        let mut commands = commands_below.to_vec();
+        commands.sort_by_key(|command| command.topic);
+        Self {
+            commands,
+            scrolled: 0,
+        }
+    }
+}
+
+impl Help {
+    fn panel(&self, context: &Context) -> Panel<'static> {
+        let folders = &context.folders;
+        let place = |label, path: &Path| {
+            Span::quiet(format!("{label} {}", folders.abbreviate(path.display())))
+        };
+        let rules = match context.front_end {
+            FrontEnd::Terminal | FrontEnd::Window => Span::plain(format!("{RULES} {MOUSE}")),
+            FrontEnd::Plain => Span::plain(RULES),
+        };
+        let prose = context.messages.problems.iter().cloned().chain([
+            rules,
+            place("Your levels:", &folders.levels),
+            place("Settings:   ", &folders.settings_file),
+        ]);
+        let tasks = self.commands.chunk_by(|a, b| a.topic == b.topic);
+        let keys = tasks.map(|task| KeyGroup::new(task[0].topic.title(), task, &context.keymap));
+        let rest = [Widget::Gap, Widget::Keys(keys.collect())];
+        let widgets = prose.map(Widget::Text).chain(rest).collect();
+        Panel::dialog("Help", COLUMNS, widgets, Vec::new())
+    }
+}
+
+impl Commands for Help {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        let own = vec![(CLOSE, Command::Close), (CHOOSE, Command::Close)];
+        Travel::table(Command::Scroll, own)
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let page = context.viewport.panel_rows;
+        let wanted = match command {
+            Command::Close => return Next::Pop,
+            Command::Scroll(Travel::Up) => Travel::PageUp.from(self.scrolled, page / 3 + 1),
+            Command::Scroll(Travel::Down) => Travel::PageDown.from(self.scrolled, page / 3 + 1),
+            Command::Scroll(travel) => travel.from(self.scrolled, page),
+        };
+        self.scrolled = wanted.min(self.panel(context).hidden_rows(context.viewport));
+        Next::Stay
+    }
+}
+
+impl Screen for Help {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let mut panel = self.panel(context);
+        let hidden = panel.hidden_rows(context.viewport);
+        panel.scrolled = self.scrolled.min(hidden);
+        panel.buttons.push(context.button(CLOSE));
+        if hidden > 0 && context.front_end != FrontEnd::Plain {
+            let [more, back] = [DOWN.called("More"), UP.called("Back")].map(|c| context.button(c));
+            panel.buttons.push(more.enabled_if(panel.scrolled < hidden));
+            panel.buttons.push(back.enabled_if(panel.scrolled > 0));
+        }
+        panel.buttons.push(context.button(OPTIONS));
+        Layer::Dialog(panel)
+    }
+}

@@ -1,0 +1,144 @@
+//! The options screen, which changes the settings file.
+
+use sokoban_store::{Choice, Setting};
+
+use crate::context::Context;
+use crate::context::request::Save;
+use crate::input::command::{CHOOSE, CLOSE, LEFT, OPTIONS, RIGHT};
+use crate::input::{Definition, FrontEnd};
+use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
+use crate::screens::selector::{Selector, Travel};
+use crate::view::{Item, Panel, Span, Widget};
+
+pub(crate) const OPENER: Opener = Opener::of::<Options>(OPTIONS);
+
+const CHANGE: Definition = CHOOSE.called("Change");
+const COLUMNS: usize = 52;
+/// A blank row, and three for the selected setting's description.
+const DESCRIPTION_ROWS: usize = 4;
+
+#[derive(Debug)]
+struct Options {
+    settings: Vec<Setting>,
+    selector: Selector,
+}
+
+enum Command {
+    Go(Travel),
+    Change { steps: isize },
+    Close,
+}
+
+struct Wording {
+    label: &'static str,
+    description: &'static str,
+}
+
+impl Openable for Options {
+    fn open(_: &[Definition], context: &mut Context) -> Self {
+        let applies = |setting: &Setting| match setting {
+            Setting::Theme | Setting::Scale => context.front_end == FrontEnd::Window,
+            Setting::Ascii => context.front_end == FrontEnd::Terminal,
+            Setting::Layout | Setting::Animation => context.front_end != FrontEnd::Plain,
+            Setting::Coach | Setting::DeadSquares => true,
+        };
+        Self {
+            settings: Setting::ALL.into_iter().filter(applies).collect(),
+            selector: Selector::default(),
+        }
+    }
+}
+
+impl Commands for Options {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        let own = vec![
+            (LEFT.fixed("left"), Command::Change { steps: -1 }),
+            (RIGHT.fixed("right"), Command::Change { steps: 1 }),
+            (CHANGE, Command::Change { steps: 1 }),
+            (CLOSE, Command::Close),
+        ];
+        Travel::table(Command::Go, own)
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let rows = context.viewport.panel_rows;
+        match command {
+            Command::Go(travel) => self.selector.travel(travel, self.settings.len(), rows),
+            Command::Change { steps } => {
+                let setting = self.settings[self.selector.selected];
+                context.settings.cycle(setting, steps);
+                context.keymap.layout = context.settings.layout;
+                let choice = context.settings.get(setting);
+                context.outbox.save(Save::Setting(setting, choice));
+            }
+            Command::Close => return Next::Pop,
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Options {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let item = |index: usize| {
+            let setting = self.settings[index];
+            let value = Span::accent(in_words(context.settings.get(setting)));
+            Item {
+                is_adjustable: true,
+                ..Item::new(Span::plain(wording(setting).label)).with_detail(value)
+            }
+        };
+        let (length, rows) = (self.settings.len(), context.viewport.panel_rows);
+        let description = wording(self.settings[self.selector.selected]).description;
+        let widgets = vec![
+            Widget::List(self.selector.list(length, rows, item)),
+            Widget::Gap,
+            Widget::Text(Span::quiet(description)),
+        ];
+        let buttons = vec![context.button(CHANGE), context.button(CLOSE)];
+        let panel = Panel::dialog("Options", COLUMNS, widgets, buttons);
+        Layer::Dialog(panel.with_height(length + DESCRIPTION_ROWS))
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        let rows = context.viewport.panel_rows;
+        self.selector.select(index, self.settings.len(), rows);
+    }
+}
+
+fn in_words(choice: Choice) -> String {
+    match choice {
+        Choice::Switch(true) => "on".to_owned(),
+        Choice::Switch(false) => "off".to_owned(),
+        Choice::Word(word) => word.replace('-', " "),
+        Choice::Number(number) => number.to_string(),
+    }
+}
+
+fn wording(setting: Setting) -> Wording {
+    let (label, description) = match setting {
+        Setting::Layout => (
+            "Keyboard",
+            "QWERTY moves with WASD. AZERTY moves with ZQSD, undoes with W and quits \
+            with X. Any key can be changed in the settings file.",
+        ),
+        Setting::Animation => ("Animation", "Whether walks, pushes and the camera glide."),
+        Setting::Coach => (
+            "Say if I can win",
+            "On request, the game volunteers only what is plain to see, \
+            such as a box in a corner.",
+        ),
+        Setting::DeadSquares => (
+            "Shade dead squares",
+            "A box on a dead square can never reach a goal.",
+        ),
+        Setting::Theme => ("Theme", "The high-contrast theme needs no colour vision."),
+        Setting::Scale => ("Text size", "On auto, it follows the size of the window."),
+        Setting::Ascii => (
+            "ASCII only",
+            "For terminals and fonts without block characters.",
+        ),
+    };
+    Wording { label, description }
+}

@@ -1,0 +1,136 @@
+//! The prompt for saving a file of levels under a name.
+
+use std::time::Duration;
+
+use sokoban_store::Error;
+
+use super::menu::{Choice, Menu, Outcome};
+use crate::context::request::{BoardFile, Saved, StoreJob};
+use crate::context::{Context, Pending};
+use crate::input::command::{CHOOSE, CLOSE};
+use crate::input::{Definition, TextField};
+use crate::screens::screen::{Activity, Commands, Layer, Next, Screen, Table};
+use crate::view::{Button, Panel, Span, Widget};
+
+const COLUMNS: usize = 56;
+const SAVE: Definition = CHOOSE.called("Save");
+
+#[derive(Debug)]
+pub(crate) struct SavePrompt {
+    text: String,
+    description: Span,
+    name: TextField,
+    free_name: Pending<String>,
+    saving: Pending<Result<Saved, Error>>,
+    may_replace: Pending<bool>,
+}
+
+pub(crate) enum Command {
+    Save,
+    Close,
+}
+
+impl SavePrompt {
+    /// `text` is the file to write, and `what` it holds.
+    pub fn new(text: String, what: &str, context: &mut Context) -> Self {
+        let description =
+            format!("This saves {what}. A name with no folder goes in your levels folder.");
+        Self {
+            text,
+            description: Span::quiet(description),
+            name: TextField::default(),
+            free_name: context.outbox.request(StoreJob::FreeName),
+            saving: Pending::default(),
+            may_replace: Pending::default(),
+        }
+    }
+
+    fn write(&mut self, may_replace: bool, context: &mut Context) {
+        let file = BoardFile {
+            name: self.name.text().to_owned(),
+            text: self.text.clone(),
+            may_replace,
+        };
+        self.saving = (context.outbox).request(|reply| StoreJob::SaveBoard(file, reply));
+    }
+
+    fn ask_to_replace(&mut self, name: &str, context: &Context) -> Next {
+        let choices = vec![
+            Choice::new("No, keep it", "", false),
+            Choice::new("Yes, replace it", "", true),
+        ];
+        let reply;
+        (reply, self.may_replace) = context.outbox.channel();
+        let menu = Menu::new("Replace the file?", choices, Outcome::Tell(reply));
+        Next::push(menu.with_text(format!("{name} already exists.")))
+    }
+}
+
+impl Commands for SavePrompt {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        vec![(SAVE, Command::Save), (CLOSE, Command::Close)]
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        match command {
+            Command::Save if self.name.text().trim().is_empty() => {
+                context.complain("Type a name for the file.");
+            }
+            Command::Save => self.write(false, context),
+            Command::Close => return Next::Pop,
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for SavePrompt {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let widgets = vec![
+            Widget::Field((&self.name).into()),
+            Widget::Gap,
+            Widget::Text(self.description.clone()),
+        ];
+        let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        Layer::Dialog(Panel::dialog(
+            "Save the board",
+            COLUMNS,
+            widgets,
+            buttons.into(),
+        ))
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        if let Some(name) = self.free_name.take() {
+            self.name = TextField::offering(name);
+        }
+        if self.may_replace.take() == Some(true) {
+            self.write(true, context);
+        }
+        match self.saving.take() {
+            None => {}
+            Some(Err(problem)) => context.complain(problem),
+            Some(Ok(Saved::Exists(path))) => {
+                return self.ask_to_replace(&context.folders.abbreviate(path.display()), context);
+            }
+            Some(Ok(Saved::At(path))) => {
+                let path = context.folders.abbreviate(path.display());
+                context.say(Span::good(format!("Saved {path}")));
+                return Next::Pop;
+            }
+        }
+        Next::Stay
+    }
+
+    fn activity(&self) -> Activity {
+        match self.free_name.is_waiting() {
+            true => Activity::Loading,
+            false => Activity::Loading.until(&self.saving),
+        }
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.name)
+    }
+}

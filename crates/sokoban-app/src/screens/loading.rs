@@ -1,0 +1,156 @@
+//! The wait for a level, which ends in playing it, in an error, or when the player cancels.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use sokoban_format::Collection;
+use sokoban_store::Error;
+
+use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
+use crate::context::request::{Loaded, Opened, ReadJob, Save, StoreJob};
+use crate::context::{Context, Pending};
+use crate::input::command::{CANCEL, CLOSE};
+use crate::library::{Place, Supply};
+use crate::view::Span;
+
+/// A shorter wait passes without a word.
+const NOTICEABLE: Duration = Duration::from_millis(200);
+
+/// Makes the screen that plays a level. It is handed in, for that screen starts waits itself.
+pub(super) type Player = fn(Loaded, &mut Context) -> Box<dyn Screen>;
+
+#[derive(Debug)]
+pub(super) struct Loading {
+    step: Step,
+    waited: Duration,
+    play: Player,
+}
+
+#[derive(Debug)]
+enum Step {
+    Generating(Supply),
+    Opening(Pending<Result<Opened, Error>>),
+    /// The job is sent at the first update, after the level that is being left has been saved.
+    Chosen(Place),
+    Loading(Pending<Loaded>),
+}
+
+/// Where a level is to come from.
+pub(super) enum Source {
+    Place(Place),
+    /// A file or a folder, as typed.
+    Path(String),
+    /// New levels, which are added to this file.
+    Kept(PathBuf, Collection),
+    Generated(Supply),
+}
+
+impl Loading {
+    pub fn new(source: Source, play: Player, context: &mut Context) -> Self {
+        Self {
+            step: Step::first(source, context),
+            waited: Duration::ZERO,
+            play,
+        }
+    }
+}
+
+impl Step {
+    fn first(source: Source, context: &mut Context) -> Self {
+        let outbox = &mut context.outbox;
+        match source {
+            Source::Place(place) => Self::Chosen(place),
+            Source::Path(typed) => Self::Opening(outbox.request(|r| ReadJob::Open(typed, r))),
+            Source::Kept(path, levels) => Self::Opening(outbox.request(|reply| StoreJob::Keep {
+                path,
+                levels,
+                reply,
+            })),
+            Source::Generated(supply) => {
+                context.endless.prepare(supply, context.now.utc, outbox);
+                Self::Generating(supply)
+            }
+        }
+    }
+}
+
+impl Commands for Loading {
+    type Command = ();
+
+    fn table() -> Table<()> {
+        vec![(CLOSE.called("Stop waiting"), ())]
+    }
+
+    fn obey(&mut self, (): (), _: &mut Context) -> Next {
+        Next::Pop
+    }
+}
+
+impl Screen for Loading {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let words = match self.step {
+            Step::Generating(_) => format!("Making a level... {}%", context.endless.percent()),
+            _ if self.waited < NOTICEABLE => return Layer::Notice(None),
+            _ => format!("Opening... {} stops waiting.", context.keymap.name(CANCEL)),
+        };
+        Layer::Notice(Some(Span::accent(words)))
+    }
+
+    fn update(&mut self, time: Duration, context: &mut Context) -> Next {
+        self.waited += time;
+        self.step = match &mut self.step {
+            Step::Generating(supply) => match context.endless.take() {
+                None => return Next::Stay,
+                Some(None) => {
+                    context.complain("No level came out this time. Ask again.");
+                    return Next::Pop;
+                }
+                Some(Some(entry)) => {
+                    let mut levels = Collection::default();
+                    levels.set_title(supply.title());
+                    levels.push(entry);
+                    let path = supply.file_in(&context.folders.levels);
+                    Step::first(Source::Kept(path, levels), context)
+                }
+            },
+            Step::Opening(opening) => match opening.take() {
+                None => return Next::Stay,
+                Some(Err(problem)) => {
+                    context.complain(problem);
+                    return Next::Pop;
+                }
+                Some(Ok(opened)) => {
+                    context.library.add(opened.collections);
+                    if let Some(path) = opened.recent {
+                        context.outbox.save(Save::Recent(path));
+                    }
+                    load(opened.first, context)
+                }
+            },
+            Step::Chosen(place) => load(place.clone(), context),
+            Step::Loading(loading) => {
+                let play = |loaded| Next::ReplaceAll((self.play)(loaded, context));
+                return loading.take().map_or(Next::Stay, play);
+            }
+        };
+        Next::Stay
+    }
+
+    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+        NOTICEABLE
+            .checked_sub(self.waited)
+            .filter(|left| !left.is_zero())
+    }
+
+    /// Keys that are pressed while a level is made are not meant for that level.
+    fn activity(&self) -> Activity {
+        match self.step {
+            Step::Generating(_) => Activity::Working,
+            Step::Opening(_) | Step::Chosen(_) | Step::Loading(_) => Activity::Loading,
+        }
+    }
+}
+
+fn load(place: Place, context: &mut Context) -> Step {
+    Step::Loading(context.outbox.request(|reply| StoreJob::Load(place, reply)))
+}

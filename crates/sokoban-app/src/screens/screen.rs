@@ -1,0 +1,196 @@
+//! What a screen is to the shell.
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use sokoban_core::Game;
+
+use crate::context::{Context, Pending};
+use crate::input::command::{CONFIRM, DOWN, LEFT, RIGHT, UP};
+use crate::input::{Action, CommandName, Definition, Order, Pointer, Target, TextField};
+use crate::view::{Button, Page, Panel, Span};
+
+/// One thing on the stack. Only the top one gets input, but time passes for all.
+pub(crate) trait Screen: Obey + Debug {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a>;
+
+    /// Lets `time` pass, and takes the answers that have come.
+    fn update(&mut self, _time: Duration, _context: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// How soon it needs an update, if no input and no answer comes.
+    fn next_update_in(&self, _context: &Context) -> Option<Duration> {
+        None
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Idle
+    }
+
+    /// Writes what is not yet saved, for it is being covered or closed.
+    fn save(&mut self, _context: &mut Context) {}
+
+    /// Where letters go, if they are text here. The next update sees what was typed.
+    fn field(&mut self) -> Option<&mut TextField> {
+        None
+    }
+
+    /// Selects the item of its list with this index.
+    fn select(&mut self, _index: usize, _context: &mut Context) {}
+
+    /// Unless a screen knows better, a click chooses a row and the wheel goes through its lists.
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        point_at_lists(self, pointer, context)
+    }
+
+    /// Carries out an order about the board. Returns `None` if there is none to play on.
+    fn order(&mut self, _order: &Order, _context: &mut Context) -> Option<Next> {
+        None
+    }
+
+    /// The game that the player is making moves in, if this screen has one.
+    fn game(&self) -> Option<&Game> {
+        None
+    }
+
+    /// Takes pasted text, which closes the screens above. Returns `None` to pass it down.
+    fn paste(&mut self, _text: &str, _context: &mut Context) -> Option<Next> {
+        None
+    }
+}
+
+/// A screen's own commands. It matches them without a wildcard, so that none can be forgotten.
+pub(crate) trait Commands {
+    type Command;
+
+    fn table() -> Table<Self::Command>;
+
+    fn obey(&mut self, command: Self::Command, context: &mut Context) -> Next;
+}
+
+/// Each command beside its name and keys, in the order of the help screen.
+pub(crate) type Table<C> = Vec<(Definition, C)>;
+
+/// [`Commands`] by name, for the shell, which knows no screen's type.
+pub(crate) trait Obey {
+    fn commands(&self) -> Vec<Definition>;
+
+    /// Returns `None` if it has no such command.
+    fn obey_named(&mut self, name: CommandName, context: &mut Context) -> Option<Next>;
+}
+
+/// What becomes of a screen.
+#[derive(Debug)]
+#[must_use]
+pub(crate) enum Next {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    /// Every screen closes, and this one is left.
+    ReplaceAll(Box<dyn Screen>),
+    /// Does what this command does, such as opening the browser.
+    Obey(CommandName),
+}
+
+/// What a screen adds to the view.
+#[derive(Debug)]
+pub(crate) enum Layer<'a> {
+    /// It hides all below it.
+    Page {
+        page: Page<'a>,
+        /// One that leaves the page in reach.
+        panel: Option<Panel<'a>>,
+        remark: Option<Span>,
+        buttons: Vec<Button>,
+    },
+    /// Nothing else can be clicked.
+    Dialog(Panel<'a>),
+    /// Only words, in place of the page's remark.
+    Notice(Option<Span>),
+}
+
+/// Whether the player is waiting for a screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    Idle,
+    /// More is to come, and meanwhile it takes input.
+    Working,
+    /// What input means depends on an answer, so the shell holds it back.
+    Loading,
+}
+
+/// A screen that a key opens from anywhere, and closes again.
+pub(crate) struct Opener {
+    pub command: Definition,
+    /// Is given the commands that work on the screen below.
+    pub open: fn(&[Definition], &mut Context) -> Box<dyn Screen>,
+    pub(super) commands: fn() -> Vec<Definition>,
+}
+
+/// A screen that needs nothing from the one that it opens over, but for its commands.
+pub(crate) trait Openable: Screen + Commands + Sized + 'static {
+    fn open(commands_below: &[Definition], context: &mut Context) -> Self;
+}
+
+impl Opener {
+    pub(super) const fn of<S: Openable>(command: Definition) -> Self {
+        Self {
+            command,
+            open: |below, context| Box::new(S::open(below, context)),
+            commands: || definitions(S::table()),
+        }
+    }
+}
+
+impl Activity {
+    /// This while `answer` is awaited, and then none.
+    pub fn until<T>(self, answer: &Pending<T>) -> Self {
+        if answer.is_waiting() {
+            self
+        } else {
+            Self::Idle
+        }
+    }
+}
+
+impl Next {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+impl<S: Commands> Obey for S {
+    fn commands(&self) -> Vec<Definition> {
+        definitions(S::table())
+    }
+
+    fn obey_named(&mut self, name: CommandName, context: &mut Context) -> Option<Next> {
+        let (_, command) = S::table().into_iter().find(|(row, _)| row.name == name)?;
+        Some(self.obey(command, context))
+    }
+}
+
+pub(super) fn definitions<C>(table: Table<C>) -> Vec<Definition> {
+    table.into_iter().map(|(row, _)| row).collect()
+}
+
+pub(super) fn point_at_lists<S: Screen + ?Sized>(
+    screen: &mut S,
+    pointer: Pointer,
+    context: &mut Context,
+) -> Next {
+    let command = match (pointer.action, pointer.target()) {
+        (Action::Press, Some(Target::Row(index))) => {
+            screen.select(index, context);
+            CONFIRM
+        }
+        (Action::Wheel { up: true, .. }, Some(Target::Group(_))) => LEFT,
+        (Action::Wheel { up: false, .. }, Some(Target::Group(_))) => RIGHT,
+        (Action::Wheel { up: true, .. }, _) => UP,
+        (Action::Wheel { up: false, .. }, _) => DOWN,
+        _ => return Next::Stay,
+    };
+    (screen.obey_named(command.name, context)).unwrap_or(Next::Stay)
+}

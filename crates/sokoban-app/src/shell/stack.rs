@@ -1,0 +1,183 @@
+//! The screens that are open, and how they come and go.
+
+use std::time::Duration;
+
+use sokoban_core::Game;
+
+use crate::context::Context;
+use crate::input::CommandName;
+use crate::screens::{Activity, Layer, Next, Screen};
+use crate::view::View;
+
+/// Never empty, and the first screen is always a whole page.
+#[derive(Debug)]
+pub(super) struct Stack(Vec<Entry>);
+
+#[derive(Debug)]
+struct Entry {
+    screen: Box<dyn Screen>,
+    /// The command that opened it from anywhere, and so also closes it.
+    opened_by: Option<CommandName>,
+}
+
+impl Stack {
+    pub fn new(screen: Box<dyn Screen>) -> Self {
+        let opened_by = None;
+        Self(vec![Entry { screen, opened_by }])
+    }
+
+    pub fn top(&self) -> &dyn Screen {
+        &*self.0[self.top_index()].screen
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Screen {
+        let top = self.top_index();
+        &mut *self.0[top].screen
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.0.iter().rev().find_map(|entry| entry.screen.game())
+    }
+
+    pub fn has_dialog_on_top(&self, context: &Context) -> bool {
+        matches!(self.top().view(context), Layer::Dialog(_))
+    }
+
+    /// The uppermost page, under the uppermost dialog that lies over it.
+    pub fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+        let (mut dialog, mut notice) = (None, None);
+        for entry in self.0.iter().rev() {
+            match entry.screen.view(context) {
+                Layer::Notice(words) => notice = notice.or(words),
+                Layer::Dialog(panel) => dialog = dialog.or(Some(panel)),
+                Layer::Page {
+                    page,
+                    panel,
+                    remark,
+                    buttons,
+                } => {
+                    let remark = remark.filter(|_| dialog.is_none());
+                    return View {
+                        page,
+                        panel: dialog.or(panel),
+                        message: notice.or(context.messages.current.clone()).or(remark),
+                        buttons,
+                        hovered: None,
+                        settings: &context.settings,
+                        viewport: context.viewport,
+                    };
+                }
+            }
+        }
+        unreachable!("the first screen is a page")
+    }
+
+    /// Updates each screen until none changes the stack. Returns a command that one asks for.
+    pub fn update(&mut self, mut time: Duration, context: &mut Context) -> Option<CommandName> {
+        let mut index = self.first_awake();
+        while let Some(entry) = self.0.get_mut(index) {
+            match entry.screen.update(time, context) {
+                Next::Stay => index += 1,
+                next => {
+                    if let Some(command) = self.change(index, next, context) {
+                        return Some(command);
+                    }
+                    (index, time) = (self.first_awake(), Duration::ZERO);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn next_update_in(&self, context: &Context) -> Option<Duration> {
+        let awake = self.0[self.first_awake()..].iter();
+        awake
+            .filter_map(|entry| entry.screen.next_update_in(context))
+            .min()
+    }
+
+    /// Does what the top screen asks, unless that is a command, which it returns.
+    pub fn follow(&mut self, next: Next, context: &mut Context) -> Option<CommandName> {
+        self.change(self.top_index(), next, context)
+    }
+
+    /// Opens the screen of `command`, or goes back to it, or closes it if it is on top.
+    pub fn toggle(
+        &mut self,
+        command: CommandName,
+        open: impl FnOnce(&mut Context) -> Box<dyn Screen>,
+        context: &mut Context,
+    ) {
+        match self.0.iter().position(|e| e.opened_by == Some(command)) {
+            Some(index) if index == self.top_index() => self.close_from(index, context),
+            Some(index) => self.close_from(index + 1, context),
+            None => {
+                let screen = open(context);
+                self.push(screen, Some(command), context);
+            }
+        }
+    }
+
+    /// Offers `text` to each screen from the top.
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
+        for index in (0..self.0.len()).rev() {
+            if let Some(next) = self.0[index].screen.paste(text, context) {
+                self.close_from(index + 1, context);
+                self.change(index, next, context);
+                return;
+            }
+        }
+    }
+
+    pub fn save(&mut self, context: &mut Context) {
+        for entry in &mut self.0 {
+            entry.screen.save(context);
+        }
+    }
+
+    fn top_index(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    /// The screens under one that is loading sleep, for they are saved and may be on their way out.
+    fn first_awake(&self) -> usize {
+        match self.top().activity() {
+            Activity::Loading => self.top_index(),
+            Activity::Idle | Activity::Working => 0,
+        }
+    }
+
+    fn change(&mut self, index: usize, next: Next, context: &mut Context) -> Option<CommandName> {
+        match next {
+            Next::Stay => {}
+            Next::Obey(command) => return Some(command),
+            Next::Push(screen) => self.push(screen, None, context),
+            Next::Pop => self.close_from(index.max(1), context),
+            Next::Replace(screen) => {
+                self.close_from(index, context);
+                self.push(screen, None, context);
+            }
+            Next::ReplaceAll(screen) => {
+                self.close_from(0, context);
+                self.push(screen, None, context);
+            }
+        }
+        None
+    }
+
+    fn push(
+        &mut self,
+        screen: Box<dyn Screen>,
+        opened_by: Option<CommandName>,
+        context: &mut Context,
+    ) {
+        self.save(context);
+        self.0.push(Entry { screen, opened_by });
+    }
+
+    fn close_from(&mut self, index: usize, context: &mut Context) {
+        for mut entry in self.0.drain(index..).rev() {
+            entry.screen.save(context);
+        }
+    }
+}

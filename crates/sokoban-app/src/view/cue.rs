@@ -1,0 +1,38 @@
+//! What has just happened, for sound and narration.
+
+use sokoban_core::{Blocked, Direction, Square};
+
+use super::text::Span;
+
+/// Something that happened. It is given out when the picture shows it, not when the game does it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// The player sets off for the next square.
+    Step(Direction),
+    /// The player sets off with a box.
+    Push {
+        /// Which way.
+        direction: Direction,
+        /// Where the box goes.
+        to: Square,
+    },
+    /// A box has come to rest on a goal.
+    Placed(Square),
+    /// A move is being taken back.
+    Undo,
+    /// The board has changed at once.
+    Jump,
+    /// A step was not possible.
+    Refused {
+        /// Which way.
+        direction: Direction,
+        /// Whether a box stands there.
+        is_push: bool,
+        /// What is in the way.
+        cause: Blocked,
+    },
+    /// The level is won.
+    Win,
+    /// The game has said something.
+    Message(Span),
+}

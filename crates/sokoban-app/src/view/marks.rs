@@ -1,0 +1,59 @@
+//! What the game points out on a board.
+
+use std::collections::HashMap;
+
+use sokoban_core::{Direction, Square};
+use sokoban_path::SquareSet;
+
+/// What the game points out about a square. Each needs a shape of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// No box can reach a goal from here.
+    Dead,
+    /// The box that is picked up can be taken here.
+    Destination,
+    /// A click would walk, or take the box, over this square.
+    Path,
+    /// This box is picked up.
+    Held,
+    /// This box, goal or floor is why the game is lost.
+    Stuck,
+    /// A hint says to move this box.
+    Hint,
+    /// A hint says to take the box here.
+    HintTarget,
+    /// Pushing this box this way lost the game.
+    LosingPush(Direction),
+}
+
+/// All that is pointed out on a board.
+#[derive(Debug, Default)]
+pub struct Marks<'a> {
+    squares: HashMap<Square, Mark>,
+    pub(crate) destinations: Option<&'a SquareSet>,
+    /// In reading order.
+    pub(crate) dead: &'a [Square],
+    pub(crate) cursor: Option<Square>,
+}
+
+impl Marks<'_> {
+    /// A later mark covers an earlier one.
+    pub(crate) fn add(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
+        self.squares
+            .extend(squares.into_iter().map(|square| (square, mark)));
+    }
+
+    /// The squares that are pointed out one by one, in reading order.
+    pub(super) fn singled_out(&self) -> Vec<(Square, Mark)> {
+        let mut marks: Vec<_> = self.squares.iter().map(|(at, mark)| (*at, *mark)).collect();
+        marks.sort_by_key(|(square, _)| *square);
+        marks
+    }
+
+    pub(super) fn at(&self, square: Square) -> Option<Mark> {
+        let is_destination = || self.destinations.is_some_and(|set| set.contains(square));
+        (self.squares.get(&square).copied())
+            .or_else(|| is_destination().then_some(Mark::Destination))
+            .or_else(|| self.dead.binary_search(&square).ok().map(|_| Mark::Dead))
+    }
+}

@@ -1,0 +1,107 @@
+//! Words that are safe to show, and cutting them to size.
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::ops::Deref;
+
+use sokoban_format::plain_text;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// One line that cannot steer a terminal. The only way to make one cleans it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(String);
+
+/// Text in one tone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The text.
+    pub text: Text,
+    /// What it is for.
+    pub tone: Tone,
+}
+
+/// What a piece of text is for. A front-end gives each its look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Ordinary text.
+    Plain,
+    /// Text that should not draw the eye.
+    Quiet,
+    /// A key, or what can be changed.
+    Accent,
+    /// Good news.
+    Good,
+    /// Bad news.
+    Bad,
+}
+
+impl Text {
+    /// `text` without control characters and marks of direction.
+    pub fn new(text: impl Display) -> Self {
+        let text = text.to_string();
+        match plain_text(&text) {
+            Cow::Borrowed(_) => Self(text),
+            Cow::Owned(cleaned) => Self(cleaned),
+        }
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self)
+    }
+}
+
+impl Span {
+    pub(crate) fn new(text: impl Display, tone: Tone) -> Self {
+        let text = Text::new(text);
+        Self { text, tone }
+    }
+
+    pub(crate) fn plain(text: impl Display) -> Self {
+        Self::new(text, Tone::Plain)
+    }
+
+    pub(crate) fn quiet(text: impl Display) -> Self {
+        Self::new(text, Tone::Quiet)
+    }
+
+    pub(crate) fn accent(text: impl Display) -> Self {
+        Self::new(text, Tone::Accent)
+    }
+
+    pub(crate) fn good(text: impl Display) -> Self {
+        Self::new(text, Tone::Good)
+    }
+
+    pub(crate) fn bad(text: impl Display) -> Self {
+        Self::new(text, Tone::Bad)
+    }
+}
+
+/// `text` broken into lines of at most `columns`.
+pub fn wrap(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, columns.max(1))
+}
+
+/// `text`, or as much as fits in `columns` with dots for the rest.
+pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
+    if text.width() <= columns {
+        return text.into();
+    }
+    let dots = &".."[..columns.min(2)];
+    let mut used = dots.len();
+    let kept = text.chars().take_while(|character| {
+        used += character.width().unwrap_or(0);
+        used <= columns
+    });
+    kept.chain(dots.chars()).collect()
+}

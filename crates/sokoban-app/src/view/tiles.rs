@@ -1,0 +1,70 @@
+//! Anything that can be drawn as a board. It need not be a legal position.
+
+use std::fmt::Debug;
+
+use sokoban_core::{Level, Position, Size, Square, Tile};
+
+/// What a square is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Nothing, though a box or a goal may decorate it.
+    Outside,
+    /// A wall.
+    Wall,
+    /// The playing area.
+    Floor,
+}
+
+/// A rectangle of tiles.
+pub trait Tiles: Debug {
+    /// Its size.
+    fn size(&self) -> Size;
+    /// What `square` is made of. Beyond the edge, that is nothing.
+    fn ground(&self, square: Square) -> Ground;
+    /// What is on `square`.
+    fn tile(&self, square: Square) -> Tile;
+    /// Where the player is, if anywhere.
+    fn player(&self) -> Option<Square>;
+}
+
+impl Tiles for Level {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        if self.is_floor(square) {
+            Ground::Floor
+        } else if self.is_wall(square) && self.size().contains(square) {
+            Ground::Wall
+        } else {
+            Ground::Outside
+        }
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        self.tile(square)
+    }
+
+    fn player(&self) -> Option<Square> {
+        self.floor().find(|square| self.tile(*square).has_player())
+    }
+}
+
+impl Tiles for Position {
+    fn size(&self) -> Size {
+        self.level().size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        self.level().ground(square)
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        self.tile(square)
+    }
+
+    fn player(&self) -> Option<Square> {
+        Some(self.player())
+    }
+}

@@ -1,0 +1,177 @@
+//! Text, lists and fields, as meaning: with no padding, clipping or painted caret.
+
+use std::fmt;
+
+use super::text::{Span, Text};
+use super::tiles::Tiles;
+use crate::input::{CommandName, Definition, Key, Keymap, TextField};
+
+/// One part of a panel.
+#[derive(Debug)]
+pub enum Widget<'a> {
+    /// A paragraph.
+    Text(Span),
+    /// A break between parts.
+    Gap,
+    /// A line being typed.
+    Field(Field),
+    /// Things to choose from.
+    List(List<'a>),
+    /// Commands and their keys.
+    Keys(Vec<KeyGroup>),
+}
+
+/// A line being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    /// What it holds.
+    pub text: Text,
+    /// How many characters are before the caret.
+    pub caret: usize,
+}
+
+/// The part of a list that is around its selection.
+#[derive(Debug, Default)]
+pub struct List<'a> {
+    /// The items, in order.
+    pub items: Vec<Item<'a>>,
+    /// The index of the first of them.
+    pub first: usize,
+    /// The index of the selected one.
+    pub selected: usize,
+    /// The length of the whole list.
+    pub length: usize,
+}
+
+/// One thing in a list.
+#[derive(Debug)]
+pub struct Item<'a> {
+    /// What it is called.
+    pub label: Span,
+    /// Its value or its score.
+    pub detail: Option<Span>,
+    /// Whether Left and Right change its value.
+    pub is_adjustable: bool,
+    /// The number that it is known by.
+    pub number: Option<usize>,
+    /// How the player has done on it.
+    pub standing: Option<Standing>,
+    /// How many of its levels are won.
+    pub solved: Option<Share>,
+    /// Its board.
+    pub picture: Option<&'a dyn Tiles>,
+}
+
+/// So many of so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    /// The part.
+    pub part: usize,
+    /// The whole.
+    pub whole: usize,
+}
+
+/// How the player has done on a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It cannot be played.
+    Broken,
+    /// Not won yet.
+    Unsolved,
+    /// Won, but only with help.
+    Helped,
+    /// Won unaided.
+    Solved,
+    /// Won unaided, in no more moves than the par.
+    Par,
+}
+
+/// The commands for one task.
+#[derive(Debug)]
+pub struct KeyGroup {
+    pub(crate) title: &'static str,
+    pub(crate) commands: Vec<KeyLine>,
+}
+
+#[derive(Debug)]
+pub(crate) struct KeyLine {
+    pub name: CommandName,
+    pub label: &'static str,
+    pub keys: Text,
+}
+
+impl KeyGroup {
+    pub(crate) fn new(title: &'static str, commands: &[Definition], keymap: &Keymap) -> Self {
+        let line = |command: &Definition| {
+            let keys: Vec<_> = keymap.keys(command).iter().map(Key::to_string).collect();
+            KeyLine {
+                name: command.name,
+                label: command.label,
+                keys: Text::new(keys.join(" ")),
+            }
+        };
+        let commands = commands.iter().map(line).collect();
+        Self { title, commands }
+    }
+}
+
+impl From<&TextField> for Field {
+    fn from(field: &TextField) -> Self {
+        Self {
+            text: Text::new(field.text()),
+            caret: field.caret(),
+        }
+    }
+}
+
+impl<'a> List<'a> {
+    /// Each item with its index.
+    pub fn indexed(&self) -> impl Iterator<Item = (usize, &Item<'a>)> {
+        (self.first..).zip(&self.items)
+    }
+
+    /// Where the selection is, such as `3 of 155`, or nothing in an empty list.
+    pub fn position(&self) -> String {
+        match self.length {
+            0 => String::new(),
+            length => format!("{} of {length}", self.selected + 1),
+        }
+    }
+}
+
+impl Item<'_> {
+    pub(crate) fn new(label: Span) -> Self {
+        Self {
+            label,
+            detail: None,
+            is_adjustable: false,
+            number: None,
+            standing: None,
+            solved: None,
+            picture: None,
+        }
+    }
+
+    pub(crate) fn with_detail(self, detail: Span) -> Self {
+        let detail = Some(detail);
+        Self { detail, ..self }
+    }
+
+    /// An item that stands for levels, of which `solved` are won.
+    pub(crate) fn with_solved(self, solved: Share) -> Self {
+        let detail = match solved.part == solved.whole {
+            true => Span::good(solved),
+            false => Span::quiet(solved),
+        };
+        Self {
+            solved: Some(solved),
+            ..self.with_detail(detail)
+        }
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.part, self.whole)
+    }
+}

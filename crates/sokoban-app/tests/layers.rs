@@ -1,0 +1,43 @@
+//! Each folder of the app uses only those that `lib.rs` lists below it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|e| sources(&e.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn no_layer_reaches_upwards() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let lib = fs::read_to_string(src.join("lib.rs")).unwrap();
+    let layers: Vec<_> = (lib.lines())
+        .filter_map(|line| {
+            line.trim_start_matches("pub ")
+                .strip_prefix("mod ")?
+                .strip_suffix(';')
+        })
+        .collect();
+    assert_eq!((layers[0], layers.last()), ("host", Some(&"input")));
+
+    for (depth, layer) in layers.iter().enumerate() {
+        let files = [src.join(layer), src.join(format!("{layer}.rs"))];
+        for file in files.iter().flat_map(|path| sources(path)) {
+            let text = fs::read_to_string(&file).unwrap();
+            let code = text
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"));
+            for path in code.flat_map(|line| line.split("crate::").skip(1)) {
+                let used = path.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+                assert!(
+                    layers[depth..].contains(&used),
+                    "{} uses {used:?}",
+                    file.display()
+                );
+            }
+        }
+    }
+}

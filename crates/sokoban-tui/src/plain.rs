@@ -1,0 +1,180 @@
+//! The front-end that reads lines and prints lines, with no escape sequence.
+
+mod line;
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use sokoban_app::view::narration::{self, Narrator};
+use sokoban_app::view::{BoardView, Page, Text};
+use sokoban_app::{Arguments, ClipboardRequest, CommandName, Cue, FrontEnd, Input, Order, Runner};
+use sokoban_store::Home;
+
+use self::line::{HELP, Line};
+use crate::events::{Event, Events};
+
+const WELCOME: &str =
+    "Type moves such as r or rrd. \"look\" describes the level, and \"help\" lists the rest.";
+/// A person is told what is being waited for if it takes longer than this.
+const SHORT_WAIT: Duration = Duration::from_millis(300);
+
+struct Conversation<'a> {
+    runner: &'a mut Runner,
+    narrator: Narrator,
+    cues: Receiver<Cue>,
+    /// A script's lines each wait their turn. A person's may cancel what is being waited for.
+    is_script: bool,
+    /// The lines not yet acted on. `None` is the end of the input.
+    lines: VecDeque<Option<String>>,
+    /// When the last line was acted on, if nothing has been said about it yet.
+    unanswered: Option<Instant>,
+    /// The lines since `paste`, until the one that ends them.
+    pasting: Option<String>,
+}
+
+/// Plays until the player quits or the input ends. Returns what could not be saved.
+pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::Error>> {
+    let events = Events::new()?;
+    let mut runner = Runner::start(arguments, Home::locate()?, FrontEnd::Plain, events.waker())?;
+    let (sender, cues) = channel();
+    runner.listen(move |cue| drop(sender.send(cue)));
+    let mut conversation = Conversation {
+        runner: &mut runner,
+        narrator: Narrator::default(),
+        cues,
+        is_script: !io::stdin().is_terminal(),
+        lines: VecDeque::new(),
+        unanswered: None,
+        pasting: None,
+    };
+    events.listen_to_lines();
+    // Writing fails only when nobody is reading, which ends the game as quitting does.
+    let _ = conversation.run(&events);
+    let unsaved = runner.finish();
+    anyhow::ensure!(!events.saw_panic(), "stopped by an internal error");
+    Ok(unsaved)
+}
+
+impl Conversation<'_> {
+    fn run(&mut self, events: &Events) -> io::Result<()> {
+        self.narrate()?;
+        print([WELCOME])?;
+        while !self.runner.app().has_quit() {
+            let is_busy = self.runner.app().is_busy();
+            let hush = (self.unanswered.filter(|_| !self.is_script))
+                .and_then(|asked| SHORT_WAIT.checked_sub(asked.elapsed()));
+            if !(is_busy && (self.is_script || hush.is_some())) {
+                self.narrate()?;
+                if let Some(line) = self.lines.pop_front() {
+                    self.take(line)?;
+                    continue;
+                }
+            }
+            let timeout = self.runner.timeout().into_iter().chain(hush).min();
+            for event in events.wait(timeout) {
+                match event {
+                    Event::Line(line) => self.lines.push_back(line),
+                    Event::End => self.runner.handle(Input::Close),
+                    Event::Wake | Event::Continued | Event::Terminal(_) => {}
+                }
+            }
+            self.runner.poll();
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, line: Option<String>) -> io::Result<()> {
+        match (self.pasting.take(), line) {
+            (Some(text), Some(line)) if line.trim() != "end" => {
+                self.pasting = Some(text + &line + "\n");
+            }
+            (Some(text), line) => {
+                self.send(Input::Paste(text));
+                self.lines.extend(line.is_none().then_some(None));
+            }
+            (None, Some(line)) => self.obey(Line::read(&line, self.runner.app()))?,
+            (None, None) => self.runner.handle(Input::Close),
+        }
+        for request in self.runner.take_clipboard_requests() {
+            match request {
+                ClipboardRequest::Copy(text) => {
+                    self.unanswered = None;
+                    print(text.lines().map(Text::new))?;
+                }
+                ClipboardRequest::Paste => {
+                    (self.pasting, self.unanswered) = (Some(String::new()), None);
+                    print(["Paste a level or moves, and then a line that says \"end\"."])?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, line: Line) -> io::Result<()> {
+        match line {
+            Line::Nothing => {}
+            Line::Orders(orders) => {
+                if orders == [Order::Command(CommandName("help"))] {
+                    return self.help();
+                }
+                for order in orders {
+                    self.send(Input::Order(order));
+                }
+            }
+            Line::Look => print(narration::describe(&self.runner.app().view()))?,
+            Line::Board => self.read_out(|board| Some(narration::xsb(board)))?,
+            Line::Row(y) => self.read_out(|board| Some(vec![narration::row(board, y)?]))?,
+            Line::Column(x) => self.read_out(|board| Some(vec![narration::column(board, x)?]))?,
+            Line::Unknown(complaint) => print([Text::new(complaint)])?,
+        }
+        Ok(())
+    }
+
+    /// Help is read out and closed again, so that the next line can be a move.
+    fn help(&mut self) -> io::Result<()> {
+        let toggle = Input::Order(Order::Command(CommandName("help")));
+        self.runner.handle(toggle.clone());
+        print(narration::prose_and_commands(&self.runner.app().view()))?;
+        self.runner.handle(toggle);
+        print(HELP)
+    }
+
+    fn read_out(&self, tell: impl Fn(&BoardView<'_>) -> Option<Vec<Text>>) -> io::Result<()> {
+        match self.runner.app().view().page {
+            Page::Level(level) => match tell(&level.board) {
+                Some(lines) => print(lines),
+                None => print(["That is beyond the edge of the board."]),
+            },
+            Page::Lists(_) => print(["There is no board here. \"cancel\" goes back."]),
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        self.runner.handle(input);
+        self.unanswered = Some(Instant::now());
+    }
+
+    fn narrate(&mut self) -> io::Result<()> {
+        let (cues, view) = (
+            Vec::from_iter(self.cues.try_iter()),
+            self.runner.app().view(),
+        );
+        let lines = self.narrator.tell(&cues, &view);
+        match (self.unanswered.take(), lines.is_empty(), view.message) {
+            // Silence would leave the player wondering whether the line was heard.
+            (Some(_), true, Some(message)) => print([message.text]),
+            (Some(_), true, None) => print(["Nothing changed."]),
+            _ => print(lines),
+        }
+    }
+}
+
+fn print(lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    lines
+        .into_iter()
+        .try_for_each(|line| writeln!(out, "{line}"))
+}
