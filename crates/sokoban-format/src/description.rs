@@ -5,7 +5,7 @@ use crate::lines::normalize;
 use crate::plain_text;
 
 /// A title, an author and notes, all [plain](plain_text) and trimmed. Empty means absent.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Description {
     title: Box<str>,
     author: Box<str>,

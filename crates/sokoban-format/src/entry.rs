@@ -1,11 +1,13 @@
 //! One level of a collection, with all that its file says about it.
 
+use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use sokoban_core::{Board, Game, Level, Moves};
 
 use crate::description::Description;
-use crate::{Error, MoveList, Solution};
+use crate::lines::Lines;
+use crate::{Error, ErrorKind, MoveList, Solution, plain_text};
 
 /// One level of a collection, playable or broken, with its title, author, notes and moves.
 ///
@@ -24,6 +26,18 @@ pub(crate) enum Content {
     Unplayable(Error, Box<Board>),
     /// Rows that make no board, kept as text to be written back.
     Unreadable(Error, Box<str>),
+}
+
+impl Content {
+    pub(crate) fn unreadable(error: Error, rows: &str) -> Self {
+        let mut kept = String::new();
+        for line in Lines::new(rows).filter(|line| !line.is_blank()) {
+            // Dropping the character at fault would pass the row off as sound.
+            kept.push_str(&plain_text(&line.text.replace(char::is_control, "?")));
+            kept.push('\n');
+        }
+        Self::Unreadable(error, kept.trim_end().into())
+    }
 }
 
 impl Entry {
@@ -61,7 +75,29 @@ impl Entry {
         self
     }
 
-    /// The level.
+    /// With `level` in the place of its own. The move lists stay, whether they still win or not.
+    #[must_use]
+    pub fn with_level(mut self, level: Level) -> Self {
+        self.content = Content::Playable(level, OnceLock::new());
+        self
+    }
+
+    /// With `board` in the place of its own, playable or not.
+    #[must_use]
+    pub fn with_board(mut self, board: Board) -> Self {
+        self.content = Self::from(board).content;
+        self
+    }
+
+    /// The level, as a cheap copy with an error that `?` can pass on.
+    ///
+    /// # Errors
+    /// If it is broken, with its line, its number and the cause.
+    pub fn to_level(&self) -> Result<Level, Error> {
+        self.level().cloned().map_err(Error::clone)
+    }
+
+    /// The level, borrowed. See also [`Self::to_level`].
     ///
     /// # Errors
     /// If it is broken, with its line, its number and the cause.
@@ -72,12 +108,28 @@ impl Entry {
         }
     }
 
-    /// The board, playable or not. There is none if it is too large or holds an unknown character.
+    /// The board, playable or not. There is none if it is too large, holds an unknown character
+    /// or is for another game.
     pub fn board(&self) -> Option<&Board> {
         match &self.content {
             Content::Playable(level, board) => Some(board.get_or_init(|| level.board().into())),
             Content::Unplayable(_, board) => Some(board),
             Content::Unreadable(..) => None,
+        }
+    }
+
+    /// Whether both have the same rows, whatever their words and moves.
+    pub fn has_same_board(&self, other: &Self) -> bool {
+        match (self.level(), other.level()) {
+            (Ok(level), Ok(other)) => level == other,
+            _ => self.rows() == other.rows() && self.other_game() == other.other_game(),
+        }
+    }
+
+    pub(crate) fn other_game(&self) -> Option<&str> {
+        match self.level().err()?.kind() {
+            ErrorKind::OtherGame(game) => Some(game),
+            _ => None,
         }
     }
 
@@ -110,7 +162,7 @@ impl Entry {
         &self.move_lists
     }
 
-    /// The move lists that win, whatever their titles claim. Each is replayed as it is reached.
+    /// The forward move lists that win, whatever their titles claim. Each is replayed as it is reached.
     pub fn solutions(&self) -> impl Iterator<Item = Solution> {
         let mut game = None;
         self.move_lists.iter().filter_map(move |list| {
@@ -119,16 +171,26 @@ impl Entry {
         })
     }
 
+    /// The reverse games that win, each as its forward solution.
+    pub fn reverse_solutions(&self) -> impl Iterator<Item = Solution> {
+        (self.move_lists.iter()).filter_map(|list| list.reverse_solution(self.level().ok()?))
+    }
+
     /// Removes the move lists for which `keep` is false.
     pub fn retain_move_lists(&mut self, keep: impl FnMut(&MoveList) -> bool) {
         self.move_lists.retain(keep);
     }
 
+    /// Stores a further list.
+    pub fn add_move_list(&mut self, list: MoveList) {
+        if !list.is_empty() {
+            self.move_lists.push(list);
+        }
+    }
+
     /// Stores `moves` as a further list, unless they are empty. They are not checked here.
     pub fn add_solution(&mut self, title: &str, moves: Moves) {
-        if !moves.is_empty() {
-            self.move_lists.push(MoveList::new(title, moves));
-        }
+        self.add_move_list(MoveList::new(title, moves));
     }
 }
 
@@ -138,14 +200,31 @@ impl From<Level> for Entry {
     }
 }
 
+/// A board that cannot be played, such as an editor's draft, makes a broken entry.
+impl From<Board> for Entry {
+    fn from(board: Board) -> Self {
+        match Level::new(&board) {
+            Ok(level) => Self::new(level),
+            Err(error) => Self::of(Content::Unplayable(
+                ErrorKind::from(error).into(),
+                board.into(),
+            )),
+        }
+    }
+}
+
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        let same_rows = match (self.level(), other.level()) {
-            (Ok(level), Ok(other)) => level == other,
-            _ => self.rows() == other.rows(),
-        };
-        same_rows && self.description == other.description && self.move_lists == other.move_lists
+        self.has_same_board(other)
+            && self.description == other.description
+            && self.move_lists == other.move_lists
     }
 }
 
 impl Eq for Entry {}
+
+impl Hash for Entry {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.rows(), &self.description, &self.move_lists).hash(state);
+    }
+}

@@ -52,6 +52,26 @@ pub enum ErrorKind {
     /// The moves are of a reverse game or of several players, so they cannot be played forwards.
     #[error("the moves are of a reverse or many-player game, and cannot be replayed")]
     NotForward,
+    /// The level is for a game with other rules, such as Hexoban.
+    #[error("the board is for {0}, a game with other rules than Sokoban")]
+    OtherGame(String),
+    /// A level was asked for by an index past the last one.
+    #[error("there is no level {}: the last is level {count}", index.saturating_add(1))]
+    NoSuchLevel {
+        /// The index that was asked for, from 0.
+        index: usize,
+        /// How many levels there are.
+        count: usize,
+    },
+    /// The change cannot be made without changing how the rest of the file is read.
+    #[error("this change would alter other levels of the file")]
+    Entangled,
+    /// The format has no place for notes or moves that would have to be kept.
+    #[error("SLC has no place for notes and moves, which a .sok file would keep")]
+    NoPlace,
+    /// The file has bytes that are no text, which could not be written back.
+    #[error("the file holds bytes that are not text, and changing it would lose them")]
+    NotText,
 }
 
 impl Error {

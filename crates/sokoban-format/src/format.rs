@@ -1,9 +1,13 @@
 //! The formats that can be written.
 
-use std::{fmt, path::Path};
+use std::{fmt, path::Path, str::FromStr};
 
 /// A format to [write](crate::Collection::write). Reading needs none: it goes by content.
+///
+/// As text it is `XSB`, `SOK` or `SLC`, read in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Format {
     /// Text with a `; title` line above each board. It holds everything.
@@ -14,7 +18,16 @@ pub enum Format {
     Slc,
 }
 
+/// Text that names no [`Format`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a format is one of xsb, sok and slc")]
+#[non_exhaustive]
+pub struct ParseFormatError;
+
 impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Xsb, Self::Sok, Self::Slc];
+
     /// The format that the extension of `path` names: `xsb` or `txt`, `sok`, `slc` or `xml`.
     pub fn from_path(path: impl AsRef<Path>) -> Option<Self> {
         match &*path.as_ref().extension()?.to_str()?.to_ascii_lowercase() {
@@ -28,6 +41,19 @@ impl Format {
     /// Whether it keeps each level's notes and move lists.
     pub fn holds_notes_and_moves(self) -> bool {
         self != Self::Slc
+    }
+}
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(name: &str) -> Result<Self, ParseFormatError> {
+        let is_named = |format: &Self| format.to_string().eq_ignore_ascii_case(name);
+        Self::ALL
+            .iter()
+            .copied()
+            .find(is_named)
+            .ok_or(ParseFormatError)
     }
 }
 

@@ -27,6 +27,36 @@ const KEY_WORDS: &[&str] = &[
     "website",
 ];
 
+/// More one-word keys that files use. A line that stands alone with any other is a title.
+const LONE_KEYS: &[&str] = &[
+    "boxes",
+    "comment-end",
+    "comment_end",
+    "comments",
+    "created",
+    "game",
+    "http",
+    "https",
+    "licence",
+    "moves",
+    "note",
+    "notes",
+    "par",
+    "pushes",
+    "rating",
+    "remark",
+    "remarks",
+    "set",
+    "size",
+    "source",
+    "time",
+    "version",
+];
+
+/// Games that share Sokoban's files and signs, but not its rules. Any other `Game:`, such as
+/// Boxxle, only says where a level comes from.
+const OTHER_GAMES: &[&str] = &["Hexoban", "Multiban", "Octoban", "Trioban"];
+
 const HEADINGS: &[&str] = &[
     "solution",
     "savegame",
@@ -63,12 +93,31 @@ impl<'a> Property<'a> {
         is_key.then_some(property)
     }
 
+    /// A key with no colon, as in `;AUTHOR Ada`. `comment` is what follows the `;`.
+    pub(crate) fn parse_in_comment(comment: &'a str) -> Option<Self> {
+        let (key, value) = comment.split_once(' ')?;
+        let value = value.trim();
+        let is_key = matches!(key, "AUTHOR" | "TITLE") && !value.starts_with(':')
+            || key == "Author" && value.starts_with(char::is_uppercase);
+        is_key.then_some(Self { key, value })
+    }
+
     pub(crate) fn is(self, key: &str) -> bool {
         self.key.eq_ignore_ascii_case(key)
     }
 
     pub(crate) fn is_known(self) -> bool {
         (self.key.split(' ')).any(|word| KEY_WORDS.iter().any(|k| k.eq_ignore_ascii_case(word)))
+    }
+
+    /// Whether the line is surely a key, where `Bonus: the cellar` may be a title.
+    pub(crate) fn is_usual(self) -> bool {
+        self.is_known() || self.value.is_empty() || LONE_KEYS.iter().any(|key| self.is(key))
+    }
+
+    /// The game that a `Game:` key names, unless it has Sokoban's rules.
+    pub(crate) fn other_game(self) -> Option<&'static str> {
+        other_game(self.value).filter(|_| self.is("game"))
     }
 
     pub(crate) fn opens_comment(self) -> bool {
@@ -84,17 +133,23 @@ impl<'a> Property<'a> {
     }
 }
 
+/// The usual spelling of `name`, if it is a game with other rules.
+pub(crate) fn other_game(name: &str) -> Option<&'static str> {
+    (OTHER_GAMES.iter().copied()).find(|game| strip_prefix_in_any_case(name, game).is_some())
+}
+
 /// Whether `line` announces moves, as `Best Solution 14/4` and `Solution:` do.
 pub(crate) fn is_heading(line: &str) -> bool {
     let line = line.trim_start_matches([';', ' ']);
-    let line = (["best ", "my "].iter())
-        .find_map(|word| strip_prefix_in_any_case(line, word))
-        .unwrap_or(line);
     // `Solution: undefined` and `Solution name: mine` are notes.
     let is_note =
         || Property::parse(line).is_some_and(|p| p.value.starts_with(char::is_alphabetic));
-    HEADINGS
-        .iter()
-        .any(|word| strip_prefix_in_any_case(line, word).is_some())
-        && !is_note()
+    starts_as_heading(line) && !is_note()
+}
+
+pub(crate) fn starts_as_heading(line: &str) -> bool {
+    let line = (["best ", "my "].iter())
+        .find_map(|word| strip_prefix_in_any_case(line, word))
+        .unwrap_or(line);
+    (HEADINGS.iter()).any(|word| strip_prefix_in_any_case(line, word).is_some())
 }

@@ -41,7 +41,7 @@ pub enum Limit {
 /// Adds up a file's squares and moves before any of them is stored.
 #[derive(Default)]
 pub(crate) struct Budget {
-    spent: usize,
+    pub(crate) spent: usize,
 }
 
 impl Budget {

@@ -6,8 +6,7 @@ use crate::signs::Signs;
 
 /// `text` with `\n` for every line ending, and a space for every no-break space.
 pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
-    // DOS ended its files with Ctrl-Z.
-    let mut text = Cow::Borrowed(text.trim_end_matches(['\0', '\u{1a}']));
+    let mut text = Cow::Borrowed(without_padding(text));
     if text.contains('\r') {
         text = unify_line_ends(&text).into();
     }
@@ -19,6 +18,11 @@ pub(crate) fn normalize(text: &str) -> Cow<'_, str> {
         }
     }
     text
+}
+
+/// DOS ended its files with Ctrl-Z, and some transfers pad them with zeros.
+pub(crate) fn without_padding(text: &str) -> &str {
+    text.trim_end_matches(['\0', '\u{1a}'])
 }
 
 fn unify_line_ends(text: &str) -> String {
@@ -163,29 +167,26 @@ impl DoubleEndedIterator for Lines<'_> {
 }
 
 /// Turns places in a text into line numbers, in linear time when they come in order.
-pub(crate) struct LineCounter<'a> {
-    text: &'a [u8],
+#[derive(Clone, Default)]
+pub(crate) struct LineCounter {
     offset: usize,
-    line: usize,
+    lines_passed: usize,
 }
 
-impl<'a> LineCounter<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        Self {
-            text: text.as_bytes(),
-            offset: 0,
-            line: 1,
-        }
-    }
-
-    pub(crate) fn line_at(&mut self, offset: usize) -> usize {
-        let offset = offset.min(self.text.len());
+impl LineCounter {
+    pub(crate) fn line_at(&mut self, text: &str, offset: usize) -> usize {
+        let offset = offset.min(text.len());
         if offset < self.offset {
-            (self.offset, self.line) = (0, 1);
+            *self = Self::default();
         }
-        let passed = &self.text[self.offset..offset];
-        self.line += passed.iter().filter(|b| **b == b'\n').count();
+        let passed = &text.as_bytes()[self.offset..offset];
+        self.lines_passed += passed.iter().filter(|b| **b == b'\n').count();
         self.offset = offset;
-        self.line
+        self.lines_passed + 1
     }
+}
+
+/// The line, from 1, that holds the place `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    LineCounter::default().line_at(text, offset)
 }

@@ -1,17 +1,18 @@
 //! The moves that a file stores with a level.
 
-use sokoban_core::{Game, Moves};
+use sokoban_core::{Game, IllegalMove, Level, Moves, ReverseGame};
 
 use crate::description::Description;
+use crate::reverse;
 
 /// A solution or saved game as its file has it. Only a replay tells whether it wins.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MoveList {
     pub(crate) description: Description,
     pub(crate) play: Play,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Play {
     Forward {
         moves: Moves,
@@ -21,17 +22,40 @@ pub(crate) enum Play {
     Other(Box<str>),
 }
 
-/// A move list that wins its level.
+/// A move list on its level: at the saved position, with the rest of its moves to redo.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SavedGame {
+    /// An ordinary game.
+    Forward(Game),
+    /// A game that began with the boxes on the goals.
+    Reverse(ReverseGame),
+}
+
+/// A move list that wins its level.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     title: Option<Box<str>>,
     moves: Moves,
 }
 
 impl MoveList {
-    pub(crate) fn new(title: &str, moves: Moves) -> Self {
+    /// A list of `moves`, saved at their end. They are not checked here.
+    pub fn new(title: &str, moves: Moves) -> Self {
         let played = moves.len();
         let mut list = Self::of(Play::Forward { moves, played });
+        list.description.set_title(title);
+        list
+    }
+
+    /// The whole line of `game`, saved at its place.
+    pub fn of_game(title: &str, game: &Game) -> Self {
+        Self::new(title, game.line().into()).with_played(game.played().len())
+    }
+
+    /// The whole line of a reverse `game`, saved at its place.
+    pub fn of_reverse_game(title: &str, game: &ReverseGame) -> Self {
+        let mut list = Self::of(Play::Other(reverse::code(game).into()));
         list.description.set_title(title);
         list
     }
@@ -39,6 +63,41 @@ impl MoveList {
     pub(crate) fn of(play: Play) -> Self {
         let description = Description::default();
         Self { description, play }
+    }
+
+    /// With the saved position after `moves` moves, or at the end if there are fewer.
+    #[must_use]
+    pub fn with_played(mut self, moves: usize) -> Self {
+        if let Play::Forward { moves: all, played } = &mut self.play {
+            *played = moves.min(all.len());
+        }
+        self
+    }
+
+    /// With these notes, each line made [plain](crate::plain_text).
+    #[must_use]
+    pub fn with_notes(mut self, notes: impl AsRef<str>) -> Self {
+        self.description.set_notes(notes.as_ref());
+        self
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.moves().is_some_and(|moves| moves.is_empty())
+    }
+
+    /// The moves as a file holds them. The saved position is marked if it is not the end, or `always`.
+    pub(crate) fn code(&self, always: bool) -> String {
+        match &self.play {
+            Play::Forward { moves, played } => {
+                let mut code = moves.to_string();
+                if always || *played < moves.len() {
+                    code.insert(*played, '*');
+                }
+                code
+            }
+            Play::Other(code) if always && !code.contains('*') => format!("{code}*"),
+            Play::Other(code) => code.to_string(),
+        }
     }
 
     /// The title, such as `Solution 40/12`.
@@ -67,6 +126,50 @@ impl MoveList {
             Play::Forward { played, .. } => played,
             Play::Other(_) => 0,
         }
+    }
+
+    /// Whether it opens with a jump, as a reverse game does.
+    pub fn is_reverse(&self) -> bool {
+        matches!(&self.play, Play::Other(code) if code.trim_start_matches('*').starts_with('['))
+    }
+
+    /// Replays the list on `level`, forwards or in reverse as it is written.
+    ///
+    /// There is nothing for a many-player game, or for brackets that do not pair up. A jump
+    /// after the first pull is played as a walk to the same square, where there is one.
+    ///
+    /// ```
+    /// use sokoban_format::{Collection, SavedGame};
+    ///
+    /// let file: Collection = "#@$  .#\n\nHalf way\n[3r]L*LL".parse()?;
+    /// let saved = file[0].move_lists()[0].replay(&file.level(0)?);
+    /// let Some(Ok(SavedGame::Reverse(game))) = saved else { panic!("a reverse game") };
+    /// assert_eq!((game.score().pushes(), game.undone().len()), (1, 2));
+    /// # Ok::<(), sokoban_format::Error>(())
+    /// ```
+    pub fn replay(&self, level: &Level) -> Option<Result<SavedGame, IllegalMove>> {
+        Some(match &self.play {
+            Play::Forward { moves, played } => {
+                let mut game = Game::new(level.clone());
+                game.play(moves).map(|()| {
+                    game.seek(*played);
+                    SavedGame::Forward(game)
+                })
+            }
+            Play::Other(code) => reverse::replay(code, level)?.map(SavedGame::Reverse),
+        })
+    }
+
+    pub(crate) fn reverse_solution(&self, level: &Level) -> Option<Solution> {
+        let Play::Other(code) = &self.play else {
+            return None;
+        };
+        let mut game = reverse::replay(code, level)?.ok()?;
+        game.seek(usize::MAX);
+        Some(Solution {
+            title: self.title().map(Box::from),
+            moves: sokoban_path::forward_solution(&game)?,
+        })
     }
 
     /// Lists share one `game`, so that each costs its moves and not a copy of the board.

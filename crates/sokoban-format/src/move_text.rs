@@ -4,7 +4,7 @@ use sokoban_core::{Move, Moves};
 
 use crate::keys::{Property, is_heading};
 use crate::limits::check_file_size;
-use crate::lines::{Line, LineCounter, Lines, normalize};
+use crate::lines::{Line, Lines, line_at, normalize};
 use crate::move_list::Play;
 use crate::{Error, ErrorKind, Limit, MAX_MOVES, run_length};
 
@@ -80,7 +80,7 @@ pub fn parse_dep_moves(text: &str) -> Result<Moves, Error> {
 fn parse(text: &str, alphabet: Alphabet) -> Result<Moves, Error> {
     check_file_size(text.len())?;
     let text = normalize(text);
-    let at = |line: Line, kind| Error::at(LineCounter::new(&text).line_at(line.start), kind);
+    let at = |line: Line, kind| Error::at(line_at(&text, line.start), kind);
 
     let mut lines = Lines::new(&text);
     let mut first = None;
@@ -211,7 +211,10 @@ impl<'a> Code<'a> {
     pub(crate) fn is_unmistakable(self) -> bool {
         const LONGEST_WORD: usize = 11;
         let mut words = self.text.split_ascii_whitespace();
+        let follows_jump = |(_, rest): (_, &str)| rest.contains(char::is_alphabetic);
         self.text.contains("[]")
+            || self.text.trim_start().starts_with('[')
+                && self.text.split_once(']').is_some_and(follows_jump)
             || self.text.matches('*').count() == 1
             || self.length > 4 * LONGEST_WORD && Self::signs(self.text).count() > 4
             || words.any(|word| word.len() > LONGEST_WORD)

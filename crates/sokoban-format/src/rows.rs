@@ -7,7 +7,7 @@ use sokoban_core::{Board, Level, Tile};
 use crate::entry::Content;
 use crate::lines::{Line, Lines};
 use crate::signs::{Signs, TILES};
-use crate::{Error, ErrorKind, Limit, plain_text, run_length, tabs};
+use crate::{Error, ErrorKind, Limit, run_length, tabs};
 
 const MAX_SIDE: usize = Board::MAX_SIDE as usize;
 /// Blank margins do not count towards a board's size, but even they must end somewhere.
@@ -20,7 +20,7 @@ struct Fault {
 }
 
 /// Reads boards, keeping its buffers from one to the next.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct RowReader {
     expanded: Vec<u8>,
     tiles: Vec<Tile>,
@@ -39,15 +39,7 @@ impl RowReader {
                 Ok(level) => Content::Playable(level, OnceLock::new()),
                 Err(error) => Content::Unplayable(place(0, error.into()), board.into()),
             },
-            Err(Fault { line, kind }) => {
-                let mut kept = String::new();
-                for line in Lines::new(rows).filter(|line| !line.is_blank()) {
-                    // Dropping the character at fault would pass the row off as sound.
-                    kept.push_str(&plain_text(&line.text.replace(char::is_control, "?")));
-                    kept.push('\n');
-                }
-                Content::Unreadable(place(line, kind), kept.trim_end().into())
-            }
+            Err(Fault { line, kind }) => Content::unreadable(place(line, kind), rows),
         }
     }
 

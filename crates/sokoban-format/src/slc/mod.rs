@@ -3,8 +3,8 @@
 mod read;
 mod write;
 
-pub(crate) use read::{is_xml, read};
-pub(crate) use write::write;
+pub(crate) use read::{Levels, is_xml};
+pub(crate) use write::{INDENT, Page, element};
 
 /// Elements of the collection that are kept as `Key: value` lines at the end of its notes.
 const CONTACTS: [&str; 2] = ["Email", "Url"];

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::ops::Range;
 
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -9,10 +10,12 @@ use quick_xml::{Reader, XmlVersion};
 
 use super::CONTACTS;
 use crate::description::Description;
+use crate::entry::Content;
+use crate::keys::other_game;
 use crate::limits::Budget;
-use crate::lines::{LineCounter, strip_prefix_in_any_case};
+use crate::lines::{LineCounter, line_at, strip_prefix_in_any_case};
 use crate::rows::RowReader;
-use crate::{Collection, Entry, Error, ErrorKind, plain_text};
+use crate::{Entry, Error, ErrorKind, plain_text};
 
 pub(crate) fn is_xml(text: &str) -> bool {
     let text = text.trim_start();
@@ -29,141 +32,191 @@ pub(crate) fn is_xml(text: &str) -> bool {
         || opens("<!--") && text.contains("-->") && text.contains("\n<SokobanLevels")
 }
 
-/// A `Level` element, not yet built, since a limit may still refuse the file.
+/// The levels of a file, each built when it is reached.
+#[derive(Clone)]
+pub(crate) struct Levels {
+    /// Where each `Level` element stands.
+    elements: Vec<Range<u32>>,
+    next: usize,
+    pub(crate) expanded: usize,
+    rows: RowReader,
+    lines: LineCounter,
+}
+
+/// A `Level` element, not yet built. Its places count from the start of what is parsed.
 #[derive(Default)]
 struct Draft {
     description: Description,
+    other_game: Option<&'static str>,
     rows: String,
-    line: usize,
-    row_lines: Vec<usize>,
+    span: Range<usize>,
+    row_ends: Vec<usize>,
 }
 
-#[derive(Default)]
-struct Document {
+struct Parser<'a> {
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
     description: Description,
     notes: String,
-    levels: Vec<Draft>,
-    in_level: bool,
+    level: Option<Draft>,
+    has_levels: bool,
     depth: usize,
     /// The text since the latest start tag.
     content: String,
 }
 
-pub(crate) fn read(text: &str) -> Result<Collection, Error> {
-    let mut document = parse(text)?;
-    document.description.set_notes(&document.notes);
-
-    let (mut rows, mut budget) = (RowReader::default(), Budget::default());
-    for draft in &document.levels {
-        budget
-            .spend(rows.cost(&draft.rows))
-            .map_err(|limit| Error::at(draft.line, limit))?;
+impl Levels {
+    /// Checks the whole of `text`, and returns the collection's words too.
+    pub(crate) fn find(text: &str) -> Result<(Description, Self), Error> {
+        let mut parser = Parser::new(text);
+        let (mut rows, mut budget) = (RowReader::default(), Budget::default());
+        let mut elements = Vec::new();
+        while let Some(draft) = parser.next_level()? {
+            (budget.spend(rows.cost(&draft.rows)))
+                .map_err(|limit| Error::at(line_at(text, draft.span.start), limit))?;
+            elements.push(draft.span.start as u32..draft.span.end as u32);
+        }
+        parser.description.set_notes(&parser.notes);
+        let levels = Self {
+            elements,
+            next: 0,
+            expanded: budget.spent,
+            rows,
+            lines: LineCounter::default(),
+        };
+        Ok((parser.description, levels))
     }
-    let entries = document.levels.into_iter().zip(1..).map(|(draft, number)| {
-        let mut entry = Entry::of(rows.content(&draft.rows, |row, kind| {
-            Error::at(*draft.row_lines.get(row).unwrap_or(&draft.line), kind).in_level(number)
-        }));
+
+    pub(crate) fn left(&self) -> usize {
+        self.elements.len() - self.next
+    }
+
+    /// The next level of the `text` that was checked, and where its element stands.
+    pub(crate) fn next(&mut self, text: &str) -> Option<(Entry, Range<usize>)> {
+        let element = self.elements.get(self.next)?;
+        let span = element.start as usize..element.end as usize;
+        self.next += 1;
+        let draft = Parser::new(&text[span.clone()])
+            .next_level()
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        let mut place = |row: usize, kind| {
+            let offset = span.start + draft.row_ends.get(row).unwrap_or(&0);
+            Error::at(self.lines.line_at(text, offset), kind).in_level(self.next)
+        };
+        let mut entry = Entry::of(match draft.other_game {
+            Some(game) => {
+                Content::unreadable(place(0, ErrorKind::OtherGame(game.into())), &draft.rows)
+            }
+            None => self.rows.content(&draft.rows, place),
+        });
         entry.description = draft.description;
-        entry
-    });
-    Ok(Collection {
-        entries: entries.collect(),
-        description: document.description,
-    })
+        Some((entry, span))
+    }
 }
 
-fn parse(text: &str) -> Result<Document, Error> {
-    let mut reader = Reader::from_str(text);
-    reader.config_mut().expand_empty_elements = true;
-    reader.config_mut().allow_dangling_amp = true;
-    let mut lines = LineCounter::new(text);
-    let mut document = Document::default();
-    loop {
-        let event = reader.read_event();
-        let offset = if event.is_ok() {
-            reader.buffer_position()
-        } else {
-            reader.error_position()
-        };
-        let line = lines.line_at((offset as usize).min(text.len().saturating_sub(1)));
-        match event.map_err(|error| damaged(line, error))? {
-            Event::Start(tag) => document
-                .open(&tag, line)
-                .map_err(|error| damaged(line, error))?,
-            Event::End(tag) => document.close(tag.local_name().as_ref(), line),
-            Event::Text(text) => document.content.push_str(&text),
-            Event::CData(text) => document.content.push_str(&text),
-            Event::GeneralRef(name) => {
-                let entity = format!("&{};", &*name);
-                document
-                    .content
-                    .push_str(&unescape(&entity).unwrap_or(Cow::Borrowed(&entity)));
-            }
-            Event::Eof
-                if document.depth > 0 || document.levels.is_empty() && !text.contains("</") =>
-            {
-                return Err(damaged(
-                    line,
-                    "the file ends too soon, before its closing tags",
-                ));
-            }
-            Event::Eof => return Ok(document),
-            _ => {}
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Self {
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().expand_empty_elements = true;
+        reader.config_mut().allow_dangling_amp = true;
+        Self {
+            text,
+            reader,
+            description: Description::default(),
+            notes: String::new(),
+            level: None,
+            has_levels: false,
+            depth: 0,
+            content: String::new(),
         }
     }
-}
 
-fn damaged(line: usize, cause: impl Display) -> Error {
-    // The cause may quote the file, at any length.
-    let cause = plain_text(&cause.to_string()).chars().take(200).collect();
-    Error::at(line, ErrorKind::Xml(cause))
-}
+    fn offset(&self) -> usize {
+        self.reader.buffer_position() as usize
+    }
 
-impl Document {
-    fn open(&mut self, tag: &BytesStart, line: usize) -> Result<(), quick_xml::Error> {
+    fn next_level(&mut self) -> Result<Option<Draft>, Error> {
+        loop {
+            let start = self.offset();
+            let event = (self.reader.read_event())
+                .map_err(|error| self.damaged(self.reader.error_position() as usize, error))?;
+            match event {
+                Event::Start(tag) => {
+                    (self.open(&tag, start)).map_err(|error| self.damaged(self.offset(), error))?;
+                }
+                Event::End(tag) => {
+                    if let Some(level) = self.close(tag.local_name().as_ref()) {
+                        return Ok(Some(level));
+                    }
+                }
+                Event::Text(text) => self.content.push_str(&text),
+                Event::CData(text) => self.content.push_str(&text),
+                Event::GeneralRef(name) => {
+                    let entity = format!("&{};", &*name);
+                    (self.content).push_str(&unescape(&entity).unwrap_or(Cow::Borrowed(&entity)));
+                }
+                Event::Eof if self.depth > 0 || !self.has_levels && !self.text.contains("</") => {
+                    return Err(
+                        self.damaged(start, "the file ends too soon, before its closing tags")
+                    );
+                }
+                Event::Eof => return Ok(None),
+                _ => {}
+            }
+        }
+    }
+
+    fn damaged(&self, offset: usize, cause: impl Display) -> Error {
+        // The cause may quote the file, at any length.
+        let cause = plain_text(&cause.to_string()).chars().take(200).collect();
+        let line = line_at(self.text, offset.min(self.text.len().saturating_sub(1)));
+        Error::at(line, ErrorKind::Xml(cause))
+    }
+
+    fn open(&mut self, tag: &BytesStart, start: usize) -> Result<(), quick_xml::Error> {
         self.depth += 1;
         self.content.clear();
         let name = tag.local_name();
-        let is_level = name.as_ref().eq_ignore_ascii_case("Level");
-        let description = if is_level {
-            self.in_level = true;
-            &mut self
-                .levels
-                .push_mut(Draft {
-                    line,
-                    ..Draft::default()
-                })
-                .description
-        } else if name.as_ref().eq_ignore_ascii_case("LevelCollection") {
-            &mut self.description
-        } else {
+        let is = |element| name.as_ref().eq_ignore_ascii_case(element);
+        let mut level = is("Level").then(Draft::default);
+        if level.is_none() && !is("LevelCollection") {
             return Ok(());
-        };
+        }
         for attribute in tag.attributes().with_checks(false) {
             let attribute = attribute?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0);
             let value = value.as_deref().unwrap_or(&attribute.value);
-            if attribute.key.0.eq_ignore_ascii_case("Copyright") {
-                description.set_author(value);
-            } else if is_level && attribute.key.0.eq_ignore_ascii_case("Id") {
-                description.set_title(value);
+            let is = |key| attribute.key.0.eq_ignore_ascii_case(key);
+            match &mut level {
+                None if is("Copyright") => self.description.set_author(value),
+                Some(level) if is("Copyright") => level.description.set_author(value),
+                Some(level) if is("Id") => level.description.set_title(value),
+                Some(level) if is("Game") => level.other_game = other_game(value),
+                _ => {}
             }
+        }
+        if let Some(mut level) = level {
+            level.span.start = start;
+            (self.level, self.has_levels) = (Some(level), true);
         }
         Ok(())
     }
 
-    fn close(&mut self, name: &str, line: usize) {
+    /// Returns the level that the end tag completes.
+    fn close(&mut self, name: &str) -> Option<Draft> {
         self.depth = self.depth.saturating_sub(1);
         let is = |element: &str| name.eq_ignore_ascii_case(element);
-        let content = self.content.as_str();
-        if let Some(level) = self.levels.last_mut().filter(|_| self.in_level) {
+        let (content, end) = (self.content.as_str(), self.offset());
+        if let Some(level) = &mut self.level {
+            level.span.end = end;
             if is("L") {
                 let row = content.replace(['\n', '\r'], "").replace('\u{a0}', " ");
                 let row = if row.trim().is_empty() { "-" } else { &row };
                 level.rows.extend([row, "\n"]);
-                level.row_lines.push(line);
+                level.row_ends.push(end);
             }
-            self.in_level = !is("Level");
         } else if is("Title") {
             self.description.set_title(content);
         } else if is("Description") {
@@ -176,5 +229,6 @@ impl Document {
             self.notes.extend([key, ": ", content.trim(), "\n"]);
         }
         self.content.clear();
+        self.level.take_if(|_| is("Level"))
     }
 }

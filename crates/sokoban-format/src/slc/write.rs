@@ -5,47 +5,78 @@ use std::fmt;
 use quick_xml::escape::escape;
 
 use super::CONTACTS;
-use crate::{Collection, Entry};
+use crate::Entry;
+use crate::description::Description;
 
-pub(crate) fn write(collection: &Collection) -> String {
-    fmt::from_fn(|f| document(f, collection)).to_string()
+/// What stands ahead of a `Level` element.
+pub(crate) const INDENT: &str = "    ";
+
+/// An SLC file in the making. Its start tag needs the sizes of all the levels.
+pub(crate) struct Page {
+    description: Description,
+    levels: String,
+    count: usize,
+    most_width: usize,
+    most_height: usize,
 }
 
-fn document(f: &mut fmt::Formatter, collection: &Collection) -> fmt::Result {
-    writeln!(f, r#"<?xml version="1.0" encoding="utf-8"?>"#)?;
-    writeln!(f, "<SokobanLevels>")?;
-    header(f, collection)?;
+impl Page {
+    pub(crate) fn new(description: &Description) -> Self {
+        Self {
+            description: description.clone(),
+            levels: String::new(),
+            count: 0,
+            most_width: 0,
+            most_height: 0,
+        }
+    }
 
-    let levels: Vec<_> = collection.entries().iter().map(Entry::rows).collect();
-    writeln!(
-        f,
-        r#"  <LevelCollection{} MaxWidth="{}" MaxHeight="{}">"#,
-        copyright(collection.author()),
-        levels.iter().map(|rows| width(rows)).max().unwrap_or(0),
-        levels
-            .iter()
-            .map(|rows| rows.lines().count())
-            .max()
-            .unwrap_or(0),
-    )?;
-    for ((entry, rows), number) in collection.entries().iter().zip(&levels).zip(1_usize..) {
+    pub(crate) fn add(&mut self, entry: &Entry) {
+        let rows = entry.rows();
+        self.count += 1;
+        self.most_width = self.most_width.max(width(&rows));
+        self.most_height = self.most_height.max(rows.lines().count());
+        self.levels
+            .extend([INDENT, &element(entry, self.count), "\n"]);
+    }
+
+    pub(crate) fn finish(self) -> String {
+        fmt::from_fn(|f| self.document(f)).to_string()
+    }
+
+    fn document(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, r#"<?xml version="1.0" encoding="utf-8"?>"#)?;
+        writeln!(f, "<SokobanLevels>")?;
+        header(f, &self.description)?;
         writeln!(
             f,
-            r#"    <Level Id="{}" Width="{}" Height="{}"{}>"#,
-            escape(entry.title().unwrap_or(&number.to_string())),
-            width(rows),
-            rows.lines().count(),
-            copyright(entry.author()),
+            r#"  <LevelCollection{} MaxWidth="{}" MaxHeight="{}">"#,
+            attribute("Copyright", self.description.author()),
+            self.most_width,
+            self.most_height,
         )?;
-        for row in rows.lines() {
-            writeln!(f, "      <L>{}</L>", escape(row))?;
-        }
-        writeln!(f, "    </Level>")?;
+        writeln!(f, "{}  </LevelCollection>\n</SokobanLevels>", self.levels)
     }
-    writeln!(f, "  </LevelCollection>\n</SokobanLevels>")
 }
 
-fn header(f: &mut fmt::Formatter, collection: &Collection) -> fmt::Result {
+/// The `Level` element of `entry`, which is called `number` if it has no title.
+pub(crate) fn element(entry: &Entry, number: usize) -> String {
+    let rows = entry.rows();
+    let mut text = format!(
+        "<Level Id=\"{}\" Width=\"{}\" Height=\"{}\"{}{}>\n",
+        escape(entry.title().unwrap_or(&number.to_string())),
+        width(&rows),
+        rows.lines().count(),
+        attribute("Copyright", entry.author()),
+        attribute("Game", entry.other_game()),
+    );
+    for row in rows.lines() {
+        text.extend([INDENT, "  <L>", &escape(row), "</L>\n"]);
+    }
+    text + INDENT + "</Level>"
+}
+
+fn header(f: &mut fmt::Formatter, collection: &Description) -> fmt::Result {
     let mut description = collection.notes();
     let mut contacts = Vec::new();
     for key in CONTACTS.into_iter().rev() {
@@ -70,9 +101,9 @@ fn header(f: &mut fmt::Formatter, collection: &Collection) -> fmt::Result {
     Ok(())
 }
 
-fn copyright(author: Option<&str>) -> String {
-    author.map_or_else(String::new, |author| {
-        format!(r#" Copyright="{}""#, escape(author))
+fn attribute(name: &str, value: Option<&str>) -> String {
+    value.map_or_else(String::new, |value| {
+        format!(r#" {name}="{}""#, escape(value))
     })
 }
 

@@ -1,6 +1,6 @@
 //! How much one line looks like a row of a board.
 
-use super::titles::is_numbered;
+use super::marks::is_numbered;
 use crate::lines::Line;
 use crate::signs::Signs;
 use crate::{ErrorKind, run_length};

@@ -5,11 +5,13 @@
 
 mod board_run;
 mod candidate;
+mod marks;
 mod notes;
 mod read;
 mod scan;
 mod titles;
 mod write;
 
-pub(crate) use read::read;
-pub(crate) use write::write;
+pub(crate) use marks::{ends_in_lone_line, is_skipped};
+pub(crate) use read::{Levels, Outline};
+pub(crate) use write::{Page, Style, board_text, key_line, title_above};

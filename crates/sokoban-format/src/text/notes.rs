@@ -1,6 +1,6 @@
 //! The text that goes with a collection, a board or a move list: its keys, comments and prose.
 
-use super::titles::is_numbered;
+use super::marks::{is_numbered, is_skipped, key_in, uncommented};
 use crate::description::Description;
 use crate::keys::Property;
 use crate::lines::{Line, Lines};
@@ -25,19 +25,6 @@ pub(super) fn skip_comment<'a>(
     Some(body.take_while(move |line| line.start < end).map(inner))
 }
 
-/// `line` without its `;` mark and outer spaces.
-pub(super) fn uncommented(line: &str) -> &str {
-    let line = line.trim_ascii_start();
-    let marks = line.bytes().take_while(|byte| *byte == b';').count();
-    line[marks..].trim_ascii()
-}
-
-/// The lines with which YASC explains the format, and the fences of a forum's code block.
-pub(super) fn is_skipped(line: &str) -> bool {
-    let line = line.trim_ascii_start();
-    line.starts_with("::") || line.starts_with("```")
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Subject {
     Collection,
@@ -50,7 +37,8 @@ pub(super) struct Notes<'a> {
     subject: Subject,
     pub(super) title_line: &'a str,
     pub(super) title_key: Option<&'a str>,
-    author: Option<&'a str>,
+    pub(super) author: Option<&'a str>,
+    pub(super) other_game: Option<&'static str>,
     prose: String,
 }
 
@@ -61,6 +49,7 @@ impl<'a> Notes<'a> {
             title_line: "",
             title_key: None,
             author: None,
+            other_game: None,
             prose: String::new(),
         }
     }
@@ -76,10 +65,9 @@ impl<'a> Notes<'a> {
             } else if let Some(comment) = skip_comment(line, &mut lines) {
                 self.add_prose(text);
                 comment.for_each(|line| self.add_prose(line));
-            } else if !is_skipped(line.text)
-                && !Property::parse(text).is_some_and(|key| self.take(key))
-            {
-                self.add_prose(text);
+            } else if !is_skipped(line.text) && !key_in(&line).is_some_and(|key| self.take(key)) {
+                let remark = line.text.strip_prefix(";COMMENT ");
+                self.add_prose(remark.map_or(text, str::trim_start));
             }
         }
     }
@@ -89,8 +77,11 @@ impl<'a> Notes<'a> {
         self.prose.push('\n');
     }
 
-    /// Whether `key` gave the title or the author. A second one that differs stays a note.
+    /// Whether `key` gave the title, author or game. A second one that differs stays a note.
     fn take(&mut self, key: Property<'a>) -> bool {
+        if let Some(game) = key.other_game().filter(|_| self.subject != Subject::Moves) {
+            return *self.other_game.get_or_insert(game) == game;
+        }
         let field =
             if key.is("title") || key.is("collection") && self.subject == Subject::Collection {
                 &mut self.title_key

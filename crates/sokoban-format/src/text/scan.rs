@@ -7,34 +7,64 @@ use super::candidate::Candidate;
 use super::notes::skip_comment;
 use crate::keys::is_heading;
 use crate::limits::Budget;
-use crate::lines::{Line, LineCounter, Lines};
+use crate::lines::{Line, Lines, line_at};
 use crate::move_text::{Code, is_move_line, split_heading};
 use crate::rows::RowReader;
 use crate::{Error, ErrorKind};
 
-/// Whole lines that hold a board or moves.
-pub(super) struct Block<'a> {
-    pub(super) span: Range<usize>,
-    pub(super) kind: Kind<'a>,
+/// Whole lines of a text, without the last line end. A file may have millions, so it is small.
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    start: u32,
+    end: u32,
 }
 
-pub(super) enum Kind<'a> {
-    Board,
-    Moves(Box<FoundMoves<'a>>),
+impl Block {
+    /// Decoding makes a file at most three times as long, so its places fit.
+    fn new(span: Range<usize>) -> Self {
+        Self {
+            start: span.start as u32,
+            end: span.end as u32,
+        }
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
 }
 
-pub(super) struct FoundMoves<'a> {
-    pub(super) code: Code<'a>,
-    /// A heading on the same line as the first moves.
-    pub(super) heading: Option<&'a str>,
+#[derive(Clone, Copy)]
+pub(super) struct FoundMoves {
+    pub(super) block: Block,
+    has_heading: bool,
     /// They may be a mere word, and count only if they win.
     pub(super) is_doubtful: bool,
+}
+
+impl FoundMoves {
+    /// The heading on the same line as the first moves, if there is one, and the moves.
+    pub(super) fn parts(self, text: &str) -> (Option<&str>, &str) {
+        let lines = &text[self.block.span()];
+        match lines.split_once(':').filter(|_| self.has_heading) {
+            Some((heading, moves)) => (Some(heading.trim_start_matches([' ', '\t', '>'])), moves),
+            None => (None, lines),
+        }
+    }
+}
+
+/// What a text holds besides words, in order.
+#[derive(Clone, Default)]
+pub(super) struct Blocks {
+    pub(super) boards: Vec<Block>,
+    pub(super) lists: Vec<FoundMoves>,
+    /// Their squares and moves.
+    pub(super) expanded: usize,
 }
 
 struct Scanner<'a> {
     text: &'a str,
     lines: Lines<'a>,
-    blocks: Vec<Block<'a>>,
+    blocks: Blocks,
     budget: Budget,
     runs: RunFinder<'a>,
     rows: RowReader,
@@ -42,11 +72,11 @@ struct Scanner<'a> {
     single_spaced_until: usize,
 }
 
-pub(super) fn scan(text: &str) -> Result<Vec<Block<'_>>, Error> {
+pub(super) fn scan(text: &str) -> Result<Blocks, Error> {
     let mut scanner = Scanner {
         text,
         lines: Lines::new(text),
-        blocks: Vec::new(),
+        blocks: Blocks::default(),
         budget: Budget::default(),
         runs: RunFinder::default(),
         rows: RowReader::default(),
@@ -56,10 +86,11 @@ pub(super) fn scan(text: &str) -> Result<Vec<Block<'_>>, Error> {
     while let Some(line) = scanner.lines.next() {
         if !line.is_blank() {
             (scanner.visit(line, previous))
-                .map_err(|kind| Error::at(LineCounter::new(text).line_at(line.start), kind))?;
+                .map_err(|kind| Error::at(line_at(text, line.start), kind))?;
             previous = line.text;
         }
     }
+    scanner.blocks.expanded = scanner.budget.spent;
     Ok(scanner.blocks)
 }
 
@@ -67,12 +98,12 @@ impl<'a> Scanner<'a> {
     fn visit(&mut self, line: Line<'a>, previous: &str) -> Result<(), ErrorKind> {
         if let Some(row) = Candidate::of(line) {
             self.board(row)
-        } else if skip_comment(line, &mut self.lines).is_some() || self.blocks.is_empty() {
+        } else if skip_comment(line, &mut self.lines).is_some() || self.blocks.boards.is_empty() {
             Ok(())
-        } else if let Some((heading, moves)) = split_heading(line.text) {
-            self.moves(line, Some(heading), !could_be_a_word(moves.trim()))
+        } else if let Some((_, moves)) = split_heading(line.text) {
+            self.moves(line, true, !could_be_a_word(moves.trim()))
         } else if is_move_line(line.text) {
-            self.moves(line, None, is_heading(previous))
+            self.moves(line, false, is_heading(previous))
         } else {
             Ok(())
         }
@@ -86,10 +117,7 @@ impl<'a> Scanner<'a> {
             let rows = &self.text[start..end];
             self.budget.spend(self.rows.cost(rows))?;
             if self.rows.is_level(rows) {
-                self.blocks.push(Block {
-                    span: start..end,
-                    kind: Kind::Board,
-                });
+                self.blocks.boards.push(Block::new(start..end));
                 self.lines = ahead;
                 return Ok(());
             }
@@ -103,8 +131,7 @@ impl<'a> Scanner<'a> {
         self.budget
             .spend(run.plain_area.unwrap_or_else(|| self.rows.cost(rows)))?;
         if run.verdict == Verdict::Level || self.rows.is_level(rows) {
-            let (span, kind) = (run.span, Kind::Board);
-            self.blocks.push(Block { span, kind });
+            self.blocks.boards.push(Block::new(run.span));
         }
         Ok(())
     }
@@ -112,7 +139,7 @@ impl<'a> Scanner<'a> {
     fn moves(
         &mut self,
         first: Line<'a>,
-        heading: Option<&'a str>,
+        has_heading: bool,
         is_announced: bool,
     ) -> Result<(), ErrorKind> {
         let mut span = first.start..first.end();
@@ -121,28 +148,24 @@ impl<'a> Scanner<'a> {
             self.lines.next();
         }
         let lines = &self.text[span.clone()];
-        let code = match heading.and(lines.split_once(':')) {
-            Some((_, moves)) => Code::new(moves),
-            None => Code::new(lines),
+        let mut found = FoundMoves {
+            block: Block::new(span),
+            has_heading,
+            is_doubtful: false,
         };
-        let code = match code {
+        let code = match Code::new(found.parts(self.text).1) {
             Err(ErrorKind::RunLength) => return Ok(()),
             _ if !lines.contains(|c| "lurdLURD[".contains(c)) => return Ok(()),
             code => code?,
         };
 
-        let is_doubtful = !is_announced && !code.is_unmistakable();
+        found.is_doubtful = !is_announced && !code.is_unmistakable();
         let touches_board = || self.lines.peek().and_then(Candidate::of).is_some();
-        if is_doubtful && touches_board() {
+        if found.is_doubtful && touches_board() {
             return Ok(());
         }
         self.budget.spend(code.length())?;
-        let kind = Kind::Moves(Box::new(FoundMoves {
-            code,
-            heading,
-            is_doubtful,
-        }));
-        self.blocks.push(Block { span, kind });
+        self.blocks.lists.push(found);
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Which line is a title, and of which board or move list.
 
-use super::notes::{is_skipped, uncommented};
-use crate::keys::{Property, is_heading};
-use crate::lines::{Line, Lines, strip_prefix_in_any_case};
+use super::marks::{is_comment, is_numbered, is_skipped, key_in, uncommented};
+use crate::keys::{Property, is_heading, starts_as_heading};
+use crate::lines::{Line, Lines};
 
 /// The text between two blocks, shared out between them.
 #[derive(Default)]
@@ -37,6 +37,8 @@ impl<'a> Split<'a> {
 pub(super) enum Layout {
     /// A line above the board, or a `Title:` key below it.
     Usual,
+    /// A line directly above the board, so the header's last line is a title too.
+    Touching,
     /// A paragraph of `;` lines above the board, with the title first.
     CommentsAbove,
     /// A `;` line directly below the board.
@@ -72,17 +74,27 @@ impl Layout {
         {
             return Self::KeyAbove;
         }
-        if between.all(|gap| {
+        if between.clone().all(|gap| {
             Lines::new(split_above_board(gap, false).later).any(|line| is_comment(&line))
         }) {
             return Self::CommentsAbove;
+        }
+        let touches = |gap| {
+            let split = split_above_board(gap, false);
+            !split.title.is_empty() && split.later.is_empty()
+        };
+        if split_above_board(header, true).title.is_empty() && between.all(touches) {
+            return Self::Touching;
         }
         Self::Usual
     }
 
     pub(super) fn split_above_board(self, gap: &str, is_header: bool) -> Split<'_> {
         match self {
-            Self::Usual => split_above_board(gap, is_header),
+            Self::Touching if is_header => (Lines::new(gap).next_back())
+                .filter(|last| !last.is_blank() && !is_key(last) && !is_ornament(last))
+                .map_or(Split::untitled(gap), |last| Split::at(gap, last)),
+            Self::Usual | Self::Touching => split_above_board(gap, is_header),
             Self::CommentsAbove => split_above_board(gap, false),
             Self::CommentBelow => Split::untitled(gap),
             Self::KeyAbove => keys_above(gap).unwrap_or(Split::untitled(gap)),
@@ -146,13 +158,14 @@ fn split_above_board(gap: &str, is_header: bool) -> Split<'_> {
         .find(|line| is_numbered(uncommented(line.text)));
     let title = numbered.or_else(|| {
         let follows_key = |line: &Line| is_key(line) && touches_board;
-        if above
-            .next()
-            .is_none_or(|line| line.is_blank() || follows_key(&line))
-        {
-            Some(last).filter(|line| !is_key(line))
-        } else {
-            comments.last().filter(|_| !is_header)
+        match above.next() {
+            Some(line) if line.is_blank() => Some(last).filter(|line| !is_usual_key(line)),
+            None if is_header => Some(last).filter(|line| !is_usual_key(line)),
+            Some(line) if !follows_key(&line) && !is_header => comments.last(),
+            // In a header of `;` lines, an empty one or a rule stands for a blank line.
+            Some(line) if !follows_key(&line) => Some(last)
+                .filter(|_| is_comment(&last) && !is_key(&last) && line.end() + 1 < last.start),
+            _ => Some(last).filter(|line| !is_key(line)),
         }
     });
     title.map_or(Split::untitled(gap), |title| Split::at(gap, title))
@@ -164,7 +177,14 @@ pub(super) fn split_above_moves(gap: &str) -> Split<'_> {
         .filter(|line| !is_ornament(line))
         .skip_while(Line::is_blank);
     let title = above.next().filter(|last| {
-        is_heading(last.text) || !is_key(last) && above.next().is_none_or(|line| line.is_blank())
+        // `Solution: first go` is a note, unless the moves follow at once.
+        let names_moves = last.end() + 1 >= gap.len() && starts_as_heading(last.text);
+        is_heading(last.text)
+            || match above.next() {
+                Some(line) if line.is_blank() => names_moves || !is_usual_key(last),
+                Some(_) => false,
+                None => names_moves || !is_key(last),
+            }
     });
     title.map_or(Split::untitled(gap), |title| Split {
         later: "",
@@ -172,17 +192,18 @@ pub(super) fn split_above_moves(gap: &str) -> Split<'_> {
     })
 }
 
-fn is_comment(line: &Line) -> bool {
-    line.text.trim_ascii_start().starts_with(';') && !uncommented(line.text).is_empty()
-}
-
 /// After a `;` only the known keys count, so that `; Maze: north` is a title.
 fn is_key(line: &Line) -> bool {
-    Property::parse(uncommented(line.text)).is_some_and(|key| key.is_known() || !is_comment(line))
+    key_in(line).is_some_and(|key| key.is_known() || !is_comment(line))
+}
+
+/// Whether a line that stands alone is a key all the same, as `Bonus: the cellar` is not.
+fn is_usual_key(line: &Line) -> bool {
+    is_key(line) && key_in(line).is_some_and(Property::is_usual)
 }
 
 fn is_title_key(line: &Line) -> bool {
-    Property::parse(uncommented(line.text)).is_some_and(|key| key.is("title"))
+    key_in(line).is_some_and(|key| key.is("title"))
 }
 
 /// A rule such as `=====`, or another line that says nothing.
@@ -190,11 +211,4 @@ fn is_ornament(line: &Line) -> bool {
     let text = uncommented(line.text);
     let is_rule = text.len() != 1 && text.bytes().all(|byte| b"-=_*#~ ".contains(&byte));
     !line.is_blank() && (is_rule || is_skipped(line.text))
-}
-
-/// Whether `title` only counts, as `12`, `#12` and `Level 12` do.
-pub(super) fn is_numbered(title: &str) -> bool {
-    let number = strip_prefix_in_any_case(title, "level").unwrap_or(title);
-    let number = number.trim_matches([' ', '#', '.']);
-    !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
 }

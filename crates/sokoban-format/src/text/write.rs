@@ -1,132 +1,174 @@
-//! Writing XSB and SOK, so that whatever is written reads back the same.
+//! Writing XSB and SOK, so that whatever is written reads back the same, here and in programs
+//! that know only the specification: for them any line that stands alone above a board is its title.
+
+use std::mem;
 
 use super::candidate::Candidate;
+use super::marks::{ends_in_lone_line, is_skipped};
 use super::scan::scan;
 use super::titles::{Layout, split_above_moves};
+use crate::description::Description;
 use crate::entry::Content;
 use crate::keys::{Property, is_heading};
 use crate::lines::Lines;
-use crate::move_list::Play;
 use crate::move_text::{Code, is_move_line, split_heading};
 use crate::slc::is_xml;
-use crate::{Collection, Entry, Format, MoveList};
+use crate::{Entry, MoveList};
 
 const LINE_WIDTH: usize = 70;
 /// Holds the place of a level whose rows cannot be written as a board.
 const STAND_IN: &str = "#|";
 
-pub(crate) fn write(collection: &Collection, format: Format) -> String {
-    let mut page = Page::default();
-    let title_key = if format == Format::Sok {
-        "Collection"
-    } else {
-        "Title"
-    };
-    page.key(title_key, collection.title());
-    page.key("Author", collection.author());
-    page.notes(collection.notes());
-    for entry in collection.entries() {
-        page.entry(entry, format);
-    }
-    page.text
+/// Where a level's title is put.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    LineAbove,
+    CommentAbove,
+    CommentBelow,
+    KeyAbove,
+    KeyBelow,
 }
 
+/// Text in the making.
 #[derive(Default)]
-struct Page {
+pub(crate) struct Page {
     text: String,
+    is_begun: bool,
+    words: Words,
+}
+
+/// The keys and notes of what was written last. Their form depends on what follows.
+#[derive(Default)]
+struct Words {
+    keys: String,
+    /// A harmless second key, so that a first does not stand alone.
+    spare_key: String,
+    notes: String,
+}
+
+impl Words {
+    fn new(title_key: &str, title: Option<&str>, description: &Description) -> Self {
+        let spare_key = match (description.author(), description.title()) {
+            (None, _) => "Author:".into(),
+            (Some(_), None) => format!("{title_key}:"),
+            (Some(_), Some(title)) => format!("{title_key}: {title}"),
+        };
+        Self {
+            keys: key_line(title_key, title) + &key_line("Author", description.author()),
+            spare_key,
+            notes: description.notes().into(),
+        }
+    }
+
+    /// `Comment:` marks are not in the specification, so they are used only where they must be.
+    fn text(self, title_follows: bool) -> String {
+        let Self {
+            keys,
+            spare_key,
+            notes,
+        } = self;
+        let bare = notes
+            .lines()
+            .fold(keys.clone(), |text, line| text + line + "\n");
+        let gives_title = || {
+            let gap = format!("{bare}\n");
+            ends_in_lone_line(&gap)
+                || !Layout::Usual
+                    .split_above_board(&gap, false)
+                    .title
+                    .is_empty()
+                || !split_above_moves(&gap).title.is_empty()
+        };
+        let stays_note = notes.lines().all(is_plain_note) && !notes.contains("\n\n\n");
+        if stays_note && (title_follows || !gives_title()) {
+            bare
+        } else if notes.is_empty() {
+            format!("{keys}{spare_key}\n")
+        } else {
+            format!("{keys}Comment:\n{notes}\nComment-End:\n")
+        }
+    }
 }
 
 impl Page {
+    /// The start of a file, whose title goes under `title_key`.
+    pub(crate) fn with_header(title_key: &str, description: &Description) -> Self {
+        Self {
+            words: Words::new(title_key, description.title(), description),
+            ..Self::default()
+        }
+    }
+
+    /// Takes the text that is final so far.
+    pub(crate) fn take(&mut self) -> String {
+        mem::take(&mut self.text)
+    }
+
+    /// The rest of the text. `title_follows` unless an untitled level will be put after it.
+    pub(crate) fn finish(mut self, title_follows: bool) -> String {
+        self.settle(title_follows);
+        self.text
+    }
+
+    fn settle(&mut self, title_follows: bool) {
+        let words = mem::take(&mut self.words).text(title_follows);
+        self.is_begun |= !words.is_empty();
+        self.text.push_str(&words);
+    }
+
     fn line(&mut self, line: &str) {
         self.text.push_str(line);
         self.text.push('\n');
     }
 
     fn new_paragraph(&mut self) {
-        if !self.text.is_empty() {
+        if mem::replace(&mut self.is_begun, true) {
             self.line("");
         }
     }
 
-    fn key(&mut self, key: &str, value: Option<&str>) {
-        if let Some(value) = value {
-            self.line(&format!("{key}: {value}"));
-        }
-    }
-
-    /// Keys stand bare, where other programs find them. Prose needs the shelter of a comment.
-    fn notes(&mut self, notes: &str) {
-        let is_bare_key = |line: &str| {
-            let is_reserved =
-                |key: Property| ["title", "author", "collection"].iter().any(|k| key.is(k));
-            Property::parse(line).is_some_and(|key| !is_reserved(key))
-                && is_inert(line)
-                && !is_heading(line)
-        };
-        if notes.lines().all(is_bare_key) {
-            notes.lines().for_each(|line| self.line(line));
-        } else {
-            self.line("Comment:");
-            self.line(notes);
-            self.line("Comment-End:");
-        }
-    }
-
-    fn entry(&mut self, entry: &Entry, format: Format) {
-        let mark = if format == Format::Xsb { "; " } else { "" };
-        let title_line = entry.title().and_then(|title| {
-            let line = format!("{mark}{title}");
-            let is_read_back = Layout::Usual.split_above_board(&line, false).title == title;
-            (is_read_back && is_inert(&line)).then_some(line)
-        });
-        if let Some(line) = &title_line {
+    pub(crate) fn entry(&mut self, entry: &Entry, style: Style) {
+        let above = entry.title().and_then(|title| title_above(title, style));
+        let below = entry.title().filter(|_| style == Style::CommentBelow);
+        self.settle(above.is_some());
+        if let Some(line) = &above {
             self.new_paragraph();
             self.line(line);
         }
 
         self.new_paragraph();
-        let rows = entry.rows();
-        let board = board_text(&rows, matches!(entry.content, Content::Unreadable(..)));
+        let board = board_text(entry);
         self.line(board.as_deref().unwrap_or(STAND_IN));
-        self.key("Title", entry.title().filter(|_| title_line.is_none()));
-        self.key("Author", entry.author());
+        below.inspect(|title| self.line(&format!("; {title}")));
+        let as_key = entry.title().filter(|_| above.is_none() && below.is_none());
+        self.words = Words::new("Title", as_key, &entry.description);
+        self.words.keys += &key_line("Game", entry.other_game());
         if board.is_none() {
-            self.notes(&rows);
+            self.words.notes = format!("{}\n{}", entry.rows(), entry.notes()).trim().into();
         }
-        self.notes(entry.notes());
-        entry
-            .move_lists()
-            .iter()
-            .for_each(|list| self.move_list(list));
+        (entry.move_lists().iter()).for_each(|list| self.move_list(list));
     }
 
-    fn move_list(&mut self, list: &MoveList) {
+    pub(crate) fn move_list(&mut self, list: &MoveList) {
         let title = list.title().map(|title| {
-            if is_inert(title) && split_above_moves(title).title == title {
+            if is_inert(title) && split_above_moves(&format!("\n{title}\n")).title == title {
                 title.to_owned()
             } else {
                 format!("Solution \"{title}\"")
             }
         });
+        self.settle(title.is_some());
         self.new_paragraph();
         title.iter().for_each(|title| self.line(title));
 
         let is_announced = title.is_some_and(|title| is_heading(&title));
-        let mut code = match &list.play {
-            Play::Other(code) => code.to_string(),
-            Play::Forward { moves, .. } => moves.to_string(),
-        };
-        let is_doubtful = !is_announced && !Code::new(&code).is_ok_and(Code::is_unmistakable);
+        let mut code = list.code(false);
         // Marking the current position also tells short moves from a word.
-        match list.moves() {
-            Some(moves) if is_doubtful || list.played() < moves.len() => {
-                code.insert(list.played(), '*');
-            }
-            None if is_doubtful && !code.contains('*') => code.push('*'),
-            _ => {}
+        if !is_announced && !Code::new(&code).is_ok_and(Code::is_unmistakable) {
+            code = list.code(true);
         }
         self.wrapped(&code);
-        self.notes(list.notes());
+        self.words.notes = list.notes().into();
     }
 
     /// Breaks only between two letters, so that every line reads as moves.
@@ -143,6 +185,34 @@ impl Page {
     }
 }
 
+pub(crate) fn key_line(key: &str, value: Option<&str>) -> String {
+    value.map_or_else(String::new, |value| format!("{key}: {value}\n"))
+}
+
+/// The line that gives `title` from above a board, if `style` has one that is read back.
+pub(crate) fn title_above(title: &str, style: Style) -> Option<String> {
+    let line = match style {
+        Style::LineAbove => title.to_owned(),
+        Style::CommentAbove => format!("; {title}"),
+        Style::KeyAbove => return Some(format!("Title: {title}")),
+        Style::CommentBelow | Style::KeyBelow => return None,
+    };
+    let gap = format!("\n{line}\n\n");
+    let is_read_back = Layout::Usual.split_above_board(&gap, false).title == title;
+    (is_read_back && is_inert(&line)).then_some(line)
+}
+
+/// Whether `line` needs no comment around it to be read as a note, and unchanged.
+fn is_plain_note(line: &str) -> bool {
+    let is_reserved = |key: Property| {
+        ["title", "author", "collection"].iter().any(|k| key.is(k)) || key.other_game().is_some()
+    };
+    is_inert(line)
+        && !line.starts_with(';')
+        && !is_skipped(line)
+        && !Property::parse(line).is_some_and(is_reserved)
+}
+
 /// Whether `line` is read as mere text, and unchanged.
 fn is_inert(line: &str) -> bool {
     let is_text = Lines::new(line).all(|read| read.text == line && Candidate::of(read).is_none());
@@ -153,8 +223,12 @@ fn is_inert(line: &str) -> bool {
         && split_heading(line).is_none()
 }
 
-/// `rows` in the plainest form that is read as one whole board.
-fn board_text(rows: &str, is_unreadable: bool) -> Option<String> {
+/// The rows of `entry` in the plainest form that is read as one whole board.
+pub(crate) fn board_text(entry: &Entry) -> Option<String> {
+    let (rows, is_unreadable) = (
+        entry.rows(),
+        matches!(entry.content, Content::Unreadable(..)),
+    );
     let with_ending = |ending: &str| {
         let rows = rows
             .lines()
@@ -164,8 +238,9 @@ fn board_text(rows: &str, is_unreadable: bool) -> Option<String> {
             .join("\n")
     };
     let is_one_board = |text: &String| {
-        scan(text)
-            .is_ok_and(|blocks| matches!(&blocks[..], [board] if board.span == (0..text.len())))
+        scan(text).is_ok_and(
+            |blocks| matches!(&blocks.boards[..], [board] if board.span() == (0..text.len())),
+        )
     };
     let barred = || (!is_unreadable && !rows.is_empty()).then(|| with_ending("|"));
     Some(with_ending("")).filter(is_one_board).or_else(barred)

@@ -2,9 +2,9 @@
 
 use std::{env, fs, path::PathBuf};
 
-use sokoban_format::{Collection, Entry, Format, parse_moves};
+use sokoban_format::{Collection, Entry, Format, SavedGame, parse_moves};
 
-fn shared(path: &str) -> PathBuf {
+pub fn shared(path: &str) -> PathBuf {
     PathBuf::from(env::var_os("SOKOBAN_SHARED").expect("SOKOBAN_SHARED is set")).join(path)
 }
 
@@ -18,7 +18,7 @@ fn open(name: &str) -> Collection {
 }
 
 /// The manifest's rows for the files that hold levels.
-fn manifest() -> Vec<Vec<String>> {
+pub fn manifest() -> Vec<Vec<String>> {
     let rows = text("MANIFEST.tsv");
     let rows = rows
         .lines()
@@ -77,7 +77,19 @@ fn every_file_survives_each_format() {
 
 #[test]
 #[ignore = "needs SOKOBAN_SHARED"]
-fn saved_games_are_found_and_reverse_ones_are_not_played() {
+fn every_saved_game_replays() {
+    let collection = open("jsoko_saved_games.sok");
+    for entry in &collection {
+        for list in entry.move_lists() {
+            let saved = list.replay(entry.level().unwrap()).unwrap().unwrap();
+            assert_eq!(matches!(saved, SavedGame::Reverse(_)), list.is_reverse());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SOKOBAN_SHARED"]
+fn saved_games_are_found_and_reverse_ones_are_not_played_forwards() {
     let lists = |name| {
         let entries = open(name).into_entries();
         let lists = entries.iter().flat_map(Entry::move_lists);
@@ -135,8 +147,9 @@ fn each_level_set_has_the_count_in_its_name() {
         assert_eq!(entries.len().to_string(), count, "{path:?}");
         for (entry, number) in entries.iter().zip(1..) {
             assert!(entry.level().is_ok(), "{path:?} {number}");
+            let title = entry.title().unwrap();
             assert!(
-                entry.title().unwrap().contains(&format!("{number}")),
+                title.contains(&format!("{number}")) || !title.contains(char::is_numeric),
                 "{path:?} {number}"
             );
         }

@@ -1,6 +1,6 @@
 //! The forms in which people save a file read the same as a clean one.
 
-use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use sokoban_format::{Collection, Format};
 
 use crate::{ROOM, read};
@@ -48,11 +48,19 @@ fn every_encoding_and_line_ending_gives_the_same_collection() {
 }
 
 #[test]
-fn chinese_is_recognised() {
-    assert_eq!(
-        title(&GBK.encode(&format!("小小仓库\n{ROOM}")).0),
-        "小小仓库"
-    );
+fn legacy_encodings_are_recognised() {
+    for (encoding, words) in [
+        (GBK, "小小仓库管理员"),
+        (BIG5, "倉庫管理員的一天"),
+        (SHIFT_JIS, "はじめての倉庫"),
+        (WINDOWS_1250, "Příliš žluťoučký kůň"),
+        (WINDOWS_1251, "Первый склад"),
+    ] {
+        assert_eq!(
+            title(&encoding.encode(&format!("{words}\n{ROOM}")).0),
+            words
+        );
+    }
 }
 
 #[test]
@@ -63,9 +71,8 @@ fn an_xml_declaration_is_honoured() {
 }
 
 #[test]
-fn one_bad_byte_does_not_spoil_the_rest_of_utf8() {
-    assert_eq!(
-        title(&[format!("Été\n{ROOM}\n").as_bytes(), b"\xff"].concat()),
-        "Été"
-    );
+fn a_bad_byte_spoils_no_level() {
+    let bytes = [format!("Hall\n{ROOM}\n").as_bytes(), b"\xff"].concat();
+    assert_eq!(Collection::from_bytes(&bytes).unwrap().levels().count(), 1);
+    assert_eq!(title(&bytes), "Hall");
 }

@@ -1,10 +1,15 @@
 //! Tests of the public interface: text in, text out.
 
 mod boards;
+mod conventions;
 mod corpus;
+mod document;
 mod encodings;
+mod faults;
 mod limits;
 mod moves;
+mod other_programs;
+mod reverse;
 mod round_trip;
 mod slc;
 mod stored_moves;

@@ -52,6 +52,9 @@ const SCRAPS: &[&str] = &[
     "Comment-End:",
     "Solution",
     "Url: a",
+    "Bonus: a",
+    "Game: Hexoban",
+    "==",
     "[code]",
     "[/code]",
     "```",
@@ -87,7 +90,7 @@ fn moves() -> impl Strategy<Value = Moves> {
     prop_oneof![vec(step.clone(), 1..6), vec(step, 60..150)].prop_map(Moves::from)
 }
 
-fn entry() -> impl Strategy<Value = Entry> {
+pub fn entry() -> impl Strategy<Value = Entry> {
     let list_title = select(&["", "Solution 4/2", "Ada's try", "12"]);
     (
         level(),
@@ -108,7 +111,7 @@ fn entry() -> impl Strategy<Value = Entry> {
         })
 }
 
-fn collection() -> impl Strategy<Value = Collection> {
+pub fn collection() -> impl Strategy<Value = Collection> {
     (vec(entry(), 1..4), words(), words(), words()).prop_map(|(entries, title, author, notes)| {
         let mut collection = Collection::from_iter(entries);
         collection.set_title(title);
