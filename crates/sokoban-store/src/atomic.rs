@@ -1,67 +1,186 @@
 //! Replacing a file so that a crash leaves the old one or the new one, whole.
 
-use std::fs::{self, File};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::Error;
+use tempfile::TempPath;
+
+use crate::{Error, retry};
 
 const DRAFT_PREFIX: &str = ".sokoban-draft-";
-/// No write takes this long, so an older draft was left by a killed program.
+/// No write takes this long, so an older draft is dead even where locks cannot tell.
 const DRAFT_LIFETIME: Duration = Duration::from_secs(3600);
+/// How long Windows is given to let go of a file that a reader or a virus scanner has open.
+const RENAME_WAIT: Duration = Duration::from_secs(1);
+const MOST_LINKS: usize = 40;
 
-/// Writes `bytes` as the file `path`, atomically and durably.
-///
-/// A link is followed, and an existing file keeps its permissions.
+/// The folders that this program has swept. Once is enough, and a folder may be large.
+static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// Writes `bytes` as the file `path`, through a [`Draft`].
 ///
 /// # Errors
 /// If the file cannot be written. What was there is then unharmed.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    write_and_rename(&target, bytes).map_err(Error::write(path))
+    let mut draft = Draft::begin(path)?;
+    draft.write_all(bytes).map_err(Error::write(path))?;
+    draft.commit()
 }
 
-fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    match &existing {
-        // Renaming would destroy a device or a pipe rather than write to it.
-        Some(found) if !found.is_file() => return fs::write(path, bytes),
-        Some(found) if found.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        _ => {}
+/// The next contents of a file, which take its place atomically and durably, or not at all.
+///
+/// A link is followed, and an existing file keeps its permissions. A device, a pipe or an open
+/// descriptor such as `/dev/stdout` cannot be replaced, and is written to as it is.
+#[derive(Debug)]
+pub struct Draft {
+    /// The name to report.
+    path: PathBuf,
+    file: File,
+    rename: Option<Rename>,
+}
+
+#[derive(Debug)]
+struct Rename {
+    from: TempPath,
+    to: PathBuf,
+}
+
+impl Draft {
+    /// Starts new contents for `path`. Dropping the draft leaves the file as it was.
+    ///
+    /// # Errors
+    /// If the file or its folder cannot be written.
+    pub fn begin(path: &Path) -> Result<Self, Error> {
+        let (file, rename) = create(path).map_err(Error::write(path))?;
+        let path = path.to_owned();
+        Ok(Self { path, file, rename })
     }
 
-    let folder = path.parent().filter(|f| !f.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
+    /// Puts what was written in the file's place.
+    ///
+    /// # Errors
+    /// If that fails. What was there is then unharmed.
+    pub fn commit(self) -> Result<(), Error> {
+        self.commit_if(|| Ok(()))
+    }
+
+    /// As [`Self::commit`], with a last `check` once the slow part is done.
+    pub(crate) fn commit_if(self, check: impl FnOnce() -> Result<(), Error>) -> Result<(), Error> {
+        let Some(Rename { mut from, to }) = self.rename else {
+            return Ok(());
+        };
+        self.file.sync_all().map_err(Error::write(&self.path))?;
+        check()?;
+        // On Windows this replaces a file that another program has open, as `persist` does not.
+        retry::within(RENAME_WAIT, is_in_use, || fs::rename(&from, &to))
+            .map_err(Error::write(&self.path))?;
+        from.disable_cleanup(true);
+        // Windows locks keep readers out.
+        drop(self.file);
+        // The file is replaced by now, also where its folder cannot be opened or synced.
+        let _ = File::open(folder_of(&to)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+fn create(path: &Path) -> io::Result<(File, Option<Rename>)> {
+    let Some(target) = target_of(path)? else {
+        return Ok((File::options().append(true).open(path)?, None));
+    };
+    let permissions = fs::metadata(&target).ok().map(|found| found.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+
+    let folder = folder_of(&target);
+    if SWEPT
+        .lock()
+        .is_ok_and(|mut swept| swept.insert(folder.to_owned()))
+    {
+        sweep_drafts(folder);
+    }
+    let draft = (tempfile::Builder::new().prefix(DRAFT_PREFIX))
         .make_in(folder, |draft| File::create_new(draft))?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
-    }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    // The rename lasts only once the folder is on disk. Windows cannot open a folder.
+    let (file, from) = draft.into_parts();
+    // The lock says that the writer lives. On Windows it would keep readers out after the rename.
     if cfg!(unix) {
-        File::open(folder)?.sync_all()?;
+        let _ = retry::lock(&file, RENAME_WAIT);
     }
-    Ok(())
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    Ok((file, Some(Rename { from, to: target })))
+}
+
+/// Where the links of `path` lead, whether a file is there yet or not. A stream has no such place.
+pub(crate) fn target_of(path: &Path) -> io::Result<Option<PathBuf>> {
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(folder_of(&target))?;
+        if folder == Path::new("/dev/fd") || folder.starts_with("/proc") {
+            return Ok(None);
+        }
+        match fs::read_link(&target) {
+            Ok(next) => target = folder.join(next),
+            Err(_) if fs::metadata(&target).is_ok_and(|found| !found.is_file()) => return Ok(None),
+            Err(_) => return Ok(Some(target)),
+        }
+    }
+    Err(io::Error::other("its links go round in a circle"))
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    folder.unwrap_or(Path::new("."))
+}
+
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows)
+        && matches!(
+            error.raw_os_error(),
+            Some(ACCESS_DENIED | SHARING_VIOLATION)
+        )
 }
 
 /// Removes the drafts that killed programs left in `folder`.
 pub(crate) fn sweep_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
         let is_draft = entry
             .file_name()
-            .to_string_lossy()
-            .starts_with(DRAFT_PREFIX);
-        if is_draft && age().is_some_and(|age| age > DRAFT_LIFETIME) {
+            .as_encoded_bytes()
+            .starts_with(DRAFT_PREFIX.as_bytes());
+        if is_draft && is_dead(&entry).unwrap_or(false) {
             // One that stays does no harm.
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+fn is_dead(draft: &fs::DirEntry) -> Option<bool> {
+    let found = draft.metadata().ok().filter(fs::Metadata::is_file)?;
+    let age = found.modified().ok()?.elapsed().unwrap_or_default();
+    Some(match File::open(draft.path()).ok()?.try_lock() {
+        Err(TryLockError::WouldBlock) => false,
+        // A writer locks its draft just after making it, and before it writes.
+        Ok(()) if cfg!(unix) => found.len() > 0 || age > 10 * RENAME_WAIT,
+        _ => age > DRAFT_LIFETIME,
+    })
 }

@@ -32,9 +32,40 @@ pub enum Error {
         /// What is wrong with it.
         cause: sokoban_format::Error,
     },
-    /// A folder holds no level.
+    /// A folder holds no level, and nor do the folders in it.
     #[error("{}: no file in this folder holds a level; expected .xsb, .sok, .slc or .txt files", name(.0))]
     EmptyFolder(PathBuf),
+    /// An archive holds no level.
+    #[error("{}: no file in this archive holds a level; expected .xsb, .sok, .slc or .txt files", name(.0))]
+    EmptyArchive(PathBuf),
+    /// The files of an archive are together past a limit.
+    #[error("{}: once unpacked, {limit}", name(path))]
+    LargeArchive {
+        /// The archive.
+        path: PathBuf,
+        /// The limit.
+        limit: sokoban_format::Limit,
+    },
+    /// A file would be too large to be read again.
+    #[error("cannot write {}: it would be larger than the limit of {} MiB, and could not be read again", name(.0), sokoban_format::MAX_FILE_BYTES >> 20)]
+    TooLarge(PathBuf),
+    /// A change was asked of a level in an archive.
+    #[error("cannot change {}: it is packed; unpack it first, or save to another file", name(.0))]
+    Packed(PathBuf),
+    /// A change cannot be made in a level file, which is left as it is.
+    #[error("cannot change {}: {cause}", name(path))]
+    Unchangeable {
+        /// The file.
+        path: PathBuf,
+        /// Why not.
+        cause: sokoban_format::Error,
+    },
+    /// A level file no longer holds what was read from it, and is left as it is.
+    #[error("{} was changed by another program, and is left as it is", name(.0))]
+    Changed(PathBuf),
+    /// Another program holds the lock for longer than anyone should wait.
+    #[error("cannot write {}: another Sokoban program, perhaps a suspended one, holds the lock", name(.0))]
+    Busy(PathBuf),
     /// Something in a settings file or a stored file is not what it should be.
     #[error("{}{}: {}", name(path), line.map(|n| format!(":{n}")).unwrap_or_default(), plain_text(cause))]
     Invalid {
@@ -65,6 +96,11 @@ impl Error {
     pub(crate) fn read(path: &Path) -> impl FnOnce(io::Error) -> Self {
         let path = path.to_owned();
         |cause| Self::Read { path, cause }
+    }
+
+    pub(crate) fn format(path: &Path) -> impl FnOnce(sokoban_format::Error) -> Self {
+        let path = path.to_owned();
+        |cause| Self::Format { path, cause }
     }
 
     pub(crate) fn write(path: &Path) -> impl FnOnce(io::Error) -> Self {

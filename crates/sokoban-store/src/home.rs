@@ -1,18 +1,27 @@
 //! Where the player's files are, and the lock that guards them.
 
 use std::env;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::{Error, atomic};
+use crate::{Error, atomic, retry};
+
+/// A sound program holds the lock for one write.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
+/// The wait once the last one was in vain, so that a queue of saves does not add up.
+const SHORT_LOCK_WAIT: Duration = Duration::from_millis(10);
 
 /// The player's folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
     data: PathBuf,
+    was_busy: Arc<AtomicBool>,
 }
 
 /// While this lives, no other program changes the player's files.
@@ -33,6 +42,7 @@ impl Home {
         Ok(Self {
             config: platform.config_dir().join("sokoban"),
             data: platform.data_dir().join("sokoban"),
+            was_busy: Arc::default(),
         })
     }
 
@@ -42,6 +52,7 @@ impl Home {
         Self {
             config: folder.clone(),
             data: folder,
+            was_busy: Arc::default(),
         }
     }
 
@@ -81,15 +92,25 @@ impl Home {
         Ok(())
     }
 
-    /// Waits for other programs to finish writing, and makes the folder of `file`.
+    /// Makes the folder of `file`, and waits for other programs to finish writing.
+    /// After a second at most it gives up with [`Error::Busy`].
     pub(crate) fn lock_to_write(&self, file: &Path) -> Result<Lock, Error> {
         for folder in [Some(&*self.data), file.parent()].into_iter().flatten() {
             fs::create_dir_all(folder).map_err(Error::write(folder))?;
         }
         let path = self.data.join("lock");
-        let locked = File::create(&path).and_then(|file| file.lock().map(|()| file));
-        Ok(Lock {
-            _file: locked.map_err(Error::write(&path))?,
-        })
+        let lock = File::create(&path).map_err(Error::write(&path))?;
+        let wait = if self.was_busy.load(Ordering::Relaxed) {
+            SHORT_LOCK_WAIT
+        } else {
+            LOCK_WAIT
+        };
+        let locked = retry::lock(&lock, wait);
+        self.was_busy.store(locked.is_err(), Ordering::Relaxed);
+        match locked {
+            Ok(()) => Ok(Lock { _file: lock }),
+            Err(TryLockError::WouldBlock) => Err(Error::Busy(file.to_owned())),
+            Err(TryLockError::Error(cause)) => Err(Error::Write { path, cause }),
+        }
     }
 }

@@ -6,20 +6,29 @@
 mod atomic;
 mod attempt;
 mod error;
+mod exchange;
 mod home;
 mod level_files;
+mod plural;
 mod record;
+mod retry;
 mod settings;
 mod state;
 mod versioned;
+mod waiting;
 
-pub use atomic::replace;
+pub use atomic::{Draft, replace};
 pub use attempt::{Attempt, Line};
 pub use error::{Error, Salvaged};
+pub use exchange::{Exported, Imported, Offer};
 pub use home::Home;
 pub use level_files::{
-    LevelFile, Opened, add_new_levels, open, paths_in, read_collection, read_if_levels,
+    Edit, Edited, FilePlace, FoundFile, Known, LevelFile, LevelPlace, LevelWriter, Merge, Merged,
+    Opened, Reading, Undo, add_new_levels, convert_in_place, edit_levels, files_in,
+    is_archive_name, is_read_with, keep_levels, open, paths_in, read, read_bytes, read_collection,
+    read_if_levels, read_limited, rescue,
 };
+pub use plural::counted;
 pub use record::{Aid, Record, Scores};
 pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Theme};
 pub use state::{LastLevel, Origin, State};

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use sokoban_core::{Canonical, Fingerprint, Level, Metric, Moves, Score};
 
 use crate::versioned::Stored;
+use crate::waiting::Waiting;
 use crate::{Error, Home, Salvaged};
 
 /// Whether the game helped with a solution.
@@ -69,6 +70,27 @@ impl Record {
         }
     }
 
+    /// Gives up `solution`. Where it was best by one metric only, the other best takes its place.
+    pub fn remove(&mut self, solution: &Moves, aid: Aid) {
+        let both = std::mem::take(&mut self.best[aid as usize]);
+        for other in both.iter().flatten().filter(|other| *other != solution) {
+            self.add(other, aid);
+        }
+    }
+
+    /// Each different solution, the unaided ones first.
+    pub fn solutions(&self) -> Vec<(Aid, &Moves)> {
+        let mut solutions: Vec<(Aid, &Moves)> = Vec::new();
+        for aid in Aid::ALL {
+            for moves in self.best[aid as usize].iter().flatten() {
+                if solutions.iter().all(|(_, listed)| *listed != moves) {
+                    solutions.push((aid, moves));
+                }
+            }
+        }
+        solutions
+    }
+
     /// The scores, if the level was ever won.
     pub fn scores(&self) -> Option<Scores> {
         Aid::ALL.into_iter().find_map(|aid| {
@@ -81,8 +103,12 @@ impl Record {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// An unknown key is damage: a stray `[line]` would otherwise hide the solutions below it.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct RecordFile {
+    #[serde(rename = "version", skip_serializing)]
+    _version: IgnoredAny,
     board: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     unaided: Option<Solutions>,
@@ -92,7 +118,7 @@ struct RecordFile {
 
 /// Plain strings, so that one spoiled solution does not cost the others.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct Solutions {
     by_moves: String,
     by_pushes: String,
@@ -111,10 +137,58 @@ impl RecordFile {
             })
         };
         Self {
+            _version: IgnoredAny,
             board: format!("{}\n", canonical.text()),
             unaided: solutions(Aid::Unaided),
             helped: solutions(Aid::Helped),
         }
+    }
+
+    /// Reads `path`, line by line if it is no longer sound as a whole.
+    fn read(path: &Path) -> (Stored, Option<Self>) {
+        let (stored, file) = Stored::read(path);
+        let file = file.or_else(|| Some(Self::salvage(&stored.damaged_text()?)));
+        (stored, file)
+    }
+
+    /// A solution counts as unaided only where that is sure.
+    fn salvage(text: &str) -> Self {
+        let mut file = Self {
+            board: text.into(),
+            ..Self::default()
+        };
+        let mut is_helped = !text.contains("[helped]");
+        for line in text.lines().map(str::trim) {
+            is_helped = line == "[helped]" || is_helped && line != "[unaided]";
+            let Some((key, value)) = line.split_once('=') else {
+                continue;
+            };
+            let field: fn(&mut Solutions) -> &mut String = match key.trim_end() {
+                key if key.ends_with("by_moves") => |solutions| &mut solutions.by_moves,
+                key if key.ends_with("by_pushes") => |solutions| &mut solutions.by_pushes,
+                _ => continue,
+            };
+            let mut tables = [&mut file.unaided, &mut file.helped]
+                .into_iter()
+                .skip(is_helped.into());
+            let is_free = |text: &&mut String| text.is_empty();
+            if let Some(free) =
+                tables.find_map(|table| Some(field(table.get_or_insert_default())).filter(is_free))
+            {
+                *free = value.split('"').nth(1).unwrap_or_default().into();
+            }
+        }
+        file
+    }
+
+    /// The level of the rows in `board`, whatever has strayed among them.
+    fn level(&self) -> Option<Level> {
+        let is_row =
+            |line: &&str| line.starts_with('#') && line.chars().all(|c| "#@+$*. ".contains(c));
+        Vec::from_iter(self.board.lines().filter(is_row))
+            .join("\n")
+            .parse()
+            .ok()
     }
 
     /// The solutions that win `level`. Any other is damage.
@@ -137,50 +211,144 @@ impl RecordFile {
     }
 }
 
+/// A record as it is on disk: its own file, and the wins that wait to be merged into that.
+struct Found {
+    stored: Stored,
+    filed: Record,
+    waiting: Waiting,
+    whole: Record,
+}
+
 impl Home {
     /// The record of `level`, which is empty if it was never won.
     pub fn record(&self, level: &Level) -> Salvaged<Record> {
-        let (stored, record) = self.read_record(level, &level.canonical());
-        stored.salvaged(record)
+        let found = self.read_record(level, &level.canonical());
+        found.stored.salvaged(found.whole)
     }
 
     /// Merges `record` with the one on disk, and returns the best of both.
     ///
+    /// While another program holds the lock, it goes into a file of its own that every reader finds.
+    ///
     /// # Errors
     /// If the file cannot be written.
     pub fn save_record(&self, level: &Level, record: &Record) -> Result<Record, Error> {
-        let canonical = level.canonical();
-        let lock = self.lock_to_write(&self.record_file(canonical.fingerprint()))?;
-        let (stored, on_disk) = self.read_record(level, &canonical);
-        let mut merged = on_disk.clone();
-        merged.merge(record);
-        if merged != on_disk {
-            stored.write(&RecordFile::new(&merged, &canonical), &lock)?;
+        match self.change_record(level, |merged| merged.merge(record)) {
+            Err(Error::Busy(path)) => {
+                let canonical = level.canonical();
+                let on_disk = self.read_record(level, &canonical).whole;
+                let mut merged = on_disk.clone();
+                merged.merge(record);
+                if merged != on_disk {
+                    Waiting::leave(&path, &RecordFile::new(record, &canonical))?;
+                }
+                Ok(merged)
+            }
+            saved => saved,
         }
-        Ok(merged)
+    }
+
+    /// Takes `solution` out of the record of `level`, and returns what is left.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or another program holds the lock.
+    pub fn delete_solution(
+        &self,
+        level: &Level,
+        solution: &Moves,
+        aid: Aid,
+    ) -> Result<Record, Error> {
+        self.change_record(level, |record| record.remove(solution, aid))
+    }
+
+    /// Puts back a deleted `solution`, unless better ones have come since, and returns the record.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn restore_solution(
+        &self,
+        level: &Level,
+        solution: &Moves,
+        aid: Aid,
+    ) -> Result<Record, Error> {
+        let mut record = Record::default();
+        record.add(solution, aid);
+        self.save_record(level, &record)
     }
 
     /// The scores of every record that can be read. [`Home::record`] reports the others.
     pub fn all_scores(&self) -> HashMap<Fingerprint, Scores> {
-        let entries = fs::read_dir(self.records_folder()).into_iter().flatten();
+        let folders = [
+            Waiting::folder_in(&self.records_folder()),
+            self.records_folder(),
+        ];
+        let entries = folders.iter().flat_map(fs::read_dir).flatten();
         let fingerprints: BTreeSet<Fingerprint> = entries
             .filter_map(|entry| entry.ok()?.path().file_prefix()?.to_str()?.parse().ok())
             .collect();
+        let is_any_waiting =
+            fs::read_dir(&folders[0]).is_ok_and(|mut files| files.next().is_some());
         let scores = |fingerprint| {
-            let (mut stored, file) = Stored::read::<RecordFile>(&self.record_file(fingerprint));
-            let level: Level = file.as_ref()?.board.parse().ok()?;
-            let canonical = Some(level.canonical()).filter(|c| c.fingerprint() == fingerprint)?;
-            let record = file?.replay(&level, &canonical, &mut stored);
+            let path = self.record_file(fingerprint);
+            let waiting = match is_any_waiting {
+                true => Waiting::find(&path),
+                false => Waiting::default(),
+            };
+            let mut record = Record::default();
+            for (mut stored, file) in waiting.files().chain([&*path]).map(RecordFile::read) {
+                let Some((level, file)) = file.and_then(|file| Some((file.level()?, file))) else {
+                    continue;
+                };
+                let canonical = level.canonical();
+                if canonical.fingerprint() == fingerprint {
+                    record.merge(&file.replay(&level, &canonical, &mut stored));
+                }
+            }
             Some((fingerprint, record.scores()?))
         };
         fingerprints.into_iter().filter_map(scores).collect()
     }
 
-    fn read_record(&self, level: &Level, canonical: &Canonical) -> (Stored, Record) {
+    fn change_record(
+        &self,
+        level: &Level,
+        change: impl FnOnce(&mut Record),
+    ) -> Result<Record, Error> {
+        let canonical = level.canonical();
+        let lock = self.lock_to_write(&self.record_file(canonical.fingerprint()))?;
+        let mut found = self.read_record(level, &canonical);
+        change(&mut found.whole);
+        if found.whole != found.filed {
+            found
+                .stored
+                .write(&RecordFile::new(&found.whole, &canonical), &lock)?;
+        }
+        found.waiting.clear(&lock);
+        Ok(found.whole)
+    }
+
+    fn read_record(&self, level: &Level, canonical: &Canonical) -> Found {
+        let read = |path: &Path| {
+            let (mut stored, file) = RecordFile::read(path);
+            let record = file.map(|file| file.replay(level, canonical, &mut stored));
+            (stored, record.unwrap_or_default())
+        };
         let path = self.record_file(canonical.fingerprint());
-        let (mut stored, file) = Stored::read::<RecordFile>(&path);
-        let record = file.map(|file| file.replay(level, canonical, &mut stored));
-        (stored, record.unwrap_or_default())
+        let (mut waiting, mut wins) = (Waiting::find(&path), Record::default());
+        waiting.retain(|path| {
+            let (stored, record) = read(path);
+            wins.merge(&record);
+            stored.salvaged(()).problems.is_empty()
+        });
+        let (stored, filed) = read(&path);
+        let mut whole = filed.clone();
+        whole.merge(&wins);
+        Found {
+            stored,
+            filed,
+            waiting,
+            whole,
+        }
     }
 
     fn record_file(&self, fingerprint: Fingerprint) -> PathBuf {

@@ -64,6 +64,12 @@ impl Stored {
         self.problems.push(damaged(&self.path, None, cause));
     }
 
+    /// The text of a file that is damaged, to save what can be saved.
+    pub(crate) fn damaged_text(&self) -> Option<String> {
+        let bytes = (self.condition == Condition::Damaged).then(|| fs::read(&self.path))?;
+        Some(sokoban_format::decode(&bytes.ok()?).ok()?.into_owned())
+    }
+
     pub(crate) fn salvaged<T>(self, value: T) -> Salvaged<T> {
         Salvaged {
             value,
@@ -77,13 +83,15 @@ impl Stored {
             Condition::Damaged => set_aside(&self.path)?,
             Condition::Unreadable => return self.problems.pop().map_or(Ok(()), Err),
         }
-        let body = toml::to_string(contents).map_err(io::Error::other);
-        let body = body.map_err(Error::write(&self.path))?;
-        atomic::replace(
-            &self.path,
-            format!("version = {VERSION}\n{body}").as_bytes(),
-        )
+        write_new(&self.path, contents)
     }
+}
+
+/// Writes a file that no other program will, and that so needs no lock.
+pub(crate) fn write_new(path: &Path, contents: &impl Serialize) -> Result<(), Error> {
+    let body = toml::to_string(contents).map_err(io::Error::other);
+    let body = body.map_err(Error::write(path))?;
+    atomic::replace(path, format!("version = {VERSION}\n{body}").as_bytes())
 }
 
 fn parse<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use sokoban_format::Collection;
-use sokoban_store::{Home, open, replace};
+use sokoban_format::{Collection, Format};
+use sokoban_store::{Error, LevelWriter, keep_levels, open, replace};
 use tempfile::TempDir;
 
 const LEVEL: &str = "#####\n#@$.#\n#####\n";
@@ -42,11 +42,10 @@ fn an_escape_sequence_in_a_file_name_stays_text() {
 #[test]
 fn a_level_is_kept_once() {
     let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
-    let path = home.levels_folder().join("pasted.sok");
+    let path = folder.path().join("levels/pasted.sok");
     for board in [LEVEL, "######\n#@ $.#\n######", LEVEL] {
         let levels: Collection = board.parse().unwrap();
-        home.keep_levels(&path, &levels).unwrap();
+        keep_levels(&path, &levels).unwrap();
     }
     assert_eq!(open(&path).unwrap().files[0].collection.entries().len(), 2);
 }
@@ -68,4 +67,55 @@ fn a_replace_follows_a_link_and_keeps_permissions() {
         fs::metadata(&file).unwrap().permissions().mode() & 0o777,
         0o640
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replace_writes_through_a_dangling_link() {
+    let folder = TempDir::new().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("file", &link).unwrap();
+    replace(&link, b"new").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(folder.path().join("file")).unwrap(), b"new");
+}
+
+#[test]
+fn a_file_is_replaced_while_another_program_reads_it() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("file");
+    fs::write(&path, "old").unwrap();
+    let _reader = fs::File::open(&path).unwrap();
+    replace(&path, b"new").unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_removes_the_drafts_of_dead_programs_only() {
+    let folder = TempDir::new().unwrap();
+    let [dead, live] =
+        ["dead", "live"].map(|name| folder.path().join(format!(".sokoban-draft-{name}")));
+    fs::write(&dead, LEVEL).unwrap();
+    fs::write(&live, LEVEL).unwrap();
+    let writer = fs::File::open(&live).unwrap();
+    writer.lock().unwrap();
+    replace(&folder.path().join("a.sok"), b"").unwrap();
+    assert_eq!((dead.exists(), live.exists()), (false, true));
+}
+
+#[test]
+fn a_file_too_large_to_read_is_not_written() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("a.sok");
+    fs::write(&path, LEVEL).unwrap();
+    let entry = LEVEL.parse::<Collection>().unwrap()[0]
+        .clone()
+        .with_author("x".repeat(1 << 20));
+    let mut writer = LevelWriter::create(&path, Format::Sok, &Collection::new()).unwrap();
+    let written = (0..65)
+        .try_for_each(|_| writer.write(&entry))
+        .and_then(|()| writer.finish());
+    assert!(matches!(written, Err(Error::TooLarge(_))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), LEVEL);
 }

@@ -1,0 +1,253 @@
+//! Reading a file, a folder or an archive, one file of levels at a time.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use sokoban_format::{Limit, MAX_EXPANDED, MAX_FILE_BYTES, Reader};
+
+use super::archive::{Member, is_archive_name, is_one_of, is_packed, unpack};
+use super::folder::{files_in, member_order};
+use super::place::FilePlace;
+use crate::Error;
+
+/// A file with one of these is meant to hold levels, so its faults are reported.
+const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
+
+/// A file that holds levels.
+#[derive(Clone, Debug)]
+pub struct FoundFile {
+    /// Where it is.
+    pub place: FilePlace,
+    /// Its title and author, and its levels one at a time. `Collection::from` builds them all.
+    pub levels: Reader<'static>,
+}
+
+/// The files of levels at a path, each read when it is reached.
+///
+/// An error is one file or folder that cannot be read, and the others still follow. There is
+/// always at least one item, unless the reading is cancelled: a path with no level gives an error.
+pub struct Reading<'a> {
+    /// The files on disk that are still to be read.
+    paths: Box<dyn Iterator<Item = Result<PathBuf, Error>> + Send>,
+    ready: VecDeque<Result<FoundFile, Error>>,
+    /// What to say if nothing is found.
+    if_empty: Option<Error>,
+    is_cancelled: Box<dyn Fn() -> bool + Send + 'a>,
+    named: Option<FilePlace>,
+}
+
+/// Reads a level file, a folder with its subfolders, an archive, or a file or folder in an archive.
+pub fn read(path: &Path) -> Reading<'static> {
+    if !path.is_dir() {
+        return Reading {
+            named: Some(FilePlace::of(path)),
+            ..Reading::of(Vec::new())
+        };
+    }
+    Reading {
+        paths: Box::new(files_in(path)),
+        if_empty: Some(Error::EmptyFolder(path.to_owned())),
+        ..Reading::of(Vec::new())
+    }
+}
+
+/// Reads a level file or an archive that is not on disk, and that `name` stands for.
+pub fn read_bytes(bytes: Vec<u8>, name: &Path) -> Reading<'static> {
+    let place = FilePlace {
+        path: name.to_owned(),
+        member: None,
+    };
+    Reading::of(named_file(Ok(bytes), place, &|| false))
+}
+
+/// The bytes of `source`, or just enough of them to be refused as too large.
+///
+/// # Errors
+/// Those of `source`.
+pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl<'a> Reading<'a> {
+    fn of(ready: Vec<Result<FoundFile, Error>>) -> Self {
+        Self {
+            paths: Box::new(std::iter::empty()),
+            ready: ready.into(),
+            if_empty: None,
+            is_cancelled: Box::new(|| false),
+            named: None,
+        }
+    }
+
+    /// Reads just these files as it would in a folder, where one that holds no level gives nothing.
+    pub fn among(paths: impl IntoIterator<Item = PathBuf, IntoIter: Send + 'static>) -> Self {
+        Self {
+            paths: Box::new(paths.into_iter().map(Ok)),
+            ..Self::of(Vec::new())
+        }
+    }
+
+    /// Ends the reading once `is_cancelled`, which is asked ahead of every file, levels or not.
+    #[must_use]
+    pub fn until(mut self, is_cancelled: impl Fn() -> bool + Send + 'a) -> Self {
+        self.is_cancelled = Box::new(is_cancelled);
+        self
+    }
+}
+
+impl Iterator for Reading<'_> {
+    type Item = Result<FoundFile, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !(self.is_cancelled)() {
+            if let Some(found) = self.ready.pop_front() {
+                self.if_empty = None;
+                return Some(found);
+            }
+            self.ready = VecDeque::from(if let Some(place) = self.named.take() {
+                named_file(bytes_of(&place.path), place, &self.is_cancelled)
+            } else {
+                match self.paths.next() {
+                    Some(Ok(path)) => file_of_folder(path, &self.is_cancelled),
+                    Some(Err(problem)) => vec![Err(problem)],
+                    None => return self.if_empty.take().map(Err),
+                }
+            });
+        }
+        None
+    }
+}
+
+pub(super) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(File::open(path)?)
+}
+
+/// A file that was asked for by name must hold levels.
+fn named_file(
+    bytes: io::Result<Vec<u8>>,
+    place: FilePlace,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Vec<Result<FoundFile, Error>> {
+    let whole = place.to_path();
+    let missing = || Error::read(&whole)(io::ErrorKind::NotFound.into());
+    match bytes {
+        Ok(bytes) if is_packed(&bytes) => match archive(bytes, &place, true, is_cancelled) {
+            Ok(found) if !found.is_empty() => found,
+            Ok(_) if place.member.is_some() => vec![Err(missing())],
+            Ok(_) => vec![Err(Error::EmptyArchive(whole))],
+            Err(problem) => vec![Err(problem)],
+        },
+        _ if place.member.is_some() => vec![Err(missing())],
+        bytes => vec![levels(bytes, place)],
+    }
+}
+
+fn file_of_folder(path: PathBuf, is_cancelled: &dyn Fn() -> bool) -> Vec<Result<FoundFile, Error>> {
+    let is_meant = is_archive_name(&path) || has_level_extension(&path);
+    // A film is not worth reading just to be refused.
+    let is_large = || {
+        path.metadata()
+            .is_ok_and(|found| found.len() > MAX_FILE_BYTES as u64)
+    };
+    if is_readme(&path) || !is_meant && is_large() {
+        return Vec::new();
+    }
+    let (bytes, place) = (bytes_of(&path), FilePlace { path, member: None });
+    match bytes {
+        Ok(bytes) if is_packed(&bytes) && !is_meant => Vec::new(),
+        Ok(bytes) if is_packed(&bytes) => {
+            archive(bytes, &place, false, is_cancelled).unwrap_or_else(|problem| vec![Err(problem)])
+        }
+        bytes => Vec::from_iter(levels_if_any(bytes, place)),
+    }
+}
+
+/// The files of levels in an archive, or those at and below the member that `place` names.
+fn archive(
+    bytes: Vec<u8>,
+    place: &FilePlace,
+    is_named: bool,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Result<Vec<Result<FoundFile, Error>>, Error> {
+    let mut members = unpack(bytes, &place.path)?;
+    members.sort_by(|a, b| {
+        member_order(
+            a.name.as_deref().unwrap_or(""),
+            b.name.as_deref().unwrap_or(""),
+        )
+    });
+    let (mut found, mut expanded) = (Vec::new(), 0);
+    for Member { name, bytes } in members.into_iter().take_while(|_| !is_cancelled()) {
+        let is_below = |wanted: &String| {
+            name.as_ref()
+                .is_some_and(|name| Path::new(name).starts_with(wanted))
+        };
+        if !place.member.as_ref().is_none_or(is_below) {
+            continue;
+        }
+        let own = FilePlace {
+            path: place.path.clone(),
+            member: name,
+        };
+        let file = match is_named && own == *place {
+            true => Some(levels(bytes, own)),
+            false => levels_if_any(bytes, own),
+        };
+        expanded += match &file {
+            Some(Ok(file)) => file.levels.expanded_size(),
+            Some(Err(Error::Format { cause, .. })) if *cause.kind() == Limit::Expansion.into() => {
+                MAX_EXPANDED + 1
+            }
+            _ => 0,
+        };
+        if expanded > MAX_EXPANDED {
+            return Err(Error::LargeArchive {
+                path: place.path.clone(),
+                limit: Limit::Expansion,
+            });
+        }
+        found.extend(file);
+    }
+    Ok(found)
+}
+
+fn levels(bytes: io::Result<Vec<u8>>, place: FilePlace) -> Result<FoundFile, Error> {
+    let path = place.to_path();
+    let levels = Reader::from_vec(bytes.map_err(Error::read(&path))?);
+    Ok(FoundFile {
+        place,
+        levels: levels.map_err(Error::format(&path))?,
+    })
+}
+
+/// Reads a file that was found among others, where pictures, notes and the like also live.
+fn levels_if_any(bytes: io::Result<Vec<u8>>, place: FilePlace) -> Option<Result<FoundFile, Error>> {
+    let name = place.to_path();
+    if is_readme(&name) {
+        return None;
+    }
+    if has_level_extension(&name) || place.member.is_some() && bytes.is_err() {
+        return Some(levels(bytes, place));
+    }
+    let file = levels(bytes, place).ok()?;
+    file.levels
+        .clone()
+        .any(|entry| entry.level().is_ok())
+        .then_some(Ok(file))
+}
+
+fn is_readme(path: &Path) -> bool {
+    is_one_of(path.file_prefix(), &["readme"])
+}
+
+fn has_level_extension(path: &Path) -> bool {
+    let is_gzip = is_one_of(path.extension(), &["gz"]);
+    let name = path.file_stem().filter(|_| is_gzip).map_or(path, Path::new);
+    is_one_of(name.extension(), &LEVEL_EXTENSIONS)
+}

@@ -1,0 +1,81 @@
+//! Writing a whole level file, one level at a time.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use sokoban_format::{Collection, Entry, Format, MAX_FILE_BYTES, Writer};
+
+use crate::{Draft, Error};
+
+/// A level file in the making, which replaces the old one when it is finished, or never.
+#[derive(Debug)]
+pub struct LevelWriter {
+    path: PathBuf,
+    writer: Writer<Limited>,
+}
+
+/// Refuses what could not be read again.
+struct Limited {
+    draft: BufWriter<Draft>,
+    room: usize,
+}
+
+impl LevelWriter {
+    /// Starts `path` with the words of `header`, but none of its levels.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn create(path: &Path, format: Format, header: &Collection) -> Result<Self, Error> {
+        let output = Limited {
+            draft: BufWriter::new(Draft::begin(path)?),
+            room: MAX_FILE_BYTES,
+        };
+        Ok(Self {
+            path: path.to_owned(),
+            writer: Writer::new(output, format, header),
+        })
+    }
+
+    /// Adds a level.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or would pass the size limit.
+    pub fn write(&mut self, entry: &Entry) -> Result<(), Error> {
+        self.writer
+            .write(entry)
+            .map_err(|cause| failure(&self.path, cause))
+    }
+
+    /// Puts the file in its place.
+    ///
+    /// # Errors
+    /// As [`Self::write`].
+    pub fn finish(self) -> Result<(), Error> {
+        let draft = self
+            .writer
+            .finish()
+            .and_then(|output| Ok(output.draft.into_inner()?));
+        draft.map_err(|cause| failure(&self.path, cause))?.commit()
+    }
+}
+
+fn failure(path: &Path, cause: io::Error) -> Error {
+    if cause.kind() == io::ErrorKind::FileTooLarge && cause.raw_os_error().is_none() {
+        return Error::TooLarge(path.to_owned());
+    }
+    Error::write(path)(cause)
+}
+
+impl Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.room = self
+            .room
+            .checked_sub(bytes.len())
+            .ok_or(io::ErrorKind::FileTooLarge)?;
+        self.draft.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.draft.flush()
+    }
+}

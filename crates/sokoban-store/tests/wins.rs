@@ -1,0 +1,146 @@
+//! A win outlasts a held lock and a stray line, and moves in and out of level files.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use sokoban_core::{Level, Moves};
+use sokoban_format::Collection;
+use sokoban_store::{Aid, Error, Home, Record};
+use tempfile::TempDir;
+
+const BOARD: &str = "#######\n#@ $ .#\n#    ##\n#######";
+
+struct Fixture {
+    folder: TempDir,
+    home: Home,
+    level: Level,
+}
+
+impl Fixture {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (home, level) = (Home::at(folder.path()), BOARD.parse().unwrap());
+        Self {
+            folder,
+            home,
+            level,
+        }
+    }
+
+    fn win(&self, moves: &str, aid: Aid) {
+        let mut record = Record::default();
+        record.add(&moves.parse().unwrap(), aid);
+        self.home.save_record(&self.level, &record).unwrap();
+    }
+
+    /// As the next program finds them.
+    fn solutions(&self) -> Vec<(Aid, String)> {
+        let home = Home::at(self.folder.path());
+        let record = home.record(&self.level).value;
+        assert_eq!(
+            home.all_scores().get(&self.level.fingerprint()).copied(),
+            record.scores()
+        );
+        record
+            .solutions()
+            .iter()
+            .map(|(aid, moves)| (*aid, moves.to_string()))
+            .collect()
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+}
+
+#[test]
+fn a_win_is_saved_while_another_program_holds_the_lock() {
+    let it = Fixture::new();
+    let lock = File::create(it.path("lock")).unwrap();
+    lock.lock().unwrap();
+    it.win("durRR", Aid::Unaided);
+    assert_eq!(it.solutions(), [(Aid::Unaided, "durRR".into())]);
+    assert!(matches!(
+        it.home.save_recent("a.sok".as_ref()),
+        Err(Error::Busy(_))
+    ));
+
+    drop(lock);
+    it.win("rRR", Aid::Helped);
+    assert_eq!(fs::read_dir(it.path("records/waiting")).unwrap().count(), 0);
+    assert_eq!(
+        it.solutions(),
+        [(Aid::Unaided, "durRR".into()), (Aid::Helped, "rRR".into())]
+    );
+}
+
+#[test]
+fn a_stray_line_anywhere_hides_no_solution() {
+    let it = Fixture::new();
+    it.win("durRR", Aid::Unaided);
+    it.win("rRR", Aid::Helped);
+    let (wanted, path) = (
+        it.solutions(),
+        it.path(&format!("records/{}.toml", it.level.fingerprint())),
+    );
+    let sound = fs::read_to_string(&path).unwrap();
+    for stray in ["oops", "<<<<<<< HEAD", "[other]", "\"\"\"", "x = 1", "\0\0"] {
+        for at in 0..=sound.lines().count() {
+            let mut lines: Vec<_> = sound.lines().collect();
+            lines.insert(at, stray);
+            fs::write(&path, lines.join("\n")).unwrap();
+            assert_eq!(it.solutions(), wanted, "{stray} at {at}");
+        }
+    }
+    fs::write(&path, sound.replace("[helped]", "helped]")).unwrap();
+    assert!(!it.solutions().contains(&(Aid::Unaided, "rRR".into())));
+}
+
+#[test]
+fn a_deleted_solution_is_gone_until_it_is_restored() {
+    let it = Fixture::new();
+    it.win("durRR", Aid::Unaided);
+    it.win("rRR", Aid::Helped);
+    let (before, own) = (it.solutions(), "durRR".parse::<Moves>().unwrap());
+    it.home
+        .delete_solution(&it.level, &own, Aid::Unaided)
+        .unwrap();
+    assert_eq!(it.solutions(), [(Aid::Helped, "rRR".into())]);
+    it.home
+        .restore_solution(&it.level, &own, Aid::Unaided)
+        .unwrap();
+    assert_eq!(it.solutions(), before);
+}
+
+#[test]
+fn a_reverse_win_is_imported_and_exported_forwards() {
+    let it = Fixture::new();
+    let text = format!(":: mine\n{BOARD}\n\nSolution\n[rrr]LL\n");
+    let levels: Collection = text.parse().unwrap();
+    assert!(it.home.gains_from(&levels[0]));
+    assert!(
+        it.home
+            .import(&levels[0], Aid::Unaided)
+            .unwrap()
+            .value
+            .improved
+    );
+    assert!(!it.home.gains_from(&levels[0]));
+
+    let (own, other) = (it.path("own.sok"), it.path("other.sok"));
+    fs::write(&own, &text).unwrap();
+    for (out, start) in [(&own, text), (&other, format!("{BOARD}\n"))] {
+        assert_eq!(
+            it.home
+                .export(levels.clone(), Some(&own), out)
+                .unwrap()
+                .value
+                .solved,
+            1
+        );
+        assert_eq!(
+            fs::read_to_string(out).unwrap(),
+            start + "\nSolution 3/2\nrRR\n"
+        );
+    }
+}
