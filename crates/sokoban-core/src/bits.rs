@@ -34,6 +34,13 @@ impl Bits {
         contains(&self.0, index)
     }
 
+    /// The 64 bits from `index` on.
+    #[inline]
+    pub(crate) fn word_from(&self, index: usize) -> u64 {
+        let word = |number| u128::from(self.0.get(number).copied().unwrap_or(0));
+        ((word(index / WORD + 1) << WORD | word(index / WORD)) >> (index % WORD)) as u64
+    }
+
     #[inline]
     pub(crate) fn toggle(&mut self, index: usize) {
         self.0[index / WORD] ^= 1 << (index % WORD);

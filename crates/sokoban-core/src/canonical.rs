@@ -17,7 +17,7 @@ use crate::{Board, Fingerprint, Level, Orientation, Size, Square, Tile};
 /// assert_eq!(level.canonical().text(), "###\n#.#\n#$#\n#@#\n###");
 /// # Ok::<(), sokoban_core::LevelError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Canonical {
     text: String,
     orientation: Orientation,

@@ -1,8 +1,8 @@
 //! The four ways to move.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-/// One of the four ways to move. Up is towards the first row.
+/// One of the four ways to move. Up is towards the first row. As text it is its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -16,6 +16,12 @@ pub enum Direction {
     /// Towards the last row.
     Down,
 }
+
+/// Text that is not a direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a direction is left, up, right or down")]
+#[non_exhaustive]
+pub struct ParseDirectionError;
 
 impl Direction {
     /// All four, in the order of the letters LURD, which is also that of `direction as usize`.
@@ -39,10 +45,26 @@ impl Direction {
     pub const fn dy(self) -> i16 {
         [0, -1, 0, 1][self as usize]
     }
+
+    fn name(self) -> &'static str {
+        ["left", "up", "right", "down"][self as usize]
+    }
+}
+
+impl FromStr for Direction {
+    type Err = ParseDirectionError;
+
+    fn from_str(text: &str) -> Result<Self, ParseDirectionError> {
+        let is_named = |direction: &Self| direction.name().eq_ignore_ascii_case(text);
+        Self::ALL
+            .into_iter()
+            .find(is_named)
+            .ok_or(ParseDirectionError)
+    }
 }
 
 impl fmt::Display for Direction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["left", "up", "right", "down"][*self as usize])
+        f.pad(self.name())
     }
 }

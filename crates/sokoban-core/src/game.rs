@@ -7,7 +7,7 @@ use crate::{Blocked, Change, Direction, Level, Move, Position, Score, Square};
 /// A level and one line of moves, with a place in that line.
 ///
 /// The moves before the place can be undone, and those after it redone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     position: Position,
     line: Vec<Move>,
@@ -48,6 +48,11 @@ impl IllegalMove {
     /// Which move of the list it is, counted from 1.
     pub fn number(self) -> usize {
         self.number
+    }
+
+    /// Which way it goes.
+    pub fn direction(self) -> Direction {
+        self.direction
     }
 
     /// What blocks it.
@@ -141,7 +146,7 @@ impl Game {
     #[inline]
     pub fn undo(&mut self) -> Option<Change> {
         let step = *self.line.get(self.place.checked_sub(1)?)?;
-        self.position.step_back(step).ok()?;
+        self.position.take_back(step);
         self.place -= 1;
         self.pushes -= usize::from(step.is_push());
         let change = Change::of_step(self.position.player(), step);
@@ -173,5 +178,11 @@ impl Game {
         self.place += 1;
         self.pushes += usize::from(step.is_push());
         Change::of_step(origin, step).winning(self.is_won())
+    }
+}
+
+impl From<Level> for Game {
+    fn from(level: Level) -> Self {
+        Self::new(level)
     }
 }

@@ -1,6 +1,10 @@
 //! What never changes in a game: walls, goals and the start.
 
-use alloc::sync::Arc;
+// The smallest processors have no atomics, and so no threads to share a level between.
+#[cfg(not(target_has_atomic = "ptr"))]
+use alloc::rc::Rc as Shared;
+#[cfg(target_has_atomic = "ptr")]
+use alloc::sync::Arc as Shared;
 use core::{fmt, str::FromStr};
 
 use crate::bits::Bits;
@@ -18,7 +22,7 @@ use crate::{
 ///
 /// Cloning is cheap. As text a level is its starting [`Board`].
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Level(Arc<Start>);
+pub struct Level(Shared<Start>);
 
 #[derive(PartialEq, Eq, Hash)]
 struct Start {
@@ -83,7 +87,7 @@ impl Level {
     pub(crate) fn unchecked(board: &Board, player: Square) -> Self {
         let mut grid = Grid::new(board);
         grid.mark_area(player);
-        Self(Arc::new(Start {
+        Self(Shared::new(Start {
             box_count: grid.count(AREA | BOX),
             boxes_on_goals: grid.count(AREA | BOX | GOAL),
             floor: grid.area_without(0),

@@ -5,9 +5,16 @@ use core::{fmt, ops::Deref, str::FromStr};
 
 use crate::{Direction, Score};
 
-/// One step of the player, which may push a box. It takes one byte.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// One step of the player, which may push a box. It takes one byte, and as text is its
+/// LURD letter.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u8);
+
+/// Text that is not one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is one of the letters l, u, r and d")]
+#[non_exhaustive]
+pub struct ParseMoveError;
 
 const PUSH: u8 = 4;
 const LETTERS: &[u8; 8] = b"lurdLURD";
@@ -65,6 +72,17 @@ impl From<&Move> for Direction {
     }
 }
 
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        text.parse()
+            .ok()
+            .and_then(Self::from_char)
+            .ok_or(ParseMoveError)
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_char().fmt(f)
@@ -81,7 +99,7 @@ impl fmt::Debug for Move {
 ///
 /// Parsing skips white space and takes upper case as a push. Only a replay knows
 /// the true pushes: see [`Level::verify`](crate::Level::verify).
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moves(Vec<Move>);
 
 /// Text that is not plain LURD.
@@ -90,6 +108,18 @@ pub struct Moves(Vec<Move>);
 pub struct ParseMovesError {
     number: usize,
     character: char,
+}
+
+impl ParseMovesError {
+    /// Which move of the list it is, counted from 1.
+    pub fn number(self) -> usize {
+        self.number
+    }
+
+    /// The character that is no move.
+    pub fn character(self) -> char {
+        self.character
+    }
 }
 
 impl Moves {
@@ -102,6 +132,17 @@ impl Moves {
     #[inline]
     pub fn push(&mut self, step: Move) {
         self.0.push(step);
+    }
+
+    /// Takes off the last move, if there is one.
+    #[inline]
+    pub fn pop(&mut self) -> Option<Move> {
+        self.0.pop()
+    }
+
+    /// Keeps only the first `length` moves.
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
     }
 
     /// The number of moves, and of those marked as pushes.

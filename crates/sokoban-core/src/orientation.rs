@@ -4,6 +4,7 @@ use crate::{Board, Direction, Move, Moves, Size, Square};
 
 /// One of the eight ways to rotate and mirror a board. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Orientation {
     /// Rows and columns swap first; the flips act on the result.
     transpose: bool,

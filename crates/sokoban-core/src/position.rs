@@ -159,6 +159,18 @@ impl Position {
         grid.size().contains(square) && self.free.contains(grid.index(square))
     }
 
+    /// [`is_free`](Self::is_free) for 64 squares of a row at once, for bit-boards: bit `n`
+    /// stands for the square `n` to the right of `first`.
+    #[inline]
+    pub fn free_mask(&self, first: Square) -> u64 {
+        let grid = self.level.grid();
+        if !grid.size().contains(first) {
+            return 0;
+        }
+        let rest_of_row = u32::from(grid.size().width() - first.x());
+        self.free.word_from(grid.index(first)) & !u64::MAX.unbounded_shl(rest_of_row)
+    }
+
     /// The boxes of the playing area, in reading order.
     pub fn boxes(&self) -> impl Iterator<Item = Square> + Clone {
         self.box_indices()
@@ -203,6 +215,16 @@ impl Position {
         Level::unchecked(&self.board(), self.player)
     }
 
+    /// Whether a [`step`](Self::step) in `direction` would be allowed.
+    #[inline]
+    pub fn can_step(&self, direction: Direction) -> bool {
+        let offset = self.offsets[direction as usize];
+        let next = self.index.wrapping_add_signed(offset);
+        let can_push = self.level.floor_bits().contains(next)
+            & self.free.contains(next.wrapping_add_signed(offset));
+        self.free.contains(next) | can_push
+    }
+
     /// Moves the player one square, pushing the box that is there.
     ///
     /// # Errors
@@ -233,19 +255,25 @@ impl Position {
     /// If no such move can have led here, and then nothing changes.
     #[inline]
     pub fn step_back(&mut self, step: Move) -> Result<(), Blocked> {
-        let (here, offset) = (self.index, self.offsets[step.direction() as usize]);
-        let behind = here.wrapping_add_signed(-offset);
-        self.require_free(behind)?;
-        if step.is_push() {
-            let ahead = here.wrapping_add_signed(offset);
-            if self.require_free(ahead) != Err(Blocked::Box) {
-                return Err(Blocked::NoBox);
-            }
-            self.shift_box(ahead, here);
+        let offset = self.offsets[step.direction() as usize];
+        self.require_free(self.index.wrapping_add_signed(-offset))?;
+        let ahead = self.require_free(self.index.wrapping_add_signed(offset));
+        if step.is_push() && ahead != Err(Blocked::Box) {
+            return Err(Blocked::NoBox);
         }
-        self.index = behind;
-        self.player = self.player.step(step.direction().opposite());
+        self.take_back(step);
         Ok(())
+    }
+
+    /// [`step_back`](Self::step_back) for a move that is known to fit.
+    #[inline]
+    pub(crate) fn take_back(&mut self, step: Move) {
+        let (here, offset) = (self.index, self.offsets[step.direction() as usize]);
+        if step.is_push() {
+            self.shift_box(here.wrapping_add_signed(offset), here);
+        }
+        self.index = here.wrapping_add_signed(-offset);
+        self.player = self.player.step(step.direction().opposite());
     }
 
     /// Sets the player down on `square`, whether or not a walk leads there.

@@ -39,7 +39,7 @@ pub enum ReverseMove {
 /// assert_eq!(game.forward_moves().to_string(), "RR");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ReverseGame {
     position: Position,
     line: Vec<ReverseMove>,

@@ -1,7 +1,11 @@
 //! What one square shows.
 
+use core::fmt;
+
 /// What one square shows: one of the seven characters of XSB text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Tile {
     /// A space.
     #[default]
@@ -66,5 +70,11 @@ impl Tile {
     #[inline]
     pub const fn has_player(self) -> bool {
         matches!(self, Self::Player | Self::PlayerOnGoal)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_char().fmt(f)
     }
 }

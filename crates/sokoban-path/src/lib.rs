@@ -4,10 +4,13 @@
 extern crate alloc;
 
 mod area;
+mod bit_board;
+mod destinations;
 mod join;
 mod motion;
 mod player;
 mod reverse;
+mod ring;
 mod route;
 mod searcher;
 mod spread;
@@ -15,6 +18,7 @@ mod square_set;
 
 use motion::Motion;
 
+pub use destinations::box_destinations;
 pub use join::{forward_solution, join};
 pub use player::{reachable, walk};
 pub use reverse::{
@@ -22,8 +26,8 @@ pub use reverse::{
 };
 pub use route::box_route;
 pub use searcher::{Searcher, astar};
+#[doc(no_inline)]
 pub use sokoban_core::{
     self, Direction, Game, Level, Move, Moves, Position, ReverseGame, ReverseMove, Size, Square,
 };
-pub use spread::box_destinations;
-pub use square_set::SquareSet;
+pub use square_set::{SquareSet, Squares};

@@ -5,8 +5,8 @@ use core::iter;
 
 use sokoban_core::{Direction, Level, Position, ReverseGame, ReverseMove, Square};
 
+use crate::destinations::destinations;
 use crate::route::route;
-use crate::spread::destinations;
 use crate::{Motion, SquareSet, reachable, walk};
 
 /// The squares that the player can get to without pulling: all free ones while a jump is allowed.

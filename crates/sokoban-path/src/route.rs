@@ -46,21 +46,23 @@ pub(crate) fn route(
                 && let Some(rest) = plans[next.index()]
                 && depths[next.index()] == depths[stance.index()] + 1
             {
-                let steps = rest.steps + walker.round(stance, side)?.len() as u64;
+                let steps = rest
+                    .steps
+                    .saturating_add(walker.round(stance, side)?.len() as u32);
                 if plans[stance.index()].is_none_or(|best| steps < best.steps) {
-                    let next = Some(next);
-                    plans[stance.index()] = Some(Plan { steps, next });
+                    let side = Some(side);
+                    plans[stance.index()] = Some(Plan { steps, side });
                 }
             }
         }
     }
 
     let (mut stance, mut moves) = (Stance::first(&area), Moves::new());
-    while let Some(next) = plans[stance.index()]?.next {
-        let walk = walker.round(stance, next.side())?;
+    while let Some(side) = plans[stance.index()]?.side {
+        let walk = walker.round(stance, side)?;
         moves.extend(walk.iter().copied().map(Move::walk));
-        moves.push(Move::push(motion.direction(next.side())));
-        stance = next;
+        moves.push(Move::push(motion.direction(side)));
+        stance = stance.move_from(side, &area)?;
     }
     Some(moves)
 }
@@ -69,14 +71,15 @@ pub(crate) fn route(
 #[derive(Clone, Copy)]
 struct Plan {
     /// The moves still to come that are not pushes.
-    steps: u64,
-    next: Option<Stance>,
+    steps: u32,
+    /// The side from which to move the box next.
+    side: Option<Direction>,
 }
 
 impl Plan {
     const ARRIVED: Self = Self {
         steps: 0,
-        next: None,
+        side: None,
     };
 }
 

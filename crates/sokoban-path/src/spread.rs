@@ -2,30 +2,10 @@
 
 use alloc::{vec, vec::Vec};
 
-use sokoban_core::{Direction, Position, Square};
+use sokoban_core::{Direction, Square};
 
+use crate::Motion;
 use crate::area::{Area, NOWHERE, Spot};
-use crate::{Motion, SquareSet};
-
-/// The squares that the box on `from` can be taken to while all other boxes stay put.
-///
-/// `from` itself is left out. If it holds no box, the set is empty.
-pub fn box_destinations(position: &Position, from: Square) -> SquareSet {
-    destinations(position, from, Motion::Push)
-}
-
-pub(crate) fn destinations(position: &Position, from: Square, motion: Motion) -> SquareSet {
-    let Some(area) = Area::around(position, from, motion) else {
-        return SquareSet::default();
-    };
-    let mut found = SquareSet::with_size(position.level().size());
-    for stance in Spread::new(&area, None).stances {
-        if stance.spot() != area.origin {
-            found.insert(area.square(stance.spot()));
-        }
-    }
-    found
-}
 
 /// The spot of the box, and the side of it on which the player stands.
 #[derive(Clone, Copy, PartialEq)]

@@ -52,9 +52,13 @@ fn best_scores(start: &Position, from: Square) -> BTreeMap<Square, Score> {
 
 /// Levels with no outer wall, so that the edge of the board is tried too.
 fn random_positions(count: usize) -> impl Iterator<Item = Position> {
+    positions_up_to(10, 8).take(count)
+}
+
+fn positions_up_to(width: usize, height: usize) -> impl Iterator<Item = Position> {
     let mut rng = Pcg64::seed_from_u64(1);
     let candidates = std::iter::repeat_with(move || {
-        let (width, height) = (rng.random_range(2..11), rng.random_range(2..9));
+        let (width, height) = (rng.random_range(2..=width), rng.random_range(2..=height));
         let walls = rng.random_range(5..35);
         let mut tile = || match rng.random_range(0..100) {
             roll if roll < walls => Tile::Wall,
@@ -66,7 +70,7 @@ fn random_positions(count: usize) -> impl Iterator<Item = Position> {
         let rows: Vec<_> = tiles.chunks(width).collect();
         Level::new(&Board::from_rows(&rows).unwrap()).ok()
     });
-    candidates.flatten().map(|level| level.start()).take(count)
+    candidates.flatten().map(|level| level.start())
 }
 
 #[test]
@@ -150,6 +154,30 @@ fn a_box_takes_the_fewest_pushes_and_then_the_fewest_moves() {
         }
     }
     assert!(routes > 3000);
+}
+
+/// Routes are found square by square, and destinations on bit-boards of several sizes.
+#[test]
+fn a_box_has_a_route_to_its_destinations_on_boards_of_any_shape() {
+    let mut rng = Pcg64::seed_from_u64(3);
+    let shapes = [(22, 20), (33, 33), (66, 6), (4, 70)];
+    for start in shapes
+        .into_iter()
+        .flat_map(|(w, h)| positions_up_to(w, h).take(150))
+    {
+        let floor: Vec<_> = start.level().floor().collect();
+        for from in start.boxes().take(2) {
+            let destinations = box_destinations(&start, from);
+            for to in (0..12).map(|_| floor[rng.random_range(0..floor.len())]) {
+                let has_route = to != from && box_route(&start, from, to).is_some();
+                assert_eq!(
+                    destinations.contains(to),
+                    has_route,
+                    "{from} to {to} in {start:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The crate, through its public interface.
 
+mod conventions;
 mod draft;
 mod fingerprint;
 mod playing_area;

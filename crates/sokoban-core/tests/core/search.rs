@@ -128,6 +128,11 @@ fn counts_agree_on_boards_of_every_width_about_a_word() {
             let expected = Plain::of(&level.start()).count(&level, pulling, 1);
             assert_eq!(count(&mut level.start(), pulling, 1), expected);
         }
+        for first in level.size().squares() {
+            let is_free = |n| level.start().is_free(Square::new(first.x() + n, first.y()));
+            let expected: u64 = (0..64).filter(|n| is_free(*n)).map(|n| 1 << n).sum();
+            assert_eq!(level.start().free_mask(first), expected);
+        }
         let (start, area) = (level.start(), Plain::of(&level.start()).area);
         assert!(
             level
@@ -184,6 +189,7 @@ proptest! {
         let (mut position, mut seen) = (level.start(), HashMap::new());
         for way in walk {
             let before = position.clone();
+            prop_assert_eq!(before.can_step(way), before.clone().step(way).is_ok());
             if let Ok(step) = position.step(way) {
                 prop_assert_eq!(position.meets(&before), !step.is_push());
                 let mut back = position.clone();
