@@ -3,7 +3,7 @@
 use std::ops::BitAndAssign;
 use std::process::ExitCode;
 
-use crate::output::{ClosedPipe, tell};
+use crate::streams::{ClosedPipe, tell};
 
 pub const HELP: &str = "Exit status: 0 when all is well, 1 when the answer is no, \
                         2 when the command could not run.";

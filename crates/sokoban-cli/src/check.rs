@@ -1,15 +1,18 @@
 //! `check`: whether each level can be played, and what is odd about it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
+use std::sync::Arc;
 
 use anyhow::Result;
 use serde::Serialize;
 use sokoban_core::{Canonical, Direction, Fingerprint, Level, Orientation, Square, Tile};
+use sokoban_store::counted;
 
 use crate::answer::Answer;
-use crate::output::{Output, count};
-use crate::source::{Item, Source};
+use crate::item::Item;
+use crate::output::Output;
+use crate::source::Source;
 
 /// Report broken levels, duplicates and stored solutions
 #[derive(clap::Args)]
@@ -30,40 +33,82 @@ struct Report<'a> {
     warnings: Vec<String>,
 }
 
-/// The first level that had a fingerprint.
-struct Original<'a> {
-    item: &'a Item,
+/// The first level that had each fingerprint. There may be millions, so each is small.
+#[derive(Default)]
+struct Originals {
+    levels: BTreeMap<Fingerprint, Original>,
+    /// Each file's name, by the number of its first playable level.
+    files: BTreeMap<usize, Arc<str>>,
+}
+
+#[derive(Clone, Copy)]
+struct Original {
+    number: u32,
     orientation: Orientation,
+}
+
+impl Originals {
+    /// Notes `item`, and returns the number of the level that it repeats with a warning about that.
+    fn compare(&mut self, item: &Item, canonical: &Canonical) -> Option<(usize, String)> {
+        if self
+            .files
+            .last_key_value()
+            .is_none_or(|(_, file)| *file != item.file)
+        {
+            self.files.insert(item.number, item.file.clone());
+        }
+        let own = Original {
+            number: item.number.try_into().ok()?,
+            orientation: canonical.orientation(),
+        };
+        let original = *self.levels.entry(canonical.fingerprint()).or_insert(own);
+        let number = Some(original.number as usize).filter(|number| *number != item.number)?;
+        let (_, file) = self.files.range(..=number).next_back()?;
+        let mut warning = format!("a duplicate of level {number}");
+        if *file != item.file {
+            warning += &format!(" in {file}");
+        }
+        if original.orientation != own.orientation {
+            warning += ", rotated or mirrored";
+        }
+        Some((number, warning))
+    }
 }
 
 impl Check {
     pub fn run(self, output: Output) -> Result<Answer> {
-        let selection = self.source.open()?;
-        let mut originals = HashMap::new();
-        let (mut broken, mut duplicates) = (0, 0);
-        for item in &selection.items {
+        let mut selection = self.source.open()?;
+        let author = selection.author().map(String::from);
+        let mut originals = Originals::default();
+        let (mut levels, mut broken, mut duplicates) = (0, 0, 0);
+        for item in &mut selection {
+            levels += 1;
             let mut report = Report {
                 title: item.entry.title(),
-                author: item.entry.author().or(selection.author()),
+                author: item.entry.author().or(author.as_deref()),
                 ..Report::default()
             };
             if let Ok(level) = item.entry.level() {
-                report.describe(item, level);
-                report.compare(item, &level.canonical(), &mut originals);
+                let canonical = level.canonical();
+                report.describe(&item, level);
+                report.fingerprint = Some(canonical.fingerprint().to_string());
+                if let Some((number, warning)) = originals.compare(&item, &canonical) {
+                    report.duplicate_of = Some(number);
+                    report.warnings.push(warning);
+                }
             } else {
                 report.board = item.entry.board().map(ToString::to_string);
                 broken += 1;
             }
             duplicates += usize::from(report.duplicate_of.is_some());
-            output.result(item, &report)?;
+            output.result(&item, &report)?;
         }
 
-        let levels = selection.items.len();
         output.text(format_args!(
             "{}: {} playable, {broken} broken, {}",
-            count(levels, "level"),
+            counted(levels, "level"),
             levels - broken,
-            count(duplicates, "duplicate"),
+            counted(duplicates, "duplicate"),
         ))?;
         let mut answer = selection.answer;
         answer &= broken == 0;
@@ -87,7 +132,7 @@ impl Report<'_> {
                 |square: &Square| level.tile(*square) == tile && !level.is_floor(*square);
             let mut strays = size.squares().filter(is_stray);
             if let Some(first) = strays.next() {
-                let strays = count(1 + strays.count(), noun);
+                let strays = counted(1 + strays.count(), noun);
                 self.warnings.push(format!(
                     "{strays} outside the playing area, starting at {first}"
                 ));
@@ -104,39 +149,13 @@ impl Report<'_> {
             ));
         }
     }
-
-    fn compare<'a>(
-        &mut self,
-        item: &'a Item,
-        canonical: &Canonical,
-        originals: &mut HashMap<Fingerprint, Original<'a>>,
-    ) {
-        let (fingerprint, orientation) = (canonical.fingerprint(), canonical.orientation());
-        self.fingerprint = Some(fingerprint.to_string());
-        let original = originals
-            .entry(fingerprint)
-            .or_insert(Original { item, orientation });
-        let Item { file, number, .. } = original.item;
-        if *number == item.number {
-            return;
-        }
-        let mut warning = format!("a duplicate of level {number}");
-        if *file != item.file {
-            warning += &format!(" in {file}");
-        }
-        if original.orientation != orientation {
-            warning += ", rotated or mirrored";
-        }
-        self.duplicate_of = Some(*number);
-        self.warnings.push(warning);
-    }
 }
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "ok, {}", count(self.boxes.unwrap_or(0), "box"))?;
+        write!(f, "ok, {}", counted(self.boxes.unwrap_or(0), "box"))?;
         if !self.solutions.is_empty() {
-            write!(f, ", {}", count(self.solutions.len(), "solution"))?;
+            write!(f, ", {}", counted(self.solutions.len(), "solution"))?;
         }
         self.warnings
             .iter()

@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use crate::answer::Answer;
 use crate::out_file::{FormatName, OutFile};
-use crate::output::{Output, count, tell};
-use crate::source::Source;
+use crate::output::Output;
+use crate::sink::Sink;
+use crate::source::{Overlap, Source};
+use crate::streams::{Commentary, tell};
 
 /// Write levels as .xsb, .sok or .slc
 #[derive(clap::Args)]
@@ -32,21 +34,31 @@ struct Report<'a> {
 
 impl Convert {
     pub fn run(self, output: Output) -> Result<Answer> {
-        let out = OutFile::new(&self.out, self.format, output)?.sparing(&self.source)?;
-        let selection = self.source.open()?;
-        out.write(&selection.to_collection())?;
+        let out = OutFile::new(&self.out, self.format, output)?;
+        let mut selection = self.source.open_beside(out.file())?;
+        let mut sink = if selection.overlap == Overlap::Whole {
+            ensure!(
+                self.source.level.is_none(),
+                "writing one level over {out} would lose the others: choose another file"
+            );
+            sokoban_store::convert_in_place(out.path, out.format)?;
+            None
+        } else {
+            Some(Sink::begin(out, &selection.header, selection.overlap)?)
+        };
 
-        for item in &selection.items {
+        let mut commentary = Commentary::default();
+        for item in &mut selection {
             if let Some(error) = item.error() {
                 tell(format_args!("warning: {error}; it is written as it was"));
             }
             let title = item.entry.title();
-            output.object(item, &Report { title }, item.error())?;
+            commentary.add(|| output.object(&item, &Report { title }, item.error()));
+            if let Some(sink) = sink.as_mut().filter(|_| item.index_in_out.is_none()) {
+                sink.add(item.entry, None)?;
+            }
         }
-        tell(format_args!(
-            "wrote {} to {out}",
-            count(selection.items.len(), "level")
-        ));
-        Ok(selection.answer)
+        tell(sink.map_or(Ok(format!("wrote {out} anew")), Sink::finish)?);
+        commentary.finish(true).map(|()| selection.answer)
     }
 }

@@ -4,17 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
-use sokoban_core::{Metric, Moves};
-use sokoban_format::Entry;
-use sokoban_store::{Aid, Home, Record};
+use sokoban_store::Home;
 
 use crate::answer::Answer;
 use crate::out_file::OutFile;
-use crate::output::{Output, count, tell};
+use crate::output::Output;
+use crate::sink::Sink;
 use crate::source::Source;
-
-/// Ends the title of a solution found with help, so that `import` files it as such.
-pub const HELPED_MARK: &str = "(helped)";
+use crate::streams::{Commentary, tell};
 
 /// Write levels with your best solutions as a .sok file
 #[derive(clap::Args)]
@@ -34,62 +31,25 @@ struct Report {
 
 impl Export {
     pub fn run(self, output: Output) -> Result<Answer> {
-        let out = OutFile::new(&self.out, None, output)?
-            .sparing(&self.source)?
-            .holding_moves()?;
-        let mut selection = self.source.open()?;
+        let out = OutFile::new(&self.out, None, output)?.holding_moves()?;
+        let mut selection = self.source.open_beside(out.file())?;
         let home = Home::locate()?;
-        // Other people's solutions must not pass for the player's, but neither may a file lose its own.
-        let keeps_stored = self.source.is_file(&self.out);
-
-        let mut reports = Vec::new();
-        for item in &mut selection.items {
-            item.entry.retain_move_lists(|_| keeps_stored);
-            let record = item
-                .entry
-                .level()
-                .map(|level| home.record(level))
-                .unwrap_or_default();
-            selection.answer &= record.problems.is_empty();
-            record.problems.into_iter().for_each(tell);
-            let solutions = add_best(&mut item.entry, &record.value);
-            reports.push(Report { solutions });
+        let mut sink = Sink::begin(out, &selection.header, selection.overlap)?;
+        let (mut commentary, mut solved, mut is_sound) = (Commentary::default(), 0, true);
+        for mut item in &mut selection {
+            let best = home.give_best(&mut item.entry);
+            is_sound &= best.problems.is_empty();
+            best.problems.into_iter().for_each(tell);
+            solved += usize::from(!best.value.is_empty());
+            let solutions = best.value.iter().map(ToString::to_string).collect();
+            commentary.add(|| output.object(&item, &Report { solutions }, item.error()));
+            sink.add(item.entry, item.index_in_out)?;
         }
-        out.write(&selection.to_collection())?;
-
-        for (item, report) in selection.items.iter().zip(&reports) {
-            output.object(item, report, item.error())?;
-        }
-        let solved = reports
-            .iter()
-            .filter(|report| !report.solutions.is_empty())
-            .count();
         tell(format_args!(
-            "wrote {} to {out}, {solved} with your solutions",
-            count(reports.len(), "level")
+            "{}, {solved} with your solutions",
+            sink.finish()?
         ));
-        Ok(selection.answer)
+        selection.answer &= is_sound;
+        commentary.finish(true).map(|()| selection.answer)
     }
-}
-
-/// Adds each different solution of `record` to `entry`, and returns them as LURD.
-fn add_best(entry: &mut Entry, record: &Record) -> Vec<String> {
-    let stored: Vec<_> = entry.solutions().collect();
-    let mut written: Vec<&Moves> = Vec::new();
-    for aid in Aid::ALL {
-        for moves in Metric::ALL
-            .into_iter()
-            .filter_map(|metric| record.best(aid, metric))
-        {
-            if written.contains(&moves) {
-                continue;
-            }
-            written.push(moves);
-            if stored.iter().all(|solution| solution.moves() != moves) {
-                let mark = if aid == Aid::Helped { HELPED_MARK } else { "" };
-                entry.add_solution(&format!("Solution {} {mark}", moves.score()), moves.clone());
-            }
-        }
-    }
-    written.iter().map(ToString::to_string).collect()
 }

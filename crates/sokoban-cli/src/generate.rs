@@ -1,21 +1,26 @@
 //! `generate`: new levels from a seed.
 
 use std::fmt;
-use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 use sokoban_format::{Collection, Entry};
 use sokoban_solver::CancelToken;
 use sokoban_solver::generator::{Difficulty, GenerateError, Generated, Generator, Style};
+use sokoban_store::counted;
 
 use crate::answer::Answer;
+use crate::checkpoint::Checkpoint;
+use crate::interrupt::catch_interrupt;
 use crate::out_file::OutFile;
-use crate::output::{Output, count, tell};
-use crate::search_run::{SolutionFields, catch_interrupt, show_text};
-use crate::source::STANDARD_STREAM;
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::sink::Sink;
+use crate::solution_fields::SolutionFields;
+use crate::source::Overlap;
+use crate::streams::{Commentary, STANDARD_STREAM, tell};
 
 /// Make new levels, each with a solution
 #[derive(clap::Args)]
@@ -70,12 +75,21 @@ impl Generate {
                     .in_a_folder()
             })
             .transpose()?;
-        let interrupt = catch_interrupt().context("cannot catch Ctrl-C")?;
+        let interrupt = catch_interrupt()?;
         let (file, wanted) = (path.to_string_lossy(), self.count as usize);
-        let (mut collection, mut printed) = (self.empty_collection(), Ok(()));
+        let (mut collection, progress) = (self.empty_collection(), Progress::new(Some(wanted)));
+        let (mut checkpoint, mut commentary) = (Checkpoint::default(), Commentary::default());
+        let rewritable = out.filter(OutFile::can_be_rewritten);
 
         for number in 1..=wanted {
-            printed = match self.make(number, &interrupt) {
+            let outcome = self.make(number, &interrupt, |words| {
+                progress.say(words);
+                if let Some(out) = rewritable {
+                    checkpoint.write_if_due(|| write(out, &collection));
+                }
+            });
+            progress.advance();
+            let (report, error) = match outcome {
                 Ok(made) => {
                     let title = format!("Seed {}, {} level {number}", self.seed, self.difficulty);
                     tell(format_args!(
@@ -85,51 +99,52 @@ impl Generate {
                     let mut entry = Entry::new(made.level().clone()).with_title(&title);
                     entry.add_solution("Solution (best known)", made.solution().clone());
                     collection.push(entry);
-                    output.object_at(&file, number, &Report::new(title, &made), None)
+                    checkpoint.note_news();
+                    (Report::new(title, &made), None)
                 }
                 Err(GenerateError::Cancelled) => break,
                 Err(error @ GenerateError::NotFound(_)) => {
                     tell(format_args!("level {number} of {wanted}: {error}"));
-                    output.object_at(&file, number, &Report::default(), Some(error.to_string()))
+                    (Report::default(), Some(error.to_string()))
                 }
                 Err(error) => return Err(error.into()),
             };
-            if printed.is_err() {
+            commentary.add(|| output.object_at(&file, number, &report, error));
+            if commentary.has_failed() && out.is_none() {
                 break;
             }
         }
+        drop(progress);
 
-        let made = collection.entries().len();
-        if let Some(out) = out.filter(|_| made > 0) {
-            out.write(&collection)?;
-            tell(format_args!("wrote {} to {out}", count(made, "level")));
+        if let Some(out) = out.filter(|_| !collection.is_empty()) {
+            tell(write(out, &collection)?);
         }
-        printed.map(|()| (made == wanted).into())
+        commentary.finish(out.is_some())?;
+        Ok((collection.len() == wanted).into())
     }
 
-    fn make(&self, number: usize, interrupt: &CancelToken) -> Result<Generated, GenerateError> {
+    /// `report` is told how far it has come, whenever that changes.
+    fn make(
+        &self,
+        number: usize,
+        interrupt: &CancelToken,
+        mut report: impl FnMut(&str),
+    ) -> Result<Generated, GenerateError> {
         let generator = Generator::new(self.seed, self.difficulty).effort(self.effort);
         let generator = self.boxes.into_iter().fold(generator, Generator::boxes);
         let generator = self.style.into_iter().fold(generator, Generator::style);
 
-        let (shows_progress, mut shown) = (io::stderr().is_terminal(), None);
-        let made = generator.level_with(number as u64, |progress| {
-            if shows_progress && shown.replace(progress) != Some(progress) {
+        let mut shown = None;
+        generator.level_with(number as u64, |progress| {
+            if shown.replace(progress) != Some(progress) {
                 let (attempt, percent) = (progress.attempt(), progress.percent());
-                show_text(&format!(
-                    "level {number} of {}: attempt {attempt}, {percent}%",
-                    self.count
-                ));
+                report(&format!("level {number}: attempt {attempt}, {percent}%"));
             }
             match interrupt.is_cancelled() {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),
             }
-        });
-        if shows_progress {
-            show_text("");
-        }
-        made
+        })
     }
 
     fn empty_collection(&self) -> Collection {
@@ -162,9 +177,15 @@ impl fmt::Display for Generate {
     }
 }
 
+fn write(out: OutFile, collection: &Collection) -> Result<String> {
+    let mut sink = Sink::begin(out, collection, Overlap::None)?;
+    (collection.iter()).try_for_each(|entry| sink.add(entry.clone(), None))?;
+    sink.finish()
+}
+
 fn summary(made: &Generated) -> String {
-    let boxes = count(made.level().box_count(), "box");
-    let pushes = count(made.solution().score().pushes(), "push");
+    let boxes = counted(made.level().box_count(), "box");
+    let pushes = counted(made.solution().score().pushes(), "push");
     format!("{boxes}, {pushes}, rating {}", made.rating())
 }
 

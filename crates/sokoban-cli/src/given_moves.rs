@@ -1,14 +1,13 @@
 //! Moves from the command line: `--moves` and `--moves-file`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use sokoban_core::Moves;
-use sokoban_format::{MAX_FILE_BYTES, decode, parse_dep_moves, parse_moves};
+use sokoban_format::{decode, parse_dep_moves, parse_moves};
 
-use crate::source::{STANDARD_STREAM, Selection, Source};
+use crate::source::{Source, read_input};
+use crate::streams::STANDARD_STREAM;
 
 #[derive(clap::Args)]
 #[group(multiple = false)]
@@ -23,8 +22,9 @@ pub struct GivenMoves {
 }
 
 impl GivenMoves {
-    /// The moves, if any were given. They are for one level, so `selection` must hold no more.
-    pub fn read(&self, source: &Source, selection: &Selection) -> Result<Option<Moves>> {
+    /// The moves, if any were given. They are for one level, so `source` must hold no more.
+    /// `levels` counts them, and is called only then.
+    pub fn read(&self, source: &Source, levels: impl FnOnce() -> usize) -> Result<Option<Moves>> {
         let moves = match (&self.moves, &self.moves_file) {
             (None, None) => return Ok(None),
             (Some(text), _) if text.trim().is_empty() => Moves::new(),
@@ -39,7 +39,7 @@ impl GivenMoves {
                 read_file(path)?
             }
         };
-        let levels = selection.items.len();
+        let levels = levels();
         ensure!(
             levels == 1,
             "there are {levels} levels in {source}: say with --level which the moves are for"
@@ -49,17 +49,7 @@ impl GivenMoves {
 }
 
 fn read_file(path: &Path) -> Result<Moves> {
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough for `decode` to refuse it.
-    let mut fill =
-        |from: &mut dyn Read| from.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
-    if path == Path::new(STANDARD_STREAM) {
-        fill(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| fill(&mut file))
-    }
-    .with_context(|| format!("cannot read {}", path.display()))?;
-
+    let bytes = read_input(path)?;
     // Moves of only `d` and `u` fit both alphabets, and there the extension decides.
     let is_dep = path
         .extension()

@@ -4,14 +4,12 @@ use std::fmt;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use sokoban_core::Level;
-use sokoban_format::Entry;
-use sokoban_store::{Aid, Home, Record};
+use sokoban_store::{Aid, Home, Imported, counted};
 
 use crate::answer::Answer;
-use crate::export::HELPED_MARK;
-use crate::output::{Output, count, tell};
+use crate::output::Output;
 use crate::source::Source;
+use crate::streams::{Commentary, tell};
 
 /// Take the valid solutions of a .sok file into your records
 #[derive(clap::Args)]
@@ -24,7 +22,7 @@ pub struct Import {
     helped: bool,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Report {
     valid: usize,
     skipped: usize,
@@ -35,67 +33,53 @@ impl Import {
     pub fn run(self, output: Output) -> Result<Answer> {
         // The bundled levels come with solutions, which would mark them all as solved.
         ensure!(self.source.path.is_some(), "name the file to import");
-        let selection = self.source.open()?;
+        let mut selection = self.source.open()?;
         let home = Home::locate()?;
-        // All is saved before anything is printed, so that a closed pipe cannot cut the import short.
-        let mut reports = Vec::new();
-        for item in &selection.items {
-            let mut report = match item.entry.level() {
-                Ok(level) => self.import(&home, level, &item.entry)?,
-                Err(_) => Report::default(),
-            };
-            report.skipped = item.entry.move_lists().len() - report.valid;
-            reports.push(report);
-        }
-
-        for (item, report) in selection.items.iter().zip(&reports) {
-            if output.is_json() || !item.entry.move_lists().is_empty() {
-                output.result(item, report)?;
+        let aid = if self.helped {
+            Aid::Helped
+        } else {
+            Aid::Unaided
+        };
+        let (mut commentary, mut solutions, mut records) = (Commentary::default(), 0, 0);
+        for item in &mut selection {
+            let imported = home.import(&item.entry, aid)?;
+            imported.problems.into_iter().for_each(tell);
+            let Imported { valid, improved } = imported.value;
+            solutions += valid;
+            records += usize::from(improved);
+            let lists = item.entry.move_lists().len();
+            if output.is_json() || lists > 0 {
+                commentary.add(|| {
+                    output.result(
+                        &item,
+                        &Report {
+                            valid,
+                            skipped: lists - valid,
+                            improved,
+                        },
+                    )
+                });
             }
         }
-        let valid = reports.iter().map(|report| report.valid).sum();
-        let improved = reports.iter().filter(|report| report.improved).count();
-        output.text(format_args!(
-            "{}, {}",
-            count(valid, "valid solution"),
-            count(improved, "new record")
-        ))?;
-        let mut answer = selection.answer;
-        answer &= valid > 0;
-        Ok(answer)
-    }
 
-    fn import(&self, home: &Home, level: &Level, entry: &Entry) -> Result<Report> {
-        let mut report = Report::default();
-        let mut found = Record::default();
-        for solution in entry.solutions() {
-            let is_helped = self.helped
-                || solution
-                    .title()
-                    .is_some_and(|title| title.ends_with(HELPED_MARK));
-            found.add(
-                solution.moves(),
-                if is_helped { Aid::Helped } else { Aid::Unaided },
-            );
-            report.valid += 1;
-        }
-        if report.valid > 0 {
-            let before = home.record(level);
-            before.problems.into_iter().for_each(tell);
-            report.improved = home.save_record(level, &found)? != before.value;
-        }
-        Ok(report)
+        let (valid, new) = (
+            counted(solutions, "valid solution"),
+            counted(records, "new record"),
+        );
+        commentary.add(|| output.text(format_args!("{valid}, {new}")));
+        selection.answer &= solutions > 0;
+        commentary.finish(true).map(|()| selection.answer)
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&count(self.valid, "valid solution"))?;
+        f.write_str(&counted(self.valid, "valid solution"))?;
         if self.skipped > 0 {
             write!(
                 f,
                 ", {} skipped for not winning",
-                count(self.skipped, "move list")
+                counted(self.skipped, "move list")
             )?;
         }
         match (self.improved, self.valid) {

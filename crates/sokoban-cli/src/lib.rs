@@ -6,17 +6,25 @@
 
 mod answer;
 mod check;
+mod checkpoint;
 mod convert;
+mod crew;
 mod export;
 mod generate;
 mod given_moves;
 mod import;
+mod interrupt;
+mod item;
 mod optimize;
 mod out_file;
 mod output;
+mod progress;
 mod search_run;
+mod sink;
+mod solution_fields;
 mod solve;
 mod source;
+mod streams;
 mod verify;
 
 use std::process::ExitCode;

@@ -8,9 +8,11 @@ use sokoban_core::{Level, Metric, Moves};
 use sokoban_format::Entry;
 
 use crate::answer::Answer;
+use crate::crew::Finding;
 use crate::given_moves::GivenMoves;
 use crate::output::Output;
-use crate::search_run::{Finding, SearchRun, SolutionFields, metric_parser};
+use crate::search_run::{SearchRun, metric_parser};
+use crate::solution_fields::SolutionFields;
 use crate::source::Source;
 
 /// Shorten each level's best stored solution, or given moves
@@ -40,30 +42,30 @@ struct Report {
 
 impl Optimize {
     pub fn run(self, output: Output) -> Result<Answer> {
-        let selection = self.source.open()?;
-        let given = self.given.read(&self.source, &selection)?;
-        self.run
-            .each_level(&self.source, selection, output, |item, options| {
-                let shorten = |level: &Level| {
-                    let before = self.starting_point(level, &item.entry, given.as_ref())?;
-                    let after =
-                        sokoban_solver::optimize(&level.start(), &before, self.metric, &options)?;
-                    anyhow::Ok((before.score(), after.into_moves()))
-                };
-                match item.entry.level().map(shorten) {
-                    Ok(Ok((before, after))) => Finding {
-                        report: Report {
-                            solution: (&after).into(),
-                            moves_before: Some(before.moves()),
-                            pushes_before: Some(before.pushes()),
-                        },
-                        solution: Some(after),
-                        error: None,
+        let work = self.run.open(&self.source, output)?;
+        let given = self.given.read(&self.source, || work.items.len())?;
+        self.run.each_level(work, 1, output, |item, options| {
+            let shorten = |level: &Level| {
+                let before = self.starting_point(level, &item.entry, given.as_ref())?;
+                let after =
+                    sokoban_solver::optimize(&level.start(), &before, self.metric, &options)?;
+                anyhow::Ok((before.score(), after.into_moves()))
+            };
+            match item.entry.level().map(shorten) {
+                Ok(Ok((before, after))) => Finding {
+                    report: Report {
+                        solution: (&after).into(),
+                        moves_before: Some(before.moves()),
+                        pushes_before: Some(before.pushes()),
                     },
-                    Ok(Err(cause)) => failure(Some(format!("{item}: {cause}"))),
-                    Err(_) => failure(item.error()),
-                }
-            })
+                    solution: Some(after),
+                    error: None,
+                    lacked_memory: false,
+                },
+                Ok(Err(cause)) => failure(Some(format!("{item}: {cause}"))),
+                Err(_) => failure(item.error()),
+            }
+        })
     }
 
     fn starting_point(&self, level: &Level, entry: &Entry, given: Option<&Moves>) -> Result<Moves> {
@@ -83,6 +85,7 @@ fn failure(error: Option<String>) -> Finding<Report> {
         report: Report::default(),
         solution: None,
         error,
+        lacked_memory: false,
     }
 }
 

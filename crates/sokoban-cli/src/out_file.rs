@@ -4,10 +4,10 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use sokoban_format::{Collection, Entry, Format};
+use sokoban_format::Format;
 
-use crate::output::{Output, count, print, tell};
-use crate::source::{STANDARD_STREAM, Source};
+use crate::output::Output;
+use crate::streams::is_standard_output;
 
 /// A format, as `--format` names it.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -18,15 +18,16 @@ pub enum FormatName {
 }
 
 /// A file to write, checked before the work that fills it.
+#[derive(Clone, Copy)]
 pub struct OutFile<'a> {
-    path: &'a Path,
-    format: Format,
+    pub path: &'a Path,
+    pub format: Format,
 }
 
 impl<'a> OutFile<'a> {
     /// Without `format`, the extension decides, and standard output gets SOK.
     pub fn new(path: &'a Path, format: Option<FormatName>, output: Output) -> Result<Self> {
-        let is_stream = path == Path::new(STANDARD_STREAM);
+        let is_stream = is_standard_output(path);
         ensure!(
             !(is_stream && output.is_json()),
             "--json and -o - cannot share standard output"
@@ -44,15 +45,6 @@ impl<'a> OutFile<'a> {
             })?,
         };
         Ok(Self { path, format })
-    }
-
-    /// Refuses to put one level of `source` in the place of them all.
-    pub fn sparing(self, source: &Source) -> Result<Self> {
-        ensure!(
-            source.level.is_none() || !source.is_file(self.path),
-            "writing one level over {self} would lose the others: choose another file"
-        );
-        Ok(self)
     }
 
     /// Refuses a format that would drop the solutions.
@@ -75,34 +67,20 @@ impl<'a> OutFile<'a> {
         Ok(self)
     }
 
-    pub fn is_standard_output(&self) -> bool {
-        self.path == Path::new(STANDARD_STREAM)
+    /// The path, unless it is standard output.
+    pub fn file(&self) -> Option<&'a Path> {
+        Some(self.path).filter(|path| !is_standard_output(path))
     }
 
-    /// Replaces the file whole, or leaves it as it was.
-    pub fn write(&self, collection: &Collection) -> Result<()> {
-        let text = collection.write(self.format);
-        if self.path == Path::new(STANDARD_STREAM) {
-            print(&text)?;
-        } else {
-            sokoban_store::replace(self.path, text.as_bytes())?;
-        }
-
-        let has_more = |entry: &&Entry| !entry.notes().is_empty() || !entry.move_lists().is_empty();
-        let thinned = collection.entries().iter().filter(has_more).count();
-        if thinned > 0 && !self.format.holds_notes_and_moves() {
-            let (format, levels) = (self.format, count(thinned, "level"));
-            tell(format_args!(
-                "warning: {format} has no place for the notes and solutions of {levels}"
-            ));
-        }
-        Ok(())
+    /// Whether each writing takes the place of the last, as in a pipe it does not.
+    pub fn can_be_rewritten(&self) -> bool {
+        self.file().is_some_and(sokoban_store::Draft::replaces)
     }
 }
 
 impl fmt::Display for OutFile<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.path == Path::new(STANDARD_STREAM) {
+        if self.file().is_none() {
             f.write_str("standard output")
         } else {
             self.path.display().fmt(f)

@@ -1,23 +1,13 @@
-//! Results on standard output, for people or as JSON; all else on standard error.
+//! Results, for people or as JSON.
 
-use std::fmt::{self, Display};
-use std::io::{self, Write};
+use std::fmt::Display;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde::Serialize;
 use sokoban_format::plain_text;
 
-use crate::source::Item;
-
-/// The reader of standard output has seen enough, which ends a command quietly.
-#[derive(Debug)]
-pub struct ClosedPipe;
-
-impl Display for ClosedPipe {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the pipe was closed")
-    }
-}
+use crate::item::Item;
+use crate::streams::print;
 
 /// Where results go.
 #[derive(Clone, Copy)]
@@ -96,32 +86,5 @@ impl Output {
             return Ok(());
         }
         print(&format!("{}\n", plain_text(&line.to_string())))
-    }
-}
-
-/// Writes `text` to standard output as it is.
-pub fn print(text: &str) -> Result<()> {
-    let mut stdout = io::stdout().lock();
-    let written = stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush());
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => anyhow!(ClosedPipe),
-        _ => anyhow!("cannot write the output: {error}"),
-    })
-}
-
-/// Writes a line of progress, a warning or an error to standard error.
-pub fn tell(line: impl Display) {
-    // A failure here has nowhere left to be reported.
-    let _ = writeln!(io::stderr(), "{}", plain_text(&line.to_string()));
-}
-
-/// `1 box` or `2 boxes`, from the singular.
-pub fn count(number: usize, noun: &str) -> String {
-    match number {
-        1 => format!("1 {noun}"),
-        _ if noun.ends_with(['x', 'h']) => format!("{number} {noun}es"),
-        _ => format!("{number} {noun}s"),
     }
 }

@@ -1,27 +1,32 @@
-//! What `solve` and `optimize` share: limits, Ctrl-C, progress and the file of results.
+//! What `solve` and `optimize` share: limits, progress, the order of results and their file.
 
-use std::fmt::{self, Display};
-use std::io::{self, IsTerminal, Write};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
-use signal_hook::consts::{SIGINT, SIGTERM};
 use sokoban_core::{Metric, Moves};
-use sokoban_solver::{CancelToken, Options, Progress};
+use sokoban_solver::Options;
+use sokoban_store::counted;
 
 use crate::answer::Answer;
+use crate::checkpoint::Checkpoint;
+use crate::crew::{Crew, Finding, usual_jobs};
+use crate::interrupt::catch_interrupt;
+use crate::item::Item;
 use crate::out_file::OutFile;
-use crate::output::{Output, count, tell};
-use crate::source::{Item, Selection, Source};
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::sink::Sink;
+use crate::source::{Selection, Source};
+use crate::streams::{Commentary, tell};
 
 /// About what the program takes besides the search.
 const OWN_MEMORY: usize = 5 << 20;
-const CLEAR_LINE: &str = "\r\x1b[K";
 
 #[derive(clap::Args)]
 pub struct SearchRun {
@@ -33,25 +38,20 @@ pub struct SearchRun {
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
 
+    /// Work on N levels at once, which share the memory [default: as cores and memory allow]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
     /// Write the levels with their solutions to this .sok file, or - for standard output
     #[arg(short, long = "output", value_name = "OUT")]
     out: Option<PathBuf>,
 }
 
-/// What became of one level.
-pub struct Finding<Report> {
-    pub report: Report,
-    /// The moves that win, if any were found.
-    pub solution: Option<Moves>,
-    pub error: Option<String>,
-}
-
-/// The JSON fields of a solution, which are null without one.
-#[derive(Default, Serialize)]
-pub struct SolutionFields {
-    solution: Option<String>,
-    moves: Option<usize>,
-    pushes: Option<usize>,
+/// The levels to search, and where their solutions go.
+pub struct Work<'a> {
+    pub items: Vec<Item>,
+    selection: Selection,
+    out: Option<OutFile<'a>>,
 }
 
 pub fn metric_parser() -> impl TypedValueParser<Value = Metric> {
@@ -74,132 +74,122 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl SearchRun {
-    /// Hands each level to `search` and prints what it finds. The results so far are written
-    /// even if the run is cut short.
-    pub fn each_level<Report: Serialize + Display>(
-        &self,
-        source: &Source,
-        mut selection: Selection,
-        output: Output,
-        mut search: impl FnMut(&Item, Options) -> Finding<Report>,
-    ) -> Result<Answer> {
+    pub fn open(&self, source: &Source, output: Output) -> Result<Work<'_>> {
         let out = (self.out.as_ref())
             .map(|path| {
                 OutFile::new(path, None, output)?
-                    .sparing(source)?
                     .holding_moves()?
                     .in_a_folder()
             })
             .transpose()?;
-        let interrupt = catch_interrupt().context("cannot catch Ctrl-C")?;
-        let shows_progress = io::stderr().is_terminal();
-        let (mut done, mut won, mut printed) = (0, 0, Ok(()));
+        let mut selection = source.open_beside(out.and_then(|out| out.file()))?;
+        let items = selection.by_ref().collect();
+        Ok(Work {
+            items,
+            selection,
+            out,
+        })
+    }
 
-        for item in &mut selection.items {
-            if interrupt.is_cancelled() || printed.is_err() {
-                break;
-            }
-            let mut options = self.options().cancel_token(interrupt.clone());
-            if shows_progress {
-                let number = item.number;
-                options = options.on_progress(move |progress| show(number, progress));
-            }
-            let Finding {
-                report,
-                solution,
-                error,
-            } = search(item, options);
-            if shows_progress {
-                show_text("");
-            }
-            if out.as_ref().is_some_and(OutFile::is_standard_output) {
-                tell(error.unwrap_or_else(|| format!("{item}: {report}")));
-            } else {
-                printed = output.result_or_error(item, &report, error);
-            }
-            done += 1;
-            if let Some(moves) = solution {
-                won += 1;
-                if item
-                    .entry
-                    .solutions()
-                    .all(|stored| *stored.moves() != moves)
-                {
-                    item.entry
-                        .add_solution(&format!("Solution {}", moves.score()), moves);
+    /// Hands each level to `search`, which takes `threads` threads, and prints what it finds in
+    /// order. The results so far are written now and then, and when the run is cut short.
+    pub fn each_level<Report: Serialize + Display + Send>(
+        &self,
+        work: Work,
+        threads: usize,
+        output: Output,
+        search: impl Fn(&Item, Options) -> Finding<Report> + Sync,
+    ) -> Result<Answer> {
+        let (crew, items) = (self.crew(threads)?, &work.items);
+        let progress = Progress::new(Some(items.len()));
+        let (mut checkpoint, mut commentary) = (Checkpoint::default(), Commentary::default());
+        let (mut solutions, mut unprinted, mut done) = (BTreeMap::new(), BTreeMap::new(), 0);
+        let can_rewrite = work.out.is_some_and(|out| out.can_be_rewritten());
+
+        crew.run(items, search, |news| {
+            if let Some((index, finding)) = news {
+                progress.advance();
+                unprinted.insert(index, (finding.report, finding.error));
+                if let Some(moves) = finding.solution {
+                    solutions.insert(index, work.out.map(|_| moves));
+                    checkpoint.note_news();
                 }
             }
-        }
+            progress.say(&crew.status());
+            if can_rewrite {
+                checkpoint.write_if_due(|| work.write(&solutions));
+            }
+            while let Some((report, error)) = unprinted.remove(&done) {
+                let item = &items[done];
+                match work.out {
+                    Some(out) if out.file().is_none() => {
+                        tell(error.unwrap_or_else(|| format!("{item}: {report}")))
+                    }
+                    _ => commentary.add(|| output.result_or_error(item, &report, error)),
+                }
+                done += 1;
+            }
+            if commentary.has_failed() && work.out.is_none() {
+                crew.stop.cancel();
+            }
+        });
+        drop(progress);
 
-        if let Some(out) = &out {
-            out.write(&selection.to_collection())?;
-        }
-        printed?;
-        let levels = count(selection.items.len(), "level");
-        if interrupt.is_cancelled() {
+        work.write(&solutions)?;
+        commentary.finish(work.out.is_some())?;
+        let (won, levels) = (solutions.len(), counted(items.len(), "level"));
+        if crew.stop.is_cancelled() {
             tell(format_args!(
                 "interrupted after {done} of {levels}, {won} with a solution"
             ));
         } else if done > 1 {
             tell(format_args!("{won} of {levels} with a solution"));
         }
-        selection.answer &= won == selection.items.len();
-        Ok(selection.answer)
+        let mut answer = work.selection.answer;
+        answer &= won == items.len();
+        Ok(answer)
     }
 
-    fn options(&self) -> Options {
+    fn crew(&self, threads: usize) -> Result<Crew> {
         let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
-        let for_search = bytes.saturating_sub(OWN_MEMORY).max(bytes / 4);
-        Options::new()
-            .time_limit(self.time_limit)
-            .memory_limit(for_search)
+        let memory = bytes.saturating_sub(OWN_MEMORY).max(bytes / 4);
+        Ok(Crew {
+            jobs: self
+                .jobs
+                .map_or_else(|| usual_jobs(threads, memory), NonZeroUsize::get),
+            memory,
+            time_limit: self.time_limit,
+            stop: catch_interrupt()?,
+            status: Default::default(),
+        })
     }
 }
 
-/// A token that the first Ctrl-C cancels. A second one ends the program at once.
-pub fn catch_interrupt() -> io::Result<CancelToken> {
-    let flag = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&flag))?;
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
-    Ok(flag.into())
-}
-
-fn show(level: usize, progress: &Progress) {
-    let (seconds, positions) = (progress.elapsed().as_secs_f64(), progress.positions());
-    let best = progress
-        .best()
-        .map_or(String::new(), |score| format!(", best {score}"));
-    show_text(&format!(
-        "level {level}: {seconds:.1} s, {positions} positions{best}"
-    ));
-}
-
-pub fn show_text(line: &str) {
-    // Progress that cannot be shown is no loss.
-    let _ = io::stderr().write_all(format!("{CLEAR_LINE}{line}").as_bytes());
-}
-
-impl From<&Moves> for SolutionFields {
-    fn from(moves: &Moves) -> Self {
-        Self {
-            solution: Some(moves.to_string()),
-            moves: Some(moves.score().moves()),
-            pushes: Some(moves.score().pushes()),
+impl Work<'_> {
+    /// Writes OUT, if there is one, with the `solutions` of the items at their indices.
+    fn write(&self, solutions: &BTreeMap<usize, Option<Moves>>) -> Result<()> {
+        let Some(out) = self.out else {
+            return Ok(());
+        };
+        let mut sink = Sink::begin(out, &self.selection.header, self.selection.overlap)?;
+        for (index, item) in self.items.iter().enumerate() {
+            let is_new = |moves: &&Moves| {
+                item.entry
+                    .solutions()
+                    .all(|stored| stored.moves() != *moves)
+            };
+            let found = solutions
+                .get(&index)
+                .and_then(Option::as_ref)
+                .filter(is_new);
+            let mut entry = item.entry.clone();
+            // A list that was deleted from OUT meanwhile must not come back.
+            entry.retain_move_lists(|_| item.index_in_out.is_none());
+            if let Some(moves) = found {
+                entry.add_solution(&format!("Solution {}", moves.score()), moves.clone());
+            }
+            sink.add(entry, item.index_in_out)?;
         }
-    }
-}
-
-/// As `3 moves and 2 pushes: rRR`.
-impl Display for SolutionFields {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = count(self.moves.unwrap_or(0), "move");
-        let pushes = count(self.pushes.unwrap_or(0), "push");
-        write!(
-            f,
-            "{moves} and {pushes}: {}",
-            self.solution.as_deref().unwrap_or("")
-        )
+        sink.finish().map(drop)
     }
 }

@@ -9,8 +9,11 @@ use sokoban_core::Metric;
 use sokoban_solver::{Limit, Outcome};
 
 use crate::answer::Answer;
+use crate::crew::Finding;
+use crate::item::STARTS_SOLVED;
 use crate::output::Output;
-use crate::search_run::{Finding, SearchRun, SolutionFields, metric_parser};
+use crate::search_run::{SearchRun, metric_parser};
+use crate::solution_fields::SolutionFields;
 use crate::source::Source;
 
 /// Find a solution for each level, or prove that there is none
@@ -19,7 +22,7 @@ pub struct Solve {
     #[command(flatten)]
     source: Source,
 
-    /// Search on N threads, or 0 for one on each core. One gives the same solution every time
+    /// Search each level on N threads, or 0 for one on each core. One gives the same solution every time
     #[arg(long, value_name = "N", default_value_t = 1)]
     threads: usize,
 
@@ -47,41 +50,51 @@ struct Report {
     solution: SolutionFields,
     seconds: f64,
     limit: Option<&'static str>,
+    starts_solved: bool,
 }
 
 impl Solve {
     pub fn run(self, output: Output) -> Result<Answer> {
-        let selection = self.source.open()?;
-        self.run
-            .each_level(&self.source, selection, output, |item, options| {
-                let mut options = options.threads(self.threads);
-                if let Some(metric) = self.optimal {
-                    options = options.optimal(metric);
-                }
-                let began = Instant::now();
-                let outcome = item
+        let work = self.run.open(&self.source, output)?;
+        let threads = if self.optimal.is_some() {
+            1
+        } else {
+            self.threads
+        };
+        self.run.each_level(work, threads, output, |item, options| {
+            let mut options = options.threads(self.threads);
+            if let Some(metric) = self.optimal {
+                options = options.optimal(metric);
+            }
+            let began = Instant::now();
+            let outcome = item
+                .entry
+                .level()
+                .ok()
+                .map(|level| sokoban_solver::solve(&level.start(), &options));
+            let (result, solution, limit) = match outcome {
+                Some(Outcome::Solved(moves)) => (Verdict::Solved, Some(moves), None),
+                Some(Outcome::Unsolvable) => (Verdict::Unsolvable, None, None),
+                Some(Outcome::Unknown(limit)) => (Verdict::Unknown, None, Some(name(limit))),
+                None => (Verdict::Invalid, None, None),
+            };
+            let report = Report {
+                result,
+                solution: solution.as_ref().map(Into::into).unwrap_or_default(),
+                seconds: began.elapsed().as_micros() as f64 / 1e6,
+                limit,
+                starts_solved: item
                     .entry
                     .level()
-                    .ok()
-                    .map(|level| sokoban_solver::solve(&level.start(), &options));
-                let (result, solution, limit) = match outcome {
-                    Some(Outcome::Solved(moves)) => (Verdict::Solved, Some(moves), None),
-                    Some(Outcome::Unsolvable) => (Verdict::Unsolvable, None, None),
-                    Some(Outcome::Unknown(limit)) => (Verdict::Unknown, None, Some(name(limit))),
-                    None => (Verdict::Invalid, None, None),
-                };
-                let report = Report {
-                    result,
-                    solution: solution.as_ref().map(Into::into).unwrap_or_default(),
-                    seconds: began.elapsed().as_micros() as f64 / 1e6,
-                    limit,
-                };
-                Finding {
-                    report,
-                    solution,
-                    error: item.error(),
-                }
-            })
+                    .is_ok_and(|level| level.start().is_solved()),
+            };
+            Finding {
+                report,
+                solution,
+                error: item.error(),
+                lacked_memory: limit == Some(name(Limit::Memory)),
+            }
+        })
     }
 }
 
@@ -98,6 +111,9 @@ impl fmt::Display for Report {
         let seconds = self.seconds;
         match (self.result, self.limit) {
             (Verdict::Solved, _) => write!(f, "solved in {seconds:.2} s, {}", self.solution),
+            (Verdict::Unsolvable, _) if self.starts_solved => {
+                write!(f, "unsolvable, proved in {seconds:.2} s: {STARTS_SOLVED}")
+            }
             (Verdict::Unsolvable, _) => write!(f, "unsolvable, proved in {seconds:.2} s"),
             (Verdict::Unknown, Some(limit @ ("time" | "memory"))) => {
                 write!(f, "unknown, out of {limit} after {seconds:.2} s")

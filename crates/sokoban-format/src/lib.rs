@@ -39,5 +39,6 @@ pub use plain::plain_text;
 pub use reader::Reader;
 pub use sokoban_core::{
     self, Board, Direction, Game, IllegalMove, Level, LevelError, Move, Moves, ReverseGame,
+    ReverseMoves,
 };
 pub use writer::Writer;

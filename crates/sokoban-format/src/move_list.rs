@@ -1,6 +1,6 @@
 //! The moves that a file stores with a level.
 
-use sokoban_core::{Game, IllegalMove, Level, Moves, ReverseGame};
+use sokoban_core::{Game, IllegalMove, Level, Moves, ReverseGame, ReverseMoves};
 
 use crate::description::Description;
 use crate::reverse;
@@ -131,6 +131,15 @@ impl MoveList {
     /// Whether it opens with a jump, as a reverse game does.
     pub fn is_reverse(&self) -> bool {
         matches!(&self.play, Play::Other(code) if code.trim_start_matches('*').starts_with('['))
+    }
+
+    /// All the moves of a reverse game, with one jump. They are not checked, but `level` is
+    /// needed to turn later jumps into walks.
+    pub fn reverse_moves(&self, level: &Level) -> Option<ReverseMoves> {
+        match &self.play {
+            Play::Forward { .. } => None,
+            Play::Other(code) => Some(reverse::read(code, level)?.0),
+        }
     }
 
     /// Replays the list on `level`, forwards or in reverse as it is written.

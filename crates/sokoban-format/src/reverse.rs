@@ -21,6 +21,15 @@ struct Line {
 
 /// The game of `code` at its saved position. `code` is within the limits.
 pub(crate) fn replay(code: &str, level: &Level) -> Option<Result<ReverseGame, IllegalMove>> {
+    let (moves, undone) = read(code, level)?;
+    Some(ReverseGame::replay(level.clone(), &moves).map(|mut game| {
+        game.seek(game.line().len() - undone);
+        game
+    }))
+}
+
+/// The moves of `code`, and how many of their steps lie past the saved position.
+pub(crate) fn read(code: &str, level: &Level) -> Option<(ReverseMoves, usize)> {
     let mut letters = Vec::new();
     run_length::expand(code.bytes(), &mut letters).ok()?;
     let letters = String::from_utf8(letters).ok()?;
@@ -36,11 +45,7 @@ pub(crate) fn replay(code: &str, level: &Level) -> Option<Result<ReverseGame, Il
     }
 
     let undone = line.played.map_or(0, |played| line.steps.len() - played);
-    let game = ReverseGame::replay(level.clone(), &ReverseMoves::new(line.jump, line.steps));
-    Some(game.map(|mut game| {
-        game.seek(game.line().len() - undone);
-        game
-    }))
+    Some((ReverseMoves::new(line.jump, line.steps), undone))
 }
 
 impl Line {

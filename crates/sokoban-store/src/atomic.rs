@@ -60,6 +60,11 @@ impl Draft {
         Ok(Self { path, file, rename })
     }
 
+    /// Whether a draft for `path` takes the place of what is there, as for a stream it does not.
+    pub fn replaces(path: &Path) -> bool {
+        !matches!(target_of(path), Ok(None))
+    }
+
     /// Puts what was written in the file's place.
     ///
     /// # Errors

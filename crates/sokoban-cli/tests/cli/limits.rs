@@ -55,3 +55,12 @@ fn endless_input_is_refused() {
     capped(200, "check /dev/zero", "").assert_refused("limit of 64 MiB");
     capped(200, "verify - --moves-file /dev/zero", CORRIDOR).assert_refused("limit of 64 MiB");
 }
+
+#[test]
+fn many_tiny_levels_take_little_memory() {
+    // Held all at once, these would take over 60 MB.
+    let levels = "#@$.#\n\n".repeat(200_000);
+    let run = capped(48, "check - --level 200000", &levels);
+    assert_eq!(run.code, 0, "{run:?}");
+    assert_eq!(capped(48, "export - -o out.sok", &levels).code, 0);
+}

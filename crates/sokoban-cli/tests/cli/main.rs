@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod limits;
 mod optimize;
+mod own_files;
 mod records;
 mod sandbox;
 mod solve;

@@ -74,3 +74,15 @@ fn export_refuses_a_format_without_solutions() {
         .pipe(CORRIDOR, "export - -o a.slc")
         .assert_refused("SLC cannot hold solutions");
 }
+
+#[test]
+fn a_reverse_game_that_wins_is_imported() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.pipe(&solved_by("[rrr]LL"), "import -").code, 0);
+    assert!(
+        sandbox
+            .pipe(CORRIDOR, "export - -o -")
+            .stdout
+            .ends_with("\nrRR\n")
+    );
+}

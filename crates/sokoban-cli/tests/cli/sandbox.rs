@@ -62,6 +62,55 @@ impl Sandbox {
     }
 }
 
+/// The program at work.
+#[cfg(unix)]
+pub struct Running {
+    child: std::process::Child,
+    lines: std::io::Lines<std::io::BufReader<std::process::ChildStdout>>,
+}
+
+#[cfg(unix)]
+impl Sandbox {
+    pub fn start(&self, arguments: &str) -> Running {
+        use std::io::{BufRead, BufReader};
+        use std::process::Stdio;
+
+        let mut command = self.command(PROGRAM);
+        command
+            .args(arguments.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        Running { child, lines }
+    }
+
+    /// Runs a shell's `script`, in which `$0` is the program.
+    pub fn shell(&self, script: &str) -> Run {
+        let mut command = self.command("sh");
+        command.args(["-c", script, PROGRAM]);
+        Run::of(command, "")
+    }
+}
+
+#[cfg(unix)]
+impl Running {
+    pub fn next_line(&mut self) -> String {
+        self.lines.next().unwrap().unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+    }
+
+    /// The exit code, unless a signal ended it.
+    pub fn signal_and_wait(mut self, name: &str) -> Option<i32> {
+        self.signal(name);
+        self.child.wait().unwrap().code()
+    }
+}
+
 impl Run {
     pub fn of(command: Command, input: &str) -> Self {
         let output = assert_cmd::Command::from_std(command)

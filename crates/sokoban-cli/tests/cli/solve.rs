@@ -6,7 +6,7 @@ use crate::sandbox::{BROKEN, CORRIDOR, SHAFT, Sandbox};
 
 const CORNERED: &str = "######\n#$@ .#\n######\n";
 /// Far too many boxes to prove the fewest moves for.
-const CROWDED: &str = "\
+pub const CROWDED: &str = "\
 ################
 #@             #
 #  $ $ $ $ $   #
@@ -84,7 +84,7 @@ fn wrong_flags_are_refused_before_any_search() {
         ("--optimal time", "moves, pushes"),
         ("-o out.slc", "cannot hold solutions"),
         ("-o nowhere/out.sok", "nowhere"),
-        ("--level 1 -o in.sok", "would lose the others"),
+        ("--jobs 0", "--jobs"),
     ] {
         sandbox
             .run(&format!("solve in.sok {flags}"))
@@ -92,33 +92,68 @@ fn wrong_flags_are_refused_before_any_search() {
     }
 }
 
+#[test]
+fn a_level_that_starts_solved_says_why_it_is_not_won() {
+    for command in ["solve -", "verify - --moves l"] {
+        let run = Sandbox::new().pipe("#####\n# @*#\n#####", command);
+        assert!(
+            run.code == 1 && run.stdout.contains("won only after a push"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn levels_searched_at_once_are_reported_in_order() {
+    let levels = [CROWDED, CORRIDOR, SHAFT, CORNERED].join("\n");
+    let run = Sandbox::new().pipe(
+        &levels,
+        "solve - --json --optimal moves --time-limit 0.3 --jobs 3",
+    );
+    assert_eq!(run.column("level"), json!([1, 2, 3, 4]));
+    assert_eq!(run.column("solution"), json!([null, "rRR", "dDD", null]));
+}
+
 #[cfg(unix)]
 #[test]
-fn ctrl_c_keeps_the_finished_results() {
-    use std::io::{BufRead, BufReader};
-    use std::process::Stdio;
+fn a_signal_keeps_the_finished_results() {
+    for signal in ["INT", "HUP", "KILL"] {
+        let sandbox = Sandbox::new().with("in.xsb", [CORRIDOR, CROWDED, SHAFT].join("\n"));
+        let mut running = sandbox.start("solve in.xsb --optimal moves --jobs 1 -o out.sok");
+        assert!(running.next_line().ends_with("rRR"));
+        running.signal(signal);
+        // A hang-up is ignored where the tests themselves run under `nohup`.
+        let code = running.signal_and_wait(if signal == "HUP" { "INT" } else { "0" });
+        assert!(signal != "INT" || code == Some(1));
+        let solutions = sandbox.run("check out.sok --json").column("solutions");
+        assert_eq!(solutions, json!([["rRR"], [], []]), "{signal}");
+    }
+}
 
-    let sandbox = Sandbox::new().with("in.xsb", [CORRIDOR, CROWDED, SHAFT].join("\n"));
-    let mut command = sandbox.command(crate::sandbox::PROGRAM);
-    command.args(["solve", "in.xsb", "--optimal", "moves", "-o", "out.sok"]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(lines.next().unwrap().unwrap().ends_with("rRR"));
-
-    let interrupt = format!("kill -INT {}", child.id());
-    assert!(
-        sandbox
-            .command("sh")
-            .args(["-c", &interrupt])
-            .status()
-            .unwrap()
-            .success()
+#[cfg(unix)]
+#[test]
+fn a_slow_level_does_not_hold_up_the_writing_of_later_ones() {
+    let sandbox = Sandbox::new().with("in.xsb", [CROWDED, CORRIDOR].join("\n"));
+    let running = sandbox.start("solve in.xsb --optimal moves --jobs 2 -o out.sok");
+    while !sandbox.path("out.sok").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    running.signal_and_wait("KILL");
+    assert_eq!(
+        sandbox.run("check out.sok --json").column("solutions"),
+        json!([[], ["rRR"]])
     );
-    assert_eq!(child.wait().unwrap().code(), Some(1));
-    let solutions = sandbox.run("check out.sok --json").column("solutions");
-    assert_eq!(solutions, json!([["rRR"], [], []]));
+}
+
+#[test]
+fn a_closed_pipe_does_not_cut_the_file_short() {
+    let sandbox = Sandbox::new().with("in.xsb", [CORRIDOR; 20].join("\n"));
+    let mut command = sandbox.command(crate::sandbox::PROGRAM);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    command
+        .args(["solve", "in.xsb", "-o", "out.sok"])
+        .stdout(writer);
+    assert!(command.output().unwrap().status.success());
+    assert_eq!(sandbox.read("out.sok").matches("rRR").count(), 20);
 }

@@ -82,3 +82,12 @@ fn a_closed_pipe_ends_a_command_quietly() {
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]));
     }
 }
+
+#[test]
+fn subfolders_are_numbered_after_the_files_of_a_folder() {
+    let sandbox = Sandbox::new()
+        .with("set/a/1.xsb", SHAFT)
+        .with("set/z.xsb", CORRIDOR);
+    let run = sandbox.run("solve set --json");
+    assert_eq!(run.column("solution"), json!(["rRR", "dDD"]));
+}

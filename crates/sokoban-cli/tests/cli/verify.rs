@@ -41,6 +41,7 @@ fn moves_win_stop_short_or_go_wrong() {
         let expected = json!({
             "file": "-", "level": 1, "error": null, "name": null,
             "valid": code == 0, "result": result, "at": at, "moves": moves, "pushes": pushes,
+            "reverse": false,
         });
         assert_eq!((run.code, run.objects()), (code, vec![expected]));
         let run = Sandbox::new().pipe(CORRIDOR, &format!("verify - --moves={given}"));
@@ -51,7 +52,7 @@ fn moves_win_stop_short_or_go_wrong() {
 #[test]
 fn each_stored_list_gets_a_line() {
     let file = format!(
-        "{CORRIDOR}\nSolution\nrRR\n\nSaveGame\nr\n\nSnapshot\n[]R\n\n{BROKEN}\nSolution\nR\n"
+        "{CORRIDOR}\nSolution\nrRR\n\nSaveGame\nr\n\nSnapshot\n{{}}R\n\n{BROKEN}\nSolution\nR\n"
     );
     let run = Sandbox::new().pipe(&file, "verify - --json");
     assert_eq!(run.code, 1);
@@ -127,4 +128,25 @@ fn moves_that_cannot_be_used_are_refused() {
     sandbox
         .pipe(CORRIDOR, "verify - --moves-file -")
         .assert_refused("both come from");
+}
+
+#[test]
+fn reverse_games_are_replayed_and_leave_the_status_alone() {
+    let file = format!("{CORRIDOR}\nSolution\nrRR\n\nA\n[3r]LL\n\nB\n[rrr]L\n\nC\n[rrr]LU\n");
+    let run = Sandbox::new().pipe(&file, "verify - --json");
+    assert_eq!(
+        (run.code, run.column("result")),
+        (0, json!(["won", "won", "unfinished", "illegal"]))
+    );
+    assert_eq!(run.column("reverse"), json!([false, true, true, true]));
+    assert_eq!(
+        (run.column("pushes"), run.column("at")),
+        (json!([2, 2, 1, 1]), json!([null, null, null, 2]))
+    );
+    let run = Sandbox::new().pipe(&file, "verify -");
+    assert!(
+        run.stdout
+            .contains("A: in reverse, won in 2 moves and 2 pulls"),
+        "{run:?}"
+    );
 }

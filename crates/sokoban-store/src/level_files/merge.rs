@@ -66,6 +66,14 @@ impl Merge {
         })
     }
 
+    /// The levels that have moves, for a [`rescue`].
+    pub fn into_solved(self) -> Vec<Entry> {
+        let entries = self.0.into_iter().map(|addition| addition.entry);
+        entries
+            .filter(|entry| !entry.move_lists().is_empty())
+            .collect()
+    }
+
     fn apply(&self, document: &mut Document) -> Result<Merged, Refusal> {
         let file = document.collection();
         let mut twins: HashMap<Option<&Level>, Vec<usize>> = HashMap::new();

@@ -1,0 +1,131 @@
+//! Searching several levels at once, within one memory limit.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use sokoban_core::Moves;
+use sokoban_solver::{CancelToken, Options};
+
+use crate::item::Item;
+
+/// The least memory that a level is given, unless `--jobs` asks for more levels at once.
+const LEAST_SHARE: usize = 64 << 20;
+const TICK: Duration = Duration::from_millis(100);
+
+/// What became of one level.
+pub struct Finding<Report> {
+    pub report: Report,
+    /// The moves that win, if any were found.
+    pub solution: Option<Moves>,
+    pub error: Option<String>,
+    pub lacked_memory: bool,
+}
+
+/// How many levels to search at once, when each takes `threads` threads. 0 is all the cores.
+pub fn usual_jobs(threads: usize, memory: usize) -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    (cores.checked_div(threads).unwrap_or(1))
+        .min(memory / LEAST_SHARE)
+        .max(1)
+}
+
+/// The threads that take up one level after another.
+pub struct Crew {
+    pub jobs: usize,
+    /// The bytes that all searches have together.
+    pub memory: usize,
+    pub time_limit: Duration,
+    pub stop: CancelToken,
+    /// What each running search last said of itself, by its level's number.
+    pub status: Arc<Mutex<BTreeMap<usize, String>>>,
+}
+
+impl Crew {
+    /// Searches `items`, begun in order, until all are done or it is stopped. `hear` gets each
+    /// finding with its index as it comes, and nothing ten times a second in between.
+    pub fn run<Report: Send>(
+        &self,
+        items: &[Item],
+        search: impl Fn(&Item, Options) -> Finding<Report> + Sync,
+        mut hear: impl FnMut(Option<(usize, Finding<Report>)>),
+    ) {
+        let jobs = self.jobs.min(items.len());
+        let (next, floor) = (AtomicUsize::new(0), RwLock::new(()));
+        let search_one = |item: &Item| {
+            let beside_others = floor.read();
+            let began = Instant::now();
+            let finding = search(
+                item,
+                self.options(item, self.memory / jobs, self.time_limit),
+            );
+            let time_left = self.time_limit.saturating_sub(began.elapsed());
+            drop(beside_others);
+            if !finding.lacked_memory || jobs == 1 {
+                return finding;
+            }
+            // Sharing must not cost a level that all the memory would have solved.
+            let _alone = floor.write();
+            search(item, self.options(item, self.memory, time_left))
+        };
+
+        let (sender, findings) = channel();
+        thread::scope(|scope| {
+            for sender in vec![sender; jobs] {
+                let (next, search_one) = (&next, &search_one);
+                scope.spawn(move || {
+                    while !self.stop.is_cancelled()
+                        && let index = next.fetch_add(1, Ordering::Relaxed)
+                        && let Some(item) = items.get(index)
+                    {
+                        let finding = search_one(item);
+                        self.status
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .remove(&item.number);
+                        if sender.send((index, finding)).is_err() {
+                            break;
+                        }
+                    }
+                });
+            }
+            loop {
+                match findings.recv_timeout(TICK) {
+                    Err(RecvTimeoutError::Disconnected) => break,
+                    news => hear(news.ok()),
+                }
+            }
+        });
+    }
+
+    /// One line about all the running searches.
+    pub fn status(&self) -> String {
+        let status = self.status.lock().unwrap_or_else(PoisonError::into_inner);
+        Vec::from_iter(status.values().map(String::as_str)).join("; ")
+    }
+
+    fn options(&self, item: &Item, memory: usize, time: Duration) -> Options {
+        let (number, status) = (item.number, Arc::clone(&self.status));
+        let options = Options::new().time_limit(time).memory_limit(memory);
+        options
+            .cancel_token(self.stop.clone())
+            .on_progress(move |progress| {
+                let seconds = progress.elapsed().as_secs();
+                let news = match progress.best() {
+                    Some(score) => format!("level {number}: {seconds} s, best {score}"),
+                    None => format!(
+                        "level {number}: {seconds} s, {} positions",
+                        progress.positions()
+                    ),
+                };
+                status
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .insert(number, news);
+            })
+    }
+}
