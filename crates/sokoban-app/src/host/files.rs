@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Component, Path, PathBuf};
 
-use sokoban_store::{Error, Home, Salvaged};
+use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
 use crate::context::Reply;
 use crate::context::request::Notice;
@@ -65,14 +65,16 @@ impl Files {
     }
 }
 
-/// The full name of a file or a folder. A pipe has none, for it cannot be read again.
+/// The full name of a file or a folder, which may lie in an archive.
+/// A pipe has none, for it cannot be read again.
 pub(super) fn lasting_name(path: &Path) -> Option<PathBuf> {
-    let full = match goes_up(path) {
+    let FilePlace { path, member } = FilePlace::of(path);
+    let full = match goes_up(&path) {
         true => path.canonicalize(),
         false => std::path::absolute(path),
     };
-    let full: PathBuf = full.ok()?.components().collect();
-    (full.is_file() || full.is_dir()).then_some(full)
+    let path: PathBuf = full.ok()?.components().collect();
+    (path.is_file() || path.is_dir()).then(|| FilePlace { path, member }.to_path())
 }
 
 fn goes_up(path: &Path) -> bool {

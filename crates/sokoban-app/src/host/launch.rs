@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
+use sokoban_solver::CancelToken;
 use sokoban_store::{Error, Origin, State};
 
 use super::files::{Files, Places, lasting_name};
@@ -19,7 +20,7 @@ use crate::shell::{App, Setup};
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
 pub struct Arguments {
-    /// A level file or a folder of them. Without one, the game opens where you left off
+    /// A level file, or a folder or an archive of them. Without one, the game opens where you left off
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub path: Option<PathBuf>,
 
@@ -51,7 +52,7 @@ impl Arguments {
     /// If there is no such level, or it is broken.
     pub fn place(&self) -> Result<Place, LaunchError> {
         let collections = match &self.path {
-            Some(path) => open_collections(path)?.value,
+            Some(path) => open_collections(path, &CancelToken::new())?.value,
             None => Library::bundled().collections().to_vec(),
         };
         self.choose(&collections)
@@ -67,7 +68,9 @@ impl Arguments {
         let (home, mut problems) = (&places.home, Vec::new());
         let state = home.state().report_to(&mut problems);
         let candidates = match (&self.path, last_opened(&state)) {
-            (Some(path), _) => open_collections(path)?.report_to(&mut problems),
+            (Some(path), _) => {
+                open_collections(path, &CancelToken::new())?.report_to(&mut problems)
+            }
             (None, Some(path)) if self.level.is_none() => reopen(&path, &mut problems),
             (None, _) => Vec::new(),
         };
@@ -133,20 +136,21 @@ pub(super) fn start(
     (App::new(setup, outbox, heard), Files { places, notices })
 }
 
-/// The file of the last level if it is still there, or its folder if that is what was opened.
+/// The file of the last level if it is still there, or the folder or archive that was opened.
 fn last_opened(state: &State) -> Option<PathBuf> {
     let Origin::Path(path) = &state.last.as_ref()?.origin else {
         return None;
     };
     let path = lasting_name(path)?;
-    let gave_it =
-        |recent: &&PathBuf| **recent == path || (path.is_file() && path.parent() == Some(recent));
+    let gave_it = |recent: &&PathBuf| path.starts_with(recent);
     Some(state.recent.iter().find(gave_it).unwrap_or(&path).clone())
 }
 
 /// The last file may be spoiled by now, and that is no reason not to start.
 fn reopen(path: &Path, problems: &mut Vec<Error>) -> Vec<Arc<Collection>> {
-    match open_collections(path).and_then(|opened| Place::first(&opened.value).map(|_| opened)) {
+    match open_collections(path, &CancelToken::new())
+        .and_then(|opened| Place::first(&opened.value).map(|_| opened))
+    {
         Ok(opened) => opened.report_to(problems),
         Err(problem) => {
             problems.push(problem);

@@ -5,8 +5,8 @@ use std::io;
 use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use std::sync::Arc;
 
-use sokoban_solver::Deadlocks;
-use sokoban_store::{Error, Salvaged, paths_in};
+use sokoban_solver::{CancelToken, Deadlocks};
+use sokoban_store::{Error, Reading, Salvaged, paths_in};
 
 use super::files::{Files, lasting_name};
 use crate::context::request::{Opened, ReadJob, Scanned};
@@ -15,9 +15,15 @@ use crate::library::{Collection, Place};
 pub(super) fn carry_out(job: ReadJob, files: &Files) {
     let resolve = |typed: &str| files.places.resolve(typed, &files.places.current);
     match job {
-        ReadJob::Scan(reply) => reply.finish(scan(files)),
+        ReadJob::Scan(reply) => {
+            let scanned = scan(files, reply.cancel_token());
+            reply.finish(scanned);
+        }
         ReadJob::List(typed, reply) => reply.finish(list(&resolve(&typed))),
-        ReadJob::Open(typed, reply) => reply.finish(open(&resolve(typed.trim()), files)),
+        ReadJob::Open(typed, reply) => {
+            let opened = open(&resolve(typed.trim()), files, reply.cancel_token());
+            reply.finish(opened);
+        }
         ReadJob::DeadSquares(level, reply) => {
             reply.finish(Deadlocks::new(&level).dead_squares().collect());
         }
@@ -25,9 +31,14 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
 }
 
 /// The collections of a file or a folder. They know it by its full name, wherever the game starts.
-pub(super) fn open_collections(path: &Path) -> Result<Salvaged<Vec<Arc<Collection>>>, Error> {
+pub(super) fn open_collections(
+    path: &Path,
+    cancel: &CancelToken,
+) -> Result<Salvaged<Vec<Arc<Collection>>>, Error> {
     let path = lasting_name(path).unwrap_or_else(|| path.to_owned());
-    let opened = sokoban_store::open(&path)?;
+    let opened = sokoban_store::read(&path)
+        .until(|| cancel.is_cancelled())
+        .into_opened()?;
     Ok(Salvaged {
         value: Collection::of_files(&path, opened.files),
         problems: opened.problems,
@@ -35,13 +46,13 @@ pub(super) fn open_collections(path: &Path) -> Result<Salvaged<Vec<Arc<Collectio
 }
 
 /// It carries on at the last level if that is in there.
-fn open(path: &Path, files: &Files) -> Result<Opened, Error> {
+fn open(path: &Path, files: &Files, cancel: &CancelToken) -> Result<Opened, Error> {
     let lasting = lasting_name(path).ok_or_else(|| Error::Read {
         path: path.to_owned(),
         cause: (path.metadata().err())
             .unwrap_or_else(|| io::Error::other("not a file or a folder")),
     })?;
-    let collections = files.salvage(open_collections(&lasting)?);
+    let collections = files.salvage(open_collections(&lasting, cancel)?);
     let last = files.home().state().value.last;
     let left_off = last.and_then(|last| Place::find(&collections, &last));
     Ok(Opened {
@@ -68,7 +79,7 @@ fn list(folder: &Path) -> Vec<String> {
 }
 
 /// The player's levels folder with the folders in it, and the recent files that are still there.
-fn scan(files: &Files) -> Scanned {
+fn scan(files: &Files, cancel: &CancelToken) -> Scanned {
     let home = files.home();
     let own = paths_in(&home.levels_folder()).into_iter().flatten();
     let recent = home.state().value.recent;
@@ -80,22 +91,22 @@ fn scan(files: &Files) -> Scanned {
     {
         // Each file of the levels folder is a collection, even one with a single level.
         if path.is_file() && !recent.contains(&path) {
-            let file =
-                sokoban_store::read_if_levels(&path).map_err(|problem| files.report(problem));
-            collections.extend(Collection::of_files(
-                &path,
-                file.into_iter().flatten().collect(),
-            ));
+            let found = Reading::among([path.clone()]).until(|| cancel.is_cancelled());
+            let found = found.filter_map(|file| file.map_err(|problem| files.report(problem)).ok());
+            collections.extend(Collection::of_files(&path, found.map(Into::into).collect()));
             continue;
         }
-        match open_collections(&path) {
+        match open_collections(&path, cancel) {
             Ok(opened) => collections.extend(files.salvage(opened)),
             Err(Error::EmptyFolder(_)) => {}
             Err(problem) => files.report(problem),
         }
     }
 
-    let scores = home.all_scores();
+    let scores = match cancel.is_cancelled() {
+        true => Default::default(),
+        false => home.all_scores(),
+    };
     if !scores.is_empty() {
         // The browser looks each level up by its fingerprint, and should not have to wait for it.
         for item in collections.iter().flat_map(|collection| &collection.items) {

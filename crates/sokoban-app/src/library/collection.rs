@@ -1,6 +1,7 @@
 //! A collection as the browser lists it.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -25,20 +26,21 @@ impl Collection {
         let series = Origin::Path(path.to_owned());
         let (lone, full): (Vec<_>, Vec<_>) = (files.into_iter().enumerate())
             .partition(|(_, file)| file.path != path && file.collection.entries().len() == 1);
-        let items: Vec<Item> = lone
-            .into_iter()
-            .flat_map(|(rank, file)| Item::all_in(file, rank))
-            .collect();
-        let gathered = (!items.is_empty()).then(|| Self {
-            origin: series.clone(),
-            title: name_of(path),
+        let mut folders = BTreeMap::<_, Vec<Item>>::new();
+        for (rank, file) in lone {
+            let folder = file.path.parent().unwrap_or(path).to_owned();
+            (folders.entry(folder).or_default()).extend(Item::all_in(file, rank));
+        }
+        let gathered = folders.into_iter().map(|(folder, items)| Self {
+            title: name_of(&folder),
+            origin: Origin::Path(folder),
             items,
             series: series.clone(),
         });
         let full = (full.into_iter()).map(|(rank, file)| {
             Self::of_file(Origin::Path(file.path.clone()), &series, file, rank)
         });
-        gathered.map(Arc::new).into_iter().chain(full).collect()
+        gathered.map(Arc::new).chain(full).collect()
     }
 
     pub(super) fn of_file(

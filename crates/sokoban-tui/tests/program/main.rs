@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod library;
 mod nothing_lost;
 mod plain;
 mod playing;
