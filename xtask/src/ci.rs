@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::dist;
+use crate::{compatibility, dist, targets};
 
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
 /// The ignored tests of these crates read the folder that `SOKOBAN_SHARED` names.
@@ -33,12 +33,18 @@ pub fn run(shell: &Shell) -> Result<()> {
     )
     .run()?;
 
-    // Alone, so that no other crate turns on a feature that these must do without.
     cmd!(
         shell,
-        "cargo check --package sokoban-core --package sokoban-path"
+        "cargo run --package sokoban-core --example breadth_first"
     )
     .run()?;
+    cmd!(
+        shell,
+        "cargo run --package sokoban-examples --example handheld"
+    )
+    .run()?;
+    targets::run(shell)?;
+    compatibility::run(shell)?;
     let docs = cmd!(shell, "cargo doc --workspace --no-deps --lib");
     docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
     cmd!(
@@ -56,7 +62,7 @@ fn package_crates(shell: &Shell) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let package = cmd!(
         shell,
-        "cargo package --workspace --exclude xtask --allow-dirty"
+        "cargo package --workspace --exclude xtask --exclude sokoban-examples --allow-dirty"
     );
     Ok(package.env("CARGO_TARGET_DIR", folder.path()).run()?)
 }

@@ -33,10 +33,7 @@ impl Packages {
 pub fn build(shell: &Shell) -> Result<Packages> {
     let packages = PROGRAMS.iter().flat_map(|program| ["--package", program]);
     cmd!(shell, "cargo build --locked --release {packages...}").run()?;
-    let target = shell
-        .var_os("CARGO_TARGET_DIR")
-        .unwrap_or_else(|| "target".into());
-    let target = shell.current_dir().join(target);
+    let target = crate::target_folder(shell);
     let files = contents::gather(shell, &target.join("release"))?;
 
     let (out, mut checksums) = (target.join("dist"), String::new());

@@ -3,10 +3,12 @@
 #![expect(clippy::print_stdout, reason = "a chore reports what it did")]
 
 mod ci;
+mod compatibility;
 mod dist;
 mod monkey;
+mod targets;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use xshell::Shell;
@@ -17,8 +19,12 @@ use xshell::Shell;
 enum Chore {
     /// Run every check that `.ci/run` does
     Ci,
+    /// Check that the libraries still offer all that was released
+    Compatibility,
     /// Build the release archive, and on Linux a .deb, in target/dist
     Dist,
+    /// Check core and path for bare metal, and solve a level as WebAssembly under Node
+    Targets,
     /// Send random inputs to the app and draw it with both front-ends
     Monkey {
         /// How many inputs
@@ -39,15 +45,25 @@ fn main() -> anyhow::Result<()> {
     );
     match Chore::parse() {
         Chore::Ci => ci::run(&shell)?,
+        Chore::Compatibility => compatibility::run(&shell)?,
         Chore::Dist => {
             for file in dist::build(&shell)?.files() {
                 println!("{}", file.display());
             }
         }
+        Chore::Targets => targets::run(&shell)?,
         Chore::Monkey { inputs, seed } => {
             let wins = monkey::run(inputs, seed);
             println!("{inputs} inputs with {wins} wins among them, and no fault");
         }
     }
     Ok(())
+}
+
+/// Where cargo builds.
+fn target_folder(shell: &Shell) -> PathBuf {
+    let folder = shell.var_os("CARGO_TARGET_DIR");
+    shell
+        .current_dir()
+        .join(folder.unwrap_or_else(|| "target".into()))
 }

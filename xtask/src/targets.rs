@@ -1,0 +1,45 @@
+//! The libraries on other kinds of machine.
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Cmd, Shell, cmd};
+
+/// A Cortex-M0, which has no operating system and no atomics.
+const BARE_METAL: &str = "thumbv6m-none-eabi";
+const WEB: &str = "wasm32-unknown-unknown";
+
+pub fn run(shell: &Shell) -> Result<()> {
+    let libraries = ["--package", "sokoban-core", "--package", "sokoban-path"];
+    for features in [None, Some("--all-features")] {
+        let check = cmd!(shell, "cargo check {libraries...} {features...}");
+        for_target(shell, check, BARE_METAL, "core,alloc").run()?;
+    }
+
+    let build = cmd!(
+        shell,
+        "cargo build --package sokoban-examples --example web"
+    );
+    for_target(shell, build, WEB, "std,panic_abort").run()?;
+    let built = crate::target_folder(shell).join(WEB).join("debug/examples");
+    (Bindgen::new()
+        .input_path(built.join("web.wasm"))
+        .nodejs(true)?)
+    .generate(&built)?;
+    Ok(cmd!(
+        shell,
+        "node crates/sokoban-examples/examples/web.mjs {built}/web.js"
+    )
+    .run()?)
+}
+
+/// Points a cargo command at `target`. For a toolchain that cannot add targets,
+/// `SOKOBAN_RUST_SOURCE` names the standard library's source, and its `parts` are built too.
+fn for_target<'a>(shell: &Shell, cargo: Cmd<'a>, target: &str, parts: &str) -> Cmd<'a> {
+    let cargo = cargo.args(["--target", target]);
+    match shell.var_os("SOKOBAN_RUST_SOURCE") {
+        None => cargo,
+        Some(source) => (cargo.arg(format!("-Zbuild-std={parts}")))
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("__CARGO_TESTS_ONLY_SRC_ROOT", source),
+    }
+}
