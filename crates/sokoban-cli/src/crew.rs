@@ -129,3 +129,49 @@ impl Crew {
             })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use sokoban_format::Entry;
+
+    use super::*;
+
+    #[test]
+    fn a_level_that_lacks_memory_beside_others_is_tried_again_alone() {
+        let item = |number| Item {
+            file: "-".into(),
+            number,
+            index_in_out: None,
+            entry: Entry::new("#@$.#".parse().unwrap()),
+        };
+        let crew = Crew {
+            jobs: 2,
+            memory: 2 * LEAST_SHARE,
+            time_limit: Duration::MAX,
+            stop: CancelToken::new(),
+            status: Arc::default(),
+        };
+        let (begun, running, both) = (AtomicUsize::new(0), AtomicUsize::new(0), Barrier::new(2));
+        let search = |_: &Item, _| {
+            let is_first_try = begun.fetch_add(1, Ordering::SeqCst) < 2;
+            running.fetch_add(1, Ordering::SeqCst);
+            if is_first_try {
+                both.wait();
+            }
+            thread::sleep(Duration::from_millis(5));
+            Finding {
+                report: running.fetch_sub(1, Ordering::SeqCst),
+                solution: None,
+                error: None,
+                lacked_memory: is_first_try,
+            }
+        };
+        let mut at_once = Vec::new();
+        crew.run(&[item(1), item(2)], search, |news| {
+            at_once.extend(news.map(|(_, finding)| finding.report));
+        });
+        assert_eq!((begun.into_inner(), at_once), (4, vec![1, 1]));
+    }
+}

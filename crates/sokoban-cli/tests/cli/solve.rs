@@ -135,7 +135,7 @@ fn a_signal_keeps_the_finished_results() {
 fn a_slow_level_does_not_hold_up_the_writing_of_later_ones() {
     let sandbox = Sandbox::new().with("in.xsb", [CROWDED, CORRIDOR].join("\n"));
     let running = sandbox.start("solve in.xsb --optimal moves --jobs 2 -o out.sok");
-    while !sandbox.path("out.sok").exists() {
+    for _ in (0..3000).take_while(|_| !sandbox.path("out.sok").exists()) {
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     running.signal_and_wait("KILL");

@@ -3,6 +3,7 @@
 use std::fs;
 
 use encoding_rs::WINDOWS_1251;
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -170,6 +171,22 @@ proptest! {
         let text = header.replace('\n', ending) + &(1..=count).map(level).collect::<String>();
         let text = if is_cut { text.trim_end() } else { &text };
         check(&format!("{text:?}"), text.as_bytes(), change, index.index(count), level(1).len() + 3);
+    }
+
+    #[test]
+    fn no_text_makes_a_change_panic_or_fail_half_way(
+        scraps in vec(prop_oneof![select(round_trip::SCRAPS), select(&["\n", "\r", "\u{feff}", "\n#@$.#\n"])], 0..30),
+        (change, index) in (select(CHANGES), any::<Index>()),
+    ) {
+        let text = scraps.concat();
+        if let Ok(mut document) = Document::from_bytes(&*text)
+            && let count @ 1.. = document.collection().len()
+        {
+            match apply(&mut document, change, index.index(count)) {
+                Ok(wanted) => prop_assert_eq!(document.collection().len(), wanted.len()),
+                Err(_) => prop_assert_eq!(document.as_bytes(), text.as_bytes()),
+            }
+        }
     }
 
     #[test]

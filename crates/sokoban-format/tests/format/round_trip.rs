@@ -10,7 +10,7 @@ use sokoban_format::{Collection, Entry, Format};
 use crate::read;
 
 /// Scraps that mean something to one of the readers.
-const SCRAPS: &[&str] = &[
+pub const SCRAPS: &[&str] = &[
     "#",
     "####",
     "#@$.#",
