@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use sokoban_core::Moves;
 use sokoban_solver::{CancelToken, Options};
 
+use crate::allocator::return_freed_memory;
 use crate::item::Item;
 
 /// The least memory that a level is given, unless `--jobs` asks for more levels at once.
@@ -55,6 +56,9 @@ impl Crew {
         mut hear: impl FnMut(Option<(usize, Finding<Report>)>),
     ) {
         let jobs = self.jobs.min(items.len());
+        if jobs > 1 {
+            return_freed_memory();
+        }
         let (next, floor) = (AtomicUsize::new(0), RwLock::new(()));
         let search_one = |item: &Item| {
             let beside_others = floor.read();

@@ -4,6 +4,7 @@
 //! release. Its flags, exit codes and JSON fields are a promise, and
 //! `docs/command-line.md` describes them.
 
+mod allocator;
 mod answer;
 mod check;
 mod checkpoint;
