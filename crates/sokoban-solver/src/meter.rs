@@ -67,6 +67,19 @@ impl Meter {
         }
     }
 
+    /// A meter that also stops after `work`, and reports nothing.
+    pub fn allowance(&self, work: u64) -> Self {
+        let options = Options {
+            work,
+            listener: None,
+            ..self.options.clone()
+        };
+        Self {
+            began: self.began,
+            ..Self::new(&options)
+        }
+    }
+
     /// The work that this thread has done.
     pub fn work(&self) -> u64 {
         self.work

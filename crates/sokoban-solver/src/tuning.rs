@@ -1,10 +1,10 @@
-//! Every number that was chosen by trying, with its reason. None of them decides whether an
+//! The numbers that were chosen by trying, each with its reason. None of them decides whether an
 //! answer is right, only how soon it comes. Work is in the units of the meter.
 
 pub(crate) mod schedule {
     use std::ops::RangeInclusive;
 
-    /// The work of a turn, which is an eighth of what the strategy has had. Short turns let the
+    /// The work of a turn, which grows with what the strategy has had. Short turns let the
     /// right strategy finish an easy level, and long ones keep its tables in the cache.
     pub const TURN: RangeInclusive<u64> = 20_000..=2_000_000;
     /// The work allowed for ending a step after a limit is reached: 4 ms, which few steps take.
@@ -14,4 +14,186 @@ pub(crate) mod schedule {
     /// How often that may happen before the search ends. With no limit on time or work every
     /// shortage counts, so that a search always ends.
     pub const MAX_SETBACKS: usize = 64;
+    /// Each six threads get a round of strategies. More than this differ too little to be of use.
+    pub const MAX_ROUNDS: usize = 10;
+}
+
+pub(crate) mod direct {
+    /// On a smaller floor the other strategies are quick too, and find shorter solutions.
+    pub const MIN_SPOTS: usize = 512;
+    /// The squares that a walk round a box may look at. A longer way round is not seen at sight.
+    pub const TURNING_ROOM: usize = 64;
+    /// After this much work on a goal no further box is tried for it.
+    pub const WORK_PER_GOAL: u64 = 50_000;
+    /// A failure can cost a search of the whole floor, so an attempt ends after a few.
+    pub const MAX_FAILURES: usize = 8;
+}
+
+pub(crate) mod greedy {
+    /// It wins at once or seldom, but it is the quickest to prove a loss.
+    pub const SHARE: u64 = 2;
+    /// What a cut in the floor weighs, in pushes, in each attempt. No one value suits all levels.
+    pub const AREA_PENALTIES: [u32; 4] = [4, 16, 1, 8];
+}
+
+pub(crate) mod novelty {
+    use crate::search::Weights;
+
+    /// It solves most crowded levels first, and few roomy ones.
+    pub const SMALL_FLOOR: usize = 90;
+    pub const SHARE_WHEN_SMALL: u64 = 12;
+    pub const SHARE: u64 = 3;
+    /// On a roomy floor it wins early or not at all, so it starts over after this much work, and
+    /// half as much more each time. On a small one it covers ever more of all there is.
+    pub const FIRST_BUDGET: u64 = 4_000_000;
+    /// Untried moves may take this much more memory than the positions. Most are never played.
+    pub const SPARE_QUEUE_BYTES: usize = 4 << 20;
+    /// The two copies take these in turn. Free moves suit tight levels. Short ones, with more
+    /// care for an open floor, suit those where a box has very many places to go.
+    pub const WEIGHTS: [Weights; 6] = [
+        Weights {
+            familiarity: 4,
+            area: 6,
+            reach: u32::MAX,
+        },
+        Weights {
+            familiarity: 16,
+            area: 12,
+            reach: 2,
+        },
+        Weights {
+            familiarity: 2,
+            area: 3,
+            reach: u32::MAX,
+        },
+        Weights {
+            familiarity: 4,
+            area: 4,
+            reach: 1,
+        },
+        Weights {
+            familiarity: 32,
+            area: 16,
+            reach: u32::MAX,
+        },
+        Weights {
+            familiarity: 8,
+            area: 24,
+            reach: 1,
+        },
+    ];
+    /// The counts of pairs should stay in the processor's cache.
+    pub const MAX_COUNTS: usize = 1 << 20;
+    /// The states of an audit. Many shallow ones find more than a few deep ones.
+    pub const AUDIT_STATES: usize = 64;
+    /// Audits get one part in so many of the work, once this much is done: easy levels need none.
+    pub const AUDIT_SHARE: i64 = 8;
+    pub const FIRST_AUDIT: i64 = 20_000;
+    /// An audit that finds a pattern is charged one part in so many, so they go on while they pay.
+    pub const AUDIT_REBATE: i64 = 4;
+}
+
+pub(crate) mod packing {
+    use crate::fess::{Lead, Sinks};
+
+    pub const SHARE: u64 = 4;
+    /// Backwards it suits the few levels whose boxes start packed and end scattered.
+    pub const SHARE_BACKWARDS: u64 = 2;
+    /// Attempts take these in turn. The lengths have no common factor, so every mix comes up.
+    pub const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
+    pub const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
+}
+
+pub(crate) mod meeting {
+    use crate::fess::Lead;
+    use crate::space::Motion;
+
+    pub const SHARE: u64 = 4;
+    /// Ends that have not met after two legs each seldom do.
+    pub const LEGS: u64 = 4;
+    /// Attempts take these in turn. Pulls run into fewer deadlocks, so they begin more often.
+    pub const FIRST_MOTIONS: [Motion; 3] = [Motion::Pull, Motion::Push, Motion::Pull];
+    pub const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
+    /// The steps in which distance is measured. With none, the boxes in place are counted.
+    pub const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
+}
+
+pub(crate) mod hauls {
+    /// It keeps a table of distances that grows with the square of this.
+    pub const MAX_SPOTS: usize = 2048;
+    /// How many hauls a change may reach across. The work of trying one grows with it.
+    pub const MAX_SPAN: usize = 100;
+    /// How many hauls in a row may be made at another time together.
+    pub const MAX_GROUP: usize = 6;
+    /// How many of the changes that promise most are played, for each haul.
+    pub const TIMES_TRIED: usize = 2;
+    pub const PLACES_TRIED: usize = 4;
+    /// Another round follows one that saved more than one move in so many.
+    pub const WORTH_A_ROUND: u32 = 100;
+}
+
+pub(crate) mod polish {
+    /// The most work on the hauls of a first solution. Few take half of it.
+    pub const WORK_PER_PUSH: u64 = 2000;
+    /// The optimizer then gets one part in so many of the work that the search took,
+    pub const SHARE: u64 = 12;
+    /// unless that is less than this, in which it can do little but mend the walks.
+    pub const LEAST_WORK: u64 = 200_000;
+}
+
+pub(crate) mod attempts {
+    /// The work of the first attempt at packing or meeting, in which most easy levels are solved.
+    pub const FIRST_BUDGET: u64 = 300_000;
+    /// Each attempt gets one part in so many more. Slow growth gives many tries at each size.
+    pub const GROWTH: u64 = 4;
+}
+
+pub(crate) mod tree {
+    /// How many of a position's moves are filed at first. Few positions ever play more, and the
+    /// rest are made again when needed.
+    pub const FIRST_BATCH: usize = 3;
+    /// The least weights of moves that no advisor recommends. A chain of three fresh moves is
+    /// tried before one that was there all along.
+    pub const FRESH_WEIGHT: u16 = 1;
+    pub const STALE_WEIGHT: u16 = 4;
+    /// A position is audited when this many have followed it without progress, then at each
+    /// doubling. So audits cost in proportion to what they could save.
+    pub const FIRST_AUDIT: u32 = 16;
+    /// How many moves an advisor takes a second look at. Each costs a flood fill or more.
+    pub const MAX_LOOKS: usize = 12;
+}
+
+pub(crate) mod features {
+    /// The table of hotspots is made for this many targets, spread over all. Neighbours would
+    /// give nearly the same.
+    pub const SAMPLED_TARGETS: usize = 4;
+    /// Making that table takes time in the square of the live squares, so above this there is none.
+    pub const MAX_LIVE_SQUARES: usize = 1000;
+    /// So many more pushes on offer count as progress. With fewer, every move would open a cell.
+    pub const MOBILITY_STEP: usize = 3;
+    /// A box in the way counts as this many steps of detour, which is about a way round a room.
+    pub const OBSTACLE_STEPS: u32 = 12;
+    /// Rooms further apart than this have no link, which bounds the search for one.
+    pub const LONGEST_LINK: usize = 64;
+}
+
+pub(crate) mod deadlocks {
+    /// The states of a corral's search. It runs for most positions, and audits find deeper faults.
+    pub const CORRAL_STATES: usize = 48;
+    /// An audit tries the boxes nearest each box in groups of these sizes. Small groups are
+    /// decided soonest, and give the patterns that come up most.
+    pub const GROUP_SIZES: [usize; 3] = [4, 6, 9];
+    /// The verdicts that an auditor keeps, which take some 4 MiB.
+    pub const MAX_REMEMBERED: usize = 20_000;
+    /// A check for a player looks at one position only, so it can afford some tens of milliseconds.
+    pub const CHECK_WORK: u64 = 1_000_000;
+    pub const CHECK_MEMORY: usize = 16 << 20;
+    pub const CHECK_CORRAL_STATES: usize = 2000;
+}
+
+pub(crate) mod optimizer {
+    /// Longer solutions are taken this many pushes at a time, so that gains are kept as they come.
+    pub const MAX_STRETCH: usize = 2000;
+    /// How many runs a group of pushes may be carried past. The vicinity grows with it.
+    pub const MAX_CARRY: usize = 100;
 }

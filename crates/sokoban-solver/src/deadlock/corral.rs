@@ -5,105 +5,110 @@
 
 use std::sync::Arc;
 
+use hashbrown::HashTable;
 use sokoban_core::Direction;
 
 use super::Lessons;
 use super::frozen::Frozen;
 use crate::meter::{Meter, Metered};
-use crate::space::{Id, Set, Spot, State, Table, Terrain, mix};
+use crate::space::{Bits, Set, Spot, Terrain, mix};
 
 /// Free squares out of the player's reach, and the boxes that shut them off.
-pub(crate) struct Corral {
-    pub inside: Set,
-    pub fence: Set,
+pub(crate) struct Corral<B = Set> {
+    pub inside: B,
+    pub fence: B,
 }
 
 /// The corral test, which remembers its answers.
 pub(crate) struct Corrals {
     lessons: Arc<Lessons>,
     max_states: usize,
-    seen: Table,
-    /// For each state seen, whether the player has been inside on the way to it.
-    entered: Vec<bool>,
+    /// The digests of the states that the present search has seen, with their numbers.
+    seen: HashTable<(u64, usize)>,
+}
+
+/// A state of the search for a way in.
+struct Visit<B> {
+    boxes: B,
+    area: B,
+    /// Whether the player has been inside on the way to it.
+    has_entered: bool,
 }
 
 impl Corrals {
     pub fn new(terrain: &Terrain, max_states: usize, lessons: Arc<Lessons>) -> Self {
-        let set_bytes = size_of::<Set>() + terrain.floor.spots() / 8;
         Self {
-            max_states: max_states.min(lessons.memory / (16 * set_bytes)),
+            max_states: max_states.min(lessons.memory / (16 * terrain.targets.memory())),
             lessons,
-            seen: Table::new(&terrain.floor, terrain.targets.len()),
-            entered: Vec::new(),
+            seen: HashTable::new(),
         }
     }
 
     /// A corral that is proved to lose the game. With `near`, only those that touch it are tried.
-    pub fn sealed(
+    pub fn sealed<B: Bits>(
         &mut self,
         terrain: &Terrain,
-        state: &State,
-        area: &Set,
+        boxes: &B,
+        area: &B,
         near: Option<Spot>,
         meter: &mut Meter,
-    ) -> Metered<Option<Corral>> {
+    ) -> Metered<Option<Corral<B>>> {
         let floor = &*terrain.floor;
-        let beyond = &floor.squares - area;
-        let mut unreached = &beyond - &state.boxes;
-        let clump = near.map(|spot| floor.fill(&beyond, spot));
-        if let Some(clump) = &clump {
-            unreached &= clump;
-        }
-        if unreached.is_empty() {
+        let mut beyond = B::of(&floor.squares) - area;
+        if beyond.is_subset(boxes) {
             return Ok(None);
         }
-        for inside in floor.parts(unreached.clone()) {
-            let fence = floor.around(&inside) & &state.boxes;
-            let corral = Corral { inside, fence };
-            if self.is_sealed(terrain, &corral, state.player, meter)? {
-                return Ok(Some(corral));
-            }
+        if let Some(spot) = near {
+            beyond = floor.fill(&beyond, spot);
         }
+        let unreached = beyond.without(boxes);
+        let singles = floor.parts(unreached.clone()).map(|inside| Corral {
+            fence: floor.around(&inside) & boxes,
+            inside,
+        });
         // Neighbouring corrals and boxes may hold each other shut.
-        for clump in floor.parts(clump.unwrap_or(beyond)) {
-            let (inside, fence) = (&clump & &unreached, clump & &state.boxes);
-            let corral = Corral { inside, fence };
-            if self.is_sealed(terrain, &corral, state.player, meter)? {
+        let clumps = floor.parts(beyond).map(|clump| Corral {
+            inside: clump.within(&unreached),
+            fence: clump & boxes,
+        });
+        for corral in singles.chain(clumps) {
+            if self.is_sealed(terrain, &corral, area, meter)? {
                 return Ok(Some(corral));
             }
         }
         Ok(None)
     }
 
-    fn is_sealed(
+    fn is_sealed<B: Bits>(
         &mut self,
         terrain: &Terrain,
-        corral: &Corral,
-        player: Spot,
+        corral: &Corral<B>,
+        area: &B,
         meter: &mut Meter,
     ) -> Metered<bool> {
-        meter.spend(3 * terrain.floor.fill_cost())?;
-        let Some(first_inside) = corral.inside.first() else {
+        let floor = &*terrain.floor;
+        meter.spend(3 * floor.fill_cost())?;
+        let (Some(first_inside), Some(player)) = (corral.inside.first(), area.first()) else {
             return Ok(false);
         };
-        let mut root = State {
-            boxes: corral.fence.clone(),
-            player,
-        };
-        root.normalize(&terrain.floor);
+        let area = floor.area_among(&corral.fence, player);
         // A fence can enclose several corrals, alone or together: the size tells them apart.
-        let name = [root.player, first_inside, corral.inside.len()];
+        let name = [
+            area.first().unwrap_or(player),
+            first_inside,
+            corral.inside.len(),
+        ];
         let digest = name
             .iter()
             .fold(corral.fence.digest(), |digest, part| mix(digest, *part));
         if self.lessons.open_corrals.get(digest, &()).is_some() {
             return Ok(false);
         }
-        let key = (corral.fence.clone(), name);
+        let key = (corral.fence.to_set(floor), name);
         if self.lessons.sealed_corrals.get(digest, &key).is_some() {
             return Ok(true);
         }
-        let is_sealed = self.stays_shut(terrain, corral, &root, meter)?;
+        let is_sealed = self.stays_shut(terrain, corral, area, meter)?;
         if is_sealed {
             self.lessons.sealed_corrals.insert(digest, key, ());
         } else {
@@ -112,76 +117,90 @@ impl Corrals {
         Ok(is_sealed)
     }
 
-    fn stays_shut(
+    fn stays_shut<B: Bits>(
         &mut self,
         terrain: &Terrain,
-        corral: &Corral,
-        root: &State,
+        corral: &Corral<B>,
+        area: B,
         meter: &mut Meter,
     ) -> Metered<bool> {
-        let (floor, motion) = (&*terrain.floor, terrain.motion);
-        let inner_targets = &corral.inside & &terrain.targets;
+        let (floor, targets) = (&*terrain.floor, B::of(&terrain.targets));
+        let inner_targets = corral.inside.within(&targets);
         // Once the player has been inside, other boxes may have filled the targets there.
-        let may_be_done = |boxes: &Set, entered: bool| {
-            boxes.is_subset(&terrain.targets) && (entered || inner_targets.is_subset(boxes))
+        let may_be_done = |visit: &Visit<B>| {
+            visit.boxes.is_subset(&targets)
+                && (visit.has_entered || inner_targets.is_subset(&visit.boxes))
         };
-        if may_be_done(&root.boxes, false) {
+        let root = Visit {
+            boxes: corral.fence.clone(),
+            area,
+            has_entered: false,
+        };
+        if may_be_done(&root) {
             return Ok(false);
         }
-        let home = &corral.inside | &corral.fence;
+        let home = corral.inside.clone() | &corral.fence;
         self.seen.clear();
-        self.entered.clear();
-        self.entered
-            .extend(self.seen.insert(root, None).map(|_| false));
+        self.seen
+            .insert_unique(root.digest(), (root.digest(), 0), |seen| seen.0);
+        let (mut visits, mut next) = (Vec::with_capacity(64), 0);
+        visits.push(root);
 
-        let mut next = 0;
-        while next < self.seen.len() {
-            if self.seen.len() > self.max_states {
+        while next < visits.len() {
+            if visits.len() > self.max_states {
                 return Ok(false);
             }
-            let (state, was_entered) = (self.seen.state(next as Id), self.entered[next]);
-            next += 1;
-            let (area, landing) = (floor.area(&state), &terrain.live - &state.boxes);
-            for direction in Direction::ALL {
-                let side = motion.player_side(direction);
-                for from in
-                    (motion.movable(floor, direction, &area, &landing) & &state.boxes).iter()
-                {
+            let movable = terrain.movable_each_way(&visits[next].boxes, &visits[next].area);
+            for (direction, movable) in Direction::ALL.into_iter().zip(&movable) {
+                let side = terrain.motion.player_side(direction);
+                for from in movable.iter() {
                     meter.spend(2 * floor.fill_cost())?;
                     let to = floor.next(from, direction);
                     if !terrain.is_live(to, side) {
                         continue;
                     }
-                    let mut child = State {
-                        boxes: state.boxes.with_move(from, to),
-                        player: floor.next(to, side),
-                    };
-                    let mut area = child.normalize(floor);
+                    let mut boxes = visits[next].boxes.with_move(from, to);
+                    let mut area = floor.area_among(&boxes, floor.next(to, side));
                     let is_clear = |spot| area.contains(spot) || !floor.squares.contains(spot);
                     if !home.contains(to) && floor.neighbours(to).into_iter().all(is_clear) {
-                        child.boxes.remove(to);
+                        boxes.remove(to);
                         area.insert(to);
-                        child.player = child.player.min(to);
                     }
-                    let entered = was_entered || area.intersects(&corral.inside);
-                    if let Some(id) = self.seen.id(&child) {
-                        if entered && !self.entered[id as usize] && !inner_targets.is_empty() {
+                    let has_entered = visits[next].has_entered || area.intersects(&corral.inside);
+                    let child = Visit {
+                        boxes,
+                        area,
+                        has_entered,
+                    };
+                    let digest = child.digest();
+                    let is_same = |(_, other): &(u64, usize)| {
+                        visits[*other].boxes == child.boxes && visits[*other].area == child.area
+                    };
+                    if let Some((_, twin)) = self.seen.find(digest, is_same) {
+                        if has_entered && !visits[*twin].has_entered && !inner_targets.is_empty() {
                             return Ok(false);
                         }
                         continue;
                     }
-                    if Frozen::find(terrain, &child.boxes, &area, meter)?.is_off_target(terrain) {
+                    if Frozen::is_jammed_by(terrain, &child.boxes, &child.area, to, meter)? {
                         continue;
                     }
-                    let is_open = (&home - &child.boxes).is_subset(&area);
-                    if is_open || may_be_done(&child.boxes, entered) {
+                    if home.without(&child.boxes).is_subset(&child.area) || may_be_done(&child) {
                         return Ok(false);
                     }
-                    self.entered
-                        .extend(self.seen.insert(&child, None).map(|_| entered));
+                    self.seen
+                        .insert_unique(digest, (digest, visits.len()), |seen| seen.0);
+                    visits.push(child);
                 }
             }
+            next += 1;
         }
         Ok(true)
+    }
+}
+
+impl<B: Bits> Visit<B> {
+    fn digest(&self) -> u64 {
+        mix(self.boxes.digest(), self.area.first().unwrap_or(0))
     }
 }

@@ -7,7 +7,7 @@ use super::corral::{Corral, Corrals};
 use super::frozen::Frozen;
 use super::matching::{Matching, Shortage};
 use crate::meter::{Meter, Metered};
-use crate::space::{Scene, Set, Spot, State, Terrain};
+use crate::space::{Bits, Scene, Set, Spot, State, Terrain, narrowly};
 
 /// Why a state is lost.
 pub(crate) enum Proof {
@@ -55,24 +55,39 @@ impl Detector {
         moved: Option<Spot>,
         meter: &mut Meter,
     ) -> Metered<Option<Proof>> {
-        let frozen = Frozen::find(terrain, &state.boxes, area, meter)?;
+        narrowly!(terrain.floor, |B| {
+            self.run_tests(terrain, &B::of(&state.boxes), &B::of(area), moved, meter)
+        })
+    }
+
+    fn run_tests<B: Bits>(
+        &mut self,
+        terrain: &Terrain,
+        boxes: &B,
+        area: &B,
+        moved: Option<Spot>,
+        meter: &mut Meter,
+    ) -> Metered<Option<Proof>> {
+        let floor = &*terrain.floor;
+        let frozen = Frozen::find(terrain, boxes, area, meter)?;
         if frozen.is_off_target(terrain) {
-            return Ok(Some(Proof::Frozen(frozen.boxes)));
+            return Ok(Some(Proof::Frozen(frozen.boxes.to_set(floor))));
         }
         let targets = frozen.walled_in_targets(terrain);
         if !targets.is_empty() {
-            let frozen = frozen.boxes;
+            let (frozen, targets) = (frozen.boxes.to_set(floor), targets.to_set(floor));
             return Ok(Some(Proof::WalledIn { frozen, targets }));
         }
         if let Some(matching) = &mut self.matching
-            && let Some(shortage) = matching.shortage(terrain, &state.boxes, &frozen, meter)?
+            && let Some(shortage) = matching.shortage(terrain, boxes, &frozen, meter)?
         {
-            let frozen = frozen.boxes;
+            let frozen = frozen.boxes.to_set(floor);
             return Ok(Some(Proof::Shortage { frozen, shortage }));
         }
-        Ok(self
-            .corrals
-            .sealed(terrain, state, area, moved, meter)?
-            .map(Proof::Sealed))
+        let corral = self.corrals.sealed(terrain, boxes, area, moved, meter)?;
+        Ok(corral.map(|Corral { inside, fence }| {
+            let (inside, fence) = (inside.to_set(floor), fence.to_set(floor));
+            Proof::Sealed(Corral { inside, fence })
+        }))
     }
 }

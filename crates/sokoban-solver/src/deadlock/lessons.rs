@@ -8,7 +8,7 @@ use crate::space::{Set, SharedCache, State, Terrain};
 
 pub(crate) struct Lessons {
     /// The bytes that it may take.
-    pub(super) memory: usize,
+    pub memory: usize,
     /// Known by digest alone: to mistake one corral for another only misses a deadlock.
     pub(super) open_corrals: SharedCache<(), ()>,
     /// Known by fence and name, as they are proofs.

@@ -9,11 +9,8 @@ use super::frozen::Frozen;
 use super::{Deadlock, DeadlockKind, Detector, Lessons, cluster};
 use crate::Options;
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, Motion, Router, Scene, Set, State, Terrain};
-
-const CHECK_WORK: u64 = 1_000_000;
-const CHECK_MEMORY: usize = 16 << 20;
-const CORRAL_STATES: usize = 2000;
+use crate::space::{Bits, Floor, Motion, Router, Scene, Set, State, Terrain};
+use crate::tuning::deadlocks::{CHECK_CORRAL_STATES, CHECK_MEMORY, CHECK_WORK};
 
 /// The deadlock tests for one level. Making them takes time in proportion to the board.
 ///
@@ -109,7 +106,7 @@ impl Deadlocks {
         let area = floor.area(state);
         let none = floor.empty_set();
         let lessons = Arc::new(Lessons::new(terrain, CHECK_MEMORY));
-        let mut detector = Detector::new(terrain, &self.scene, CORRAL_STATES, lessons);
+        let mut detector = Detector::new(terrain, &self.scene, CHECK_CORRAL_STATES, lessons);
         let proof = detector.prove_lost(terrain, state, &area, None, meter)?;
         Ok(match proof {
             Some(Proof::Frozen(frozen)) => Some(self.explain_frozen(state, &frozen)),

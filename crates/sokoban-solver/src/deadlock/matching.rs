@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Lessons;
 use super::frozen::Frozen;
 use crate::meter::{Meter, Metered};
-use crate::space::{Router, Scene, Set, Spot, State, Terrain, mix};
+use crate::space::{Bits, Router, Scene, Set, Spot, State, Terrain, mix};
 
 /// Some of the targets, by their rank.
 pub(super) type Targets = u128;
@@ -37,33 +37,35 @@ impl Matching {
         })
     }
 
-    pub fn shortage(
+    pub fn shortage<B: Bits>(
         &mut self,
         terrain: &Terrain,
-        boxes: &Set,
-        frozen: &Frozen,
+        boxes: &B,
+        frozen: &Frozen<B>,
         meter: &mut Meter,
     ) -> Metered<Option<Shortage>> {
-        let key = State {
-            boxes: frozen.boxes.clone(),
-            player: frozen.area.first().unwrap_or(0),
-        };
-        let last = match self.last.take().filter(|(last, _)| *last == key) {
-            Some(last) => last,
-            None => {
+        let player = frozen.area.first().unwrap_or(0);
+        let reachable = match &self.last {
+            Some((last, reachable))
+                if last.player == player && B::of(&last.boxes) == frozen.boxes =>
+            {
+                reachable
+            }
+            _ => {
+                let boxes = frozen.boxes.to_set(&terrain.floor);
+                let key = State { boxes, player };
                 let digest = mix(key.boxes.digest(), key.player);
                 let reachable = match self.lessons.surveys.get(digest, &key) {
                     Some(reachable) => reachable,
                     None => {
-                        let reachable = self.survey(terrain, frozen, meter)?;
+                        let reachable = self.survey(terrain, &key, meter)?;
                         (self.lessons.surveys).insert(digest, key.clone(), Arc::clone(&reachable));
                         reachable
                     }
                 };
-                (key, reachable)
+                &self.last.insert((key, reachable)).1
             }
         };
-        let (_, reachable) = self.last.insert(last);
         let mut matcher = Matcher {
             reachable,
             owners: [0; MAX_TARGETS],
@@ -71,7 +73,7 @@ impl Matching {
             tried: 0,
         };
         meter.spend(4 + terrain.floor.fill_cost())?;
-        for spot in (boxes - &frozen.boxes).iter() {
+        for spot in boxes.without(&frozen.boxes).iter() {
             matcher.tried = 0;
             if !matcher.place(spot) {
                 let tried = |rank: &usize| matcher.tried >> rank & 1 != 0;
@@ -96,14 +98,15 @@ impl Matching {
     fn survey(
         &mut self,
         terrain: &Terrain,
-        frozen: &Frozen,
+        frozen: &State,
         meter: &mut Meter,
     ) -> Metered<Arc<[Targets]>> {
         let floor = &*terrain.floor;
         let mut reachable = vec![0; floor.spots()];
         self.scene.load(&frozen.boxes);
+        let area = floor.area(frozen);
         for (rank, target) in terrain.targets.iter().enumerate() {
-            if frozen.area.contains(target) {
+            if area.contains(target) {
                 let scene = &mut self.scene;
                 for stop in self
                     .router

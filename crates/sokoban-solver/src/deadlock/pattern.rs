@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Lessons;
-use crate::space::{Set, Spot};
+use crate::space::{Bits, Set, Spot};
 
 /// A position is lost if it has these boxes, and the player is in this area among them.
 #[derive(Clone)]

@@ -6,8 +6,8 @@
 mod advisor;
 mod cells;
 mod feature;
+mod freshness;
 mod guide;
-mod novelty;
 mod order;
 mod rating;
 mod tree;

@@ -2,7 +2,7 @@
 
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
-use crate::space::{Set, Spot, State};
+use crate::space::{Bits, Set, Spot, State};
 
 /// Arrangements to pass through, each with one box more than the last, or one box moved.
 /// Boxes that a stage does not name are *loose*, and may be anywhere.

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use sokoban_core::Direction;
 
-use crate::space::{Floor, Set, Spot, State, Stop};
+use crate::space::{Bits, Floor, Set, Spot, State, Stop};
 
 /// The most spots that a floor can have for this kind of search.
 pub(crate) const MAX_SPOTS: usize = 1 << 14;

@@ -3,19 +3,12 @@
 use super::Guide;
 use super::advisor::{self, Situation};
 use super::cells::{Cell, Cells, Untried};
-use super::novelty::Novelty;
+use super::freshness::Freshness;
 use super::rating::{Choice, Rating};
 use crate::meter::Metered;
 use crate::problem::{Auditor, Front, Tools};
-use crate::space::{Id, Set, State, Table, bytes_of};
-
-/// How many of a position's moves are filed at first. The rest are made again when needed.
-const FIRST_BATCH: usize = 3;
-/// The least weights of moves that no advisor recommends.
-const FRESH_WEIGHT: u16 = 1;
-const STALE_WEIGHT: u16 = 4;
-/// A position is audited when this many have followed it without progress, then at each doubling.
-const FIRST_AUDIT: u32 = 16;
+use crate::space::{Bits, Id, Set, State, Table, bytes_of};
+use crate::tuning::tree::*;
 
 struct Node {
     weight: u16,
@@ -47,7 +40,7 @@ pub(crate) struct Tree<'a, G> {
     pub table: Table,
     nodes: Vec<Node>,
     cells: Cells,
-    novelty: Novelty,
+    freshness: Freshness,
     /// The moves of the position rated last, best first.
     choices: Vec<Choice>,
 }
@@ -67,7 +60,7 @@ impl<'a, G: Guide> Tree<'a, G> {
             table: Table::new(floor, front.terrain.targets.len()),
             nodes: Vec::new(),
             cells: Cells::default(),
-            novelty: Novelty::default(),
+            freshness: Freshness::default(),
             choices: Vec::new(),
         };
         let mut parent = None;
@@ -88,7 +81,7 @@ impl<'a, G: Guide> Tree<'a, G> {
 
     pub fn memory(&self) -> usize {
         let own = self.table.memory() + bytes_of(&self.nodes) + bytes_of(&self.choices);
-        own + self.novelty.memory()
+        own + self.freshness.memory()
             + self.cells.memory()
             + self.auditor.memory()
             + self.guide.memory()
@@ -199,7 +192,7 @@ impl<'a, G: Guide> Tree<'a, G> {
             .and_then(|parent| (boxes(id) - &boxes(parent)).first());
         let node = &mut self.nodes[id as usize];
         let fresh = self
-            .novelty
+            .freshness
             .put_fresh_first(node.anchor, id, moved, &mut self.choices);
         let begin = node.filed as usize;
         let end = (4 * begin + FIRST_BATCH).min(self.choices.len());

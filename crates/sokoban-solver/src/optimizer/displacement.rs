@@ -5,7 +5,7 @@ use hashbrown::HashMap;
 use super::shortest::Stretch;
 use super::vicinity::Vicinity;
 use crate::meter::{Meter, Metered};
-use crate::space::{Set, Spot, Terrain};
+use crate::space::{Bits, Set, Spot, Terrain};
 
 /// Which boxes may be displaced, and how far.
 pub(super) struct Reach {

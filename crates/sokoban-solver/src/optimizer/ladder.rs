@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
-use sokoban_core::{Metric, Move, Moves, Position};
+use sokoban_core::{Metric, Move, Moves, Position, Score};
 
 use super::displacement::{self, Nearby, Reach};
-use super::reordering;
 use super::shortest::{self, Stretch};
 use super::vicinity::Vicinity;
+use super::{hauls, reordering};
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, Motion, Push, Scene, State, Terrain, Walker, moves_of};
+use crate::space::{Floor, Motion, Push, Scene, State, Terrain, Walker, moves_of, wins};
+use crate::tuning::optimizer::MAX_STRETCH;
 
-/// A kind of vicinity.
+/// A way to look for something shorter.
 #[derive(Clone, Copy)]
 enum Rung {
+    /// No vicinity, but quick changes to whole hauls. It saves moves only.
+    Hauls,
     /// Some boxes stand a little elsewhere, each within its reach.
     Displace(&'static [Reach]),
     /// Up to this many runs of pushes are made earlier or later.
@@ -22,7 +25,8 @@ enum Rung {
 }
 
 const ALL: usize = usize::MAX;
-const RUNGS: [Rung; 11] = [
+const RUNGS: [Rung; 12] = [
+    Rung::Hauls,
     Rung::Displace(&[]),
     Rung::Displace(&[Reach::new(4, 4)]),
     Rung::Reorder(1),
@@ -36,12 +40,25 @@ const RUNGS: [Rung; 11] = [
     Rung::Displace(&[Reach::new(ALL, 12), Reach::new(8, 40)]),
 ];
 
-/// Longer solutions are taken in stretches, so that gains are kept as they come.
-const MAX_STRETCH: usize = 2000;
+/// After a gain it goes back to this rung. Those before have little to add by then.
+const FIRST_REPEATED: usize = 2;
+
 const BYTES_PER_SPOT: usize = 48;
 
 /// Replaces `best` with each better solution that it finds.
-pub(super) fn climb(
+pub(crate) fn climb(
+    position: &Position,
+    best: &mut Moves,
+    metric: Metric,
+    memory: usize,
+    meter: &mut Meter,
+) -> Metered {
+    let ended = try_all_rungs(position, best, metric, memory, meter);
+    assert!(wins(position, best), "what the optimizer found wins");
+    ended
+}
+
+fn try_all_rungs(
     position: &Position,
     best: &mut Moves,
     metric: Metric,
@@ -76,10 +93,10 @@ pub(super) fn climb(
             tried_on[rung] = Some(before);
             climber.sweep(RUNGS[rung], best, meter)?;
         }
-        rung = if best.score() == before || rung == 0 {
+        rung = if best.score() == before || rung < FIRST_REPEATED {
             (rung + 1) % RUNGS.len()
         } else {
-            1
+            FIRST_REPEATED
         };
     }
     Ok(())
@@ -102,7 +119,7 @@ impl Climber {
         while begin < best.len() && length > 0 {
             let (pushes, used) = leading_pushes(&floor, &state, &best[begin..], length);
             let is_last = !best[begin + used..].iter().any(|step| step.is_push());
-            let end = if is_last { best.len() } else { begin + used };
+            let mut end = if is_last { best.len() } else { begin + used };
             let stretch = Stretch {
                 start: &state,
                 pushes: &pushes,
@@ -113,23 +130,21 @@ impl Climber {
                 length = pushes.len() / 2;
                 continue;
             };
-            let mut moves = moves_of(&floor, &state, &shorter, meter)?;
-            let old = Moves::from(&best[begin..end]);
-            if Moves::from(&moves[..])
-                .score()
-                .beats(old.score(), self.metric)
-            {
-                *best = [&best[..begin], &moves, &best[end..]].concat().into();
+            let moves = moves_of(&floor, &state, &shorter, meter)?;
+            let new = Score::new(moves.len(), shorter.len());
+            if new.beats(Score::new(end - begin, pushes.len()), self.metric) {
+                let mut all = Vec::from(std::mem::take(best));
+                all.splice(begin..end, moves);
+                (*best, end) = (all.into(), begin + new.moves());
                 meter.record_best(best.score());
                 meter.spend(best.len() / 32)?;
-            } else {
-                moves = old.into();
             }
             if is_last {
                 break;
             }
             // Stretches overlap, so that no gain is lost at their seams.
-            let (passed, used) = leading_pushes(&floor, &state, &moves, length - length / 4);
+            let (passed, used) =
+                leading_pushes(&floor, &state, &best[begin..end], length - length / 4);
             passed
                 .iter()
                 .for_each(|push| push.apply(&floor, &mut state));
@@ -147,6 +162,7 @@ impl Climber {
     ) -> Metered<Option<Vec<Push>>> {
         let mut vicinity = Vicinity::new(&self.terrain, self.memory / 3);
         let collected = match rung {
+            Rung::Hauls => return self.shorten_hauls(stretch, meter).map(Some),
             Rung::Displace(reaches) => displacement::collect(
                 &self.terrain,
                 stretch,
@@ -168,6 +184,20 @@ impl Climber {
             Err(Limit::Memory) => Ok(None),
             found => found.map(Some),
         }
+    }
+
+    fn shorten_hauls(&self, stretch: &Stretch, meter: &mut Meter) -> Metered<Vec<Push>> {
+        let mut pushes = stretch.pushes.to_vec();
+        if self.metric == Metric::Moves && stretch.is_last {
+            hauls::shorten_hauls(
+                &self.terrain,
+                stretch.start,
+                &mut pushes,
+                self.memory,
+                meter,
+            )?;
+        }
+        Ok(pushes)
     }
 }
 

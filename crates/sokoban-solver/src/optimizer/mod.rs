@@ -4,6 +4,7 @@
 //! shortest way through them. Small vicinities come first, and all are tried until none helps.
 
 mod displacement;
+mod hauls;
 mod ladder;
 mod reordering;
 mod shortest;
@@ -14,6 +15,8 @@ use sokoban_core::{Metric, Move, Moves, NotASolution, Position};
 use crate::meter::Meter;
 use crate::space::replay;
 use crate::{Limit, Options};
+pub(crate) use hauls::shorten_hauls;
+pub(crate) use ladder::climb;
 
 /// The best solution that [`optimize`] found.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +43,8 @@ impl Optimized {
 }
 
 /// Shortens `solution`, which wins from `position`. The result is never worse by `metric`, but
-/// is not proved to be the best. Stopped by a limit, it is the best so far.
+/// is not proved to be the best. Stopped by a limit, it is the best so far. Beyond the memory
+/// limit it holds one copy of the solution, at a byte for each move.
 ///
 /// ```
 /// use sokoban_core::{Level, Metric, Moves};
@@ -63,7 +67,6 @@ pub fn optimize(
 ) -> Result<Optimized, NotASolution> {
     let mut meter = Meter::new(options);
     let mut best = replay(position, solution)?;
-    let limit = ladder::climb(position, &mut best, metric, options.memory, &mut meter).err();
-    let moves = replay(position, &best)?;
-    Ok(Optimized { moves, limit })
+    let limit = climb(position, &mut best, metric, options.memory, &mut meter).err();
+    Ok(Optimized { moves: best, limit })
 }

@@ -4,10 +4,8 @@ use super::shortest::Stretch;
 use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, Set};
-
-/// How many runs a group may be carried past.
-const MAX_CARRY: usize = 100;
+use crate::space::{Bits, Floor, Set};
+use crate::tuning::optimizer::MAX_CARRY;
 
 /// Adds the arrangements along `stretch`, and those that arise when a group of up to `max_runs`
 /// runs is moved to another time. A *run* is pushes of one box in a row.

@@ -8,7 +8,7 @@ use sokoban_core::{Direction, Metric};
 use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, Id, Motion, Push, State, Terrain, Walker, bytes_of};
+use crate::space::{Bits, Floor, Id, Push, State, Terrain, Walker, bytes_of};
 
 /// Some pushes in a row of a solution, to be replaced by better ones.
 pub(super) struct Stretch<'a> {
@@ -130,13 +130,13 @@ impl<'a> Search<'a> {
         let (cost, player) = (node.cost, node.push.from());
         let boxes = self.vicinity.boxes(node.arrangement);
         let area = floor.fill(&(&floor.squares - &boxes), player);
-        let landing = &self.terrain.live - &boxes;
         meter.count_position();
         meter.spend(2 * floor.fill_cost())?;
 
         let mut edges = std::mem::take(&mut self.edges);
-        for direction in Direction::ALL {
-            for from in (Motion::Push.movable(floor, direction, &area, &landing) & &boxes).iter() {
+        let movable = self.terrain.movable_each_way(&boxes, &area);
+        for (direction, movable) in Direction::ALL.into_iter().zip(movable) {
+            for from in movable.iter() {
                 meter.spend(self.vicinity.cost)?;
                 let push = Push::new(from, direction);
                 let Some(next) = self.vicinity.id(&boxes.with_move(from, push.to(floor))) else {

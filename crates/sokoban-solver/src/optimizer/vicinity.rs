@@ -2,7 +2,7 @@
 
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Id, Set, State, Table, Terrain};
+use crate::space::{Bits, Id, Set, State, Table, Terrain};
 
 /// A set of arrangements, each with a number.
 pub(super) struct Vicinity {

@@ -8,10 +8,8 @@ use hashbrown::HashMap;
 use super::{Tools, pi_corral};
 use crate::deadlock::{Frozen, Pattern};
 use crate::meter::Metered;
-use crate::space::{Id, Motion, Queue, Set, State, Table, Terrain};
-
-const GROUP_SIZES: [usize; 3] = [4, 6, 9];
-const MAX_REMEMBERED: usize = 20_000;
+use crate::space::{Bits, Id, Queue, Set, State, Table, Terrain, narrowly};
+use crate::tuning::deadlocks::{GROUP_SIZES, MAX_REMEMBERED};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verdict {
@@ -154,19 +152,14 @@ impl<'a> Auditor<'a> {
                 }
                 continue;
             }
-            let mut movable = terrain.movable(&state.boxes, &area);
-            if terrain.motion == Motion::Push {
-                let must_fill = &terrain.targets & &state.boxes;
-                let urgent = pi_corral::urgent_boxes(
-                    terrain,
-                    &state.boxes,
-                    &must_fill,
-                    &area,
-                    &movable,
-                    &mut tools.meter,
-                )?;
-                movable = urgent.unwrap_or(movable);
-            }
+            let must_fill = &terrain.targets & &state.boxes;
+            let movable = pi_corral::boxes_to_move(
+                terrain,
+                &state.boxes,
+                &must_fill,
+                &area,
+                &mut tools.meter,
+            )?;
             for from in movable.iter() {
                 let stops = tools
                     .router
@@ -184,8 +177,16 @@ impl<'a> Auditor<'a> {
                             .patterns(terrain)
                             .find(&child.boxes, child.player)
                             .is_none()
-                        && !Frozen::find(terrain, &child.boxes, &area, &mut tools.meter)?
-                            .is_off_target(terrain)
+                        && !narrowly!(floor, |B| {
+                            let (boxes, area) = (B::of(&child.boxes), B::of(&area));
+                            Frozen::is_jammed_by(
+                                terrain,
+                                &boxes,
+                                &area,
+                                stop.spot(),
+                                &mut tools.meter,
+                            )?
+                        })
                     {
                         let areas = areas + i32::from(stop.areas) - i32::from(stops[0].areas);
                         queue.push((count, areas, depth + 1), (id, areas, depth + 1));
@@ -210,7 +211,11 @@ impl<'a> Auditor<'a> {
             let area = state.normalize(&terrain.floor);
             meter.spend(2 * terrain.floor.fill_cost() + scene.cost())?;
             scene.load(&state.boxes);
-            let mut free = terrain.movable(&state.boxes, &area);
+            let mut free = narrowly!(terrain.floor, |B| {
+                terrain
+                    .movable(&B::of(&state.boxes), &B::of(&area))
+                    .to_set(&terrain.floor)
+            });
             for from in free.clone().iter() {
                 let stops = router.stops(terrain, scene, from, &area, u32::MAX, meter)?;
                 if !stops

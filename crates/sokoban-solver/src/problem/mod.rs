@@ -3,6 +3,7 @@
 
 mod audit;
 mod pi_corral;
+mod rarity;
 mod tools;
 
 use std::sync::Arc;
@@ -10,8 +11,9 @@ use std::sync::Arc;
 use crate::Limit;
 use crate::deadlock::Lessons;
 use crate::meter::{Meter, Metered};
-use crate::space::{Distances, Floor, Motion, Scene, Set, Spot, State, Terrain};
+use crate::space::{Bits, Distances, Floor, Motion, Scene, Set, Spot, State, Terrain};
 pub(crate) use audit::Auditor;
+pub(crate) use rarity::Rarity;
 pub(crate) use tools::Tools;
 
 /// About what the buffers of one thread take, whatever it searches.
@@ -73,6 +75,11 @@ impl Problem {
             forward,
             backward,
         })
+    }
+
+    /// The forward front, then the backward one if there is one.
+    pub fn fronts(&self) -> impl Iterator<Item = &Front> {
+        [&self.forward].into_iter().chain(&self.backward)
     }
 
     pub fn front(&self, motion: Motion) -> &Front {

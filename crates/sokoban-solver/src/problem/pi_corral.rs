@@ -7,21 +7,44 @@
 use sokoban_core::Direction;
 
 use crate::meter::{Meter, Metered};
-use crate::space::{Set, Spot, Terrain};
+use crate::space::{Bits, Motion, Set, Spot, Terrain, narrowly};
 
-/// The fewest of the `movable` boxes that such a corral leaves to try, if there is one.
+/// The boxes that are worth moving: all that can move, or the fewest that such a corral leaves.
 /// A corral must be opened unless its boxes are on just those of its squares that `must_fill` has.
-pub(super) fn urgent_boxes(
+pub(super) fn boxes_to_move(
     terrain: &Terrain,
     boxes: &Set,
     must_fill: &Set,
     area: &Set,
-    movable: &Set,
     meter: &mut Meter,
-) -> Metered<Option<Set>> {
+) -> Metered<Set> {
+    meter.spend(terrain.floor.fill_cost())?;
+    narrowly!(terrain.floor, |B| {
+        let urgent = urgent_boxes(
+            terrain,
+            &B::of(boxes),
+            &B::of(must_fill),
+            &B::of(area),
+            meter,
+        )?;
+        Ok(urgent.to_set(&terrain.floor))
+    })
+}
+
+fn urgent_boxes<B: Bits>(
+    terrain: &Terrain,
+    boxes: &B,
+    must_fill: &B,
+    area: &B,
+    meter: &mut Meter,
+) -> Metered<B> {
     let floor = &*terrain.floor;
-    let unreached = &floor.squares - area - boxes;
-    let mut best: Option<Set> = None;
+    let movable = terrain.movable(boxes, area);
+    if terrain.motion == Motion::Pull {
+        return Ok(movable);
+    }
+    let unreached = B::of(&floor.squares) - area - boxes;
+    let mut best = movable.clone();
     for mut corral in floor.parts(unreached.clone()) {
         corral |= &(floor.around(&corral) & boxes);
         let is_closed = loop {
@@ -36,10 +59,10 @@ pub(super) fn urgent_boxes(
                 }
             }
         };
-        if is_closed && &corral & boxes != &corral & must_fill {
-            let urgent = corral & movable;
-            if best.as_ref().is_none_or(|best| urgent.len() < best.len()) {
-                best = Some(urgent);
+        if is_closed && corral.within(boxes) != corral.within(must_fill) {
+            let urgent = corral & &movable;
+            if urgent.len() < best.len() {
+                best = urgent;
             }
         }
     }
@@ -48,13 +71,13 @@ pub(super) fn urgent_boxes(
 
 /// A spot that spoils `corral`, which holds its fence too: one from which a first push could
 /// be made only later, or one outside that it would lead to.
-fn leak(terrain: &Terrain, boxes: &Set, area: &Set, corral: &Set) -> Option<Spot> {
+fn leak<B: Bits>(terrain: &Terrain, boxes: &B, area: &B, corral: &B) -> Option<Spot> {
     let floor = &*terrain.floor;
-    let fence = corral & boxes;
-    let (stands, landings) = (&floor.squares - corral, &terrain.live - &fence);
+    let movable =
+        terrain.movable_each_way(&corral.within(boxes), &(B::of(&floor.squares) - corral));
     let mut leak = None;
-    for direction in Direction::ALL {
-        for spot in (terrain.motion.movable(floor, direction, &stands, &landings) & &fence).iter() {
+    for (direction, movable) in Direction::ALL.into_iter().zip(&movable) {
+        for spot in movable.iter() {
             let (stand, to) = (
                 floor.next(spot, direction.opposite()),
                 floor.next(spot, direction),

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::{Problem, pi_corral};
 use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
-use crate::space::{Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
-
-const CORRAL_STATES: usize = 48;
+use crate::space::{Bits, Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
+use crate::tuning::deadlocks::CORRAL_STATES;
 
 /// One thread's buffers and deadlock tests.
 pub(crate) struct Tools {
@@ -93,19 +92,6 @@ impl Tools {
     /// The boxes that are worth moving now. If the state can be won, it can be won in the
     /// fewest pushes by starting with one of them.
     pub fn boxes_to_move(&mut self, terrain: &Terrain, boxes: &Set, area: &Set) -> Metered<Set> {
-        let movable = terrain.movable(boxes, area);
-        self.meter.spend(terrain.floor.fill_cost())?;
-        if terrain.motion == Motion::Pull {
-            return Ok(movable);
-        }
-        Ok(pi_corral::urgent_boxes(
-            terrain,
-            boxes,
-            &terrain.targets,
-            area,
-            &movable,
-            &mut self.meter,
-        )?
-        .unwrap_or(movable))
+        pi_corral::boxes_to_move(terrain, boxes, &terrain.targets, area, &mut self.meter)
     }
 }

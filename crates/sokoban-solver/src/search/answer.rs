@@ -1,33 +1,51 @@
-//! From the line of states that a search found to the moves that the caller gets.
+//! From what a strategy found to the moves that the caller gets.
 
 use sokoban_core::{Metric, Moves, Position};
 
-use super::Line;
+use super::{Line, Solution};
+use crate::Options;
 use crate::meter::{Meter, Metered};
+use crate::optimizer;
 use crate::problem::Problem;
 use crate::space::{moves_of, pushes_along, replay};
-use crate::{Options, optimize};
+use crate::tuning::polish::*;
 
-/// The work spent on the walks of a solution that has the fewest pushes.
-const POLISH_WORK: u64 = 200_000;
-
-pub(super) fn moves_along(
-    Line(states): &Line,
+/// The moves of `found`, shortened for as long as that is cheap beside the search.
+pub(super) fn finish(
+    found: &Solution,
     position: &Position,
     problem: &Problem,
     options: &Options,
     meter: &mut Meter,
 ) -> Metered<Moves> {
-    let scene = &mut problem.scene.clone();
-    let pushes = pushes_along(&problem.forward.terrain, scene, states, meter)?;
-    let moves = moves_of(&problem.floor, &problem.start, &pushes, meter)?;
-    let won = match options.optimal {
-        Some(Metric::Pushes) => {
-            let mut brief = options.clone().work_limit(POLISH_WORK);
-            brief.listener = None;
-            optimize(position, &moves, Metric::Pushes, &brief).map(|best| best.into_moves())
+    let (terrain, start) = (&problem.forward.terrain, &problem.start);
+    let searched = meter.progress().work;
+    let moves = match found {
+        Solution::Moves(moves) => moves.clone(),
+        Solution::Line(Line(states)) => {
+            let mut pushes = pushes_along(terrain, &mut problem.scene.clone(), states, meter)?;
+            if options.optimal.is_none() {
+                let brief = &mut meter.allowance(WORK_PER_PUSH * pushes.len() as u64);
+                optimizer::shorten_hauls(terrain, start, &mut pushes, options.memory, brief).ok();
+            }
+            moves_of(&problem.floor, start, &pushes, meter)?
         }
-        _ => replay(position, &moves),
     };
-    Ok(won.expect("a line that the search found wins"))
+    let mut best = replay(position, &moves).expect("what the search found wins");
+    let (metric, work) = match options.optimal {
+        Some(Metric::Moves) => return Ok(best),
+        Some(Metric::Pushes) => (Metric::Pushes, LEAST_WORK),
+        None => (Metric::Moves, searched / SHARE),
+    };
+    if work >= LEAST_WORK {
+        optimizer::climb(
+            position,
+            &mut best,
+            metric,
+            options.memory / 8,
+            &mut meter.allowance(work),
+        )
+        .ok();
+    }
+    Ok(best)
 }

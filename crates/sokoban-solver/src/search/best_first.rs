@@ -2,9 +2,10 @@
 
 use sokoban_core::{Direction, Metric};
 
+use super::two_ended::{OneEnded, Step};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
-use crate::space::{Assignment, Id, Queue, Set, Spot, State, Stop, Table, Walker, bytes_of};
+use crate::space::{Assignment, Bits, Id, Queue, Set, Spot, State, Stop, Table, Walker, bytes_of};
 
 /// What the search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +14,6 @@ pub(super) enum Aim {
     Greedy { area_penalty: u32 },
     /// A shortest solution. With moves, the search must run forwards.
     Fewest(Metric),
-}
-
-/// What one step of the search came to.
-pub(super) enum Step {
-    /// The state is new, or was reached more cheaply than before.
-    Reached(Id, State),
-    /// The search is at its end, which is this state, one push or pull after that one.
-    Finished(State, Id),
-    Skipped,
-    Exhausted,
 }
 
 /// A push or pull that is yet to be tried.
@@ -41,7 +32,7 @@ type Rank = (u32, u32);
 pub(super) struct BestFirst<'a> {
     front: &'a Front,
     aim: Aim,
-    pub table: Table,
+    table: Table,
     costs: Vec<u32>,
     queue: Queue<Rank, Edge>,
     assignment: Assignment,
@@ -73,10 +64,6 @@ impl<'a> BestFirst<'a> {
         Ok(search)
     }
 
-    pub fn memory(&self) -> usize {
-        self.table.memory() + bytes_of(&self.costs) + self.queue.memory()
-    }
-
     pub fn cost(&self, id: Id) -> u32 {
         self.costs[id as usize]
     }
@@ -84,45 +71,6 @@ impl<'a> BestFirst<'a> {
     /// When aiming for the fewest: no solution that is still to be found costs less than this.
     pub fn lower_bound(&self) -> u32 {
         self.queue.least_rank().map_or(u32::MAX, |(whole, _)| whole)
-    }
-
-    pub fn step(&mut self, tools: &mut Tools) -> Metered<Step> {
-        let Some(edge) = self.queue.pop() else {
-            return Ok(Step::Exhausted);
-        };
-        let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
-        let to = floor.next(edge.from as Spot, edge.direction);
-        let mut state = State {
-            boxes: self
-                .table
-                .state(edge.parent)
-                .boxes
-                .with_move(edge.from as Spot, to),
-            player: floor.next(to, terrain.motion.player_side(edge.direction)),
-        };
-        let area = self.settle(&mut state);
-        tools.meter.spend(8 + floor.fill_cost())?;
-        if self.front.is_finished(&state.boxes, &area) {
-            return Ok(Step::Finished(state, edge.parent));
-        }
-        let id = match self.table.insert(&state, Some(edge.parent)) {
-            Ok(id) => {
-                self.costs.push(edge.cost);
-                id
-            }
-            // The estimate may fall by more than one in a step, so a cheaper way can turn up late.
-            Err(id) if matches!(self.aim, Aim::Fewest(_)) && edge.cost < self.cost(id) => {
-                self.costs[id as usize] = edge.cost;
-                self.table.set_parent(id, Some(edge.parent));
-                id
-            }
-            Err(_) => return Ok(Step::Skipped),
-        };
-        if tools.is_lost(terrain, &state, &area, Some(to))? {
-            return Ok(Step::Skipped);
-        }
-        self.expand(id, &state, &area, edge.areas, tools)?;
-        Ok(Step::Reached(id, state))
     }
 
     /// Returns the player's area, and forgets the exact square unless moves are counted.
@@ -206,5 +154,54 @@ impl<'a> BestFirst<'a> {
                 (rest.saturating_add(area_penalty * areas), edge.cost)
             }
         }
+    }
+}
+
+impl OneEnded for BestFirst<'_> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Step> {
+        let Some(edge) = self.queue.pop() else {
+            return Ok(Step::Exhausted);
+        };
+        let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
+        let to = floor.next(edge.from as Spot, edge.direction);
+        let mut state = State {
+            boxes: self
+                .table
+                .state(edge.parent)
+                .boxes
+                .with_move(edge.from as Spot, to),
+            player: floor.next(to, terrain.motion.player_side(edge.direction)),
+        };
+        let area = self.settle(&mut state);
+        tools.meter.spend(8 + floor.fill_cost())?;
+        if self.front.is_finished(&state.boxes, &area) {
+            return Ok(Step::Finished(state, edge.parent));
+        }
+        let id = match self.table.insert(&state, Some(edge.parent)) {
+            Ok(id) => {
+                self.costs.push(edge.cost);
+                id
+            }
+            // The estimate may fall by more than one in a step, so a cheaper way can turn up late.
+            Err(id) if matches!(self.aim, Aim::Fewest(_)) && edge.cost < self.cost(id) => {
+                self.costs[id as usize] = edge.cost;
+                self.table.set_parent(id, Some(edge.parent));
+                id
+            }
+            Err(_) => return Ok(Step::Skipped),
+        };
+        if tools.is_lost(terrain, &state, &area, Some(to))? {
+            return Ok(Step::Skipped);
+        }
+        self.expand(id, &state, &area, edge.areas, tools)?;
+        Ok(Step::Reached(id, state))
+    }
+
+    fn table(&self) -> &Table {
+        &self.table
+    }
+
+    fn memory(&self) -> usize {
+        self.table.memory() + bytes_of(&self.costs) + self.queue.memory() + self.assignment.memory()
     }
 }

@@ -1,6 +1,15 @@
 //! A solution as a line of states, put together from what the searches found.
 
+use sokoban_core::Move;
+
 use crate::space::{Id, Motion, State, Table};
+
+/// What a strategy has found.
+pub(crate) enum Solution {
+    Line(Line),
+    /// On a huge floor, states would take too much memory.
+    Moves(Vec<Move>),
+}
 
 /// States from the start to a win, each with one box moved from the one before.
 pub(crate) struct Line(pub Vec<State>);

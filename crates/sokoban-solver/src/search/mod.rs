@@ -2,9 +2,12 @@
 
 mod answer;
 mod best_first;
+mod explorer;
 mod line;
+mod porter;
 mod schedule;
 mod strategy;
+mod two_ended;
 
 use std::num::NonZero;
 use std::{fmt, thread};
@@ -15,7 +18,8 @@ use crate::meter::{Meter, Metered};
 use crate::problem::{BYTES_PER_SPOT, Problem};
 use crate::space::Floor;
 use crate::{Limit, Options, Outcome, Progress};
-use line::Line;
+pub(crate) use explorer::Weights;
+use line::{Line, Solution};
 use schedule::Schedule;
 
 /// Looks for moves that win from `position`.
@@ -58,7 +62,7 @@ pub struct Search {
     optimal: Option<Metric>,
     tables: Option<Tables>,
     /// A solution that is found, but not yet turned into moves.
-    line: Option<Line>,
+    found: Option<Solution>,
     verdict: Option<Outcome>,
 }
 
@@ -78,7 +82,7 @@ impl Search {
             progress: Progress::default(),
             optimal: None,
             tables: None,
-            line: None,
+            found: None,
             verdict: None,
         }
     }
@@ -105,7 +109,7 @@ impl Search {
             Ok(moves) => moves.map_or(Outcome::Unsolvable, Outcome::Solved),
             Err(limit) => return Outcome::Unknown(limit),
         };
-        (self.tables, self.line) = (None, None);
+        (self.tables, self.found) = (None, None);
         self.verdict.insert(verdict).clone()
     }
 
@@ -130,8 +134,8 @@ impl Search {
                 none.insert(Tables::new(problem, |problem| Schedule::new(problem)))
             }
         };
-        if self.line.is_none() {
-            self.line = tables.with_dependent_mut(|problem, schedule| {
+        if self.found.is_none() {
+            self.found = tables.with_dependent_mut(|problem, schedule| {
                 let buffers = problem.floor.spots() * BYTES_PER_SPOT;
                 let threads = thread_count(options).min(options.memory / 2 / buffers);
                 if threads == 0 {
@@ -145,11 +149,11 @@ impl Search {
                 schedule.run(threads, memory - memory / 8, meter)
             })?;
         }
-        let Some(line) = &self.line else {
+        let Some(found) = &self.found else {
             return Ok(None);
         };
         meter.lift_work_limit();
-        answer::moves_along(line, &self.position, tables.borrow_owner(), options, meter).map(Some)
+        answer::finish(found, &self.position, tables.borrow_owner(), options, meter).map(Some)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::Line;
+use super::Solution;
 use super::strategy::{Status, Strategy};
 use crate::Limit;
 use crate::meter::{Meter, Metered};
@@ -14,12 +14,14 @@ use crate::problem::{Problem, Tools};
 use crate::tuning::schedule::*;
 
 /// A solution, or none if it is proved that there is none.
-pub(super) type Answer = Option<Line>;
+pub(super) type Answer = Option<Solution>;
 
 /// The strategies of a search, as they wait for their turns.
 pub(super) struct Schedule<'a> {
     problem: &'a Problem,
     waiting: Vec<Runner<'a>>,
+    /// How many strategies it has taken on, those that gave up included.
+    hired: usize,
 }
 
 struct Runner<'a> {
@@ -45,16 +47,21 @@ struct Run<'a> {
 impl<'a> Schedule<'a> {
     pub fn new(problem: &'a Problem) -> Self {
         let waiting = Vec::new();
-        Self { problem, waiting }
+        Self {
+            problem,
+            waiting,
+            hired: 0,
+        }
     }
 
     /// Takes on those of `strategies` that lie past the number it has.
     pub fn fill_up(&mut self, strategies: Vec<Box<dyn Strategy + 'a>>) {
-        let spent = self.waiting.iter().map(|runner| runner.spent).min();
-        for strategy in strategies.into_iter().skip(self.waiting.len()) {
+        let served = self.waiting.iter().map(Runner::served).min().unwrap_or(0);
+        for strategy in strategies.into_iter().skip(self.hired) {
+            self.hired += 1;
             self.waiting.push(Runner {
+                spent: served * strategy.share(),
                 strategy,
-                spent: spent.unwrap_or(0),
                 spent_in_turn: 0,
                 spent_when_shrunk: 0,
                 memory: 0,
@@ -91,6 +98,12 @@ impl<'a> Schedule<'a> {
     }
 }
 
+impl Runner<'_> {
+    fn served(&self) -> u64 {
+        self.spent / self.strategy.share()
+    }
+}
+
 fn race(threads: usize, work: impl Fn() -> Metered<Answer> + Sync) -> Metered<Answer> {
     thread::scope(|scope| {
         // A thread that the system refuses only leaves more turns to the others.
@@ -111,30 +124,32 @@ fn race(threads: usize, work: impl Fn() -> Metered<Answer> + Sync) -> Metered<An
 
 impl<'a> Run<'a> {
     fn take_turns(&self, tools: &mut Tools) -> Metered<Answer> {
-        loop {
-            let mut runner = self.least_served();
+        while let Some(mut runner) = self.least_served() {
             tools.catch_up();
-            let status = self.take_turn(&mut runner, tools);
-            let mut waiting = self.waiting();
-            // An interrupted turn is the first to go on, as if nothing had happened.
-            let place = if status.is_ok() { waiting.len() } else { 0 };
-            waiting.insert(place, runner);
-            match status? {
-                Status::Solved(line) => return Ok(Some(line)),
-                Status::Unsolvable => return Ok(None),
-                Status::Searching => {}
+            match self.take_turn(&mut runner, tools) {
+                // Among equals it goes on, so an interrupted turn ends as if nothing had happened.
+                Ok(Status::Searching) => self.waiting().insert(0, runner),
+                Err(limit) => {
+                    self.waiting().insert(0, runner);
+                    return Err(limit);
+                }
+                Ok(Status::GaveUp) => {}
+                Ok(Status::Solved(found)) => return Ok(Some(found)),
+                Ok(Status::Unsolvable) => return Ok(None),
             }
         }
+        // A strategy that never gives up is left, but another thread has it.
+        Err(Limit::Cancelled)
     }
 
-    fn least_served(&self) -> Runner<'a> {
+    fn least_served(&self) -> Option<Runner<'a>> {
         let mut waiting = self.waiting();
-        let least = (0..waiting.len()).min_by_key(|index| waiting[*index].spent);
-        waiting.remove(least.expect("there is a strategy for each thread"))
+        let least = (0..waiting.len()).min_by_key(|index| waiting[*index].served())?;
+        Some(waiting.remove(least))
     }
 
     fn take_turn(&self, runner: &mut Runner, tools: &mut Tools) -> Metered<Status> {
-        let length = (runner.spent / 8).clamp(*TURN.start(), *TURN.end());
+        let length = (runner.served() / 2).clamp(*TURN.start(), *TURN.end());
         while runner.spent_in_turn < length {
             tools.meter.between_steps()?;
             self.make_room(runner, &tools.meter)?;

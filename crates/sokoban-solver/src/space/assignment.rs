@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use sokoban_core::Direction;
 
-use super::{Distances, Set, Spot, Stop, Terrain};
+use super::{Bits, Distances, Set, Spot, Stop, Terrain, bytes_of};
 use crate::meter::{Meter, Metered};
 
 /// A cheapest matching of boxes to targets. Without a table of distances, as on a huge board,
@@ -22,6 +22,12 @@ pub(crate) struct Assignment {
     /// The shortest-path search over the targets.
     reached_from: Vec<usize>,
     settled: Vec<bool>,
+    /// For each target, the steps to it of the box that takes each target. These and the next are
+    /// whole numbers kept as floats, of which every processor compares several at once.
+    steps_to: Vec<f32>,
+    /// For each target, the total if its box leaves it by the cheapest chain of swaps.
+    freeing: Vec<f32>,
+    pending: Vec<(usize, f32)>,
     total: u32,
     total_without_lifted: u32,
 }
@@ -39,9 +45,16 @@ impl Assignment {
             rest: vec![0; targets],
             reached_from: vec![0; targets],
             settled: vec![false; targets],
+            steps_to: vec![0.0; targets * targets],
+            freeing: vec![0.0; targets],
+            pending: Vec::new(),
             total: 0,
             total_without_lifted: 0,
         }
+    }
+
+    pub fn memory(&self) -> usize {
+        bytes_of(&self.steps_to)
     }
 
     pub fn table_memory(&self) -> usize {
@@ -125,11 +138,21 @@ impl Assignment {
         while let from = self.reached_from[target]
             && from != START
         {
-            (self.owners[target], self.rows[target]) = (self.owners[from], self.rows[from]);
+            self.assign(table, target, self.owners[from], self.rows[from]);
             target = from;
         }
-        (self.owners[target], self.rows[target]) = (Some(spot), row);
+        self.assign(table, target, Some(spot), row);
         rounds
+    }
+
+    fn assign(&mut self, table: &Distances, target: usize, owner: Option<Spot>, row: u32) {
+        (self.owners[target], self.rows[target]) = (owner, row);
+        let column = self.steps_to[target..]
+            .iter_mut()
+            .step_by(self.owners.len());
+        column
+            .zip(table.steps(row))
+            .for_each(|(cell, steps)| *cell = f32::from(*steps));
     }
 
     /// Among equally near targets, a free one ends the search soonest.
@@ -143,38 +166,47 @@ impl Assignment {
     /// Prepares [`total_at`](Self::total_at) for moves of the box on `spot`.
     pub fn lift(&mut self, terrain: &Terrain, spot: Spot, meter: &mut Meter) -> Metered {
         let own = self.owners.iter().position(|owner| *owner == Some(spot));
-        let (Some(table), Some(own)) = (&self.distances, own) else {
+        let Some(own) = own else {
             self.total_without_lifted = self.total.saturating_sub(terrain.steps_to_nearest(spot));
             return Ok(());
         };
         // What it costs to free each target, by a chain of swaps that ends on the box's own.
-        let extra = |from: usize, to: usize| {
-            let steps = table.steps(self.rows[from]);
-            i32::from(steps[to]) - i32::from(steps[from])
-        };
+        // This is Dijkstra's method, taking all targets of one priced cost at a time.
         let targets = self.owners.len();
-        let others = self.total as i32 - i32::from(table.steps(self.rows[own])[own]);
-        self.rest.fill(i32::MAX / 2);
-        self.rest[own] = others;
-        let pending = &mut self.reached_from;
-        pending
-            .iter_mut()
-            .enumerate()
-            .for_each(|(i, target)| *target = i);
-        let mut nearest = own;
-        for left in (1..targets).rev() {
-            pending.swap(nearest, left);
-            let freed = pending[left];
-            let mut least = i32::MAX;
-            for (index, &target) in pending[..left].iter().enumerate() {
-                let cost = self.rest[target].min(self.rest[freed] + extra(target, freed));
-                self.rest[target] = cost;
-                if cost + self.prices[target] < least {
-                    (least, nearest) = (cost + self.prices[target], index);
+        let own_steps = |target: usize| self.steps_to[target * targets + target];
+        self.freeing.fill(f32::MAX);
+        self.freeing[own] = self.total as f32;
+        self.pending.clear();
+        self.pending.extend(
+            (0..targets).map(|target| (target, self.prices[target] as f32 - own_steps(target))),
+        );
+        let mut least = self.freeing[own] + self.pending[own].1;
+        let mut looks = 0;
+        while !self.pending.is_empty() {
+            let (mut next_least, mut index) = (f32::MAX, 0);
+            looks += self.pending.len();
+            while let Some(&(target, price)) = self.pending.get(index) {
+                let cost = self.freeing[target] + price;
+                next_least = if cost < next_least { cost } else { next_least };
+                if cost > least {
+                    index += 1;
+                    continue;
+                }
+                self.pending.swap_remove(index);
+                let rest = self.freeing[target] - own_steps(target);
+                self.rest[target] = rest as i32;
+                let row = &self.steps_to[target * targets..][..targets];
+                for (freeing, steps) in self.freeing.iter_mut().zip(row) {
+                    *freeing = if rest + steps < *freeing {
+                        rest + steps
+                    } else {
+                        *freeing
+                    };
                 }
             }
+            least = next_least;
         }
-        meter.spend(1 + targets * targets / 24)
+        meter.spend(2 + looks / 24 + targets / 4 + targets * targets / 256)
     }
 
     /// The total once the lifted box is at `stop`, unless the boxes then cannot be matched.

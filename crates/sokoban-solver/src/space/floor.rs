@@ -2,7 +2,7 @@
 
 use sokoban_core::{Direction, Level, Position, Square};
 
-use super::{Set, State};
+use super::{Bits, Set, State, narrowly};
 
 /// The index of a square on a [`Floor`].
 pub(crate) type Spot = usize;
@@ -88,26 +88,66 @@ impl Floor {
         spot.wrapping_add_signed(self.offset(direction))
     }
 
+    /// The direction of the step from one spot to its neighbour.
+    pub fn direction(&self, from: Spot, to: Spot) -> Direction {
+        let mut directions = Direction::ALL.into_iter();
+        directions
+            .find(|way| self.next(from, *way) == to)
+            .expect("the spots are neighbours")
+    }
+
+    /// The rows and columns between two spots of the playing area.
+    #[inline]
+    pub fn distance(&self, from: Spot, to: Spot) -> u32 {
+        let (stride, from, to) = (self.stride as u32, from as u32, to as u32);
+        (from % stride).abs_diff(to % stride) + (from / stride).abs_diff(to / stride)
+    }
+
     #[inline]
     pub fn neighbours(&self, spot: Spot) -> [Spot; 4] {
         self.offsets.map(|offset| spot.wrapping_add_signed(offset))
     }
 
+    /// The words that its sets fill, unless its rows are too long for a word.
+    #[inline(always)]
+    pub fn words(&self) -> Option<usize> {
+        self.fills_by_words().then_some(self.spots.div_ceil(64))
+    }
+
+    /// The spots from which a step in each direction leads into `set`.
+    #[inline(always)]
+    pub fn towards<B: Bits>(&self, set: &B) -> [B; 4] {
+        let row = (self.stride as isize).max(1);
+        [
+            set.shifted(1),
+            set.shifted(row),
+            set.shifted(-1),
+            set.shifted(-row),
+        ]
+    }
+
     /// The spots one step from any of `set`, walls included.
-    #[inline]
-    pub fn around(&self, set: &Set) -> Set {
-        let [a, b, c, d] = self.offsets;
-        set.shifted(a) | &set.shifted(b) | &set.shifted(c) | &set.shifted(d)
+    #[inline(always)]
+    pub fn around<B: Bits>(&self, set: &B) -> B {
+        let [a, b, c, d] = self.towards(set);
+        a | &b | &c | &d
     }
 
     /// Where the player can walk.
-    #[inline]
     pub fn area(&self, state: &State) -> Set {
-        self.fill(&(&self.squares - &state.boxes), state.player)
+        narrowly!(self, |B| self
+            .area_among(&B::of(&state.boxes), state.player)
+            .to_set(self))
+    }
+
+    #[inline(always)]
+    pub fn area_among<B: Bits>(&self, boxes: &B, player: Spot) -> B {
+        self.fill(&(B::of(&self.squares) - boxes), player)
     }
 
     /// The connected parts of `open`.
-    pub fn parts(&self, mut open: Set) -> impl Iterator<Item = Set> {
+    #[inline(always)]
+    pub fn parts<B: Bits>(&self, mut open: B) -> impl Iterator<Item = B> {
         std::iter::from_fn(move || {
             let part = self.fill(&open, open.first()?);
             open -= &part;
@@ -116,9 +156,9 @@ impl Floor {
     }
 
     /// The connected part of `open` that holds `seed`.
-    #[inline]
-    pub fn fill(&self, open: &Set, seed: Spot) -> Set {
-        let mut area = self.empty_set();
+    #[inline(always)]
+    pub fn fill<B: Bits>(&self, open: &B, seed: Spot) -> B {
+        let mut area = B::none(self);
         area.insert(seed);
         if self.fills_by_words() {
             self.spread_words(open.words(), area.words_mut(), 1 << (seed / 64));
@@ -129,8 +169,8 @@ impl Floor {
     }
 
     /// Adds to `area` all of `open` that is connected to `seeds`, which are open.
-    #[inline]
-    pub fn grow(&self, open: &Set, area: &mut Set, seeds: &Set) {
+    #[inline(always)]
+    pub fn grow<B: Bits>(&self, open: &B, area: &mut B, seeds: &B) {
         *area |= seeds;
         if self.fills_by_words() {
             let words = seeds.words().iter().enumerate();
@@ -157,7 +197,31 @@ impl Floor {
     }
 
     /// Fills each word that `pending` marks, and marks the words that the fill spills into.
-    fn spread_words(&self, open: &[u64], area: &mut [u64], mut pending: u64) {
+    #[inline(always)]
+    fn spread_words(&self, open: &[u64], area: &mut [u64], pending: u64) {
+        if let ([open_low, open_high], [low, high]) = (open, &mut *area) {
+            let join = |low: u64, high: u64| u128::from(high) << 64 | u128::from(low);
+            let filled = self.spread_pair(join(*open_low, *open_high), join(*low, *high));
+            (*low, *high) = (filled as u64, (filled >> 64) as u64);
+        } else {
+            self.spread_each_word(open, area, pending);
+        }
+    }
+
+    #[inline(always)]
+    fn spread_pair(&self, free: u128, mut area: u128) -> u128 {
+        let row = self.stride % 64;
+        loop {
+            let across = area | (area << row | area >> row | area >> 1) & free;
+            let grown = across | (free.wrapping_add(across) ^ free | across >> 1) & free;
+            if grown == area {
+                return area;
+            }
+            area = grown;
+        }
+    }
+
+    fn spread_each_word(&self, open: &[u64], area: &mut [u64], mut pending: u64) {
         let row = self.stride;
         while pending != 0 {
             let i = pending.trailing_zeros() as usize;
@@ -186,7 +250,8 @@ impl Floor {
         }
     }
 
-    fn spread_spots(&self, open: &Set, area: &mut Set, mut pending: Vec<Spot>) {
+    #[cold]
+    fn spread_spots<B: Bits>(&self, open: &B, area: &mut B, mut pending: Vec<Spot>) {
         while let Some(spot) = pending.pop() {
             for next in self.neighbours(spot) {
                 if open.contains(next) && !area.contains(next) {

@@ -1,6 +1,7 @@
 //! The space that is searched: the floor, the states on it, and the ways between them.
 
 mod assignment;
+mod bits;
 mod cache;
 mod floor;
 mod motion;
@@ -16,11 +17,12 @@ mod terrain;
 mod walker;
 
 pub(crate) use assignment::Assignment;
+pub(crate) use bits::{Bits, Words, narrowly};
 pub(crate) use cache::SharedCache;
 pub(crate) use floor::{Floor, Spot};
 pub(crate) use motion::Motion;
 pub(crate) use queue::Queue;
-pub(crate) use replay::{Push, moves_of, pushes_along, replay};
+pub(crate) use replay::{Push, moves_of, pushes_along, replay, wins};
 pub(crate) use ring::Sides;
 pub(crate) use router::{Router, Stop};
 pub(crate) use scene::Scene;

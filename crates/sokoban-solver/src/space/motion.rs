@@ -2,7 +2,7 @@
 
 use sokoban_core::Direction;
 
-use super::{Floor, Set};
+use super::{Bits, Floor};
 
 /// Which way a search runs through time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +30,30 @@ impl Motion {
         }
     }
 
-    /// The spots from which a player who can walk in `area` can move a box in `direction`,
-    /// onto a spot of `landing`.
-    #[inline]
-    pub fn movable(self, floor: &Floor, direction: Direction, area: &Set, landing: &Set) -> Set {
-        let offset = floor.offset(direction);
+    /// For each direction, the spots from which a player who can walk in `area` can move a box
+    /// that way, onto a spot of `landing`.
+    #[inline(always)]
+    pub fn movable<B: Bits>(self, floor: &Floor, area: &B, landing: &B) -> [B; 4] {
+        let [left, up, right, down] = floor.towards(area);
         match self {
-            Self::Push => area.shifted(offset) & &landing.shifted(-offset),
-            Self::Pull => (area.shifted(-offset) & area & landing).shifted(-offset),
+            Self::Push => {
+                let [to_left, to_up, to_right, to_down] = floor.towards(landing);
+                [
+                    to_left & &right,
+                    to_up & &down,
+                    to_right & &left,
+                    to_down & &up,
+                ]
+            }
+            Self::Pull => {
+                let (landing, row) = (area.within(landing), floor.offset(Direction::Down).max(1));
+                [
+                    (left & &landing).shifted(1),
+                    (up & &landing).shifted(row),
+                    (right & &landing).shifted(-1),
+                    (down & &landing).shifted(-row),
+                ]
+            }
         }
     }
 }

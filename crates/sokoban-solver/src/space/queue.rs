@@ -34,6 +34,16 @@ impl<Rank: Ord + Copy, Item> Queue<Rank, Item> {
         item
     }
 
+    /// Forgets the items of the highest ranks, about half of all.
+    pub fn drop_worse_half(&mut self) {
+        let wanted = self.item_bytes / 2;
+        while self.item_bytes > wanted
+            && let Some((_, bucket)) = self.buckets.pop_last()
+        {
+            self.item_bytes -= bytes_of(&bucket);
+        }
+    }
+
     pub fn least_rank(&self) -> Option<Rank> {
         self.buckets.first_key_value().map(|(rank, _)| *rank)
     }

@@ -2,7 +2,7 @@
 
 use sokoban_core::Direction;
 
-use super::{Floor, Motion, Scene, Set, Sides, Spot, Terrain};
+use super::{Bits, Floor, Motion, Scene, Set, Sides, Spot, Terrain};
 use crate::meter::{Meter, Metered};
 
 /// A place that the box can be brought to.

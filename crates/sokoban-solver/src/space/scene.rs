@@ -6,7 +6,7 @@
 use sokoban_core::Direction;
 
 use super::ring::{RINGS, Ring};
-use super::{Floor, Set, Sides, Spot};
+use super::{Bits, Floor, Set, Sides, Spot};
 use crate::meter::{Meter, Metered};
 
 /// A floor with boxes on it, one of which may be lifted off.

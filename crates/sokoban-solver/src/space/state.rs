@@ -1,6 +1,6 @@
 //! A position, as the search keeps it.
 
-use super::{Floor, Set, Spot};
+use super::{Bits, Floor, Set, Spot};
 
 /// The boxes and the player.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use hashbrown::HashTable;
 
-use super::{Floor, Set, Spot, State};
+use super::{Bits, Floor, Set, Spot, State};
 
 /// The number of a state in its [`Table`], counted from 0 in the order of insertion.
 pub(crate) type Id = u32;
@@ -42,11 +42,6 @@ impl Table {
 
     pub fn len(&self) -> usize {
         self.index.len()
-    }
-
-    pub fn clear(&mut self) {
-        self.records.clear();
-        self.index.clear();
     }
 
     /// The memory in use, and that which the index needs while it doubles.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sokoban_core::Direction;
 
-use super::{Floor, Motion, Router, Scene, Set, Sides, Spot, bytes_of};
+use super::{Bits, Floor, Motion, Router, Scene, Set, Sides, Spot, bytes_of};
 use crate::meter::{Meter, Metered};
 
 /// A floor, with the squares that a search by one motion must bring the boxes to.
@@ -62,12 +62,18 @@ impl Terrain {
     }
 
     /// The boxes that the player can move one step from `area`, onto a live square.
-    #[inline]
-    pub fn movable(&self, boxes: &Set, area: &Set) -> Set {
-        let landing = &self.live - boxes;
-        let movable = |direction| self.motion.movable(&self.floor, direction, area, &landing);
-        let [l, u, r, d] = Direction::ALL;
-        (movable(l) | &movable(u) | &movable(r) | &movable(d)) & boxes
+    #[inline(always)]
+    pub fn movable<B: Bits>(&self, boxes: &B, area: &B) -> B {
+        let [left, up, right, down] = self.movable_each_way(boxes, area);
+        left | &up | &right | &down
+    }
+
+    /// The same for each direction.
+    #[inline(always)]
+    pub fn movable_each_way<B: Bits>(&self, boxes: &B, area: &B) -> [B; 4] {
+        let landing = B::of(&self.live) - boxes;
+        let [left, up, right, down] = self.motion.movable(&self.floor, area, &landing);
+        [left & boxes, up & boxes, right & boxes, down & boxes]
     }
 }
 

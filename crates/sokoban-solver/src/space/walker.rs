@@ -2,7 +2,7 @@
 
 use sokoban_core::Direction;
 
-use super::{Floor, Set, Spot};
+use super::{Bits, Floor, Set, Spot};
 use crate::meter::{Meter, Metered};
 
 const UNSEEN: u32 = u32::MAX;

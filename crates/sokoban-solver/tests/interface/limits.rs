@@ -72,7 +72,7 @@ fn progress_is_reported_until_the_search_is_cancelled() {
 #[test]
 fn the_largest_board_full_of_boxes_ends_within_its_limits() {
     let position = hall(1000, 100_000);
-    let brief = Options::new().work_limit(5_000_000);
+    let brief = Options::new().work_limit(2_000_000);
     assert_eq!(solve(&position, &brief), Outcome::Unknown(Limit::Work));
     let small = Options::new().memory_limit(8 << 20);
     assert_eq!(solve(&position, &small), Outcome::Unknown(Limit::Memory));

@@ -58,6 +58,31 @@ fn decoration_is_left_alone() {
     assert_wins(&start("#$ #####\n# .#@$.#\n########"), &Options::new());
 }
 
+/// Two halls with a door between them: spaced boxes in one, a block of goals in the other.
+fn two_halls(side: usize, block: usize) -> Position {
+    let mut rows = vec![vec![' '; side]; side];
+    rows.iter_mut().for_each(|row| row[side / 2] = '#');
+    (rows[0][0], rows[side - 5][side / 2]) = ('@', ' ');
+    for (x, y) in (0..block * block).map(|index| (index % block, index / block)) {
+        (rows[2 + 2 * y][2 + 2 * x], rows[y][side - 1 - x]) = ('$', '.');
+    }
+    let rows: Vec<_> = rows.iter().map(String::from_iter).collect();
+    start(&rows.join("\n"))
+}
+
+#[test]
+fn a_level_that_is_solved_at_sight_takes_little_work_at_any_size() {
+    let options = Options::new().work_limit(100_000_000);
+    for position in [
+        two_halls(1000, 1),
+        two_halls(60, 10),
+        two_halls(200, 18),
+        hall(1000, 100_000),
+    ] {
+        assert_wins(&position, &options);
+    }
+}
+
 #[test]
 fn wide_and_huge_boards_are_solved_when_they_are_easy() {
     for (side, boxes) in [(30, 20), (70, 5), (24, 40), (300, 2), (1000, 1)] {

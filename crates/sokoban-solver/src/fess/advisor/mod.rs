@@ -14,9 +14,7 @@ use super::rating::{Choice, Rating};
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Set, Table, Terrain};
-
-/// How many moves an advisor takes a second look at.
-const MAX_LOOKS: usize = 12;
+use crate::tuning::tree::MAX_LOOKS;
 
 pub(crate) struct Advisor {
     /// A quick first look at a move.

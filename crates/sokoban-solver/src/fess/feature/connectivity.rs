@@ -1,7 +1,7 @@
 //! How many separate areas the boxes cut the floor into.
 
 use crate::fess::rating::small;
-use crate::space::{Floor, Set, Stop};
+use crate::space::{Bits, Floor, Set, Stop, narrowly};
 
 pub(in crate::fess) struct Connectivity {
     areas: usize,
@@ -10,7 +10,11 @@ pub(in crate::fess) struct Connectivity {
 impl Connectivity {
     /// Counts the areas among `boxes`, of which the player's is `area`.
     pub fn new(floor: &Floor, boxes: &Set, area: &Set) -> Self {
-        let areas = 1 + floor.parts(&floor.squares - boxes - area).count();
+        let areas = narrowly!(floor, |B| {
+            1 + floor
+                .parts(B::of(&floor.squares) - &B::of(boxes) - &B::of(area))
+                .count()
+        });
         Self { areas }
     }
 

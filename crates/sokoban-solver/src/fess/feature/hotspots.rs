@@ -3,11 +3,8 @@
 use crate::fess::rating::small;
 use crate::meter::Metered;
 use crate::problem::Tools;
-use crate::space::{Set, Spot, Terrain, bytes_of};
-
-/// The table is made for this many targets at most, spread over all.
-const SAMPLED_TARGETS: usize = 4;
-const MAX_LIVE_SQUARES: usize = 1000;
+use crate::space::{Bits, Set, Spot, Terrain, bytes_of};
+use crate::tuning::features::{MAX_LIVE_SQUARES, SAMPLED_TARGETS};
 
 #[derive(Clone)]
 pub(crate) struct Hotspots {

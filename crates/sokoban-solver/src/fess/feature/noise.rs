@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use crate::space::{Floor, Set, Spot};
+use crate::space::{Bits, Floor, Set, Spot};
 
 pub(crate) struct Noise {
     dislikes: Vec<u8>,

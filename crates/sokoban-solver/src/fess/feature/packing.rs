@@ -3,7 +3,7 @@
 use crate::fess::PackingOrder;
 use crate::fess::order::Stage;
 use crate::fess::rating::small;
-use crate::space::{Set, Spot};
+use crate::space::{Bits, Set, Spot};
 
 pub(in crate::fess) struct Packing {
     plan: PackingOrder,

@@ -5,7 +5,8 @@
 
 use sokoban_core::Direction::{Down, Right};
 
-use crate::space::{Floor, Set, Spot};
+use crate::space::{Bits, Floor, Set, Spot};
+use crate::tuning::features::LONGEST_LINK;
 
 /// Some of the links, one bit each. A level with more has the rest left out.
 type Links = u64;
@@ -71,7 +72,6 @@ fn rooms(floor: &Floor) -> Vec<Set> {
 
 /// The room, then the squares one step from it, and so on, without passing through other rooms.
 fn rings_around(floor: &Floor, room: &Set, indoors: &Set) -> Vec<Set> {
-    const LONGEST_LINK: usize = 64;
     let mut rings = vec![room.clone()];
     let (mut edge, mut unseen) = (room.clone(), &floor.squares - room);
     while !edge.is_empty() && rings.len() < LONGEST_LINK {

@@ -9,7 +9,7 @@ use crate::fess::feature::{Connectivity, RoomLinks};
 use crate::fess::rating::{Choice, Lead, Rating};
 use crate::meter::Metered;
 use crate::problem::Tools;
-use crate::space::{Assignment, Distances, Id, Set, State, Terrain};
+use crate::space::{Assignment, Bits, Distances, Id, Set, State, Terrain};
 
 /// How progress is measured. The matching distance to the arrangement breaks ties.
 pub(crate) enum Gauge {

@@ -8,10 +8,8 @@ use sokoban_core::Direction;
 use crate::fess::advisor::Obstacles;
 use crate::fess::order::Stage;
 use crate::meter::{Meter, Metered};
-use crate::space::{Motion, Set, Spot, Terrain};
-
-/// A box in the way counts as this many steps of detour.
-const OBSTACLE_STEPS: u32 = 12;
+use crate::space::{Bits, Motion, Set, Spot, Terrain};
+use crate::tuning::features::OBSTACLE_STEPS;
 
 /// The cheapest route of a box to the square that `stage` fills next, if loose boxes could be
 /// passed at a price. It leaves aside how the player gets around the box.

@@ -8,7 +8,7 @@ use crate::fess::feature::{Connectivity, Noise};
 use crate::fess::rating::{Choice, Rating, small};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
-use crate::space::{Id, Set, State, Terrain};
+use crate::space::{Bits, Id, Set, State, Terrain};
 
 /// Which of the squares where boxes start are sinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

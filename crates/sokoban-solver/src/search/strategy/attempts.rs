@@ -4,7 +4,7 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-const FIRST_BUDGET: u64 = 300_000;
+use crate::tuning::attempts::*;
 
 pub(super) struct Attempts {
     pub rng: Pcg32,
@@ -25,7 +25,7 @@ impl Attempts {
 
     pub fn advance(&mut self) {
         self.number += 1;
-        self.budget = self.budget.saturating_add(self.budget / 4);
+        self.budget = self.budget.saturating_add(self.budget / GROWTH);
     }
 
     /// The one of `options` whose turn it is.

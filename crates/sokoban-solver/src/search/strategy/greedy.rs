@@ -3,19 +3,14 @@
 use super::{Status, Strategy};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
-use crate::search::Line;
-use crate::search::best_first::{Aim, BestFirst, Step};
-use crate::space::Motion;
-
-/// How much a cut in the floor weighs, in each attempt.
-const AREA_PENALTIES: [u32; 4] = [4, 16, 1, 8];
+use crate::search::best_first::{Aim, BestFirst};
+use crate::search::two_ended::{Turn, TwoEnded};
+use crate::tuning::greedy::*;
 
 pub(super) struct Greedy<'a> {
     problem: &'a Problem,
     attempt: usize,
-    /// The search forwards, then the one backwards if the level has one.
-    searches: Vec<BestFirst<'a>>,
-    spent: [u64; 2],
+    searches: Option<TwoEnded<BestFirst<'a>>>,
 }
 
 impl<'a> Greedy<'a> {
@@ -23,48 +18,37 @@ impl<'a> Greedy<'a> {
         Self {
             problem,
             attempt: 0,
-            searches: Vec::new(),
-            spent: [0, 0],
+            searches: None,
         }
     }
 }
 
 impl Strategy for Greedy<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
-        if self.searches.is_empty() {
+        let Some(searches) = &mut self.searches else {
             let area_penalty = AREA_PENALTIES[self.attempt % AREA_PENALTIES.len()];
-            for front in [&self.problem.forward]
-                .into_iter()
-                .chain(&self.problem.backward)
-            {
-                self.searches
-                    .push(BestFirst::new(front, Aim::Greedy { area_penalty }, tools)?);
-            }
-        }
-        let turn = usize::from(self.searches.len() > 1 && self.spent[1] < self.spent[0]);
-        let (motion, before) = ([Motion::Push, Motion::Pull][turn], tools.meter.work());
-        let step = self.searches[turn].step(tools)?;
-        self.spent[turn] += tools.meter.work() - before;
-
-        let table = &self.searches[turn].table;
-        let line = match (step, self.searches.get(1 - turn)) {
-            (Step::Exhausted, _) => return Ok(Status::Unsolvable),
-            (Step::Finished(end, parent), _) => Some(Line::finished(motion, table, parent, end)),
-            (Step::Reached(id, state), Some(other)) => {
-                let twin = other.table.id(&state);
-                twin.map(|twin| Line::met(motion, table, id, &other.table, twin))
-            }
-            _ => None,
+            let search = |front| BestFirst::new(front, Aim::Greedy { area_penalty }, tools);
+            self.searches = Some(TwoEnded::new(self.problem.fronts(), search)?);
+            return Ok(Status::Searching);
         };
-        Ok(line.map_or(Status::Searching, Status::Solved))
+        Ok(match searches.step(tools)? {
+            Turn::Finished(line) => line.into(),
+            Turn::Met(ids) => searches.line(ids).into(),
+            Turn::Searching => Status::Searching,
+            Turn::Exhausted => Status::Unsolvable,
+        })
+    }
+
+    fn share(&self) -> u64 {
+        SHARE
     }
 
     fn memory(&self) -> usize {
-        self.searches.iter().map(BestFirst::memory).sum()
+        self.searches.as_ref().map_or(0, TwoEnded::memory)
     }
 
     fn start_over(&mut self) {
-        self.searches.clear();
+        self.searches = None;
         self.attempt += 1;
     }
 }

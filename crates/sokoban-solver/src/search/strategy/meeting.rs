@@ -5,17 +5,12 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Approach, Gauge, Growth, Lead, Tree};
+use crate::fess::{Approach, Gauge, Growth, Tree};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-
-const LEGS: u64 = 4;
-const FIRST_MOTIONS: [Motion; 3] = [Motion::Pull, Motion::Push, Motion::Pull];
-const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
-/// The steps in which each attempt measures distance. With none, it counts the boxes in place.
-const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
+use crate::tuning::meeting::*;
 
 struct Leg<'a> {
     motion: Motion,
@@ -120,7 +115,11 @@ impl Strategy for Meeting<'_> {
             }
             _ => None,
         };
-        Ok(line.map_or(Status::Searching, Status::Solved))
+        Ok(line.map_or(Status::Searching, Status::from))
+    }
+
+    fn share(&self) -> u64 {
+        SHARE
     }
 
     fn memory(&self) -> usize {

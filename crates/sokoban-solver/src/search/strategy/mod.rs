@@ -1,8 +1,10 @@
 //! The ways to look for any solution. No one of them wins everywhere, so they take turns.
 
 mod attempts;
+mod direct;
 mod greedy;
 mod meeting;
+mod novelty;
 mod optimal;
 mod packing;
 #[cfg(test)]
@@ -10,22 +12,26 @@ mod tests;
 
 use sokoban_core::Metric;
 
-use super::Line;
+use super::{Line, Solution};
 use crate::fess::MAX_SPOTS;
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::Motion;
+use crate::tuning;
+use direct::Direct;
 use greedy::Greedy;
 use meeting::Meeting;
+use novelty::Novelty;
 use optimal::Optimal;
 use packing::Packing;
-
-const MAX_STRATEGIES: usize = 64;
 
 /// A search that runs in small steps, so that it can be set aside between any two.
 pub(super) trait Strategy: Send {
     /// After an error it must [start over](Self::start_over), as it may have lost a move.
     fn step(&mut self, tools: &mut Tools) -> Metered<Status>;
+
+    /// How much work it gets, compared with the others.
+    fn share(&self) -> u64;
 
     /// The bytes that it holds.
     fn memory(&self) -> usize;
@@ -42,9 +48,17 @@ pub(super) trait Strategy: Send {
 
 pub(super) enum Status {
     Searching,
-    Solved(Line),
+    Solved(Solution),
+    /// It has nothing left to try, which proves nothing.
+    GaveUp,
     /// A complete search has run out of states.
     Unsolvable,
+}
+
+impl From<Line> for Status {
+    fn from(line: Line) -> Self {
+        Self::Solved(Solution::Line(line))
+    }
 }
 
 /// The one strategy that proves a solution to be the shortest.
@@ -54,13 +68,21 @@ pub(super) fn optimal(problem: &Problem, metric: Metric) -> Box<dyn Strategy + '
 
 /// The strategies for `threads` threads: at least one for each, where the level allows it.
 pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '_>> {
-    let mut strategies: Vec<Box<dyn Strategy>> = vec![Box::new(Greedy::new(problem))];
+    let mut strategies: Vec<Box<dyn Strategy>> = Vec::new();
+    if problem.floor.spots() > tuning::direct::MIN_SPOTS {
+        strategies.push(Box::new(Direct::new(problem)));
+    }
+    strategies.push(Box::new(Greedy::new(problem)));
     if problem.backward.is_some() && problem.floor.spots() <= MAX_SPOTS {
-        for seed in 0..threads.clamp(4, MAX_STRATEGIES) as u64 - 1 {
-            strategies.push(match seed % 3 {
-                1 => Box::new(Meeting::new(problem, seed / 3)),
-                _ => Box::new(Packing::new(problem, Motion::Push, seed)),
-            });
+        for round in 0..threads.div_ceil(6).min(tuning::schedule::MAX_ROUNDS) as u64 {
+            strategies.extend::<[Box<dyn Strategy>; 6]>([
+                Box::new(Packing::new(problem, Motion::Push, 6 * round)),
+                Box::new(Meeting::new(problem, round)),
+                Box::new(Novelty::new(problem, 2 * round)),
+                Box::new(Packing::new(problem, Motion::Push, 6 * round + 3)),
+                Box::new(Novelty::new(problem, 2 * round + 1)),
+                Box::new(Packing::new(problem, Motion::Pull, 6 * round + 5)),
+            ]);
         }
     }
     strategies

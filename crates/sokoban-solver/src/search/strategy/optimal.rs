@@ -9,15 +9,13 @@ use super::{Status, Strategy};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
-use crate::search::best_first::{Aim, BestFirst, Step};
-use crate::space::Motion;
+use crate::search::best_first::{Aim, BestFirst};
+use crate::search::two_ended::{Turn, TwoEnded};
 
 pub(super) struct Optimal<'a> {
     problem: &'a Problem,
     metric: Metric,
-    /// The search forwards, then the one backwards if there is one.
-    searches: Vec<BestFirst<'a>>,
-    spent: [u64; 2],
+    searches: Option<TwoEnded<BestFirst<'a>>>,
     /// The cheapest meeting so far, and its cost.
     best: Option<Line>,
     best_cost: u32,
@@ -28,8 +26,7 @@ impl<'a> Optimal<'a> {
         Self {
             problem,
             metric,
-            searches: Vec::new(),
-            spent: [0, 0],
+            searches: None,
             best: None,
             best_cost: u32::MAX,
         }
@@ -38,50 +35,34 @@ impl<'a> Optimal<'a> {
 
 impl Strategy for Optimal<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
-        if self.searches.is_empty() {
-            let backward = self
-                .problem
-                .backward
-                .iter()
-                .filter(|_| self.metric == Metric::Pushes);
-            for front in [&self.problem.forward].into_iter().chain(backward) {
-                self.searches
-                    .push(BestFirst::new(front, Aim::Fewest(self.metric), tools)?);
-            }
+        let Some(searches) = &mut self.searches else {
+            let ends = if self.metric == Metric::Pushes { 2 } else { 1 };
+            let search = |front| BestFirst::new(front, Aim::Fewest(self.metric), tools);
+            self.searches = Some(TwoEnded::new(self.problem.fronts().take(ends), search)?);
+            return Ok(Status::Searching);
+        };
+        if (searches.ends.iter()).any(|search| search.lower_bound() >= self.best_cost) {
+            return Ok(self.best.take().map_or(Status::Unsolvable, Status::from));
         }
-        if (self.searches.iter()).any(|search| search.lower_bound() >= self.best_cost) {
-            return Ok(self.best.take().map_or(Status::Unsolvable, Status::Solved));
-        }
-        let turn = usize::from(self.searches.len() > 1 && self.spent[1] < self.spent[0]);
-        let (motion, before) = ([Motion::Push, Motion::Pull][turn], tools.meter.work());
-        let step = self.searches[turn].step(tools)?;
-        self.spent[turn] += tools.meter.work() - before;
-
-        let search = &self.searches[turn];
-        match (step, self.searches.get(1 - turn)) {
-            (Step::Finished(end, parent), _) => {
-                return Ok(Status::Solved(Line::finished(
-                    motion,
-                    &search.table,
-                    parent,
-                    end,
-                )));
-            }
-            (Step::Reached(id, state), Some(other)) => {
-                if let Some(twin) = other.table.id(&state)
-                    && search.cost(id) + other.cost(twin) < self.best_cost
-                {
-                    self.best_cost = search.cost(id) + other.cost(twin);
-                    self.best = Some(Line::met(motion, &search.table, id, &other.table, twin));
+        match searches.step(tools)? {
+            Turn::Finished(line) => return Ok(line.into()),
+            Turn::Met(ids) => {
+                let cost = searches.ends[0].cost(ids[0]) + searches.ends[1].cost(ids[1]);
+                if cost < self.best_cost {
+                    (self.best, self.best_cost) = (Some(searches.line(ids)), cost);
                 }
             }
-            _ => {}
+            Turn::Searching | Turn::Exhausted => {}
         }
         Ok(Status::Searching)
     }
 
+    fn share(&self) -> u64 {
+        1
+    }
+
     fn memory(&self) -> usize {
-        self.searches.iter().map(BestFirst::memory).sum()
+        self.searches.as_ref().map_or(0, TwoEnded::memory)
     }
 
     fn start_over(&mut self) {

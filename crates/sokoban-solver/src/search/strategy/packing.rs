@@ -2,14 +2,12 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Follow, Growth, Hotspots, Lead, Noise, PackingOrder, Sinks, Tree, Unpack};
+use crate::fess::{Follow, Growth, Hotspots, Noise, PackingOrder, Tree, Unpack};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-
-const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
-const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
+use crate::tuning::packing::*;
 
 enum Phase<'a> {
     Idle,
@@ -101,7 +99,7 @@ impl Strategy for Packing<'_> {
                 self.spent += tools.meter.work() - before;
                 match growth {
                     Growth::Finished(end, parent) => {
-                        return Ok(Status::Solved(Line::finished(
+                        return Ok(Status::from(Line::finished(
                             self.motion,
                             &tree.table,
                             parent,
@@ -118,6 +116,13 @@ impl Strategy for Packing<'_> {
             }
         }
         Ok(Status::Searching)
+    }
+
+    fn share(&self) -> u64 {
+        match self.motion {
+            Motion::Push => SHARE,
+            Motion::Pull => SHARE_BACKWARDS,
+        }
     }
 
     fn memory(&self) -> usize {

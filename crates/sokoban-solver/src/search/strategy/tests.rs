@@ -6,7 +6,7 @@ mod oracle;
 
 use sokoban_core::{Metric, Position};
 
-use super::{Meeting, Packing, Status, Strategy};
+use super::{Direct, Meeting, Novelty, Packing, Solution, Status, Strategy};
 use crate::Options;
 use crate::meter::Meter;
 use crate::problem::{Auditor, Problem, Tools};
@@ -32,7 +32,9 @@ fn wins(
         match strategy.step(tools).unwrap() {
             Status::Searching => {}
             Status::Unsolvable => return false,
-            Status::Solved(line) => {
+            Status::GaveUp => panic!("it is a complete search"),
+            Status::Solved(Solution::Moves(moves)) => return replay(position, &moves).is_ok(),
+            Status::Solved(Solution::Line(line)) => {
                 let Tools { meter, scene, .. } = tools;
                 let pushes = pushes_along(&problem.forward.terrain, scene, &line.0, meter).unwrap();
                 let moves = moves_of(&problem.floor, &problem.start, &pushes, meter).unwrap();
@@ -48,10 +50,12 @@ fn each_strategy_agrees_with_exhaustive_search() {
         let position = oracle::random_position(seed);
         let can_win = oracle::fewest(&position, Metric::Pushes).is_some();
         let (problem, mut tools) = set_up(&position);
-        let strategies: [&mut dyn Strategy; 3] = [
+        let strategies: [&mut dyn Strategy; 5] = [
             &mut Packing::new(&problem, Motion::Push, seed),
             &mut Packing::new(&problem, Motion::Pull, seed),
             &mut Meeting::new(&problem, seed),
+            &mut Novelty::new(&problem, 2 * seed),
+            &mut Novelty::new(&problem, 2 * seed + 1),
         ];
         for strategy in strategies {
             assert_eq!(
@@ -61,6 +65,24 @@ fn each_strategy_agrees_with_exhaustive_search() {
             );
         }
     }
+}
+
+#[test]
+fn the_direct_strategy_wins_or_gives_up() {
+    let mut won = 0;
+    for position in (60_000..62_000).map(oracle::random_position) {
+        let (problem, mut tools) = set_up(&position);
+        let mut direct = Direct::new(&problem);
+        let mut steps = std::iter::repeat_with(|| direct.step(&mut tools).unwrap());
+        match steps.find(|status| !matches!(status, Status::Searching)) {
+            Some(Status::Solved(Solution::Moves(moves))) => {
+                assert!(replay(&position, &moves).is_ok(), "{position:?}");
+                won += 1;
+            }
+            status => assert!(matches!(status, Some(Status::GaveUp))),
+        }
+    }
+    assert!(won > 200, "{won}");
 }
 
 #[test]

@@ -10,12 +10,12 @@ use crate::space::{Id, Spot};
 
 /// For each anchor and move, the position that first offered it.
 #[derive(Default)]
-pub(super) struct Novelty {
+pub(super) struct Freshness {
     first_offers: HashMap<(Id, u16, u16), Id>,
     stale: Vec<Choice>,
 }
 
-impl Novelty {
+impl Freshness {
     /// Brings to the front those `choices` of position `id` that no earlier one with the same
     /// `anchor` offered, and returns their number. Moves of the box just `moved` are never fresh.
     pub fn put_fresh_first(

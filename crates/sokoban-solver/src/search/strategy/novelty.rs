@@ -1,0 +1,91 @@
+//! Seeks out rare positions from both ends until they meet: for crowded levels full of traps.
+
+use super::{Status, Strategy};
+use crate::meter::Metered;
+use crate::problem::{Problem, Tools};
+use crate::search::explorer::Explorer;
+use crate::search::two_ended::{Turn, TwoEnded};
+use crate::space::Bits;
+use crate::tuning::novelty::*;
+
+pub(super) struct Novelty<'a> {
+    problem: &'a Problem,
+    attempt: usize,
+    searches: Option<TwoEnded<Explorer<'a>>>,
+    spent: u64,
+    /// The work that this attempt may take.
+    budget: u64,
+    is_small: bool,
+}
+
+impl<'a> Novelty<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        let is_small = problem.floor.squares.len() <= SMALL_FLOOR;
+        let budget = if is_small { u64::MAX } else { FIRST_BUDGET };
+        Self {
+            problem,
+            attempt: seed as usize,
+            searches: None,
+            spent: 0,
+            budget,
+            is_small,
+        }
+    }
+}
+
+impl Strategy for Novelty<'_> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
+        let Some(searches) = &mut self.searches else {
+            let weights = WEIGHTS[self.attempt % WEIGHTS.len()];
+            let explorer = |front| Explorer::new(front, weights, tools);
+            self.searches = Some(TwoEnded::new(self.problem.fronts(), explorer)?);
+            return Ok(Status::Searching);
+        };
+        let before = tools.meter.work();
+        let turn = searches.step(tools)?;
+        self.spent += tools.meter.work() - before;
+        Ok(match turn {
+            Turn::Finished(line) => line.into(),
+            Turn::Met(ids) => searches.line(ids).into(),
+            Turn::Searching if self.spent < self.budget => Status::Searching,
+            Turn::Exhausted if searches.ends.iter().all(|end| !end.is_thinned) => {
+                Status::Unsolvable
+            }
+            Turn::Searching | Turn::Exhausted => {
+                self.budget = self.budget.saturating_add(self.budget / 2);
+                self.start_over();
+                Status::Searching
+            }
+        })
+    }
+
+    fn share(&self) -> u64 {
+        if self.is_small {
+            SHARE_WHEN_SMALL
+        } else {
+            SHARE
+        }
+    }
+
+    fn memory(&self) -> usize {
+        self.searches.as_ref().map_or(0, TwoEnded::memory)
+    }
+
+    fn start_over(&mut self) {
+        (self.searches, self.spent) = (None, 0);
+        self.attempt += 2;
+    }
+
+    /// Most of its memory is moves that it would never get to, so those go first.
+    fn shrink(&mut self) -> bool {
+        let before = self.memory();
+        self.searches
+            .iter_mut()
+            .flat_map(|both| &mut both.ends)
+            .for_each(Explorer::thin_out);
+        if self.memory() > before - before / 8 {
+            self.start_over();
+        }
+        true
+    }
+}

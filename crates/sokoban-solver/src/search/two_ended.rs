@@ -1,0 +1,91 @@
+//! Two searches, from the start and from the goals, that take turns until they meet.
+
+use super::Line;
+use crate::meter::Metered;
+use crate::problem::{Front, Tools};
+use crate::space::{Id, Motion, State, Table};
+
+/// What one step of a search came to.
+pub(super) enum Step {
+    /// The state is new, or was reached more cheaply than before.
+    Reached(Id, State),
+    /// The search is at its end, which is this state, one move after that one.
+    Finished(State, Id),
+    Skipped,
+    Exhausted,
+}
+
+/// A search by pushes alone, or by pulls alone.
+pub(super) trait OneEnded {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Step>;
+
+    fn table(&self) -> &Table;
+
+    fn memory(&self) -> usize;
+}
+
+/// What one step of the pair came to.
+pub(super) enum Turn {
+    /// One of them got to the other end by itself.
+    Finished(Line),
+    /// Both have reached one state: by these numbers, the forward search's first.
+    Met([Id; 2]),
+    Searching,
+    Exhausted,
+}
+
+pub(super) struct TwoEnded<S> {
+    /// The search forwards, then the one backwards if there is one.
+    pub ends: Vec<S>,
+    spent: [u64; 2],
+}
+
+impl<S: OneEnded> TwoEnded<S> {
+    pub fn new<'a>(
+        fronts: impl IntoIterator<Item = &'a Front>,
+        search: impl FnMut(&'a Front) -> Metered<S>,
+    ) -> Metered<Self> {
+        Ok(Self {
+            ends: fronts.into_iter().map(search).collect::<Metered<_>>()?,
+            spent: [0, 0],
+        })
+    }
+
+    /// Lets the search that has done less work take a step.
+    pub fn step(&mut self, tools: &mut Tools) -> Metered<Turn> {
+        let turn = usize::from(self.ends.len() > 1 && self.spent[1] < self.spent[0]);
+        let (motion, before) = ([Motion::Push, Motion::Pull][turn], tools.meter.work());
+        let step = self.ends[turn].step(tools)?;
+        self.spent[turn] += tools.meter.work() - before;
+        Ok(match step {
+            Step::Exhausted => Turn::Exhausted,
+            Step::Skipped => Turn::Searching,
+            Step::Finished(end, parent) => {
+                Turn::Finished(Line::finished(motion, self.ends[turn].table(), parent, end))
+            }
+            Step::Reached(id, state) => match self
+                .ends
+                .get(1 - turn)
+                .and_then(|other| other.table().id(&state))
+            {
+                Some(twin) => Turn::Met(if turn == 0 { [id, twin] } else { [twin, id] }),
+                None => Turn::Searching,
+            },
+        })
+    }
+
+    /// The line through the state where they met.
+    pub fn line(&self, [pushed, pulled]: [Id; 2]) -> Line {
+        Line::met(
+            Motion::Push,
+            self.ends[0].table(),
+            pushed,
+            self.ends[1].table(),
+            pulled,
+        )
+    }
+
+    pub fn memory(&self) -> usize {
+        self.ends.iter().map(S::memory).sum()
+    }
+}
