@@ -1,5 +1,6 @@
 //! The only I/O: launching, and carrying out the app's requests.
 
+mod exchanging;
 mod files;
 mod generating;
 mod launch;

@@ -13,7 +13,7 @@ use sokoban_store::{LevelFile, Origin, Scores};
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::endless::{Recipe, Supply};
-pub(crate) use self::item::{Item, Par, Solution};
+pub(crate) use self::item::{Item, Par};
 pub use self::place::Place;
 
 /// Every known collection: the bundled ones, then the player's.

@@ -1,14 +1,16 @@
 //! The screens: a level played or replayed, and all that opens over it.
 
+mod board_keys;
 mod browser;
-mod camera_keys;
 mod dialogs;
 mod level_page;
+mod lines;
 mod loading;
 mod play;
 mod replay;
 mod screen;
 mod selector;
+mod solutions;
 
 pub(crate) use self::play::Play;
 pub(crate) use self::screen::{Activity, Layer, Next, Opener, Screen};
@@ -29,6 +31,8 @@ pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
     let others = [
         definitions(Play::table()),
         definitions(replay::Replay::table()),
+        definitions(lines::Lines::table()),
+        definitions(solutions::Solutions::table()),
     ];
     let openable = OPENERS.iter().map(|opener| (opener.commands)());
     openable.chain(others).collect()

@@ -72,7 +72,7 @@ impl App {
             context.report(problem);
         }
         let mut app = Self {
-            stack: Stack::new(Play::open(setup.first, &mut context)),
+            stack: Stack::new(Play::open(setup.first, true, &mut context)),
             context,
             notices,
             held_back: HeldBack::default(),

@@ -2,12 +2,12 @@
 
 mod animation;
 mod camera;
-pub(crate) mod motion;
+mod motion;
 mod mouse;
 
 use std::time::Duration;
 
-use sokoban_core::{Change, Square};
+use sokoban_core::{Orientation, Square};
 
 use self::animation::Animation;
 pub use self::animation::Pace;
@@ -17,7 +17,7 @@ pub use self::motion::Motion;
 pub(crate) use self::mouse::Intent;
 use self::mouse::Mouse;
 use crate::input::{Pointer, Viewport};
-use crate::view::{BoardView, Cue, Marks, Spot, Tiles};
+use crate::view::{BoardView, Cue, Marks, Spot, Tiles, Turning};
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 /// The time between frames while anything moves.
@@ -28,6 +28,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 pub struct Stage {
     animation: Animation,
     camera: Camera,
+    turning: Turning,
     mouse: Mouse,
     /// For how long a win has been celebrated.
     celebrating: Option<Duration>,
@@ -39,9 +40,11 @@ pub struct Stage {
 impl Stage {
     /// A still stage that shows `tiles`.
     pub fn new(tiles: &dyn Tiles, viewport: Viewport) -> Self {
+        let turning = Turning::new(Orientation::default(), tiles.size());
         Self {
             animation: Animation::default(),
-            camera: Camera::new(tiles.size(), viewport, focus(tiles)),
+            camera: Camera::new(tiles.size(), viewport, focus(tiles, turning)),
+            turning,
             mouse: Mouse::default(),
             celebrating: None,
             owes_win_cue: false,
@@ -77,8 +80,15 @@ impl Stage {
         if cursor.is_some() {
             self.camera.follow_again();
         }
-        let player = || self.animation.figure(tiles).map(|figure| figure.at);
-        let focus = (cursor.map(Spot::from).or_else(player)).unwrap_or_else(|| focus(tiles));
+        let player = || {
+            self.animation
+                .figure(tiles, self.turning)
+                .map(|figure| figure.at)
+        };
+        let cursor = cursor.map(|cursor| Spot::from(self.turning.shown(cursor)));
+        let focus = cursor
+            .or_else(player)
+            .unwrap_or_else(|| focus(tiles, self.turning));
         self.camera.follow(focus, self.is_animated.then_some(time));
     }
 
@@ -92,18 +102,19 @@ impl Stage {
         let celebration = self.celebrating.filter(|_| !self.is_stepping());
         BoardView {
             tiles,
+            turning: self.turning,
             lagging: Some(self.animation.lagging()),
             marks,
             frame: self.camera.frame(),
-            player: self.animation.figure(tiles),
-            sliding: self.animation.sliding(tiles),
+            player: self.animation.figure(tiles, self.turning),
+            sliding: self.animation.sliding(tiles, self.turning),
             celebration: celebration.map(|time| time.div_duration_f32(CELEBRATION)),
         }
     }
 
     /// The cues of all that has been shown since the last call.
     pub(crate) fn take_cues(&mut self, tiles: &dyn Tiles) -> Vec<Cue> {
-        let mut cues = self.animation.take_cues(tiles);
+        let mut cues = self.animation.take_cues(tiles, self.turning);
         if !self.is_stepping() && std::mem::take(&mut self.owes_win_cue) {
             cues.push(Cue::Win);
         }
@@ -125,11 +136,22 @@ impl Stage {
     /// Follows the front-end's room and the player's choice of animation.
     pub(crate) fn adapt(&mut self, viewport: Viewport, is_animated: bool, tiles: &dyn Tiles) {
         self.is_animated = is_animated;
-        self.camera.resize(viewport, focus(tiles));
+        self.camera.resize(viewport, focus(tiles, self.turning));
     }
 
     pub(crate) fn zoom(&mut self, zoom: Zoom, tiles: &dyn Tiles) {
-        self.camera.zoom(zoom, focus(tiles));
+        self.camera.zoom(zoom, focus(tiles, self.turning));
+    }
+
+    pub(crate) fn turning(&self) -> Turning {
+        self.turning
+    }
+
+    /// Turns or mirrors the picture, on top of what has been done to it.
+    pub(crate) fn turn(&mut self, by: Orientation, tiles: &dyn Tiles) {
+        self.animation.add(&Motion::Jump, Pace::Brisk);
+        self.turning.orientation = self.turning.orientation.then(by);
+        (self.camera).reshape(self.turning.shown_size(), focus(tiles, self.turning));
     }
 
     /// Reads the mouse. It works the camera itself, and returns any other intent.
@@ -140,20 +162,18 @@ impl Stage {
         can_grab: impl Fn(Square) -> bool,
     ) -> Option<Intent> {
         let (frame, can_pan) = (self.camera.frame(), self.camera.can_pan());
-        match self.mouse.read(pointer, frame, can_pan, can_grab)? {
+        let source = |square| self.turning.source(square);
+        match self.mouse.read(pointer, frame, can_pan, source, can_grab)? {
             Intent::Pan { from, to } => self.camera.pan(from, to),
             Intent::Zoom(zoom) => self.zoom(zoom, tiles),
             other => return Some(other),
         }
         None
     }
-
-    /// The steps of a watched sequence that are still to be shown.
-    pub(crate) fn unshown(&self) -> impl DoubleEndedIterator<Item = Change> {
-        self.animation.unshown()
-    }
 }
 
-fn focus(tiles: &dyn Tiles) -> Spot {
-    tiles.player().unwrap_or(Square::new(0, 0)).into()
+fn focus(tiles: &dyn Tiles, turning: Turning) -> Spot {
+    turning
+        .shown(tiles.player().unwrap_or(Square::new(0, 0)))
+        .into()
 }

@@ -12,9 +12,9 @@ mod lists;
 mod marks;
 pub mod narration;
 mod panel;
-pub(crate) mod plural;
 mod text;
 mod tiles;
+mod turning;
 mod widget;
 
 use sokoban_store::Settings;
@@ -29,6 +29,8 @@ pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub use self::text::{Span, Text, Tone, shorten, wrap};
 pub use self::tiles::{Ground, Tiles};
+pub(crate) use self::tiles::{floor_tile, reverse_tile};
+pub(crate) use self::turning::Turning;
 pub use self::widget::{Field, Item, KeyGroup, List, Share, Standing, Widget};
 use crate::input::{Target, Viewport};
 

@@ -22,6 +22,10 @@ pub struct Export {
     /// The file to write, or - for standard output
     #[arg(short, long = "output", value_name = "OUT")]
     out: PathBuf,
+
+    /// Also write each bookmark and the end of each line as a saved game
+    #[arg(long)]
+    snapshots: bool,
 }
 
 #[derive(Serialize)]
@@ -37,7 +41,11 @@ impl Export {
         let mut sink = Sink::begin(out, &selection.header, selection.overlap)?;
         let (mut commentary, mut solved, mut is_sound) = (Commentary::default(), 0, true);
         for mut item in &mut selection {
-            let best = home.give_best(&mut item.entry);
+            let mut best = home.give_best(&mut item.entry);
+            if self.snapshots {
+                home.give_snapshots(&mut item.entry)
+                    .report_to(&mut best.problems);
+            }
             is_sound &= best.problems.is_empty();
             best.problems.into_iter().for_each(tell);
             solved += usize::from(!best.value.is_empty());

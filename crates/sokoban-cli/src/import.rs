@@ -4,7 +4,7 @@ use std::fmt;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use sokoban_store::{Aid, Home, Imported, counted};
+use sokoban_store::{Aid, AnyGame, Home, Imported, counted};
 
 use crate::answer::Answer;
 use crate::output::Output;
@@ -20,6 +20,10 @@ pub struct Import {
     /// File them as found with help, not as your own work
     #[arg(long)]
     helped: bool,
+
+    /// Also keep its saved games, as bookmarks with their names
+    #[arg(long)]
+    snapshots: bool,
 }
 
 #[derive(Serialize)]
@@ -27,6 +31,9 @@ struct Report {
     valid: usize,
     skipped: usize,
     improved: bool,
+    /// How many saved games became new bookmarks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bookmarks: Option<usize>,
 }
 
 impl Import {
@@ -41,12 +48,21 @@ impl Import {
             Aid::Unaided
         };
         let (mut commentary, mut solutions, mut records) = (Commentary::default(), 0, 0);
+        let (mut all_bookmarks, mut has_snapshots) = (0, false);
         for item in &mut selection {
             let imported = home.import(&item.entry, aid)?;
             imported.problems.into_iter().for_each(tell);
             let Imported { valid, improved } = imported.value;
             solutions += valid;
             records += usize::from(improved);
+            let mut bookmarks = None;
+            if self.snapshots {
+                let kept = home.import_snapshots(&item.entry, aid)?;
+                kept.problems.into_iter().for_each(tell);
+                bookmarks = Some(kept.value);
+                all_bookmarks += kept.value;
+                has_snapshots |= AnyGame::all_saved_in(&item.entry).next().is_some();
+            }
             let lists = item.entry.move_lists().len();
             if output.is_json() || lists > 0 {
                 commentary.add(|| {
@@ -56,6 +72,7 @@ impl Import {
                             valid,
                             skipped: lists - valid,
                             improved,
+                            bookmarks,
                         },
                     )
                 });
@@ -66,8 +83,11 @@ impl Import {
             counted(solutions, "valid solution"),
             counted(records, "new record"),
         );
-        commentary.add(|| output.text(format_args!("{valid}, {new}")));
-        selection.answer &= solutions > 0;
+        let kept = self
+            .snapshots
+            .then(|| format!(", {}", counted(all_bookmarks, "new bookmark")));
+        commentary.add(|| output.text(format_args!("{valid}, {new}{}", kept.unwrap_or_default())));
+        selection.answer &= solutions > 0 || has_snapshots;
         commentary.finish(true).map(|()| selection.answer)
     }
 }
@@ -75,7 +95,9 @@ impl Import {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&counted(self.valid, "valid solution"))?;
-        if self.skipped > 0 {
+        if let Some(bookmarks) = self.bookmarks {
+            write!(f, ", {}", counted(bookmarks, "new bookmark"))?;
+        } else if self.skipped > 0 {
             write!(
                 f,
                 ", {} skipped for not winning",

@@ -1,150 +1,141 @@
-//! The game in progress on one puzzle.
+//! All the work in progress on one puzzle: every line tried, forwards and in reverse.
 
-use std::ops::Range;
-use std::path::PathBuf;
+mod any_game;
+mod file;
+mod pruning;
+mod snapshots;
+mod tree;
+mod version_1;
+
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use serde::{Deserialize, Serialize};
-use sokoban_core::{Canonical, Game, Level, Moves, Orientation};
+use sokoban_core::{Canonical, Level};
 
-use crate::versioned::Stored;
+pub use self::any_game::{AnyGame, Side, Step};
+use self::file::{AttemptFile, VERSION};
+pub use self::tree::{Node, Tree};
+use crate::versioned::{Stored, beside};
+use crate::waiting::Waiting;
 use crate::{Error, Home, Salvaged};
 
-/// A game in progress, turned to fit its level.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The work on one puzzle, turned to fit its level.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// The moves played, then those that can be redone.
-    pub line: Line,
-    /// How many moves of the line are played.
-    pub place: usize,
+    /// Every line.
+    pub tree: Tree,
+    /// Which way the player is playing.
+    pub side: Side,
+    /// Where the player is on each side, in the order of [`Side::ALL`].
+    pub places: [Node; 2],
     /// The place that the last gesture jumped from, if it was a jump.
-    pub jumped_from: Option<usize>,
-    /// A long line that a new move would have discarded.
-    pub kept: Option<Line>,
-    /// Whether help was given at the start, and no box has been pushed since.
-    pub helped_at_start: bool,
+    pub jumped_from: Option<Node>,
+    /// The end of the long line that was left last.
+    pub left: Option<Node>,
+    /// Whether new moves have the good of a hint.
+    pub help: Help,
 }
 
-/// Legal moves from the start of a level.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Line {
-    /// The moves.
-    pub moves: Moves,
-    /// The runs of moves that undo as one, in order. Every other move stands alone.
-    pub gestures: Vec<Range<usize>>,
-    /// Whether the game helped.
-    pub helped: bool,
+/// Help stays with the player, on whatever line, until a new one is begun from move 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Help {
+    /// New moves are the player's own.
+    #[default]
+    None,
+    /// They are helped.
+    Given,
+    /// It was given before the first push, so a new line from move 0 has the good of it too.
+    GivenAtStart,
 }
 
-#[derive(Serialize, Deserialize)]
-struct AttemptFile {
+/// An attempt, and when its player last moved.
+#[derive(Default)]
+struct Dated {
+    attempt: Attempt,
     /// Milliseconds since 1970.
     moved_at: u64,
-    place: usize,
-    jumped_from: Option<usize>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    helped_at_start: bool,
-    line: LineTable,
-    kept: Option<LineTable>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct LineTable {
-    moves: Moves,
-    /// `0-5 9-12`. A TOML array of this length would be slow to read.
-    gestures: String,
-    helped: bool,
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Damage {
-    #[error(transparent)]
-    Move(#[from] sokoban_core::IllegalMove),
-    #[error("the gestures do not fit the moves")]
-    Gestures,
-    #[error("the place is past the last move")]
-    Place,
+impl Default for Attempt {
+    fn default() -> Self {
+        Self {
+            tree: Tree::default(),
+            side: Side::Forward,
+            places: Side::ALL.map(Side::root),
+            jumped_from: None,
+            left: None,
+            help: Help::None,
+        }
+    }
 }
 
 impl Attempt {
-    /// A line is kept when more of its moves than this would be discarded.
-    pub const MOST_DISCARDED: usize = 20;
-
-    /// What to keep of this attempt when `line` takes its place. It may be another game's work.
-    fn worth_keeping_beside(self, line: &Line) -> Option<Line> {
-        let pairs = self.line.moves.iter().zip(&line.moves);
-        let discarded = self.line.moves.len() - pairs.take_while(|(a, b)| a == b).count();
-        let mut kept = (discarded > Self::MOST_DISCARDED)
-            .then_some(self.line)
-            .or(self.kept)?;
-        kept.helped |= line.helped;
-        Some(kept)
+    /// Where the player is.
+    pub fn place(&self) -> Node {
+        self.places[self.side as usize]
     }
-}
 
-impl LineTable {
-    fn new(line: &Line, orientation: Orientation) -> Self {
-        let gestures = line.gestures.iter();
-        let gestures: Vec<_> = gestures.map(|g| format!("{}-{}", g.start, g.end)).collect();
-        Self {
-            moves: orientation.turn_moves(&line.moves),
-            gestures: gestures.join(" "),
-            helped: line.helped,
+    /// Takes in the lines and bookmarks of `earlier`.
+    pub fn merge(&mut self, earlier: &Self) {
+        self.tree.merge(&earlier.tree);
+        if self.left.is_none() {
+            // The line that the other game was on is as good as left.
+            let end = earlier.tree.end_of(earlier.places[Side::Forward as usize]);
+            let own = |end| {
+                self.tree
+                    .find(earlier.tree.steps_to(end), earlier.tree.side_of(end))
+            };
+            let mut ends = [end].into_iter().chain(earlier.left).filter_map(own);
+            self.left = ends.find(|end| self.tree.is_long_branch(*end));
         }
     }
 
-    fn replay(&self, level: &Level, back: Orientation) -> Result<Line, Damage> {
-        let mut game = Game::new(level.clone());
-        game.play(back.turn_moves(&self.moves))?;
-
-        let mut last_end = 0;
-        let gestures = self.gestures.split_whitespace().map(|gesture| {
-            let (start, end) = gesture.split_once('-')?;
-            let (start, end) = (start.parse().ok()?, end.parse().ok()?);
-            let fits = last_end <= start && start < end && end <= self.moves.len();
-            last_end = end;
-            fits.then_some(start..end)
-        });
-        Ok(Line {
-            moves: game.line().into(),
-            gestures: gestures.collect::<Option<_>>().ok_or(Damage::Gestures)?,
-            helped: self.helped,
-        })
+    fn prune(&mut self) {
+        let ends = self.places.map(|place| self.tree.end_of(place));
+        let spared = ends.into_iter().chain(self.left).chain(self.jumped_from);
+        self.tree
+            .prune(&spared.collect::<Vec<_>>(), Tree::MOST_MOVES);
     }
 }
 
-impl AttemptFile {
-    fn replay(&self, level: &Level, canonical: &Canonical) -> Result<Attempt, Damage> {
-        let back = canonical.orientation().inverse();
-        if self.place.max(self.jumped_from.unwrap_or(0)) > self.line.moves.len() {
-            return Err(Damage::Place);
-        }
-        let kept = self.kept.as_ref().map(|kept| kept.replay(level, back));
-        Ok(Attempt {
-            line: self.line.replay(level, back)?,
-            place: self.place,
-            jumped_from: self.jumped_from,
-            kept: kept.transpose()?,
-            helped_at_start: self.helped_at_start,
-        })
+impl Dated {
+    /// The one that moved last decides only the current place.
+    fn merged(self, other: Option<Self>) -> Self {
+        let Some(other) = other else {
+            return self;
+        };
+        // A time in the future comes from a wrong clock, and must not hold the place for good.
+        let is_later =
+            (self.moved_at + 1..=milliseconds(SystemTime::now())).contains(&other.moved_at);
+        let (mut later, earlier) = if is_later {
+            (other, self)
+        } else {
+            (self, other)
+        };
+        later.attempt.merge(&earlier.attempt);
+        later
     }
 }
 
-/// An attempt as found on disk.
-#[derive(Default)]
+/// An attempt as it is on disk: its own file, with what waits to be merged into that.
 struct Found {
-    attempt: Attempt,
-    moved_at: u64,
+    stored: Stored,
+    waiting: Waiting,
+    whole: Option<Dated>,
 }
 
 impl Home {
     /// The attempt at `level`, which is empty if none was begun.
     pub fn attempt(&self, level: &Level) -> Salvaged<Attempt> {
-        let (stored, found) = self.read_attempt(level, &level.canonical());
-        stored.salvaged(found.attempt)
+        let found = self.read_attempt(level, &level.canonical());
+        let mut attempt = found.whole.unwrap_or_default().attempt;
+        attempt.prune();
+        found.stored.salvaged(attempt)
     }
 
-    /// Writes `attempt`, unless another game has moved on this puzzle since `moved_at`.
+    /// Merges `attempt` with the one on disk, which may be another game's.
+    ///
+    /// While another program holds the lock, it goes into a file of its own that every reader finds.
     ///
     /// # Errors
     /// If the file cannot be written.
@@ -155,37 +146,47 @@ impl Home {
         moved_at: SystemTime,
     ) -> Result<(), Error> {
         let canonical = level.canonical();
-        let lock = self.lock_to_write(&self.attempt_file(&canonical))?;
-        let (stored, found) = self.read_attempt(level, &canonical);
-        let moved_at = milliseconds(moved_at);
-        // A time in the future comes from a wrong clock, and must not block saving for good.
-        if moved_at < found.moved_at && found.moved_at <= milliseconds(SystemTime::now()) {
-            return Ok(());
-        }
-        let kept =
-            (attempt.kept.clone()).or_else(|| found.attempt.worth_keeping_beside(&attempt.line));
-        let table = |line| LineTable::new(line, canonical.orientation());
-        let file = AttemptFile {
-            moved_at,
-            place: attempt.place,
-            jumped_from: attempt.jumped_from,
-            helped_at_start: attempt.helped_at_start,
-            line: table(&attempt.line),
-            kept: kept.as_ref().map(table),
+        let lock = self.lock_to_write(&self.attempt_file(&canonical));
+        let found = self.read_attempt(level, &canonical);
+        let own = Dated {
+            attempt: attempt.clone(),
+            moved_at: milliseconds(moved_at),
         };
-        stored.write(&file, &lock)
+        let mut merged = own.merged(found.whole);
+        merged.attempt.prune();
+        let file = AttemptFile::new(&merged, level, canonical.orientation());
+        match lock {
+            Ok(lock) => found.stored.write(&file, &lock)?,
+            Err(Error::Busy(path)) => Waiting::leave(&path, VERSION, &file)?,
+            Err(problem) => return Err(problem),
+        }
+        found.waiting.clear();
+        Ok(())
     }
 
-    fn read_attempt(&self, level: &Level, canonical: &Canonical) -> (Stored, Found) {
-        let (mut stored, file) = Stored::read::<AttemptFile>(&self.attempt_file(canonical));
-        let found = file.and_then(|file| {
-            let attempt = file.replay(level, canonical);
-            Some(Found {
-                attempt: attempt.map_err(|cause| stored.mark_damaged(cause)).ok()?,
-                moved_at: file.moved_at,
-            })
+    fn read_attempt(&self, level: &Level, canonical: &Canonical) -> Found {
+        let read = |path: &Path| {
+            let (mut stored, file) = Stored::read_up_to::<AttemptFile>(path, VERSION);
+            let back = canonical.orientation().inverse();
+            let attempt = file.map(|file| file.replay(level, back, &mut stored));
+            (stored, attempt)
+        };
+        let path = self.attempt_file(canonical);
+        let (mut waiting, mut others) = (Waiting::find(&path), Vec::new());
+        waiting.retain(|path| {
+            let (stored, attempt) = read(path);
+            others.extend(attempt);
+            stored.salvaged(()).problems.is_empty()
         });
-        (stored, found.unwrap_or_default())
+        let (stored, filed) = read(&path);
+        // The first release, finding this one's file, keeps its own work beside it.
+        others.extend(read(&beside(&path, 1)).1);
+        let whole = (others.into_iter()).fold(filed, |whole, other| Some(other.merged(whole)));
+        Found {
+            stored,
+            waiting,
+            whole,
+        }
     }
 
     fn attempt_file(&self, canonical: &Canonical) -> PathBuf {

@@ -8,7 +8,7 @@ use sokoban_format::{Collection, Entry, Format};
 use crate::{Aid, Error, Home, LevelWriter, Merge, Record, Salvaged, is_read_with};
 
 /// Ends the title of a solution found with help, so that an import files it as such.
-const HELPED_MARK: &str = "(helped)";
+pub(crate) const HELPED_MARK: &str = "(helped)";
 
 /// What a level's move lists would do for its record.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -18,7 +18,7 @@ mod versioned;
 mod waiting;
 
 pub use atomic::{Draft, replace};
-pub use attempt::{Attempt, Line};
+pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, Tree};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported, Offer};
 pub use home::Home;

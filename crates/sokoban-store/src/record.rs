@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use sokoban_core::{Canonical, Fingerprint, Level, Metric, Moves, Score};
 
-use crate::versioned::Stored;
+use crate::versioned::{FIRST_VERSION, Stored};
 use crate::waiting::Waiting;
 use crate::{Error, Home, Salvaged};
 
@@ -240,7 +240,7 @@ impl Home {
                 let mut merged = on_disk.clone();
                 merged.merge(record);
                 if merged != on_disk {
-                    Waiting::leave(&path, &RecordFile::new(record, &canonical))?;
+                    Waiting::leave(&path, FIRST_VERSION, &RecordFile::new(record, &canonical))?;
                 }
                 Ok(merged)
             }
@@ -323,7 +323,7 @@ impl Home {
                 .stored
                 .write(&RecordFile::new(&found.whole, &canonical), &lock)?;
         }
-        found.waiting.clear(&lock);
+        found.waiting.clear();
         Ok(found.whole)
     }
 

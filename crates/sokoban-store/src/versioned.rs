@@ -9,8 +9,8 @@ use crate::error::line_at;
 use crate::home::Lock;
 use crate::{Error, Salvaged, atomic};
 
-/// The format that this release reads and writes.
-const VERSION: i64 = 1;
+/// The format of every file that has needed no other. Each kind of file counts for itself.
+pub(crate) const FIRST_VERSION: i64 = 1;
 
 #[derive(Deserialize)]
 struct Header {
@@ -20,6 +20,7 @@ struct Header {
 /// A stored file as it was found, and where its next contents go.
 pub(crate) struct Stored {
     path: PathBuf,
+    version: i64,
     condition: Condition,
     problems: Vec<Error>,
 }
@@ -34,18 +35,25 @@ enum Condition {
 }
 
 impl Stored {
-    /// Reads `path`. If a newer release owns that, this format's own copy beside it is used.
+    /// Reads a kind of file that has had one format.
     pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> (Self, Option<T>) {
+        Self::read_up_to(path, FIRST_VERSION)
+    }
+
+    /// Reads `path`, in `version` or an earlier format. If a newer release owns that file, this
+    /// format's own copy beside it is used.
+    pub(crate) fn read_up_to<T: DeserializeOwned>(path: &Path, version: i64) -> (Self, Option<T>) {
         let mut stored = Self {
             path: path.to_owned(),
+            version,
             condition: Condition::Sound,
             problems: Vec::new(),
         };
-        let mut contents = parse(path);
+        let mut contents = parse(path, version);
         if let Err(newer @ Error::Newer { .. }) = contents {
             stored.problems.push(newer);
-            stored.path = path.with_extension(format!("v{VERSION}.toml"));
-            contents = parse(&stored.path);
+            stored.path = beside(path, version);
+            contents = parse(&stored.path, version);
         }
         let contents = contents.unwrap_or_else(|problem| {
             stored.condition = match problem {
@@ -83,18 +91,23 @@ impl Stored {
             Condition::Damaged => set_aside(&self.path)?,
             Condition::Unreadable => return self.problems.pop().map_or(Ok(()), Err),
         }
-        write_new(&self.path, contents)
+        write_new(&self.path, self.version, contents)
     }
 }
 
-/// Writes a file that no other program will, and that so needs no lock.
-pub(crate) fn write_new(path: &Path, contents: &impl Serialize) -> Result<(), Error> {
-    let body = toml::to_string(contents).map_err(io::Error::other);
-    let body = body.map_err(Error::write(path))?;
-    atomic::replace(path, format!("version = {VERSION}\n{body}").as_bytes())
+/// Where a release with the format `version` writes, if a newer one owns `path`.
+pub(crate) fn beside(path: &Path, version: i64) -> PathBuf {
+    path.with_extension(format!("v{version}.toml"))
 }
 
-fn parse<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
+/// Writes a file that no other program will, and that so needs no lock.
+pub(crate) fn write_new(path: &Path, version: i64, contents: &impl Serialize) -> Result<(), Error> {
+    let body = toml::to_string(contents).map_err(io::Error::other);
+    let body = body.map_err(Error::write(path))?;
+    atomic::replace(path, format!("version = {version}\n{body}").as_bytes())
+}
+
+fn parse<T: DeserializeOwned>(path: &Path, latest: i64) -> Result<Option<T>, Error> {
     let Some(bytes) = read_if_present(path)? else {
         return Ok(None);
     };
@@ -104,8 +117,10 @@ fn parse<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Error> {
         damaged(path, line, error.message())
     };
     match toml::from_str::<Header>(&text).map_err(not_toml)?.version {
-        VERSION => toml::from_str(&text).map(Some).map_err(not_toml),
-        version if version > VERSION => Err(Error::Newer {
+        version if (FIRST_VERSION..=latest).contains(&version) => {
+            toml::from_str(&text).map(Some).map_err(not_toml)
+        }
+        version if version > latest => Err(Error::Newer {
             path: path.to_owned(),
             version,
         }),

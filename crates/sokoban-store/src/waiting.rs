@@ -9,7 +9,6 @@ use std::{fs, process};
 
 use serde::Serialize;
 
-use crate::home::Lock;
 use crate::{Error, versioned};
 
 /// The saves that wait for one stored file.
@@ -26,7 +25,7 @@ impl Waiting {
     }
 
     /// Leaves `contents` to be merged into `file` by whoever next has the lock.
-    pub(crate) fn leave(file: &Path, contents: &impl Serialize) -> Result<(), Error> {
+    pub(crate) fn leave(file: &Path, version: i64, contents: &impl Serialize) -> Result<(), Error> {
         let folder = Self::folder_for(file);
         fs::create_dir_all(&folder).map_err(Error::write(&folder))?;
         let now = SystemTime::now()
@@ -34,7 +33,7 @@ impl Waiting {
             .unwrap_or_default();
         let name = folder.join(file.file_name().unwrap_or_default());
         let path = name.with_extension(format!("{}-{}.toml", now.as_nanos(), process::id()));
-        versioned::write_new(&path, contents)
+        versioned::write_new(&path, version, contents)
     }
 
     /// The saves that wait for `file`, the oldest first.
@@ -60,8 +59,8 @@ impl Waiting {
         self.0.retain(|path| is_read(path));
     }
 
-    /// Removes them, once all that they hold is in their file.
-    pub(crate) fn clear(self, _lock: &Lock) {
+    /// Removes them, once all that they hold is in their file or in a later one of them.
+    pub(crate) fn clear(self) {
         for path in self.0 {
             // One that stays is merged again, which changes nothing.
             let _ = fs::remove_file(path);

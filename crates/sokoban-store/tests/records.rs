@@ -1,11 +1,10 @@
-//! Records and attempts follow their puzzle, and nothing stored is ever lost.
+//! Records follow their puzzle, and nothing stored is ever lost.
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
 
 use sokoban_core::{Level, Metric, Moves, Orientation, Score};
-use sokoban_store::{Aid, Attempt, Home, Line, Record};
+use sokoban_store::{Aid, Home, Record};
 use tempfile::TempDir;
 
 const ASYMMETRIC: &str = "#######\n#@ $ .#\n#    ##\n#######";
@@ -43,22 +42,6 @@ impl Fixture {
         let name = format!("{folder}/{}.{extension}", self.level.fingerprint());
         self.folder.path().join(name)
     }
-
-    fn save_attempt(&self, moves: &str, moved_at: SystemTime) {
-        let saved = (self.home).save_attempt(&self.level, &attempt(moves), moved_at);
-        saved.unwrap();
-    }
-}
-
-fn attempt(moves: &str) -> Attempt {
-    Attempt {
-        line: Line {
-            moves: moves.parse().unwrap(),
-            ..Line::default()
-        },
-        place: moves.len(),
-        ..Attempt::default()
-    }
 }
 
 #[test]
@@ -88,7 +71,7 @@ fn a_worse_win_or_a_helped_one_never_replaces_a_record() {
 }
 
 #[test]
-fn a_record_and_an_attempt_fit_all_eight_copies_of_a_level() {
+fn a_record_fits_all_eight_copies_of_a_level() {
     for (board, solution) in [(ASYMMETRIC, "drudlurRR"), (SYMMETRIC, "UdDuLrR")] {
         for saved_as in Orientation::ALL {
             let mut it = Fixture::new(board);
@@ -96,15 +79,12 @@ fn a_record_and_an_attempt_fit_all_eight_copies_of_a_level() {
             it.level = Level::new(&saved_as.turn_board(&original)).unwrap();
             let turned = saved_as.turn_moves(&solution.parse::<Moves>().unwrap());
             it.win(&turned.to_string(), Aid::Unaided);
-            it.save_attempt(&turned.to_string(), SystemTime::now());
-            assert_eq!(it.home.attempt(&it.level).value.line.moves, turned);
 
             for opened_as in Orientation::ALL {
                 let copy = Level::new(&opened_as.turn_board(&original)).unwrap();
                 let record = it.home.record(&copy).value;
                 let best = record.best(Aid::Unaided, Metric::Moves).unwrap();
                 assert_eq!(copy.verify(best).unwrap().len(), solution.len());
-                assert!(copy.verify(it.home.attempt(&copy).value.line.moves).is_ok());
             }
         }
     }
@@ -170,71 +150,4 @@ fn a_newer_record_is_left_alone_and_a_win_is_saved_beside_it() {
     );
     assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
     assert_eq!(it.home.all_scores().len(), 1);
-}
-
-#[test]
-fn an_attempt_comes_back_whole() {
-    let it = Fixture::new(ASYMMETRIC);
-    let line = |moves: &str, helped| Line {
-        moves: moves.parse().unwrap(),
-        gestures: vec![0..2, 3..5],
-        helped,
-    };
-    let attempt = Attempt {
-        line: line("drudl", false),
-        place: 2,
-        jumped_from: Some(5),
-        helped_at_start: true,
-        kept: Some(line("durRR", true)),
-    };
-    let saved = it.home.save_attempt(&it.level, &attempt, SystemTime::now());
-    saved.unwrap();
-    assert_eq!(it.home.attempt(&it.level).value, attempt);
-}
-
-#[test]
-fn the_game_that_moved_last_wins_whichever_saves_last() {
-    let it = Fixture::new(ASYMMETRIC);
-    let now = SystemTime::now();
-    it.save_attempt("dr", now);
-    it.save_attempt("r", now - Duration::from_secs(1));
-    assert_eq!(it.home.attempt(&it.level).value, attempt("dr"));
-}
-
-#[test]
-fn a_clock_that_was_ahead_does_not_block_saving() {
-    let it = Fixture::new(ASYMMETRIC);
-    it.save_attempt("dr", SystemTime::now() + Duration::from_secs(86_400));
-    it.save_attempt("r", SystemTime::now());
-    assert_eq!(it.home.attempt(&it.level).value, attempt("r"));
-}
-
-#[test]
-fn an_attempt_that_cannot_be_replayed_is_reported() {
-    let it = Fixture::new(ASYMMETRIC);
-    it.save_attempt("dr", SystemTime::now());
-    let path = it.file("attempts", "toml");
-    let sound = fs::read_to_string(&path).unwrap();
-    for (from, to) in [
-        ("place = 2", "place = 3"),
-        ("gestures = \"\"", "gestures = \"1-9\""),
-        ("moves = \"", "moves = \"uuuuuuuuu"),
-    ] {
-        fs::write(&path, sound.replace(from, to)).unwrap();
-        let salvaged = it.home.attempt(&it.level);
-        assert_eq!(salvaged.problems.len(), 1, "{to}");
-        assert_eq!(salvaged.value, Attempt::default());
-    }
-}
-
-#[test]
-fn a_forgotten_game_does_not_wipe_out_another_ones_long_line() {
-    let (it, long) = (Fixture::new(ASYMMETRIC), "du".repeat(15));
-    for moves in [&long, "r", "rl"] {
-        it.save_attempt(moves, SystemTime::now());
-    }
-    assert_eq!(
-        it.home.attempt(&it.level).value.kept,
-        Some(attempt(&long).line)
-    );
 }

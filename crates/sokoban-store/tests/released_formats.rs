@@ -4,12 +4,79 @@ use std::path::Path;
 
 use sokoban_core::Metric;
 use sokoban_store::{
-    Aid, Attempt, Binding, Coaching, Home, Layout, Line, Origin, Settings, Theme, open,
+    Aid, Attempt, Binding, Coaching, Help, Home, Layout, Node, Origin, Settings, Side, Step, Theme,
+    open,
 };
+
+/// The moves to `node`, with `+` before each that is one gesture with the one before.
+fn moves(attempt: &Attempt, node: Node) -> String {
+    let letter = |node| {
+        let joined = if attempt.tree.is_joined(node) {
+            "+"
+        } else {
+            ""
+        };
+        match attempt.tree.step(node) {
+            Step::Move(step) => format!("{joined}{step}"),
+            Step::Jump(to) => format!("[{},{}]", to.x(), to.y()),
+        }
+    };
+    attempt.tree.path(node).into_iter().map(letter).collect()
+}
 
 #[test]
 fn version_1_opens_whole() {
-    let home = Home::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1"));
+    let attempt = all_but_the_attempt_opens_whole("version-1");
+    assert_eq!(
+        (attempt.place(), attempt.help),
+        (Side::Forward.root(), Help::None)
+    );
+    let end = attempt.tree.end_of(attempt.place());
+    assert_eq!(
+        (moves(&attempt, end), attempt.jumped_from),
+        ("dr+r".into(), Some(end))
+    );
+    let kept = attempt.left.unwrap();
+    assert_eq!(moves(&attempt, kept), "du".repeat(11));
+    assert_eq!(
+        [end, kept].map(|node| attempt.tree.aid(node)),
+        [Aid::Unaided; 2]
+    );
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let attempt = all_but_the_attempt_opens_whole("version-2");
+    let (tree, kept) = (&attempt.tree, "du".repeat(11));
+    let ends = Side::ALL.into_iter().flat_map(|side| tree.ends(side));
+    let lines: Vec<_> = ends
+        .map(|end| (moves(&attempt, end), tree.aid(end)))
+        .collect();
+    let expected = [
+        ("r+Ru+r+r+dd+r", Aid::Helped),
+        (&kept, Aid::Unaided),
+        ("[1,2]+r+r+rL", Aid::Helped),
+    ];
+    assert_eq!(lines, expected.map(|(moves, aid)| (moves.to_owned(), aid)));
+    let bookmarks: Vec<_> = tree
+        .bookmarked()
+        .map(|at| (moves(&attempt, at), tree.bookmark(at)))
+        .collect();
+    assert_eq!(bookmarks, [("r+R".to_owned(), Some("First push"))]);
+    assert_eq!(
+        attempt.places,
+        Side::ALL.map(|side| tree.end_of(side.root()))
+    );
+    assert_eq!((attempt.side, attempt.help), (Side::Reverse, Help::Given));
+    assert_eq!(moves(&attempt, attempt.left.unwrap()), kept);
+}
+
+fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
+    let home = Home::at(
+        &Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures")
+            .join(fixture),
+    );
     let files = open(&home.levels_folder()).unwrap().files;
     let level = files[0].collection.entries()[0].level().unwrap();
     let mut problems = Vec::new();
@@ -26,19 +93,7 @@ fn version_1_opens_whole() {
         record.scores()
     );
 
-    let line = |moves: &str, gesture: Option<_>| Line {
-        moves: moves.parse().unwrap(),
-        gestures: Vec::from_iter(gesture),
-        helped: false,
-    };
-    let attempt = Attempt {
-        line: line("drr", Some(1..3)),
-        place: 0,
-        jumped_from: Some(3),
-        helped_at_start: false,
-        kept: Some(line(&"du".repeat(11), None)),
-    };
-    assert_eq!(home.attempt(level).report_to(&mut problems), attempt);
+    let attempt = home.attempt(level).report_to(&mut problems);
 
     let state = home.state().report_to(&mut problems);
     let (last, path) = (
@@ -69,4 +124,5 @@ fn version_1_opens_whole() {
     };
     assert_eq!(home.settings().report_to(&mut problems), settings);
     assert!(problems.is_empty(), "{problems:?}");
+    attempt
 }

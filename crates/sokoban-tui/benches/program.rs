@@ -14,7 +14,7 @@ mod linux {
     use std::time::{Duration, Instant, SystemTime};
     use std::{env, fs, thread};
 
-    use sokoban_store::{Attempt, Home, Line};
+    use sokoban_store::{Aid, Attempt, Home, Side, Step};
     use tempfile::TempDir;
 
     use crate::pty::Pty;
@@ -106,18 +106,33 @@ mod linux {
 
     fn million_moves(home: &Path) {
         fs::write(home.join("room.xsb"), ROOM).unwrap();
-        let attempt = Attempt {
-            line: Line {
-                moves: "ud".repeat(500_000).parse().unwrap(),
-                ..Line::default()
-            },
-            place: 1_000_000,
-            ..Attempt::default()
+        // A trunk of half the moves, and along it a thousand branches that each push.
+        let steps = |moves: String| {
+            let moves: sokoban_core::Moves = moves.parse().unwrap();
+            Vec::from_iter(moves.into_iter().map(Step::Move))
         };
+        let (stretch, branch) = (
+            steps("ud".repeat(250)),
+            steps(format!("rR{}", "ud".repeat(249))),
+        );
+        let (mut attempt, mut end) = (Attempt::default(), Side::Forward.root());
+        for _ in 0..1000 {
+            let fork = end;
+            end = attempt
+                .tree
+                .graft(fork, &stretch, Aid::Unaided, SystemTime::now());
+            attempt
+                .tree
+                .graft(fork, &branch, Aid::Unaided, SystemTime::now());
+        }
+        attempt.places[0] = end;
         Home::at(home)
             .save_attempt(&ROOM.parse().unwrap(), &attempt, SystemTime::now())
             .unwrap();
-        report("resuming a million moves", first_frames(home, "room.xsb"));
+        report(
+            "resuming a million moves in a thousand branches",
+            first_frames(home, "room.xsb"),
+        );
         let mut game = Pty::game(home, &["room.xsb"]);
         report(
             "  a key, across autosaves",

@@ -101,7 +101,14 @@ fn every_screen() {
         ("browser", "n right right tab"),
         ("browser_broken_level", "tab down"),
         ("browser_no_match", "tab x y z"),
-        ("replay_menu", "n right right space"),
+        ("solutions", "n right right space"),
+        ("fork", "right right z up right right z z"),
+        (
+            "lines",
+            "right right f z up right down r down right right f f a enter f7",
+        ),
+        ("reverse", "f8 right right right left"),
+        ("turned", "] down"),
         ("replay", "n space enter space right"),
         ("endless_menu", "e"),
         ("open", "o down down"),
@@ -121,7 +128,7 @@ fn every_state_of_the_coach() {
         ("rewound", "right up right down down b"),
         ("hint_box", "i"),
         ("hint_target", "i i"),
-        ("helped_win", "f5"),
+        ("helped_win", "f5 end"),
         ("dead_squares", "f3 down down down enter esc"),
     ] {
         assert_snapshot!(format!("coach_{name}"), screen_after(keys));

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use sokoban_core::{Fingerprint, Level, Square};
+use sokoban_core::{Fingerprint, Level, Moves, Square};
 use sokoban_format::Entry;
-use sokoban_store::{Attempt, Choice, Error, LastLevel, Record, Scores, Setting};
+use sokoban_store::{Aid, Attempt, Choice, Error, LastLevel, Record, Scores, Setting};
 
 use super::reply::Reply;
 use crate::library::{Collection, Place, Recipe};
@@ -30,6 +30,8 @@ pub(crate) enum Request {
 #[derive(Debug)]
 pub(crate) enum StoreJob {
     Load(Place, Reply<Loaded>),
+    /// Takes the solutions and saved games of a collection as the player's own.
+    Import(Arc<Collection>, Reply<Result<Imported, Error>>),
     /// The record of a level, with what other games have set.
     Record(Level, Reply<Record>),
     Save(Save),
@@ -39,9 +41,9 @@ pub(crate) enum StoreJob {
         levels: sokoban_format::Collection,
         reply: Reply<Result<Opened, Error>>,
     },
-    /// A name that no file in the levels folder has.
-    FreeName(Reply<String>),
-    SaveBoard(BoardFile, Reply<Result<Saved, Error>>),
+    /// A name that starts so, and that no file in the levels folder has.
+    FreeName(&'static str, Reply<String>),
+    SaveAs(NewFile, Reply<Result<Saved, Error>>),
 }
 
 /// A write that the player did not ask for, and that is tried again if it fails.
@@ -56,6 +58,11 @@ pub(crate) enum Save {
         level: Level,
         record: Record,
     },
+    Deletion {
+        level: Level,
+        solution: Moves,
+        aid: Aid,
+    },
     LastLevel(LastLevel),
     Recent(PathBuf),
     Setting(Setting, Choice),
@@ -69,7 +76,10 @@ pub(crate) enum ReadJob {
     Open(String, Reply<Result<Opened, Error>>),
     /// What a folder holds. It is given as typed, and the names of folders end in a separator.
     List(String, Reply<Vec<String>>),
-    DeadSquares(Level, Reply<Vec<Square>>),
+    /// For each side, in reading order.
+    DeadSquares(Level, Reply<[Vec<Square>; 2]>),
+    /// How many levels of a collection store a solution that beats the player's record.
+    Gains(Arc<Collection>, Reply<usize>),
 }
 
 /// What only a front-end can do.
@@ -90,11 +100,26 @@ pub(crate) enum Notice {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct BoardFile {
+pub(crate) struct NewFile {
     /// As typed: `~` is the home folder, and a relative name is in the levels folder.
     pub name: String,
-    pub text: String,
+    pub contents: Contents,
     pub may_replace: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Contents {
+    /// The text of a .sok file.
+    Board(String),
+    /// These levels, with the player's solutions, bookmarks and lines.
+    Export(Arc<Collection>),
+}
+
+/// What an import has added.
+#[derive(Debug, Default)]
+pub(crate) struct Imported {
+    pub records: usize,
+    pub bookmarks: usize,
 }
 
 #[derive(Debug)]

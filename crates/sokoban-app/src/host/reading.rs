@@ -25,7 +25,15 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
             reply.finish(opened);
         }
         ReadJob::DeadSquares(level, reply) => {
-            reply.finish(Deadlocks::new(&level).dead_squares().collect());
+            let forward = Deadlocks::new(&level).dead_squares().collect();
+            reply.finish([
+                forward,
+                sokoban_path::reverse_dead_squares(&level).iter().collect(),
+            ]);
+        }
+        ReadJob::Gains(collection, reply) => {
+            let gains = super::exchanging::gains(&collection, files, reply.cancel_token());
+            reply.finish(gains);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use sokoban_core::{Game, Square};
 use sokoban_format::Collection;
-use sokoban_store::{Home, Record, Settings};
+use sokoban_store::{Attempt, Home, Record, Settings};
 use tempfile::TempDir;
 
 use super::files::{Files, Places};
@@ -209,6 +209,11 @@ impl Simulator {
     /// The saved record of the level being played.
     pub fn record(&self) -> Record {
         self.files.home().record(self.game().level()).value
+    }
+
+    /// The saved attempt at the level being played.
+    pub fn attempt(&self) -> Attempt {
+        self.files.home().attempt(self.game().level()).value
     }
 
     /// Where the file of this name in the levels folder is, or would be.

@@ -7,8 +7,9 @@ use sokoban_core::Level;
 use sokoban_format::Collection as Levels;
 use sokoban_store::{Error, Home, LevelFile, Record, Salvaged};
 
+use super::exchanging;
 use super::files::Files;
-use crate::context::request::{BoardFile, Loaded, Notice, Opened, Save, Saved, StoreJob};
+use crate::context::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
 use crate::library::{Collection, Place};
 
 /// Does the jobs, and holds on to what it could not write until it can.
@@ -34,8 +35,12 @@ impl Storing {
             } => reply.finish(self.keep(&path, &levels)),
             StoreJob::Load(place, reply) => reply.finish(self.load(place)),
             StoreJob::Record(level, reply) => reply.finish(self.record(&level)),
-            StoreJob::FreeName(reply) => reply.finish(self.free_name()),
-            StoreJob::SaveBoard(file, reply) => reply.finish(self.save_board(&file)),
+            StoreJob::FreeName(stem, reply) => reply.finish(self.free_name(stem)),
+            StoreJob::SaveAs(file, reply) => reply.finish(self.save_as(&file)),
+            StoreJob::Import(collection, reply) => {
+                let imported = exchanging::import(&collection, &self.files, reply.cancel_token());
+                reply.finish(imported);
+            }
         }
     }
 
@@ -75,6 +80,15 @@ impl Storing {
             Save::Record { level, record } => {
                 self.files.home().save_record(level, record).map(drop)
             }
+            Save::Deletion {
+                level,
+                solution,
+                aid,
+            } => self
+                .files
+                .home()
+                .delete_solution(level, solution, *aid)
+                .map(drop),
             Save::LastLevel(last) => self.files.home().save_last_level(last),
             Save::Recent(path) => self.files.home().save_recent(path),
             Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
@@ -87,7 +101,8 @@ impl Storing {
         for save in &self.unsaved {
             match save {
                 Save::Attempt { level, attempt, .. } if level == loaded.place.level() => {
-                    loaded.attempt = attempt.clone();
+                    let on_disk = mem::replace(&mut loaded.attempt, attempt.clone());
+                    loaded.attempt.merge(&on_disk);
                 }
                 Save::Record { level, record } if level == loaded.place.level() => {
                     loaded.record.merge(record);
@@ -124,13 +139,13 @@ impl Storing {
         })
     }
 
-    fn free_name(&self) -> String {
-        let mut names = (1..u32::MAX).map(|number| format!("board-{number}.sok"));
+    fn free_name(&self, stem: &str) -> String {
+        let mut names = (1..u32::MAX).map(|number| format!("{stem}-{number}.sok"));
         let free = names.find(|name| !self.files.home().levels_folder().join(name).exists());
         free.unwrap_or_default()
     }
 
-    fn save_board(&self, file: &BoardFile) -> Result<Saved, Error> {
+    fn save_as(&self, file: &NewFile) -> Result<Saved, Error> {
         let folder = self.files.home().levels_folder();
         let mut path = self.files.places.resolve(file.name.trim(), &folder);
         if !path.extension().is_some_and(|given| {
@@ -143,7 +158,10 @@ impl Storing {
         if !file.may_replace && fs::symlink_metadata(&path).is_ok() {
             return Ok(Saved::Exists(path));
         }
-        sokoban_store::replace(&path, file.text.as_bytes())?;
+        match &file.contents {
+            Contents::Board(text) => sokoban_store::replace(&path, text.as_bytes())?,
+            Contents::Export(collection) => exchanging::export(collection, &path, &self.files)?,
+        }
         Ok(Saved::At(path))
     }
 }
@@ -153,6 +171,14 @@ fn supersedes(new: &Save, old: &Save) -> bool {
     match (new, old) {
         (Save::Attempt { level: a, .. }, Save::Attempt { level: b, .. })
         | (Save::Record { level: a, .. }, Save::Record { level: b, .. }) => a == b,
+        (
+            Save::Record { level: a, record },
+            Save::Deletion {
+                level: b,
+                solution,
+                aid,
+            },
+        ) => a == b && record.solutions().contains(&(*aid, solution)),
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
         (Save::LastLevel(_), Save::LastLevel(_)) => true,
         _ => false,

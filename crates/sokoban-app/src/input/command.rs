@@ -15,6 +15,7 @@ pub(crate) enum Topic {
     History,
     Coach,
     Levels,
+    Lines,
     Sharing,
     Looking,
     Game,
@@ -58,6 +59,7 @@ impl Topic {
         match self {
             Self::Moving => "Move",
             Self::History => "Go back and forth",
+            Self::Lines => "Try other ways",
             Self::Coach => "When you are stuck",
             Self::Levels => "Find a level",
             Self::Sharing => "Keep and share",
@@ -96,7 +98,7 @@ pub(crate) use shared::*;
 #[rustfmt::skip]
 mod shared {
     use super::Definition;
-    use super::Topic::{Coach, Game, History, Levels, Looking, Moving, Sharing};
+    use super::Topic::{Coach, Game, History, Levels, Lines, Looking, Moving, Sharing};
 
     pub const UP: Definition =           Moving.command("up", "Up", "up w k").azerty("up z k");
     pub const LEFT: Definition =         Moving.command("left", "Left", "left a h").azerty("left q h");
@@ -115,10 +117,17 @@ mod shared {
     pub const REDO_ALL: Definition =     History.command("redo_all", "Redo all", "end");
     pub const REPLAY: Definition =       History.command("replay", "Replay", "space");
 
+    pub const BOOKMARK: Definition =     Lines.command("bookmark", "Bookmark", "f");
+    pub const LINES: Definition =        Lines.command("lines", "List the lines", "f7");
+    pub const REVERSE: Definition =      Lines.command("reverse", "Play in reverse", "f8");
+    pub const JOIN: Definition =         Lines.command("join", "Join the lines", "f9");
+    pub const SOLUTIONS: Definition =    Lines.command("solutions", "Solutions", "ctrl+t f10");
+
     pub const HINT: Definition =         Coach.command("hint", "Hint", "i");
     pub const VERDICT: Definition =      Coach.command("verdict", "Can I win?", "g");
     pub const REWIND: Definition =       Coach.command("rewind", "Take me back", "b");
-    pub const SHORTEN: Definition =      Coach.command("shorten", "Shorten my win", "t");
+    pub const SHORTEN: Definition =      Coach.command("shorten", "Fewer moves", "t");
+    pub const FEWER_PUSHES: Definition = Coach.command("shorten_pushes", "Fewer pushes", "ctrl+p");
 
     pub const PREVIOUS: Definition =     Levels.command("previous", "Previous level", "p pageup");
     pub const NEXT: Definition =         Levels.command("next", "Next level", "n pagedown");
@@ -128,6 +137,7 @@ mod shared {
 
     pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "Copy the board", "c").window("ctrl+c");
     pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "Copy the moves", "m");
+    pub const IMPORT: Definition =       Sharing.command("import", "Import records", "ctrl+r");
     pub const PASTE: Definition =        Sharing.command("paste", "Paste", "v").window("ctrl+v");
 
     pub const ZOOM_IN: Definition =      Looking.command("zoom_in", "Zoom in", "+ =");

@@ -5,4 +5,5 @@ pub(super) mod help;
 pub(super) mod menu;
 pub(super) mod open;
 pub(super) mod options;
+pub(super) mod prompt;
 pub(super) mod save;

@@ -1,43 +1,30 @@
 //! What the screens that show a level have in common.
 
-use sokoban_core::{Game, Move, Moves, Position};
+use sokoban_core::Position;
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_store::{Aid, Scores};
+use sokoban_store::{Aid, Scores, Side, counted};
 
 use crate::context::Context;
 use crate::library::Place;
-use crate::view::plural::counted;
-use crate::view::{BoardView, Counter, LevelView, Page, Progress, Share, Span, Text};
-
-/// What the counters and the history bar show.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tally {
-    pub moves: usize,
-    pub pushes: usize,
-    pub on_goals: usize,
-    length: usize,
-}
-
-impl Tally {
-    pub fn of(game: &Game) -> Self {
-        Self {
-            moves: game.score().moves(),
-            pushes: game.score().pushes(),
-            on_goals: game.position().boxes_on_goals(),
-            length: game.line().len(),
-        }
-    }
-}
+use crate::session::Session;
+use crate::view::{BoardView, Counter, LevelView, Page, Share, Span, Text};
 
 pub(super) fn level_page<'a>(
     place: &Place,
+    session: &'a Session,
     board: BoardView<'a>,
-    tally: Tally,
     mut scores: Vec<Counter>,
     context: &Context,
 ) -> Page<'a> {
-    let boxes = place.level().box_count();
-    let placed = format!("{}/{boxes}", tally.on_goals);
+    let (score, boxes) = (session.game().score(), place.level().box_count());
+    let placed = Share {
+        part: session.boxes_placed(),
+        whole: boxes,
+    };
+    let shifts = match session.side() {
+        Side::Forward => "Pushes",
+        Side::Reverse => "Pulls",
+    };
     if !context.all_saved {
         scores.insert(0, Counter::new("", Span::bad("Not saved")));
     }
@@ -50,11 +37,11 @@ pub(super) fn level_page<'a>(
             whole: place.collection.items.len(),
         },
         counters: vec![
-            Counter::new("Moves", Span::plain(tally.moves)),
-            Counter::new("Pushes", Span::plain(tally.pushes)),
+            Counter::new("Moves", Span::plain(score.moves())),
+            Counter::new(shifts, Span::plain(score.pushes())),
             Counter::new(
                 "Boxes",
-                if tally.on_goals == boxes {
+                if placed.part == boxes {
                     Span::good(placed)
                 } else {
                     Span::plain(placed)
@@ -63,10 +50,7 @@ pub(super) fn level_page<'a>(
         ],
         scores,
         board,
-        history: Progress {
-            place: tally.moves,
-            length: tally.length,
-        },
+        history: session.progress(),
     }))
 }
 
@@ -76,10 +60,10 @@ pub(super) fn copy_board(position: &Position, context: &mut Context) {
     context.copy(board.write(Format::Xsb), "the board");
 }
 
-pub(super) fn copy_moves(moves: &[Move], context: &mut Context) {
+pub(super) fn copy_moves(moves: &sokoban_core::Moves, context: &mut Context) {
     match moves.len() {
         0 => context.say(Span::plain("There are no moves to copy yet.")),
-        count => context.copy(Moves::from(moves).to_string(), &counted(count, "move")),
+        count => context.copy(moves.to_string(), &counted(count, "move")),
     }
 }
 

@@ -2,110 +2,144 @@
 
 mod coaching;
 mod commands;
+mod exploring;
 mod leaving;
+mod moving;
 mod pointing;
+mod records;
 mod sharing;
+mod trial;
 mod view;
 mod win;
 
 use std::time::Duration;
 
-use sokoban_core::{Direction, Game, Square};
-use sokoban_store::{Coaching, Record};
+use sokoban_core::{Game, Square};
+use sokoban_store::{Coaching, Error, Record};
 
+pub(crate) use self::trial::Trial;
 use self::win::Win;
 use super::loading::{Loading, Source};
+use super::replay::{Exit, Solution};
 use super::screen::{Activity, Layer, Next, Screen};
-use crate::context::request::{Loaded, ReadJob, Save, StoreJob};
-use crate::context::{Context, Pending};
-use crate::input::command::REDO_ALL;
+use super::{lines, solutions};
+use crate::context::request::{Imported, Loaded, ReadJob, Save};
+use crate::context::{Context, Pending, Reply};
 use crate::input::{Order, Pointer};
-use crate::library::{Place, Solution, Supply};
+use crate::library::{Place, Supply};
 use crate::session::autosave::Autosave;
 use crate::session::coach::{Answer, Brief, Coach};
-use crate::session::history::History;
+use crate::session::playback::Playback;
 use crate::session::selection::Selection;
-use crate::stage::{Motion, Pace, Stage};
-use crate::view::{Cue, Span};
+use crate::session::{Joined, Session};
+use crate::stage::Stage;
 
 #[derive(Debug)]
 pub(crate) struct Play {
     place: Place,
-    history: History,
+    session: Session,
     record: Record,
     stage: Stage,
     selection: Selection,
     /// Where the history bar was when it was taken hold of.
     scrub_origin: usize,
+    /// Given moves that are being played.
+    playback: Option<Playback>,
     coach: Coach,
     /// The setting that the coach was last consulted under.
     coaching: Option<Coaching>,
-    dead_squares: Option<Vec<Square>>,
+    /// For each side.
+    dead_squares: Option<[Vec<Square>; 2]>,
     /// The win screen, while it is open.
     win: Option<Win>,
     autosave: Autosave,
+    extras: Extras,
     awaited: Awaited,
+    /// Who is told of the result, if this is a draft being tried. Then nothing is stored.
+    trial: Option<Reply<Trial>>,
+}
+
+/// What there is to offer or to list, until the level is left.
+#[derive(Debug, Default)]
+struct Extras {
+    joined: Option<Joined>,
+    /// How many levels of the collection store a better solution than the player's.
+    gains: usize,
+    shortened: Vec<Solution>,
+    deleted: Vec<Solution>,
 }
 
 #[derive(Debug, Default)]
 struct Awaited {
     answer: Pending<Answer>,
-    dead_squares: Pending<Vec<Square>>,
+    dead_squares: Pending<[Vec<Square>; 2]>,
     record: Pending<Record>,
-    to_watch: Pending<Solution>,
-    page_turn: Pending<leaving::Turn>,
+    gains: Pending<usize>,
+    import: Pending<Result<Imported, Error>>,
+    reloaded: Pending<Loaded>,
+    bookmark_name: Pending<String>,
+    from_replay: Pending<Exit>,
+    from_lines: Pending<lines::Change>,
+    from_solutions: Pending<solutions::Change>,
 }
 
 impl Play {
     /// The screen that waits for the level from `source`, and then gives way to playing it.
     pub(super) fn load(source: Source, context: &mut Context) -> Box<dyn Screen> {
-        Box::new(Loading::new(source, Self::open, context))
+        let open = |loaded: Loaded, context: &mut Context| {
+            let is_new = loaded.place.collection.origin != context.playing.collection.origin;
+            Self::open(loaded, is_new, context)
+        };
+        Box::new(Loading::new(source, open, context))
     }
 
-    pub fn open(loaded: Loaded, context: &mut Context) -> Box<dyn Screen> {
+    /// `is_new_file` says that the player has just come to its collection.
+    pub fn open(loaded: Loaded, is_new_file: bool, context: &mut Context) -> Box<dyn Screen> {
+        let mut play = Self::new(loaded, context);
+        context.playing = play.place.clone();
+        context.outbox.save(Save::LastLevel(play.place.to_last()));
+        let origin = &play.place.collection.origin;
+        if let Some(supply) = Supply::endless_at(origin, &context.folders.levels) {
+            (context.endless).prepare(supply, context.now.utc, &mut context.outbox);
+        }
+        if is_new_file {
+            play.look_for_gains(context);
+        }
+        play.publish_scores(context);
+        Box::new(play)
+    }
+
+    fn new(loaded: Loaded, context: &Context) -> Self {
         let Loaded {
             place,
             attempt,
             record,
         } = loaded;
-        context.playing = place.clone();
-        context.outbox.save(Save::LastLevel(place.to_last()));
-        if let Some(supply) = Supply::endless_at(&place.collection.origin, &context.folders.levels)
-        {
-            (context.endless).prepare(supply, context.now.utc, &mut context.outbox);
-        }
-        let history = History::resume(place.level(), attempt);
+        let session = Session::resume(place.level(), attempt);
         let stored = place.item().solutions().iter();
         let brief = Brief {
             level: place.level().clone(),
             solutions: stored.map(|solution| solution.moves.clone()).collect(),
         };
-        let play = Self {
-            stage: Stage::new(history.game().position(), context.viewport),
+        let mut play = Self {
+            stage: Stage::new(session.tiles(), context.viewport),
             place,
-            history,
+            session,
             record,
             selection: Selection::default(),
             scrub_origin: 0,
+            playback: None,
             coach: Coach::new(brief),
             coaching: None,
             dead_squares: None,
             win: None,
             autosave: Autosave::default(),
+            extras: Extras::default(),
             awaited: Awaited::default(),
+            trial: None,
         };
-        play.publish_scores(context);
-        Box::new(play)
-    }
-
-    fn game(&self) -> &Game {
-        self.history.game()
-    }
-
-    fn publish_scores(&self, context: &mut Context) {
-        if let Some(scores) = self.record.scores() {
-            (context.library.scores).insert(self.place.fingerprint(), scores);
-        }
+        play.notice_old_meeting();
+        play
     }
 
     /// Starts the background work that the settings call for.
@@ -115,75 +149,13 @@ impl Play {
             let job = |reply| ReadJob::DeadSquares(self.place.level().clone(), reply);
             self.awaited.dead_squares = context.outbox.request(job);
         }
+        if let Some(squares) = self.awaited.dead_squares.take() {
+            self.dead_squares = Some(squares);
+        }
         if self.coaching.replace(context.settings.coach) != Some(context.settings.coach) {
             self.coach.dismiss();
             self.consult(context);
         }
-    }
-
-    /// Plays the player's own moves, up to the first that is refused.
-    fn play(&mut self, moves: &[Direction], context: &mut Context) {
-        if self.game().is_won() {
-            return;
-        }
-        let start = self.history.place();
-        if let Ok(motion) = self.history.play(moves.iter().copied()) {
-            self.moved(&motion, Pace::Brisk, context);
-        }
-        let refused = moves.get(self.history.place() - start);
-        if let Some(&direction) = refused.filter(|_| !self.game().is_won()) {
-            self.refuse_step(direction, context);
-        }
-    }
-
-    fn refuse_step(&mut self, direction: Direction, context: &mut Context) {
-        let mut position = self.game().position().clone();
-        let ahead = position
-            .level()
-            .size()
-            .neighbour(position.player(), direction);
-        let is_push = ahead.is_some_and(|ahead| position.has_box(ahead));
-        if let Err(cause) = position.step(direction) {
-            context.outbox.cues.extend(self.stage.take_cues(&position));
-            context.outbox.cues.push(Cue::Refused {
-                direction,
-                is_push,
-                cause,
-            });
-        }
-    }
-
-    /// Everything that follows from the game having changed.
-    fn moved(&mut self, motion: &Motion, pace: Pace, context: &mut Context) {
-        if motion.is_none() {
-            return;
-        }
-        self.stage.show(motion, pace);
-        self.selection = Selection::default();
-        self.autosave.note_change(context.now);
-        if let Some(moves) = self.history.take_just_kept() {
-            let key = context.keymap.name(REDO_ALL);
-            let message = format!("Your earlier {moves} moves are kept: {key} brings them back.");
-            context.say(Span::quiet(message));
-        }
-        if self.coach.follow(motion) {
-            self.consult(context);
-        }
-        self.win = self.game().is_won().then(|| self.win(context));
-    }
-
-    fn win(&mut self, context: &mut Context) -> Win {
-        let solution = self.game().played().into();
-        let win = Win::new(&solution, self.history.aid(), &mut self.record);
-        let (level, record) = (self.place.level(), self.record.clone());
-        context.outbox.save(Save::Record {
-            level: level.clone(),
-            record,
-        });
-        self.awaited.record = (context.outbox).request(|r| StoreJob::Record(level.clone(), r));
-        self.publish_scores(context);
-        self.stage.celebrate();
-        win
     }
 }
 
@@ -193,47 +165,60 @@ impl Screen for Play {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        let position = self.history.game().position();
-        (self.stage).adapt(context.viewport, context.is_animated(), position);
-        self.stage.advance(time, position, self.selection.cursor());
-        context.outbox.cues.extend(self.stage.take_cues(position));
+        let tiles = self.session.tiles();
+        (self.stage).adapt(context.viewport, context.is_animated(), tiles);
+        self.stage.advance(time, tiles, self.selection.cursor());
+        self.play_back(time, context);
+        self.hear_lines(context);
+        self.hear_store(context);
+        self.hear_solutions(context);
         self.follow_settings(context);
+        let next = match self.awaited.from_replay.take() {
+            Some(exit) => self.come_back(exit, context),
+            None => self.hear_coach(context),
+        };
+        (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
         if (self.autosave.due()).is_some_and(|due| due <= context.now.elapsed) {
             self.save(context);
         }
-        if let Some(squares) = self.awaited.dead_squares.take() {
-            self.dead_squares = Some(squares);
-        }
-        if let Some(record) = self.awaited.record.take() {
-            self.record.merge(&record);
-            self.publish_scores(context);
-        }
-        if let Some(turn) = self.awaited.page_turn.take() {
-            return self.turn_page(turn, context);
-        }
-        match self.awaited.to_watch.take().or_else(|| self.hear(context)) {
-            Some(solution) => self.watch(solution, context),
-            None => Next::Stay,
-        }
+        next
     }
 
     fn next_update_in(&self, context: &Context) -> Option<Duration> {
         let save = (self.autosave.due()).map(|due| due.saturating_sub(context.now.elapsed));
-        self.stage.next_frame_in().into_iter().chain(save).min()
+        let next_move = self.playback.as_ref().and_then(Playback::next_move_in);
+        [self.stage.next_frame_in(), next_move, save]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn activity(&self) -> Activity {
-        match self.coach.owes_word() {
-            true => Activity::Working.until(&self.awaited.answer),
-            false => Activity::Working.until(&self.awaited.dead_squares),
+        let awaited = &self.awaited;
+        let waits = [
+            self.coach.owes_word() && awaited.answer.is_waiting(),
+            awaited.dead_squares.is_waiting(),
+            awaited.gains.is_waiting(),
+            awaited.import.is_waiting(),
+            awaited.reloaded.is_waiting(),
+            self.playback.is_some(),
+        ];
+        if waits.contains(&true) {
+            Activity::Working
+        } else {
+            Activity::Idle
         }
     }
 
     fn save(&mut self, context: &mut Context) {
-        if let Some(moved_at) = self.autosave.take(context.now) {
+        if let Some(moved_at) = self
+            .autosave
+            .take(context.now)
+            .filter(|_| self.trial.is_none())
+        {
             context.outbox.save(Save::Attempt {
                 level: self.place.level().clone(),
-                attempt: self.history.attempt(),
+                attempt: self.session.attempt(),
                 moved_at,
             });
         }
@@ -255,6 +240,6 @@ impl Screen for Play {
     }
 
     fn game(&self) -> Option<&Game> {
-        Some(self.history.game())
+        Some(self.session.forward())
     }
 }

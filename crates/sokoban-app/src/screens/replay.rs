@@ -2,41 +2,51 @@
 
 use std::time::Duration;
 
-use sokoban_core::Game;
+use sokoban_core::{Moves, Orientation};
+use sokoban_store::Aid;
 
-use super::camera_keys;
-use super::level_page::{Tally, copy_board, copy_moves, level_page};
+use super::board_keys::Look;
+use super::level_page::{copy_board, copy_moves, level_page};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::context::{Context, Reply};
+use crate::input::Topic::Lines;
 use crate::input::command::*;
 use crate::input::{Definition, FrontEnd, Pointer};
-use crate::library::{Place, Solution};
-use crate::stage::motion::{after_next_push, before_last_push, place_at};
-use crate::stage::{Intent, Motion, Pace, Stage, Zoom};
+use crate::library::Place;
+use crate::session::Session;
+use crate::session::playback::Playback;
+use crate::stage::{Intent, Pace, Stage};
 use crate::view::{Button, Counter, Marks, Span};
 
 const BACK: Definition = LEFT.called("Back");
 const STEP: Definition = RIGHT.called("Step");
 const FASTER: Definition = UP.called("Faster");
 const SLOWER: Definition = DOWN.called("Slower");
+const TAKE_OVER: Definition = Lines.command("take_over", "Take over", "g");
 
-/// Moves a second.
-const SPEEDS: [u32; 7] = [2, 4, 8, 16, 32, 100, 500];
-const USUAL_SPEED: usize = 2;
-const SLOWEST_STEP: Duration = Duration::from_millis(160);
-/// After a longer stall, such as a suspended program, the replay does not race to catch up.
-const LONGEST_STALL: Duration = Duration::from_millis(600);
+/// Moves that win, and whose they are.
+#[derive(Clone, Debug)]
+pub(crate) struct Solution {
+    pub title: String,
+    pub moves: Moves,
+    /// How the player found it, if it is one of the player's records.
+    pub record: Option<Aid>,
+}
 
+/// What a replay needs of the level being played.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub place: Place,
+    pub orientation: Orientation,
+    pub exit: Reply<Exit>,
+}
+
+/// What the player asks of the level being played on leaving a replay.
 #[derive(Debug)]
-pub(crate) struct Replay {
-    place: Place,
-    title: String,
-    game: Game,
-    stage: Stage,
-    speed: usize,
-    /// The time since the last move, or `None` when paused.
-    playing: Option<Duration>,
-    page_turn: Reply<Turn>,
+pub(crate) enum Exit {
+    TurnPage(Turn),
+    /// Go on from this many moves of a solution.
+    TakeOver(Solution, usize),
 }
 
 /// Which way to go through the levels.
@@ -46,21 +56,30 @@ pub(crate) enum Turn {
     Forward,
 }
 
+#[derive(Debug)]
+pub(crate) struct Replay {
+    setting: Setting,
+    solution: Solution,
+    session: Session,
+    stage: Stage,
+    playback: Playback,
+}
+
 pub(crate) enum Command {
     Pause,
     Back,
     Step,
-    Faster,
-    Slower,
+    Speed(isize),
     PushBack,
     PushForward,
     ToStart,
     ToEnd,
+    TakeOver,
     Close,
     TurnPage(Turn),
     CopyBoard,
     CopyMoves,
-    Zoom(Zoom),
+    Look(Look),
 }
 
 impl Commands for Replay {
@@ -70,8 +89,8 @@ impl Commands for Replay {
         let mut table = vec![
             (BACK, Command::Back),
             (STEP, Command::Step),
-            (FASTER, Command::Faster),
-            (SLOWER, Command::Slower),
+            (FASTER, Command::Speed(1)),
+            (SLOWER, Command::Speed(-1)),
             (CANCEL, Command::Close),
             (CONFIRM.called("Close"), Command::Close),
             (REPLAY.called("Pause; go on"), Command::Pause),
@@ -81,40 +100,39 @@ impl Commands for Replay {
             (PUSH_FORWARD, Command::PushForward),
             (RESTART.called("To the start"), Command::ToStart),
             (REDO_ALL.called("To the end"), Command::ToEnd),
+            (TAKE_OVER, Command::TakeOver),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
             (COPY_BOARD, Command::CopyBoard),
             (COPY_MOVES, Command::CopyMoves),
         ];
-        table.extend(camera_keys::table(Command::Zoom));
+        table.extend(Look::table(Command::Look));
         table
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let place = self.session.place();
         match command {
-            Command::Pause if self.playing.is_some() => self.playing = None,
+            Command::Pause if self.playback.is_playing() => self.playback.set_playing(false),
             Command::Pause => {
-                if self.game.undone().is_empty() {
+                if place == self.session.length() {
                     self.jump_to(0);
                 }
-                self.playing = Some(Duration::ZERO);
+                self.playback.set_playing(true);
             }
-            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Command::Slower => self.speed = self.speed.saturating_sub(1),
-            Command::Back => self.step_to(self.place().saturating_sub(1)),
-            Command::Step => self.step_to(self.place() + 1),
-            Command::PushBack => self.step_to(before_last_push(&self.game)),
-            Command::PushForward => self.step_to(after_next_push(&self.game)),
+            Command::Speed(steps) => self.playback.change_speed(steps),
+            Command::Back => self.step_to(place.saturating_sub(1)),
+            Command::Step => self.step_to(place + 1),
+            Command::PushBack => self.step_to(self.session.before_last_push()),
+            Command::PushForward => self.step_to(self.session.after_next_push()),
             Command::ToStart => self.jump_to(0),
             Command::ToEnd => self.jump_to(usize::MAX),
             Command::Close => return Next::Pop,
-            Command::TurnPage(turn) => {
-                self.page_turn.send(turn);
-                return Next::Pop;
-            }
-            Command::CopyBoard => copy_board(self.game.position(), context),
-            Command::CopyMoves => copy_moves(self.game.line(), context),
-            Command::Zoom(zoom) => self.stage.zoom(zoom, self.game.position()),
+            Command::TakeOver => return self.leave(Exit::TakeOver(self.solution.clone(), place)),
+            Command::TurnPage(turn) => return self.leave(Exit::TurnPage(turn)),
+            Command::CopyBoard => copy_board(self.session.position(), context),
+            Command::CopyMoves => copy_moves(&self.solution.moves, context),
+            Command::Look(look) => look.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
     }
@@ -122,22 +140,18 @@ impl Commands for Replay {
 
 impl Screen for Replay {
     fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let speed = Counter::new("Speed", Span::accent(format!("{}/s", SPEEDS[self.speed])));
-        let board = self.stage.board(self.game.position(), Marks::default());
-        let state = match self.playing {
-            Some(_) => "Replay",
-            None => "Replay, paused",
+        let speed = Span::accent(format!("{}/s", self.playback.moves_a_second()));
+        let board = self.stage.board(self.session.tiles(), Marks::default());
+        let state = if self.playback.is_playing() {
+            "Replay"
+        } else {
+            "Replay, paused"
         };
+        let scores = vec![Counter::new("Speed", speed)];
         Layer::Page {
-            page: level_page(
-                &self.place,
-                board,
-                Tally::of(&self.game),
-                vec![speed],
-                context,
-            ),
+            page: level_page(&self.setting.place, &self.session, board, scores, context),
             panel: None,
-            remark: Some(Span::accent(format!("{state}: {}", self.title))),
+            remark: Some(Span::accent(format!("{state}: {}", self.solution.title))),
             buttons: self.buttons(context),
         }
     }
@@ -146,36 +160,33 @@ impl Screen for Replay {
         (self.stage).adapt(
             context.viewport,
             context.is_animated(),
-            self.game.position(),
+            self.session.tiles(),
         );
-        self.stage.advance(time, self.game.position(), None);
-        if let Some(waited) = self.playing.map(|waited| waited + time.min(LONGEST_STALL)) {
-            let due = (waited.as_nanos() / self.interval().as_nanos()) as u32;
-            let place = self.place() + due as usize;
-            let motion = Motion::travel(&mut self.game, place);
-            (self.stage).show(&motion, Pace::Each(self.interval().min(SLOWEST_STEP)));
-            let left_over = waited - self.interval() * due;
-            self.playing = Some(left_over).filter(|_| !self.game.undone().is_empty());
-        }
-        (context.outbox.cues).extend(self.stage.take_cues(self.game.position()));
+        self.stage.advance(time, self.session.tiles(), None);
+        let motion = self.playback.advance(time, &mut self.session);
+        self.stage.show(&motion, self.playback.pace());
+        (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
         Next::Stay
     }
 
     fn next_update_in(&self, _: &Context) -> Option<Duration> {
-        let next_move = || Some(self.interval().saturating_sub(self.playing?));
-        self.stage.next_frame_in().or_else(next_move)
+        self.stage.next_frame_in().or(self.playback.next_move_in())
     }
 
     fn activity(&self) -> Activity {
-        self.playing.map_or(Activity::Idle, |_| Activity::Working)
+        match self.playback.is_playing() {
+            true => Activity::Working,
+            false => Activity::Idle,
+        }
     }
 
     fn point(&mut self, pointer: Pointer, _: &mut Context) -> Next {
-        match self.stage.point(pointer, self.game.position(), |_| false) {
-            Some(Intent::Scrub { share, .. }) => self.jump_to(place_at(&self.game, share)),
-            Some(Intent::Step { forward: true }) => self.step_to(self.place() + 1),
+        let place = self.session.place();
+        match self.stage.point(pointer, self.session.tiles(), |_| false) {
+            Some(Intent::Scrub { share, .. }) => self.jump_to(self.session.place_at(share)),
+            Some(Intent::Step { forward: true }) => self.step_to(place + 1),
             Some(Intent::Step { forward: false } | Intent::Undo) => {
-                self.step_to(self.place().saturating_sub(1));
+                self.step_to(place.saturating_sub(1))
             }
             _ => {}
         }
@@ -184,62 +195,54 @@ impl Screen for Replay {
 }
 
 impl Replay {
-    /// It tells `page_turn` if the player goes on to another level from here.
-    pub fn new(
-        place: Place,
-        solution: Solution,
-        page_turn: Reply<Turn>,
-        context: &Context,
-    ) -> Self {
-        let mut game = Game::new(place.level().clone());
-        // Every solution was replayed before it came here.
-        let _ = game.play(&solution.moves);
-        game.restart();
+    pub fn new(solution: Solution, setting: Setting, context: &Context) -> Self {
+        let session = Session::along(setting.place.level(), &solution.moves);
+        let mut stage = Stage::new(session.tiles(), context.viewport);
+        stage.turn(setting.orientation, session.tiles());
+        let mut playback = Playback::paused(session.length());
+        // Speech cannot keep up with it.
+        playback.set_playing(context.front_end != FrontEnd::Plain);
         Self {
-            place,
-            title: solution.title,
-            stage: Stage::new(game.position(), context.viewport),
-            game,
-            speed: USUAL_SPEED,
-            // Speech cannot keep up with it.
-            playing: (context.front_end != FrontEnd::Plain).then_some(Duration::ZERO),
-            page_turn,
+            setting,
+            solution,
+            session,
+            stage,
+            playback,
         }
+    }
+
+    fn leave(&self, exit: Exit) -> Next {
+        self.setting.exit.send(exit);
+        Next::Pop
     }
 
     fn buttons(&self, context: &Context) -> Vec<Button> {
         // Labels of one length keep the other buttons in place.
-        let toggle = self.playing.map_or("Go on", |_| "Pause");
-        let button = |command| context.button(command);
+        let toggle = if self.playback.is_playing() {
+            "Pause"
+        } else {
+            "Go on"
+        };
+        let (button, place) = (|command| context.button(command), self.session.place());
         vec![
             button(REPLAY.called(toggle)),
             button(CANCEL),
-            button(BACK).enabled_if(self.place() > 0),
-            button(STEP).enabled_if(!self.game.undone().is_empty()),
-            button(FASTER).enabled_if(self.speed + 1 < SPEEDS.len()),
-            button(SLOWER).enabled_if(self.speed > 0),
+            button(TAKE_OVER),
+            button(FASTER).enabled_if(self.playback.can_change_speed(1)),
+            button(SLOWER).enabled_if(self.playback.can_change_speed(-1)),
+            button(STEP).enabled_if(place < self.session.length()),
+            button(BACK).enabled_if(place > 0),
         ]
     }
 
-    fn interval(&self) -> Duration {
-        Duration::from_secs(1) / SPEEDS[self.speed]
-    }
-
-    fn place(&self) -> usize {
-        self.game.played().len()
-    }
-
     fn step_to(&mut self, place: usize) {
-        self.playing = None;
-        self.stage
-            .show(&Motion::travel(&mut self.game, place), Pace::Brisk);
+        self.playback.set_playing(false);
+        self.stage.show(&self.session.step_to(place), Pace::Brisk);
     }
 
     fn jump_to(&mut self, place: usize) {
-        self.playing = None;
-        self.stage.show(
-            &Motion::travel(&mut self.game, place).at_once(),
-            Pace::Brisk,
-        );
+        self.playback.set_playing(false);
+        self.stage
+            .show(&self.session.step_to(place).at_once(), Pace::Brisk);
     }
 }

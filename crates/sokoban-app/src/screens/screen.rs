@@ -87,6 +87,8 @@ pub(crate) enum Next {
     Stay,
     Push(Box<dyn Screen>),
     Pop,
+    /// The screens above it close.
+    Uncover,
     Replace(Box<dyn Screen>),
     /// Every screen closes, and this one is left.
     ReplaceAll(Box<dyn Screen>),
@@ -174,6 +176,22 @@ impl<S: Commands> Obey for S {
 
 pub(super) fn definitions<C>(table: Table<C>) -> Vec<Definition> {
     table.into_iter().map(|(row, _)| row).collect()
+}
+
+/// For a list beside a preview: the first click on a row selects it, and the second chooses it.
+pub(super) fn preview_then_choose(
+    screen: &mut impl Screen,
+    selected: usize,
+    pointer: Pointer,
+    context: &mut Context,
+) -> Next {
+    match (pointer.action, pointer.target()) {
+        (Action::Press, Some(Target::Row(index))) if index != selected => {
+            screen.select(index, context);
+            Next::Stay
+        }
+        _ => point_at_lists(screen, pointer, context),
+    }
 }
 
 pub(super) fn point_at_lists<S: Screen + ?Sized>(

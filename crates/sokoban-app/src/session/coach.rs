@@ -12,12 +12,15 @@ mod words;
 
 use std::sync::Arc;
 
-use sokoban_core::{Game, Move, Moves};
+use sokoban_core::{Game, Metric, Move, Moves};
+use sokoban_solver::Progress;
 use sokoban_store::Coaching;
 
 pub(crate) use self::adviser::Adviser;
-pub(crate) use self::question::{Answer, Brief, Question};
+pub(crate) use self::knowledge::Arrangement;
+pub(crate) use self::question::{Answer, Brief, Question, Shortened};
 use self::question::{Effort, Loss, Rewind, Topic, Verdict};
+use super::outline::Snapshot;
 use crate::stage::Motion;
 use crate::view::{Mark, Marks};
 
@@ -28,7 +31,13 @@ pub(crate) enum Query {
     Hint,
     PlayOut,
     Rewind,
-    Shorten,
+}
+
+/// What the player is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wait {
+    For(Query),
+    Shortening(Metric),
 }
 
 /// What the coach wants done.
@@ -37,11 +46,13 @@ pub(crate) enum Advice {
     Ask(Question),
     /// A hint is on the screen, so the attempt is helped.
     Hinted,
+    /// The next few moves of a hint.
     Play(Vec<Move>),
+    /// All the moves to a win.
+    PlayOut(Vec<Move>),
     /// Go back to this place in the line, and then call [`Coach::rewound`].
     Rewind(Rewind),
-    /// The player's win made shorter, if it could be.
-    Shortened(Option<Moves>),
+    Shortened(Shortened),
 }
 
 /// What the coach is showing, until the next push.
@@ -65,8 +76,9 @@ pub(crate) struct Coach {
     verdict: Option<Verdict>,
     /// An earlier position of the line is proved lost, and so this one is.
     doomed: bool,
-    /// What the player is waiting for.
-    query: Option<Query>,
+    wait: Option<Wait>,
+    /// How far the search that is waited for has got.
+    progress: Option<Progress>,
     showing: Showing,
 }
 
@@ -77,7 +89,8 @@ impl Coach {
             has_glanced: false,
             verdict: None,
             doomed: false,
-            query: None,
+            wait: None,
+            progress: None,
             showing: Showing::Nothing,
         }
     }
@@ -99,7 +112,7 @@ impl Coach {
             Some(Verdict::Winnable(plan)) if forward => plan.after(pushes()).map(Verdict::Winnable),
             _ => None,
         };
-        self.query = None;
+        self.wait = None;
         self.showing = Showing::Nothing;
         true
     }
@@ -112,21 +125,15 @@ impl Coach {
             Coaching::OnRequest if game.score().pushes() == 0 => Effort::Glance,
             Coaching::OnRequest | Coaching::Always => Effort::Background,
         };
-        let is_open = self.verdict.is_none() && self.query.is_none() && !game.is_won();
+        let is_open = self.verdict.is_none() && self.wait.is_none() && !game.is_won();
         is_open.then(|| self.judge(game, effort))
     }
 
     pub fn ask(&mut self, query: Query, game: &Game) -> Option<Advice> {
-        if self.query == Some(query) {
+        if self.wait.replace(Wait::For(query)) == Some(Wait::For(query)) {
             return None;
         }
-        self.query = Some(query);
         let is_enough = match (&self.verdict, query) {
-            (_, Query::Shorten) => {
-                return Some(Advice::Ask(
-                    self.question(Topic::Shorten(game.played().into())),
-                ));
-            }
             (Some(Verdict::Winnable(_)), Query::Verdict | Query::Rewind) => true,
             (_, Query::Rewind) => {
                 return Some(Advice::Ask(self.question(Topic::Rewind(game.clone()))));
@@ -142,21 +149,50 @@ impl Coach {
         }
     }
 
+    pub fn shorten(&mut self, solution: Moves, metric: Metric) -> Question {
+        self.wait = Some(Wait::Shortening(metric));
+        self.question(Topic::Shorten(solution, metric))
+    }
+
+    /// A question whose answer goes elsewhere, and that changes nothing here.
+    pub fn recall(&self, snapshots: Vec<Snapshot>) -> Question {
+        Question {
+            brief: self.brief.clone(),
+            topic: Topic::Recall(snapshots),
+        }
+    }
+
+    /// Whether the last search ran out of time, and can go on.
+    pub fn can_keep_trying(&self) -> bool {
+        matches!(
+            (&self.showing, &self.verdict, self.wait),
+            (Showing::Verdict, Some(Verdict::Unknown), None)
+        )
+    }
+
     /// Whether the answer to its last question may yet change what it says.
     pub fn owes_word(&self) -> bool {
-        self.query.is_some() || !self.has_glanced
+        self.wait.is_some() || !self.has_glanced
     }
 
     pub fn hear(&mut self, answer: Answer, game: &Game) -> Option<Advice> {
         self.has_glanced = true;
         match answer {
-            Answer::Thinking => None,
+            Answer::Thinking | Answer::Recalled(_) => None,
+            Answer::Progress(progress) => {
+                // Figures that change more often than once a second cannot be read.
+                let second = |progress: Progress| progress.elapsed().as_secs();
+                if self.progress.map(second) != Some(second(progress)) {
+                    self.progress = Some(progress);
+                }
+                None
+            }
             Answer::Verdict(verdict) => {
                 self.verdict = Some(verdict);
                 self.grant(game)
             }
-            Answer::Rewind(rewind) => self.query.take().map(|_| Advice::Rewind(rewind)),
-            Answer::Shortened(moves) => self.query.take().map(|_| Advice::Shortened(moves)),
+            Answer::Rewind(rewind) => self.wait.take().map(|_| Advice::Rewind(rewind)),
+            Answer::Shortened(result) => self.wait.take().map(|_| Advice::Shortened(result)),
         }
     }
 
@@ -167,7 +203,7 @@ impl Coach {
     /// Stops waiting and showing. Returns whether a question was cut short.
     pub fn dismiss(&mut self) -> bool {
         self.showing = Showing::Nothing;
-        self.query.take().is_some()
+        self.wait.take().is_some()
     }
 
     pub fn add_marks(&self, coaching: Coaching, marks: &mut Marks<'_>) {
@@ -217,14 +253,16 @@ impl Coach {
 
     /// Meets the player's query from the verdict in hand.
     fn grant(&mut self, game: &Game) -> Option<Advice> {
-        let (query, position) = (self.query.take()?, game.position());
+        let (Wait::For(query), position) = (self.wait.take()?, game.position()) else {
+            return None;
+        };
         let (Query::Hint | Query::PlayOut, Some(Verdict::Winnable(plan))) = (query, &self.verdict)
         else {
             self.showing = Showing::Verdict;
             return None;
         };
         self.showing = match (query, &self.showing) {
-            (Query::PlayOut, _) => return plan.moves_from(position).map(Advice::Play),
+            (Query::PlayOut, _) => return plan.moves_from(position).map(Advice::PlayOut),
             (_, Showing::HintTarget) => return plan.next_moves_from(position).map(Advice::Play),
             (_, Showing::HintBox) => Showing::HintTarget,
             _ => Showing::HintBox,
@@ -241,7 +279,7 @@ impl Coach {
     }
 
     fn question(&mut self, topic: Topic) -> Question {
-        self.has_glanced = false;
+        (self.has_glanced, self.progress) = (false, None);
         Question {
             brief: self.brief.clone(),
             topic,

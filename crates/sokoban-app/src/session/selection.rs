@@ -1,7 +1,10 @@
 //! Pointing at squares, by mouse or by the keyboard's cursor: walks, and boxes picked up.
 
-use sokoban_core::{Direction, Position, Square};
-use sokoban_path::{SquareSet, box_destinations, box_route, walk};
+use sokoban_core::{Direction, Square};
+use sokoban_path::{
+    SquareSet, box_destinations, box_route, pull_destinations, pull_route, reverse_walk, walk,
+};
+use sokoban_store::{AnyGame, Step};
 
 use crate::view::{Mark, Marks};
 
@@ -34,6 +37,8 @@ pub(crate) enum Refusal {
     NoBox,
     #[error("That box cannot be pushed anywhere from here.")]
     BoxIsStill,
+    #[error("That box cannot be pulled anywhere from here.")]
+    BoxIsStillInReverse,
     #[error("That box cannot be taken there.")]
     NoRoute,
 }
@@ -47,32 +52,32 @@ impl Selection {
         self.held.as_ref().map(|held| held.square)
     }
 
-    pub fn start_cursor(&mut self, position: &Position) {
+    pub fn start_cursor(&mut self, game: &AnyGame) {
         self.by_keyboard = true;
-        self.point(position, Some(self.held().unwrap_or(position.player())));
+        self.point(game, Some(self.held().unwrap_or(game.position().player())));
     }
 
     pub fn end_cursor(&mut self) {
         self.by_keyboard = false;
     }
 
-    pub fn move_cursor(&mut self, position: &Position, direction: Direction) {
-        let size = position.level().size();
+    pub fn move_cursor(&mut self, game: &AnyGame, direction: Direction) {
+        let size = game.position().level().size();
         let next = self.pointed.and_then(|at| size.neighbour(at, direction));
-        self.point(position, next.or(self.pointed));
+        self.point(game, next.or(self.pointed));
     }
 
     /// The mouse is over `square`. It leaves the keyboard's cursor alone.
-    pub fn hover(&mut self, position: &Position, square: Option<Square>) {
+    pub fn hover(&mut self, game: &AnyGame, square: Option<Square>) {
         if !self.by_keyboard && square != self.pointed {
-            self.point(position, square);
+            self.point(game, square);
         }
     }
 
     /// The button went down on a box. One that is already held stays so, to be dragged.
-    pub fn grab(&mut self, position: &Position, square: Square) -> Result<(), Refusal> {
+    pub fn grab(&mut self, game: &AnyGame, square: Square) -> Result<(), Refusal> {
         if self.held() != Some(square) {
-            self.click(position, square)?;
+            self.click(game, square)?;
         }
         Ok(())
     }
@@ -83,20 +88,22 @@ impl Selection {
             .take_if(|held| std::mem::replace(&mut held.released, true));
     }
 
-    /// Obeys a click, and returns the moves that it asks for. Picking a box up asks for none.
-    pub fn click(
-        &mut self,
-        position: &Position,
-        square: Square,
-    ) -> Result<Vec<Direction>, Refusal> {
+    /// Obeys a click, and returns the steps that it asks for. Picking a box up asks for none.
+    pub fn click(&mut self, game: &AnyGame, square: Square) -> Result<Vec<Step>, Refusal> {
         self.preview.clear();
-        let held = self.held.take().map(|held| held.square);
+        let (held, position) = (self.held.take().map(|held| held.square), game.position());
         if held == Some(square) {
             Ok(Vec::new())
         } else if position.has_box(square) {
-            let destinations = box_destinations(position, square);
+            let (destinations, refusal) = match game {
+                AnyGame::Forward(_) => (box_destinations(position, square), Refusal::BoxIsStill),
+                AnyGame::Reverse(game) => (
+                    pull_destinations(game, square),
+                    Refusal::BoxIsStillInReverse,
+                ),
+            };
             if destinations.is_empty() {
-                return Err(Refusal::BoxIsStill);
+                return Err(refusal);
             }
             self.held = Some(Held {
                 square,
@@ -105,10 +112,9 @@ impl Selection {
             });
             Ok(Vec::new())
         } else if let Some(from) = held {
-            let route = box_route(position, from, square).ok_or(Refusal::NoRoute)?;
-            Ok(route.into_iter().map(Into::into).collect())
+            route(game, from, square).ok_or(Refusal::NoRoute)
         } else if position.level().is_floor(square) {
-            walk(position, square).ok_or(Refusal::NoWalk)
+            way_to(game, square).ok_or(Refusal::NoWalk)
         } else {
             Err(Refusal::NotFloor)
         }
@@ -124,26 +130,53 @@ impl Selection {
         marks.destinations = self.held.as_ref().map(|held| &held.destinations);
     }
 
-    fn point(&mut self, position: &Position, square: Option<Square>) {
+    fn point(&mut self, game: &AnyGame, square: Option<Square>) {
         self.pointed = square;
         let path = square.and_then(|to| match &self.held {
             Some(held) if held.destinations.contains(to) => {
-                let route = box_route(position, held.square, to)?;
-                let pushes = route.iter().filter(|step| step.is_push());
-                Some((held.square, pushes.map(Into::into).collect()))
+                let mut steps = route(game, held.square, to)?;
+                steps.retain(|step| step.moves_box());
+                Some((held.square, steps))
             }
             Some(_) => None,
-            None => Some((position.player(), walk(position, to)?)),
+            None => Some((game.position().player(), way_to(game, to)?)),
         });
-        let size = position.level().size();
-        let squares = path
-            .into_iter()
-            .flat_map(|(start, steps): (Square, Vec<Direction>)| {
-                steps.into_iter().scan(start, move |at, direction| {
-                    *at = size.neighbour(*at, direction)?;
-                    Some(*at)
-                })
-            });
+        let size = game.position().level().size();
+        let squares = path.into_iter().flat_map(|(start, steps)| {
+            steps.into_iter().scan(start, move |at, step| {
+                *at = match step {
+                    Step::Move(step) => size.neighbour(*at, step.direction())?,
+                    Step::Jump(to) => to,
+                };
+                Some(*at)
+            })
+        });
         self.preview = squares.collect();
     }
+}
+
+fn way_to(game: &AnyGame, to: Square) -> Option<Vec<Step>> {
+    Some(match game {
+        AnyGame::Forward(game) => walk(game.position(), to)?
+            .into_iter()
+            .map(Step::from)
+            .collect(),
+        AnyGame::Reverse(game) => reverse_walk(game, to)?
+            .into_iter()
+            .map(Step::from)
+            .collect(),
+    })
+}
+
+fn route(game: &AnyGame, from: Square, to: Square) -> Option<Vec<Step>> {
+    Some(match game {
+        AnyGame::Forward(game) => box_route(game.position(), from, to)?
+            .into_iter()
+            .map(Step::Move)
+            .collect(),
+        AnyGame::Reverse(game) => pull_route(game, from, to)?
+            .into_iter()
+            .map(Step::from)
+            .collect(),
+    })
 }

@@ -153,6 +153,7 @@ impl Stack {
             Next::Obey(command) => return Some(command),
             Next::Push(screen) => self.push(screen, None, context),
             Next::Pop => self.close_from(index.max(1), context),
+            Next::Uncover => self.close_from(index + 1, context),
             Next::Replace(screen) => {
                 self.close_from(index, context);
                 self.push(screen, None, context);

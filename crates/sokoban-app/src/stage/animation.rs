@@ -6,11 +6,11 @@ use std::time::Duration;
 use sokoban_core::{Change, Direction, Shift, Square};
 
 use super::motion::Motion;
-use crate::view::{Cue, Figure, Pose, SlidingBox, Spot, Tiles};
+use crate::view::{Cue, Figure, Pose, SlidingBox, Spot, Tiles, Turning};
 
 const STEP: Duration = Duration::from_millis(80);
 const LONGEST_GESTURE: Duration = Duration::from_millis(1500);
-const LONGEST_WATCH: Duration = Duration::from_secs(30);
+
 /// New input leaves at most this many older steps to be shown.
 const MOST_BEHIND: usize = 2;
 
@@ -20,8 +20,7 @@ pub enum Pace {
     /// The more there are, the faster: for the player's own moves.
     #[default]
     Brisk,
-    /// Slow enough to follow: for moves that the player is given.
-    Watched,
+
     /// Each in this time.
     Each(Duration),
 }
@@ -30,7 +29,6 @@ pub enum Pace {
 #[derive(Debug, Default)]
 pub(crate) struct Animation {
     queue: VecDeque<Step>,
-    pace: Pace,
     step_time: Duration,
     /// How much of the first step is shown, from 0 to 1.
     progress: f32,
@@ -54,12 +52,7 @@ impl Animation {
             self.cues.push(Cue::Jump);
             return;
         };
-        let most_behind = if pace == Pace::Watched {
-            0
-        } else {
-            MOST_BEHIND
-        };
-        while self.queue.len() > most_behind {
+        while self.queue.len() > MOST_BEHIND {
             self.end_step();
         }
         for push in steps.iter().filter_map(|step| step.pushed()) {
@@ -74,10 +67,10 @@ impl Animation {
         }
 
         let count = self.queue.len().max(1) as u32;
-        self.pace = pace;
+
         self.step_time = match pace {
             Pace::Brisk => (STEP.div_f32((count as f32).powf(0.4))).min(LONGEST_GESTURE / count),
-            Pace::Watched => STEP.min(LONGEST_WATCH / count),
+
             Pace::Each(time) => time,
         };
     }
@@ -108,27 +101,34 @@ impl Animation {
         &self.lagging
     }
 
-    pub fn unshown(&self) -> impl DoubleEndedIterator<Item = Change> {
-        let watched = self.pace == Pace::Watched;
-        let changes = self.queue.iter().map(|step| step.change);
-        changes.filter(move |_| watched)
-    }
-
-    pub fn take_cues(&mut self, tiles: &dyn Tiles) -> Vec<Cue> {
+    pub fn take_cues(&mut self, tiles: &dyn Tiles, turning: Turning) -> Vec<Cue> {
         let mut cues = std::mem::take(&mut self.cues);
         cues.retain(|cue| !matches!(cue, Cue::Placed(at) if !tiles.tile(*at).has_goal()));
+        for cue in &mut cues {
+            match cue {
+                Cue::Step(direction) => *direction = turning.shown_direction(*direction),
+                Cue::Placed(at) => *at = turning.shown(*at),
+                Cue::Push { direction, to, .. } => {
+                    (*direction, *to) = (turning.shown_direction(*direction), turning.shown(*to));
+                }
+                _ => {}
+            }
+        }
         cues
     }
 
-    pub fn figure(&self, tiles: &dyn Tiles) -> Option<Figure> {
+    pub fn figure(&self, tiles: &dyn Tiles, turning: Turning) -> Option<Figure> {
         let Some(step) = self.queue.front().map(|step| step.change) else {
-            let facing = self.last.map_or(Direction::Down, Change::facing);
-            return Figure::standing(tiles, facing);
+            let facing = self.last.map(|last| turning.shown_direction(last.facing()));
+            return Some(Figure {
+                at: turning.shown(tiles.player()?).into(),
+                ..Figure::standing(tiles, facing.unwrap_or(Direction::Down))?
+            });
         };
         let from = step.player().from();
         Some(Figure {
-            at: self.between(step.player()),
-            facing: step.facing(),
+            at: self.between(step.player(), turning),
+            facing: turning.shown_direction(step.facing()),
             pose: step.pushed().map_or(Pose::Walking, |_| Pose::Pushing),
             // Neighbouring squares differ in parity, so the feet take turns.
             stride: f32::from((from.x() + from.y()) % 2) + self.progress,
@@ -136,16 +136,17 @@ impl Animation {
         })
     }
 
-    pub fn sliding(&self, tiles: &dyn Tiles) -> Option<SlidingBox> {
+    pub fn sliding(&self, tiles: &dyn Tiles, turning: Turning) -> Option<SlidingBox> {
         let push = self.queue.front()?.change.pushed()?;
         Some(SlidingBox {
-            at: self.between(push),
+            at: self.between(push, turning),
             on_goal: tiles.tile(self.nearest(push)).has_goal(),
         })
     }
 
-    fn between(&self, shift: Shift) -> Spot {
-        Spot::from(shift.from()).towards(shift.to().into(), self.progress)
+    fn between(&self, shift: Shift, turning: Turning) -> Spot {
+        let [from, to] = [shift.from(), shift.to()].map(|square| Spot::from(turning.shown(square)));
+        from.towards(to, self.progress)
     }
 
     fn nearest(&self, shift: Shift) -> Square {
@@ -176,10 +177,20 @@ impl Animation {
         let Some(&Step { change, is_undo }) = self.queue.front() else {
             return;
         };
-        let direction = change.step().direction();
+        // A pull faces the box, and goes the other way.
+        let is_pull = (change.pushed()).is_some_and(|shift| shift.to() == change.player().from());
+        let direction = if is_pull {
+            change.facing().opposite()
+        } else {
+            change.facing()
+        };
         self.cues.push(match change.pushed().map(Shift::to) {
             _ if is_undo => Cue::Undo,
-            Some(to) => Cue::Push { direction, to },
+            Some(to) => Cue::Push {
+                direction,
+                to,
+                is_pull,
+            },
             None => Cue::Step(direction),
         });
         // The box of the first step slides, so it rests nowhere.

@@ -53,6 +53,11 @@ impl Camera {
         }
     }
 
+    pub fn reshape(&mut self, board: Size, focus: Spot) {
+        (self.board, self.panned) = (board, false);
+        self.place(focus);
+    }
+
     pub fn zoom(&mut self, zoom: Zoom, focus: Spot) {
         let (now, mut tiles) = (self.tile(), self.viewport.tiles.iter().copied());
         match zoom {

@@ -1,8 +1,6 @@
-//! How a game got from one position to the next, and ways to travel along its line.
+//! How a game got from one position to the next.
 
-use std::iter;
-
-use sokoban_core::{Change, Game, Move};
+use sokoban_core::Change;
 
 /// More steps than this are not worth watching.
 const MOST_STEPS: usize = 5000;
@@ -21,18 +19,13 @@ pub enum Motion {
 impl Motion {
     pub(crate) const NONE: Self = Self::Forward(Vec::new());
 
-    /// Undoes or redoes until `place` moves are played.
-    pub fn travel(game: &mut Game, place: usize) -> Self {
-        let from = game.played().len();
-        let steps = from.abs_diff(place.min(game.line().len()));
-        if steps > MOST_STEPS {
-            game.seek(place);
-            Self::Jump
-        } else if place < from {
-            Self::Back(iter::from_fn(|| game.undo()).take(steps).collect())
-        } else {
-            Self::Forward(iter::from_fn(|| game.redo()).take(steps).collect())
-        }
+    /// The motion that all of `changes` make.
+    pub fn forward(changes: impl IntoIterator<Item = Change>) -> Self {
+        worth_watching(changes).map_or(Self::Jump, Self::Forward)
+    }
+
+    pub(crate) fn back(changes: impl IntoIterator<Item = Change>) -> Self {
+        worth_watching(changes).map_or(Self::Jump, Self::Back)
     }
 
     /// The same motion without its steps, for when they are not to be shown.
@@ -46,30 +39,18 @@ impl Motion {
 
     pub(crate) fn steps(&self) -> Option<&[Change]> {
         match self {
-            Self::Forward(steps) | Self::Back(steps) => {
-                Some(steps.as_slice()).filter(|steps| steps.len() <= MOST_STEPS)
-            }
+            Self::Forward(steps) | Self::Back(steps) => Some(steps),
             Self::Jump => None,
         }
     }
 }
 
-/// The place just before the last push, or the start.
-pub(crate) fn before_last_push(game: &Game) -> usize {
-    game.played()
-        .iter()
-        .copied()
-        .rposition(Move::is_push)
-        .unwrap_or(0)
-}
-
-/// The place just after the next push, or the end.
-pub(crate) fn after_next_push(game: &Game) -> usize {
-    let next = game.undone().iter().copied().position(Move::is_push);
-    next.map_or(game.line().len(), |next| game.played().len() + next + 1)
-}
-
-/// The place that is `share` of the way along the line.
-pub(crate) fn place_at(game: &Game, share: f64) -> usize {
-    (game.line().len() as f64 * share).round() as usize
+/// Takes every change. The player's jumps in a reverse game are not shown as steps.
+fn worth_watching(changes: impl IntoIterator<Item = Change>) -> Option<Vec<Change>> {
+    let (mut steps, mut count) = (Vec::new(), 0);
+    for change in changes {
+        count += 1;
+        steps.extend((count <= MOST_STEPS && !change.is_jump()).then_some(change));
+    }
+    (count <= MOST_STEPS && (count == 0 || !steps.is_empty())).then_some(steps)
 }

@@ -52,11 +52,12 @@ impl Mouse {
         pointer: Pointer,
         frame: Frame,
         can_pan: bool,
+        source: impl Fn(Square) -> Square,
         has_box: impl Fn(Square) -> bool,
     ) -> Option<Intent> {
         let Pointer { action, at, .. } = pointer;
         let over_board = pointer.target() == Some(Target::Board);
-        let square = frame.square_at(at).filter(|_| over_board);
+        let square = frame.square_at(at).filter(|_| over_board).map(source);
         match action {
             Action::Press => self.press(pointer, square.filter(|square| has_box(*square))),
             Action::Move => match *self {

@@ -2,16 +2,19 @@
 
 use std::collections::HashMap;
 
-use sokoban_core::{Direction, Size, Square};
+use sokoban_core::{Direction, Orientation, Size, Square, Tile};
 
 use super::marks::{Mark, Marks};
 use super::tiles::{Ground, Tiles};
+use super::turning::Turning;
 use crate::input::{Point, Rect};
 
 /// The board at one moment. Draw the squares, then the sliding box, then the player.
 #[derive(Debug)]
 pub struct BoardView<'a> {
     pub(crate) tiles: &'a dyn Tiles,
+    /// The tiles, the lagging boxes and the marks are of the board itself. All else is as shown.
+    pub(crate) turning: Turning,
     pub(crate) lagging: Option<&'a HashMap<Square, bool>>,
     pub(crate) marks: Marks<'a>,
     /// Where it lies on the screen.
@@ -113,6 +116,7 @@ impl<'a> BoardView<'a> {
         );
         Self {
             tiles,
+            turning: Turning::new(Orientation::default(), size),
             lagging: None,
             marks: Marks::default(),
             frame: Frame { area, origin, tile },
@@ -124,12 +128,12 @@ impl<'a> BoardView<'a> {
 
     /// The size of the whole board.
     pub fn size(&self) -> Size {
-        self.tiles.size()
+        self.turning.shown_size()
     }
 
     /// The keyboard's cursor.
     pub fn cursor(&self) -> Option<Square> {
-        self.marks.cursor
+        self.marks.cursor.map(|cursor| self.turning.shown(cursor))
     }
 
     /// The squares that are at least partly in the frame, in reading order.
@@ -154,26 +158,38 @@ impl<'a> BoardView<'a> {
 
     /// What `square` is made of. Beyond the edge, that is nothing.
     pub fn ground(&self, square: Square) -> Ground {
-        self.tiles.ground(square)
+        self.tiles.ground(self.turning.source(square))
     }
 
-    pub(super) fn tile(&self, square: Square) -> sokoban_core::Tile {
-        self.tiles.tile(square)
+    pub(super) fn tile(&self, square: Square) -> Tile {
+        self.tiles.tile(self.turning.source(square))
     }
 
     pub(super) fn singled_out(&self) -> Vec<(Square, Mark)> {
-        self.marks.singled_out()
+        let turned = |(at, mark): (_, Mark)| {
+            (
+                self.turning.shown(at),
+                mark.turned(self.turning.orientation),
+            )
+        };
+        let mut marks: Vec<_> = self.marks.singled_out().map(turned).collect();
+        marks.sort_by_key(|(square, _)| *square);
+        marks
     }
 
     /// What `square` shows.
     pub fn square(&self, square: Square) -> SquareView {
+        let square = self.turning.source(square);
         let tile = self.tiles.tile(square);
         let lagging = self.lagging.and_then(|lagging| lagging.get(&square));
         SquareView {
-            ground: self.ground(square),
+            ground: self.tiles.ground(square),
             goal: tile.has_goal(),
             has_box: lagging.copied().unwrap_or(tile.has_box()),
-            mark: self.marks.at(square),
+            mark: self
+                .marks
+                .at(square)
+                .map(|mark| mark.turned(self.turning.orientation)),
         }
     }
 }

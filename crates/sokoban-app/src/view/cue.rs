@@ -15,6 +15,8 @@ pub enum Cue {
         direction: Direction,
         /// Where the box goes.
         to: Square,
+        /// Whether the box follows, as it does in reverse play.
+        is_pull: bool,
     },
     /// A box has come to rest on a goal.
     Placed(Square),

@@ -5,7 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::text::{Span, shorten, wrap};
 use super::widget::{Field, KeyGroup, List};
 
-const LABEL_COLUMNS: usize = 17;
+const LABEL_COLUMNS: usize = 18;
 const KEY_GROUP_COLUMNS: usize = 37;
 
 /// One row of fitted text.
@@ -115,7 +115,7 @@ pub(super) fn keys(groups: &[KeyGroup], columns: usize) -> Vec<Row> {
         stack.push(vec![Span::good(padded(group.title, width))]);
         stack.extend(group.commands.iter().map(|command| {
             vec![
-                Span::plain(padded(&format!(" {}", command.label), label_width)),
+                Span::plain(padded(&format!(" {} ", command.label), label_width)),
                 Span::accent(padded(&command.keys, width - label_width)),
             ]
         }));

@@ -22,7 +22,7 @@ pub struct LevelView<'a> {
     /// The board.
     pub board: BoardView<'a>,
     /// The history bar.
-    pub history: Progress,
+    pub history: Progress<'a>,
 }
 
 /// A labelled figure.
@@ -36,11 +36,23 @@ pub struct Counter {
 
 /// A place in a line of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct Progress<'a> {
     /// The moves played.
     pub place: usize,
     /// All the moves.
     pub length: usize,
+    /// The places at which other lines part from this one, in order.
+    pub forks: &'a [usize],
+}
+
+impl Progress<'_> {
+    /// Where the forks are on a bar that runs from column 0 to `last`, each column once.
+    pub fn fork_columns(self, last: i32) -> Vec<i32> {
+        let column = |fork: &usize| (fork * last.max(0) as usize / self.length.max(1)) as i32;
+        let mut columns: Vec<_> = self.forks.iter().map(column).collect();
+        columns.dedup();
+        columns
+    }
 }
 
 impl Counter {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sokoban_core::{Direction, Square};
+use sokoban_core::{Direction, Orientation, Square};
 use sokoban_path::SquareSet;
 
 /// What the game points out about a square. Each needs a shape of its own.
@@ -36,6 +36,15 @@ pub struct Marks<'a> {
     pub(crate) cursor: Option<Square>,
 }
 
+impl Mark {
+    pub(super) fn turned(self, orientation: Orientation) -> Self {
+        match self {
+            Self::LosingPush(direction) => Self::LosingPush(orientation.turn(direction)),
+            other => other,
+        }
+    }
+}
+
 impl Marks<'_> {
     /// A later mark covers an earlier one.
     pub(crate) fn add(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
@@ -43,11 +52,9 @@ impl Marks<'_> {
             .extend(squares.into_iter().map(|square| (square, mark)));
     }
 
-    /// The squares that are pointed out one by one, in reading order.
-    pub(super) fn singled_out(&self) -> Vec<(Square, Mark)> {
-        let mut marks: Vec<_> = self.squares.iter().map(|(at, mark)| (*at, *mark)).collect();
-        marks.sort_by_key(|(square, _)| *square);
-        marks
+    /// The squares that are pointed out one by one.
+    pub(super) fn singled_out(&self) -> impl Iterator<Item = (Square, Mark)> {
+        self.squares.iter().map(|(at, mark)| (*at, *mark))
     }
 
     pub(super) fn at(&self, square: Square) -> Option<Mark> {

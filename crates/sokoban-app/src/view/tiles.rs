@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use sokoban_core::{Level, Position, Size, Square, Tile};
+use sokoban_core::{Level, Position, ReverseGame, Size, Square, Tile};
 
 /// What a square is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,43 @@ impl Tiles for Level {
 
     fn player(&self) -> Option<Square> {
         self.floor().find(|square| self.tile(*square).has_player())
+    }
+}
+
+impl Tiles for ReverseGame {
+    fn size(&self) -> Size {
+        self.level().size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        self.level().ground(square)
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        match self.position().tile(square) {
+            tile if !self.level().is_floor(square) => tile,
+            tile => reverse_tile(self.level(), square, tile.has_box(), tile.has_player()),
+        }
+    }
+
+    fn player(&self) -> Option<Square> {
+        Some(self.position().player())
+    }
+}
+
+/// In reverse, the squares on which the boxes start are shown as the goals.
+pub(crate) fn reverse_tile(level: &Level, square: Square, has_box: bool, has_player: bool) -> Tile {
+    floor_tile(level.tile(square).has_box(), has_box, has_player)
+}
+
+pub(crate) fn floor_tile(has_goal: bool, has_box: bool, has_player: bool) -> Tile {
+    match (has_goal, has_box, has_player) {
+        (false, true, _) => Tile::Box,
+        (true, true, _) => Tile::BoxOnGoal,
+        (false, _, true) => Tile::Player,
+        (true, _, true) => Tile::PlayerOnGoal,
+        (false, ..) => Tile::Floor,
+        (true, ..) => Tile::Goal,
     }
 }
 

@@ -132,13 +132,17 @@ fn a_hint_at_move_zero_marks_the_line_that_follows_it() {
 }
 
 #[test]
-fn a_win_can_be_watched_shortened_which_sets_no_record() {
+fn a_shortened_win_is_shown_and_kept_as_helped() {
     let mut game = game(ROOM);
     game.walk("ududrrr");
     game.press("t");
-    assert_eq!(game.message(), "Replay: Your 7/2 shortened to 3/2");
-    game.settle();
-    assert_eq!(game.record().scores().unwrap().by_moves.moves(), 7);
+    assert_eq!(
+        game.message(),
+        "Replay: 7/2 shortened to 3/2, kept as helped"
+    );
+    game.press("esc");
+    let best = |aid| game.record().best(aid, Metric::Moves).unwrap().len();
+    assert_eq!((best(Aid::Unaided), best(Aid::Helped)), (7, 3));
 }
 
 #[test]
@@ -172,7 +176,7 @@ fn the_kept_line_is_no_way_round_the_helped_mark() {
     let mut game = game(ROOM);
     game.walk(&("r".to_owned() + &"ud".repeat(11)));
     game.press(&"z ".repeat(22));
-    game.press("down f5 end right right");
+    game.press("down f5 esc end end right right");
     assert!(game.panel().starts_with("Solved, with help"));
 }
 

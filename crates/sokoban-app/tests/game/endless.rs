@@ -8,7 +8,7 @@ fn the_next_endless_level_is_ready_and_only_played_ones_are_kept() {
     game.press("e down enter");
     let first = game.game().level().fingerprint();
     game.answers_at_once = false;
-    game.press("f5 enter");
+    game.press("f5 end enter");
     assert_ne!(game.game().level().fingerprint(), first);
     assert_eq!(game.file("endless-easy.sok").unwrap().entries().len(), 2);
 

@@ -1,6 +1,6 @@
 //! Starting a game, and reading its screen as text.
 
-use sokoban_app::view::{Mark, Page, Widget};
+use sokoban_app::view::{Item, Mark, Page, Widget};
 use sokoban_app::{FrontEnd, Input, Simulator};
 use sokoban_core::{Moves, Square};
 use sokoban_store::Settings;
@@ -33,6 +33,8 @@ pub trait Player {
     fn message(&self) -> String;
     /// The panel's title and rows, once all has stopped moving.
     fn panel(&mut self) -> String;
+    /// Each item of a page of lists, with its detail.
+    fn listed(&self) -> Vec<String>;
     fn scores(&self) -> String;
     fn marked(&self, mark: Mark) -> Vec<Square>;
 }
@@ -83,6 +85,22 @@ impl Player for Simulator {
             Widget::Gap | Widget::Keys(_) => Vec::new(),
         });
         lines.fold(panel.title.to_string(), |text, line| text + "\n" + &line)
+    }
+
+    fn listed(&self) -> Vec<String> {
+        let Page::Lists(lists) = self.app().view().page else {
+            panic!("no list is open");
+        };
+        let items = lists.items.items.iter();
+        let detail = |item: &Item| {
+            item.detail
+                .as_ref()
+                .map(|d| d.text.to_string())
+                .unwrap_or_default()
+        };
+        items
+            .map(|item| format!("{} | {}", item.label.text, detail(item)))
+            .collect()
     }
 
     fn scores(&self) -> String {

@@ -96,6 +96,7 @@ fn cues_come_as_the_picture_shows_them() {
     let push = |x| Cue::Push {
         direction: Direction::Right,
         to: Square::new(x, 2),
+        is_pull: false,
     };
     let placed = Cue::Placed(Square::new(5, 2));
     assert_eq!(

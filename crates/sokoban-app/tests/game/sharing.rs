@@ -38,12 +38,14 @@ fn pasted_moves_go_on_from_here_or_start_again_as_one_helped_gesture() {
     let mut game = game(ROOM);
     game.walk("r");
     game.paste("2R");
+    game.settle();
     assert_eq!(game.played(), "rRR");
     assert!(game.panel().starts_with("Solved, with help"));
 
     game.press("z");
     game.walk("ur");
     game.paste("rrr");
+    game.settle();
     assert_eq!(game.played(), "rRR");
     game.press("z");
     assert_eq!(game.played(), "rur");

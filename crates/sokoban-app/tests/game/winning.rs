@@ -8,7 +8,10 @@ use crate::player::{Player, ROOM, game, level};
 fn a_held_key_does_not_dismiss_the_win_and_enter_goes_on() {
     let mut game = game(&format!("One\n{ROOM}\n\nTwo\n#@$.#"));
     game.walk("rrrrrrr");
-    assert_eq!(game.panel(), "Solved!\n3 moves, 2 pushes\nA new record!");
+    assert_eq!(
+        game.panel(),
+        "Solved!\n3 moves, 2 pushes\nYour first win here!"
+    );
     game.press("enter");
     assert_eq!(game.title(), "Two");
 }
@@ -43,6 +46,14 @@ fn a_level_that_starts_solved_is_won_only_after_pushes() {
     let mut game = game("#######\n#     #\n#@ *  #\n#     #\n#######");
     game.walk("r");
     assert_eq!(game.panel(), "");
+    assert!(game.message().starts_with("This level starts solved"));
+    let mut stuck = crate::player::game("#@*#");
+    stuck.press("g");
+    let stuck = stuck.message();
+    assert!(
+        stuck.starts_with("A level that starts solved is won only after a push"),
+        "{stuck}"
+    );
     game.walk("rurrdl");
     assert!(game.panel().starts_with("Solved!"));
 }
@@ -54,7 +65,7 @@ fn a_stored_solution_is_the_par_and_no_record() {
     game.press("space enter");
     game.settle();
     assert_eq!(level(&game).history.place, 3);
-    game.press("esc");
+    game.press("esc esc");
     assert_eq!(
         (game.played(), game.record().scores()),
         (String::new(), None)

@@ -48,6 +48,27 @@ fn help_is_remembered_through_an_export() {
 }
 
 #[test]
+fn saved_games_come_in_as_bookmarks_and_go_out_again_with_each_lines_end() {
+    let level = "#######\n#     #\n#@ $ .#\n#######\n";
+    let file = format!("{level}\nHalf way\nrR*ur\n\nBackwards\n[3r]L\n");
+    let (old, new) = (Sandbox::new(), Sandbox::new());
+    assert_eq!(old.pipe(&file, "import -").code, 1);
+    for bookmarks in [2, 0] {
+        let run = old.pipe(&file, "import - --snapshots --json");
+        assert_eq!((run.code, run.column("bookmarks")), (0, json!([bookmarks])));
+    }
+    assert_eq!(old.pipe(level, "export - -o -").stdout, level);
+    let exported = old.pipe(level, "export - -o - --snapshots").stdout;
+    let games = "\nHalf way\nrR*\n\nSnapshot 4/1\nrRur\n\nBackwards\n[rrr]L\n";
+    assert_eq!(exported, format!("{level}{games}"));
+    new.pipe(&exported, "import - --snapshots");
+    assert_eq!(
+        new.pipe(level, "export - -o - --snapshots").stdout,
+        exported
+    );
+}
+
+#[test]
 fn stored_solutions_stay_in_their_own_file_only() {
     let sandbox = Sandbox::new().with("a.sok", solved_by("rlrrr"));
     assert_eq!(sandbox.run("export a.sok -o -").stdout, CORRIDOR);

@@ -40,8 +40,8 @@ pub fn shoot(mut game: Game) -> Result<Vec<u8>> {
     // Each beat shows one move in a few frames, or else a few moves in one frame.
     let moves = length.div_ceil(MOST_FRAMES).max(1);
     let frames = (MOST_FRAMES / length.max(1)).clamp(1, FRAMES_PER_MOVE) as u32;
-    for played in (0..length).step_by(moves) {
-        let motion = Motion::travel(&mut game, played + moves);
+    for _ in (0..length).step_by(moves) {
+        let motion = Motion::forward((0..moves).map_while(|_| game.redo()));
         stage.show(&motion, Pace::Each(FRAME * frames / moves as u32));
         for _ in 0..frames {
             stage.advance(FRAME, game.position(), None);

@@ -94,6 +94,13 @@ fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
     let is_hovered = painter.target(bar, Target::History) && history.length > 0;
     let track = bar.centred(bar.width, scale.gap / 2);
     let played = painter.meter(track, history.place, history.length, palette.accent);
+    for column in history.fork_columns(track.width) {
+        let tick = Rect::new(track.x + column, bar.y, 0, bar.height);
+        painter.canvas.fill(
+            tick.centred(2 * scale.hair, 3 * scale.gap / 2),
+            palette.good,
+        );
+    }
     if history.length > 0 {
         let knob =
             Rect::new(played.right(), bar.y, 0, bar.height).centred(scale.gap, 3 * scale.gap / 2);

@@ -73,6 +73,25 @@ fn the_browser_with_a_filter() {
 }
 
 #[test]
+fn the_list_of_lines() {
+    Scene::usual()
+        .press("right up up left f r down right right up r left up right right f7")
+        .assert_snapshot("screen-lines");
+}
+
+#[test]
+fn the_list_of_solutions() {
+    Scene::usual()
+        .press("n right right ctrl+t")
+        .assert_snapshot("screen-solutions");
+}
+
+#[test]
+fn reverse_play() {
+    Scene::usual().press("f8").assert_snapshot("screen-reverse");
+}
+
+#[test]
 fn help() {
     Scene::usual().press("f1").assert_snapshot("screen-help");
 }

@@ -179,7 +179,14 @@ impl Desktop {
         let attempt = Home::at(self.home.path())
             .attempt(self.twin.game().level())
             .value;
-        Moves::from(&attempt.line.moves[..attempt.place]).to_string()
+        let moves = attempt
+            .tree
+            .steps_to(attempt.place())
+            .filter_map(|step| match step {
+                sokoban_store::Step::Move(step) => Some(step),
+                sokoban_store::Step::Jump(_) => None,
+            });
+        moves.collect::<Moves>().to_string()
     }
 
     /// The best unaided solution, as saved.

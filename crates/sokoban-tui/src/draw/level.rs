@@ -55,7 +55,7 @@ fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> {
     line
 }
 
-fn draw_history(page: &mut Page<'_>, history: Progress, area: Rect) {
+fn draw_history(page: &mut Page<'_>, history: Progress<'_>, area: Rect) {
     let (look, width) = (page.look, usize::from(area.width));
     let rest = |count| Span::styled(look.either("─", "-").repeat(count), look.pen(Ink::FAINT));
     if history.length == 0 {
@@ -76,4 +76,16 @@ fn draw_history(page: &mut Page<'_>, history: Progress, area: Rect) {
         rest(width),
     ];
     page.put(Line::from_iter(bar), area);
+    for column in history.fork_columns(i32::from(area.width) - 1) {
+        let (sign, cell) = (
+            look.either("┳", "Y"),
+            Rect::new(area.x + column as u16, area.y, 1, 1),
+        );
+        let sign = if column as usize == done {
+            look.either("╋", "|")
+        } else {
+            sign
+        };
+        page.put(Span::styled(sign, look.tone(Tone::Good)), cell);
+    }
 }

@@ -33,7 +33,8 @@ fn an_attempt_survives_kill_9() {
     let mut game = Pty::game(home.path(), &["room.xsb"]);
     game.send("wdd");
     game.wait_until("autosave", |_| {
-        Home::at(home.path()).attempt(&room()).value.place == 3
+        let attempt = Home::at(home.path()).attempt(&room()).value;
+        attempt.tree.path(attempt.place()).len() == 3
     });
     game.signal(Signal::KILL);
     Pty::game(home.path(), &[]).expect("Moves 3 ");
@@ -149,4 +150,22 @@ fn a_win_on_a_full_disk_is_saved_once_there_is_room() {
     game.send("q");
     assert_eq!(game.status(), 0);
     assert_eq!(best_moves(home.path()), Some(3));
+}
+
+#[test]
+fn while_another_program_holds_the_lock_the_game_quits_and_the_win_is_kept() {
+    for way_out in [Some("q"), Some("\u{3}"), None] {
+        let home = home();
+        let lock = fs::File::create(home.path().join("lock")).unwrap();
+        lock.lock().unwrap();
+        let mut game = Pty::game(home.path(), &["room.xsb"]);
+        game.send(&win(0));
+        game.expect("Solved!");
+        match way_out {
+            Some(keys) => game.send(keys),
+            None => game.signal(Signal::TERM),
+        }
+        assert_eq!(game.status(), 0);
+        assert_eq!(best_moves(home.path()), Some(3));
+    }
 }

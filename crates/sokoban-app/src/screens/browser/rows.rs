@@ -9,8 +9,8 @@ use crate::input::command::{CLOSE, ENDLESS, HELP, OPEN};
 use crate::library::{self, Collection, Library};
 use crate::screens::level_page::best;
 use crate::screens::screen::Layer;
-use crate::view::plural::counted;
 use crate::view::{Button, Item, List, ListsView, Page, Share, Span, Standing, Text, Tiles};
+use sokoban_store::counted;
 
 const HOW: &str = "Left and Right choose a collection, Up and Down a level. Type to filter.";
 const HOW_IN_WORDS: &str =

@@ -1,11 +1,11 @@
-//! The prompt for saving a file of levels under a name.
+//! The prompt for saving a board, or a collection with the player's work, under a name.
 
 use std::time::Duration;
 
 use sokoban_store::Error;
 
 use super::menu::{Choice, Menu, Outcome};
-use crate::context::request::{BoardFile, Saved, StoreJob};
+use crate::context::request::{Contents, NewFile, Saved, StoreJob};
 use crate::context::{Context, Pending};
 use crate::input::command::{CHOOSE, CLOSE};
 use crate::input::{Definition, TextField};
@@ -17,7 +17,7 @@ const SAVE: Definition = CHOOSE.called("Save");
 
 #[derive(Debug)]
 pub(crate) struct SavePrompt {
-    text: String,
+    contents: Contents,
     description: Span,
     name: TextField,
     free_name: Pending<String>,
@@ -31,27 +31,33 @@ pub(crate) enum Command {
 }
 
 impl SavePrompt {
-    /// `text` is the file to write, and `what` it holds.
-    pub fn new(text: String, what: &str, context: &mut Context) -> Self {
+    /// `what` describes the contents.
+    pub fn new(contents: Contents, what: &str, context: &mut Context) -> Self {
         let description =
             format!("This saves {what}. A name with no folder goes in your levels folder.");
+        let stem = match contents {
+            Contents::Board(_) => "board",
+            Contents::Export(_) => "solutions",
+        };
         Self {
-            text,
+            contents,
             description: Span::quiet(description),
             name: TextField::default(),
-            free_name: context.outbox.request(StoreJob::FreeName),
+            free_name: context
+                .outbox
+                .request(|reply| StoreJob::FreeName(stem, reply)),
             saving: Pending::default(),
             may_replace: Pending::default(),
         }
     }
 
     fn write(&mut self, may_replace: bool, context: &mut Context) {
-        let file = BoardFile {
+        let file = NewFile {
             name: self.name.text().to_owned(),
-            text: self.text.clone(),
+            contents: self.contents.clone(),
             may_replace,
         };
-        self.saving = (context.outbox).request(|reply| StoreJob::SaveBoard(file, reply));
+        self.saving = (context.outbox).request(|reply| StoreJob::SaveAs(file, reply));
     }
 
     fn ask_to_replace(&mut self, name: &str, context: &Context) -> Next {
@@ -93,12 +99,11 @@ impl Screen for SavePrompt {
             Widget::Text(self.description.clone()),
         ];
         let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
-        Layer::Dialog(Panel::dialog(
-            "Save the board",
-            COLUMNS,
-            widgets,
-            buttons.into(),
-        ))
+        let title = match self.contents {
+            Contents::Board(_) => "Save the board",
+            Contents::Export(_) => "Export your work",
+        };
+        Layer::Dialog(Panel::dialog(title, COLUMNS, widgets, buttons.into()))
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {

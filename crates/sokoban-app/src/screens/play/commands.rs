@@ -1,35 +1,50 @@
 //! The commands of a level being played.
 
-use sokoban_core::Direction;
+use sokoban_core::{Direction, Metric};
 
 use super::Play;
-use super::leaving::Turn;
-use crate::context::Context;
-use crate::input::Topic::{Coach, Sharing};
+use crate::context::{Context, Pending};
+use crate::input::Definition;
+use crate::input::Topic::{Coach, Lines, Sharing};
 use crate::input::command::*;
-use crate::screens::camera_keys;
-use crate::screens::level_page::{copy_board, copy_moves};
+use crate::screens::board_keys::Look;
+use crate::screens::level_page::copy_board;
+use crate::screens::replay::Turn;
 use crate::screens::screen::{Commands, Next, Table};
 use crate::session::coach::Query;
 use crate::session::selection::Selection;
-use crate::stage::motion::{after_next_push, before_last_push};
-use crate::stage::{Pace, Zoom};
+use crate::stage::Pace;
 
+pub(super) const WALK_UP: Definition = Lines.command("walk_up", "Up, no pull", "ctrl+up");
+
+#[derive(Clone, Copy)]
 pub(crate) enum Command {
     Move(Direction),
+    /// In reverse, a move that leaves the box behind.
+    Walk(Direction),
     Confirm,
     Cancel,
     Travel(Travel),
+    NextLine,
+    Bookmark,
+    Lines,
+    TurnRound,
+    Join,
     Replay,
+    Solutions,
     Ask(Query),
+    Shorten(Metric),
     TurnPage(Turn),
     SaveBoard,
     CopyBoard,
     CopyMoves,
-    Zoom(Zoom),
+    Import,
+    Export,
+    Look(Look),
 }
 
 /// A way through the moves that have been played.
+#[derive(Clone, Copy)]
 pub(crate) enum Travel {
     Undo,
     Redo,
@@ -58,68 +73,120 @@ impl Commands for Play {
             (RESTART, Command::Travel(Travel::Restart)),
             (REDO_ALL, Command::Travel(Travel::RedoAll)),
             (REPLAY, Command::Replay),
+            (Lines.command("next_line", "Next line", "/"), Command::NextLine),
+            (BOOKMARK, Command::Bookmark),
+            (LINES, Command::Lines),
+            (SOLUTIONS, Command::Solutions),
+            (REVERSE, Command::TurnRound),
+            (JOIN, Command::Join),
+            (WALK_UP, Command::Walk(Direction::Up)),
+            (Lines.command("walk_left", "Left, no pull", "ctrl+left"), Command::Walk(Direction::Left)),
+            (Lines.command("walk_down", "Down, no pull", "ctrl+down"), Command::Walk(Direction::Down)),
+            (Lines.command("walk_right", "Right, no pull", "ctrl+right"), Command::Walk(Direction::Right)),
             (HINT, Command::Ask(Query::Hint)),
             (VERDICT, Command::Ask(Query::Verdict)),
             (REWIND, Command::Ask(Query::Rewind)),
             (Coach.command("play_out", "Play it out", "f5 !"), Command::Ask(Query::PlayOut)),
-            (SHORTEN, Command::Ask(Query::Shorten)),
+            (SHORTEN, Command::Shorten(Metric::Moves)),
+            (FEWER_PUSHES, Command::Shorten(Metric::Pushes)),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
             (Sharing.command("save_board", "Save the board", "f2"), Command::SaveBoard),
             (COPY_BOARD, Command::CopyBoard),
             (COPY_MOVES, Command::CopyMoves),
+            (IMPORT, Command::Import),
+            (Sharing.command("export", "Export my work", "ctrl+x"), Command::Export),
         ];
-        table.extend(camera_keys::table(Command::Zoom));
+        table.extend(Look::table(Command::Look));
         table
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let position = self.history.game().position();
+        if self.steer_playback(command, context) {
+            return Next::Stay;
+        }
         match command {
-            Command::Move(direction) if self.selection.cursor().is_some() => {
-                self.selection.move_cursor(position, direction);
-            }
-            Command::Move(direction) => self.play(&[direction], context),
-            Command::Confirm if self.game().is_won() => {
+            Command::Move(direction) => self.step(direction, true, context),
+            Command::Walk(direction) => self.step(direction, false, context),
+            Command::Confirm if self.session.is_won() => {
                 return self.turn_page(Turn::Forward, context);
             }
             Command::Confirm => self.confirm(context),
-            Command::Cancel => self.cancel(context),
-            Command::Travel(travel) => self.travel(&travel, context),
-            Command::Replay => return self.choose_replay(context),
+            Command::Cancel => return self.cancel(context),
+            Command::Travel(travel) => self.travel(travel, context),
+            Command::NextLine => self.next_line(context),
+            Command::Bookmark => return self.bookmark(context),
+            Command::Lines => return self.list_lines(context),
+            Command::TurnRound => self.turn_round(context),
+            Command::Join => self.join(context),
+            Command::Replay => return self.replay(context),
+            Command::Solutions => return self.list_solutions(context),
             Command::Ask(query) => self.ask(query, context),
+            Command::Shorten(metric) => self.shorten_own(metric, context),
             Command::TurnPage(turn) => return self.turn_page(turn, context),
             Command::SaveBoard => return self.save_board(context),
-            Command::CopyBoard => copy_board(position, context),
-            Command::CopyMoves => copy_moves(self.game().played(), context),
-            Command::Zoom(zoom) => self.stage.zoom(zoom, position),
+            Command::CopyBoard => copy_board(self.session.position(), context),
+            Command::CopyMoves => self.copy_moves(context),
+            Command::Import => self.import(context),
+            Command::Export => return self.export(context),
+            Command::Look(look) => look.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
     }
 }
 
 impl Play {
-    fn travel(&mut self, travel: &Travel, context: &mut Context) {
+    /// Returns whether `command` was meant for given moves that are being played.
+    /// Most others follow those moves, as they would if the player had waited.
+    fn steer_playback(&mut self, command: Command, context: &mut Context) -> bool {
+        let Some(playback) = &mut self.playback else {
+            return false;
+        };
+        match command {
+            Command::Move(Direction::Up) => playback.change_speed(1),
+            Command::Move(Direction::Down) => playback.change_speed(-1),
+            Command::Cancel | Command::Replay => self.playback = None,
+            Command::Confirm | Command::Travel(Travel::RedoAll) => self.skip_playback(context),
+            Command::Travel(_) => {
+                self.playback = None;
+                return false;
+            }
+            Command::Look(_) => return false,
+            _ => {
+                self.skip_playback(context);
+                return false;
+            }
+        }
+        true
+    }
+
+    fn travel(&mut self, travel: Travel, context: &mut Context) {
+        let session = &mut self.session;
         let motion = match travel {
-            Travel::Undo => self.history.undo(),
-            Travel::Redo => self.history.redo(),
-            Travel::RedoAll => self.history.redo_all(),
-            Travel::Restart => self.history.jump_to(0).at_once(),
-            Travel::PushBack => self.history.jump_to(before_last_push(self.game())),
-            Travel::PushForward => self.history.jump_to(after_next_push(self.game())),
+            Travel::Undo => session.undo(),
+            Travel::Redo => session.redo(),
+            Travel::RedoAll => session.redo_all(),
+            Travel::Restart => session.jump_to(0).at_once(),
+            Travel::PushBack => session.jump_to(session.before_last_push()),
+            Travel::PushForward => session.jump_to(session.after_next_push()),
         };
         self.moved(&motion, Pace::Brisk, context);
     }
 
-    fn cancel(&mut self, context: &mut Context) {
+    fn cancel(&mut self, context: &mut Context) -> Next {
+        let was_pointing = self.selection.cursor().or(self.selection.held()).is_some();
         if self.stage.is_stepping() {
             self.stage.skip_steps();
         } else {
             self.win = None;
         }
         self.selection = Selection::default();
-        if self.coach.dismiss() {
+        (self.extras.gains, self.awaited.import) = (0, Pending::default());
+        let was_waiting = self.coach.dismiss();
+        if was_waiting {
             self.consult(context);
         }
+        let leave = (!was_pointing && !was_waiting).then(|| self.end_trial());
+        leave.flatten().unwrap_or(Next::Stay)
     }
 }

@@ -1,18 +1,23 @@
-//! Going on to another level, or to a replay.
+//! Going on to another level, and coming back from a replay.
+
+use sokoban_store::Aid;
 
 use super::Play;
 use crate::context::Context;
 use crate::input::command::LEVELS;
-use crate::library::{Solution, Supply};
-use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
+use crate::library::Supply;
 use crate::screens::loading::Source;
-use crate::screens::replay::Replay;
-pub(super) use crate::screens::replay::Turn;
+use crate::screens::replay::{Exit, Turn};
 use crate::screens::screen::Next;
+use crate::session::game_along;
+use crate::stage::Pace;
 use crate::view::Span;
 
 impl Play {
     pub(super) fn turn_page(&mut self, turn: Turn, context: &mut Context) -> Next {
+        if let Some(back) = self.end_trial() {
+            return back;
+        }
         let (place, forward) = (&self.place, turn == Turn::Forward);
         let supply = Supply::endless_at(&place.collection.origin, &context.folders.levels);
         let beside = place.index.checked_add_signed(if forward { 1 } else { -1 });
@@ -25,7 +30,7 @@ impl Play {
                 }
                 Source::Place(next)
             }
-            (_, None) if forward && self.game().is_won() => {
+            (_, None) if forward && self.session.is_won() => {
                 context.say(Span::good("That was the last level here. Choose another."));
                 return Next::Obey(LEVELS.name);
             }
@@ -40,28 +45,19 @@ impl Play {
         Next::Push(Self::load(source, context))
     }
 
-    /// A stored solution never starts unasked, for it would spoil the level.
-    pub(super) fn choose_replay(&mut self, context: &mut Context) -> Next {
-        let mut solutions = self.solutions();
-        match solutions.len() {
-            0 => {
-                context.say(Span::plain("There is no solution to replay yet."));
-                Next::Stay
-            }
-            1 if self.record.scores().is_some() => self.watch(solutions.remove(0), context),
-            _ => {
-                let choice = |s: Solution| Choice::new(s.title.clone(), s.moves.score(), s);
-                let reply;
-                (reply, self.awaited.to_watch) = context.outbox.channel();
-                let choices = solutions.into_iter().map(choice).collect();
-                Next::push(Menu::new("Replay", choices, Outcome::Tell(reply)))
-            }
-        }
-    }
-
-    pub(super) fn watch(&mut self, solution: Solution, context: &Context) -> Next {
-        let reply;
-        (reply, self.awaited.page_turn) = context.outbox.channel();
-        Next::push(Replay::new(self.place.clone(), solution, reply, context))
+    pub(super) fn come_back(&mut self, exit: Exit, context: &mut Context) -> Next {
+        let (solution, place) = match exit {
+            Exit::TurnPage(turn) => return self.turn_page(turn, context),
+            Exit::TakeOver(solution, place) => (solution, place),
+        };
+        let game = game_along(self.place.level(), &solution.moves, place);
+        let aid = solution.record.unwrap_or(Aid::Helped);
+        let motion = self.session.adopt(&game, aid, context.now.utc);
+        self.moved(&motion, Pace::Brisk, context);
+        self.notice_old_meeting();
+        context.say(Span::plain(format!(
+            "Yours from move {place}. The rest can be redone."
+        )));
+        Next::Uncover
     }
 }

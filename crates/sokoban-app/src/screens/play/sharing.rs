@@ -1,20 +1,19 @@
-//! Moves and boards on their way in and out: pasted, saved and replayed.
+//! Moves and boards on their way in and out: pasted, copied, saved and exported.
 
 use sokoban_core::{Metric, Moves};
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_store::Aid;
+use sokoban_store::{AnyGame, counted};
 
 use super::Play;
 use crate::context::Context;
+use crate::context::request::Contents;
 use crate::input::command::UNDO;
-use crate::library::Solution;
 use crate::screens::dialogs::save::SavePrompt;
+use crate::screens::level_page::copy_moves;
 use crate::screens::loading::Source;
 use crate::screens::screen::Next;
 use crate::session::paste::{self, Pasted, Unusable, starting_place};
-use crate::stage::{Motion, Pace};
 use crate::view::Span;
-use crate::view::plural::counted;
 
 const PASTED_FILE: &str = "pasted.sok";
 
@@ -30,75 +29,78 @@ impl Play {
         }
     }
 
+    /// With no move played, it copies the player's best.
+    pub(super) fn copy_moves(&self, context: &mut Context) {
+        let moves = match self.session.game() {
+            AnyGame::Reverse(game) if !game.is_won() && !game.played().is_empty() => {
+                return context.copy(game.notation().to_string(), "the reverse game");
+            }
+            AnyGame::Forward(game) if !game.played().is_empty() => Some(game.played().into()),
+            _ => self
+                .session
+                .solution()
+                .or_else(|| self.own_best(Metric::Moves).cloned()),
+        };
+        copy_moves(&moves.unwrap_or_default(), context);
+    }
+
     pub(super) fn save_board(&self, context: &mut Context) -> Next {
-        let what = match self.game().is_won() {
+        let what = match self.session.is_won() {
             true => "the starting level with your solution",
             false => "the board as it stands",
         };
-        Next::push(SavePrompt::new(self.board_file(), what, context))
+        Next::push(SavePrompt::new(
+            Contents::Board(self.board_file()),
+            what,
+            context,
+        ))
+    }
+
+    pub(super) fn export(&self, context: &mut Context) -> Next {
+        let what =
+            "this collection with your solutions, bookmarks and lines, for other programs to read";
+        Next::push(SavePrompt::new(
+            Contents::Export(self.place.collection.clone()),
+            what,
+            context,
+        ))
     }
 
     fn paste_moves(&mut self, moves: &Moves, context: &mut Context) -> Result<(), Unusable> {
-        let place = starting_place(self.game(), moves)?;
-        if place != self.history.place() {
-            self.stage.show(&Motion::Jump, Pace::Brisk);
-            self.coach.follow(&Motion::Jump);
-        }
-        let motion = self.history.play_given(place, moves);
-        self.moved(&motion, Pace::Watched, context);
-        self.consult(context);
-
+        self.skip_playback(context);
+        let place = starting_place(self.session.forward(), moves)?;
+        self.give(place, moves, context);
         let from = if place == 0 {
             "the start"
         } else {
             "where you were"
         };
         let (count, undo) = (counted(moves.len(), "move"), context.keymap.name(UNDO));
-        let message = format!("Pasted {count}, played from {from}. {undo} undoes this.");
-        context.say(Span::plain(message));
+        context.say(Span::plain(format!(
+            "Pasted {count}, played from {from}. {undo} undoes this."
+        )));
         Ok(())
     }
 
     /// The board as a .sok file. A won game gives its starting level, with the solution.
     fn board_file(&self) -> String {
-        let (game, title) = (self.game(), self.place.title());
-        let mut entry = match game.played().len() {
-            moves if moves == 0 || game.is_won() => {
-                Entry::new(game.level().clone()).with_title(title)
+        let (title, solution) = (self.place.title(), self.session.solution());
+        let mut entry = match self.session.game().score().moves() {
+            moves if moves == 0 || solution.is_some() => {
+                Entry::new(self.place.level().clone()).with_title(title)
             }
-            moves => Entry::new(game.position().to_level())
+            moves => Entry::new(self.session.position().to_level())
                 .with_title(format!("{title}, after move {moves}")),
         };
         if let Some(author) = self.place.item().author() {
             entry = entry.with_author(author);
         }
-        if game.is_won() {
-            entry.add_solution("Solution", game.played().into());
+        if let Some(solution) = solution {
+            entry.add_solution("Solution", solution);
         }
         let mut file = Collection::default();
         file.push(entry);
         file.write(Format::Sok)
-    }
-
-    /// All that can be replayed: the player's records, then what the level's file holds.
-    pub(super) fn solutions(&self) -> Vec<Solution> {
-        let mut solutions = Vec::new();
-        for aid in Aid::ALL {
-            let [by_moves, by_pushes] = Metric::ALL.map(|metric| self.record.best(aid, metric));
-            let kinds = match by_moves == by_pushes {
-                true => vec![("", by_moves)],
-                false => vec![(" by moves", by_moves), (" by pushes", by_pushes)],
-            };
-            let helped = if aid == Aid::Helped { ", helped" } else { "" };
-            solutions.extend(kinds.into_iter().filter_map(|(kind, moves)| {
-                Some(Solution {
-                    title: format!("Your best{kind}{helped}"),
-                    moves: moves?.clone(),
-                })
-            }));
-        }
-        solutions.extend(self.place.item().solutions().iter().cloned());
-        solutions
     }
 }
 

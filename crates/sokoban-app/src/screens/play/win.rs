@@ -9,14 +9,15 @@ use crate::context::Context;
 use crate::input::command::{CONFIRM, REPLAY, SHORTEN};
 use crate::library::Par;
 use crate::screens::level_page::best;
-use crate::view::plural::counted;
 use crate::view::{Panel, Span, Widget};
+use sokoban_store::counted;
 
 #[derive(Debug)]
 pub(super) struct Win {
     score: Score,
     aid: Aid,
-    news: Span,
+    /// `None` for a draft, which has no records.
+    news: Option<Span>,
 }
 
 impl Win {
@@ -25,7 +26,7 @@ impl Win {
         let (before, gains) = (record.scores(), record.add(solution, aid));
         let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
             (Aid::Helped, ..) => Span::quiet("It is kept apart from your unaided records."),
-            (_, None, _) => Span::good("A new record!"),
+            (_, None, _) => Span::good("Your first win here!"),
             (_, Some(old), []) => Span::quiet(format!("Your best is {}.", best(old))),
             (_, Some(old), [Metric::Moves]) => {
                 Span::good(format!("A new record for moves! It was {}.", old.by_moves))
@@ -39,7 +40,15 @@ impl Win {
         Self {
             score: solution.score(),
             aid,
-            news,
+            news: Some(news),
+        }
+    }
+
+    pub fn of_trial(solution: &Moves) -> Self {
+        Self {
+            score: solution.score(),
+            aid: Aid::Unaided,
+            news: None,
         }
     }
 
@@ -51,22 +60,30 @@ impl Win {
         let result = Span::plain(format!("{moves}, {pushes}"));
         let spans = [
             Some(result),
-            Some(self.news.clone()),
+            self.news.clone(),
             par.map(|par| self.against(par)),
         ];
         let title = match self.aid {
             Aid::Unaided => "Solved!",
             Aid::Helped => "Solved, with help",
         };
-        let buttons = [
-            CONFIRM.called("Next level"),
-            REPLAY,
-            SHORTEN.called("Shorten it"),
-        ];
+        let is_optimal = par.is_some_and(|par| par.proved && par.is_matched_by(self.score));
+        let buttons = match (&self.news, is_optimal) {
+            (None, _) => vec![CONFIRM.called("Back to the draft")],
+            (Some(_), true) => vec![CONFIRM.called("Next level"), REPLAY],
+            (Some(_), false) => vec![
+                CONFIRM.called("Next level"),
+                REPLAY,
+                SHORTEN.called("Shorten it"),
+            ],
+        };
         Panel::win(
             title,
             spans.into_iter().flatten().map(Widget::Text).collect(),
-            buttons.map(|command| context.button(command)).into(),
+            buttons
+                .into_iter()
+                .map(|command| context.button(command))
+                .collect(),
         )
     }
 

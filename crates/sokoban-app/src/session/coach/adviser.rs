@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sokoban_core::{Metric, Move, Moves, Position};
-use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, optimize, solve};
+use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, Search, optimize};
 
 use super::knowledge::Knowledge;
 use super::plan::{Plan, Push};
-use super::question::{Answer, Brief, Effort, Loss, Question, Topic, Verdict};
+use super::question::{Answer, Brief, Effort, Loss, Question, Shortened, Topic, Verdict};
 use super::rewind;
 
 const BACKGROUND_TIME: Duration = Duration::from_secs(3);
@@ -29,6 +29,14 @@ struct Study {
     brief: Arc<Brief>,
     deadlocks: Deadlocks,
     knowledge: Knowledge,
+    /// The search that last ran out of time, to go on with if the player asks again.
+    unfinished: Option<Search>,
+}
+
+/// What every search for one question shares.
+struct Run {
+    options: Options,
+    cancel: CancelToken,
 }
 
 impl Adviser {
@@ -37,8 +45,15 @@ impl Adviser {
         &mut self,
         question: Question,
         cancel: &CancelToken,
-        meanwhile: impl Fn(Answer),
+        meanwhile: impl Fn(Answer) + Clone + Send + Sync + 'static,
     ) -> Answer {
+        let report = meanwhile.clone();
+        let options =
+            Options::new().on_progress(move |progress| report(Answer::Progress(*progress)));
+        let run = &Run {
+            options: options.cancel_token(cancel.clone()),
+            cancel: cancel.clone(),
+        };
         self.study
             .take_if(|study| !Arc::ptr_eq(&study.brief, &question.brief));
         let study = self.study.get_or_insert_with(|| Study::new(question.brief));
@@ -51,15 +66,30 @@ impl Adviser {
                 if study.deadlocks.glance(&position).is_none() {
                     meanwhile(Answer::Thinking);
                 }
-                Answer::Verdict(study.judge(&position, doomed, effort, cancel))
+                Answer::Verdict(study.judge(&position, doomed, effort, run))
             }
             Topic::Rewind(game) => Answer::Rewind(rewind::find(game, |position| {
-                study.judge(position, false, Effort::Background, cancel)
+                study.judge(position, false, Effort::Background, run)
             })),
-            Topic::Shorten(moves) => {
+            Topic::Shorten(original, metric) => {
                 let start = study.brief.level.start();
-                let shorter = shorten(&start, &moves, Metric::Moves, SHORTEN_TIME, cancel);
-                Answer::Shortened(shorter.filter(|s| s.score().beats(moves.score(), Metric::Moves)))
+                let shorter = shorten(&start, &original, metric, SHORTEN_TIME, run);
+                Answer::Shortened(Shortened {
+                    shorter: shorter.filter(|moves| moves.score().beats(original.score(), metric)),
+                    original,
+                    metric,
+                })
+            }
+            Topic::Recall(snapshots) => {
+                let known = snapshots.iter().map(|snapshot| {
+                    let position = snapshot.position().filter(|_| !run.cancel.is_cancelled())?;
+                    match study.judge(&position, false, Effort::Glance, run) {
+                        Verdict::Winnable(_) => Some(true),
+                        Verdict::Lost(_) => Some(false),
+                        Verdict::Unknown => None,
+                    }
+                });
+                Answer::Recalled(known.collect())
             }
         }
     }
@@ -75,43 +105,32 @@ impl Study {
             deadlocks: Deadlocks::new(&brief.level),
             brief,
             knowledge,
+            unfinished: None,
         }
     }
 
-    fn judge(
-        &mut self,
-        position: &Position,
-        doomed: bool,
-        effort: Effort,
-        cancel: &CancelToken,
-    ) -> Verdict {
+    fn judge(&mut self, position: &Position, doomed: bool, effort: Effort, run: &Run) -> Verdict {
         if let Some(deadlock) = self.deadlocks.glance(position) {
             return Verdict::Lost(Loss::Plain(deadlock));
         }
         let verdict = match self.knowledge.recall(position) {
             Some(known) => known,
-            None if effort == Effort::Glance || cancel.is_cancelled() => Verdict::Unknown,
-            None => self.think(position, doomed, effort, cancel),
+            None if effort == Effort::Glance || run.cancel.is_cancelled() => Verdict::Unknown,
+            None => self.think(position, doomed, effort, run),
         };
         match verdict {
             Verdict::Winnable(plan) if effort == Effort::Hint && !plan.is_polished() => {
-                Verdict::Winnable(self.polish(position, plan, cancel))
+                Verdict::Winnable(self.polish(position, plan, run))
             }
             verdict => verdict,
         }
     }
 
-    fn think(
-        &mut self,
-        position: &Position,
-        doomed: bool,
-        effort: Effort,
-        cancel: &CancelToken,
-    ) -> Verdict {
+    fn think(&mut self, position: &Position, doomed: bool, effort: Effort, run: &Run) -> Verdict {
         let loss = match self.deadlocks.check(position) {
             Some(deadlock) => Loss::Deep(deadlock),
             None if doomed => Loss::Searched,
-            None => match solve(position, &search_options(effort, cancel)) {
+            None => match self.search(position, effort, run) {
                 Outcome::Solved(moves) => {
                     return Verdict::Winnable(self.learn(position, &moves, false));
                 }
@@ -123,10 +142,30 @@ impl Study {
         Verdict::Lost(loss)
     }
 
-    fn polish(&mut self, position: &Position, plan: Plan, cancel: &CancelToken) -> Plan {
+    /// A search belongs to the boxes and the player's area, so walking does not end it.
+    fn search(&mut self, position: &Position, effort: Effort, run: &Run) -> Outcome {
+        let earlier = self
+            .unfinished
+            .take()
+            .filter(|search| search.position().meets(position));
+        let mut search = earlier.unwrap_or_else(|| Search::new(position));
+        match search.run(&search_options(effort, run)) {
+            Outcome::Solved(moves) => {
+                let plan = Plan::new(Push::all_in(search.position(), &moves), false);
+                Outcome::Solved(plan.moves_from(position).unwrap_or_default().into())
+            }
+            Outcome::Unsolvable => Outcome::Unsolvable,
+            unknown @ Outcome::Unknown(_) => {
+                self.unfinished = Some(search);
+                unknown
+            }
+        }
+    }
+
+    fn polish(&mut self, position: &Position, plan: Plan, run: &Run) -> Plan {
         let moves = plan.moves_from(position).unwrap_or_default();
-        match shorten(position, &moves, Metric::Pushes, POLISH_TIME, cancel) {
-            Some(shorter) => self.learn(position, &shorter, !cancel.is_cancelled()),
+        match shorten(position, &moves, Metric::Pushes, POLISH_TIME, run) {
+            Some(shorter) => self.learn(position, &shorter, !run.cancel.is_cancelled()),
             None => plan,
         }
     }
@@ -138,13 +177,12 @@ impl Study {
     }
 }
 
-fn search_options(effort: Effort, cancel: &CancelToken) -> Options {
+fn search_options(effort: Effort, run: &Run) -> Options {
     let (time, memory) = match effort {
         Effort::Glance | Effort::Background => (BACKGROUND_TIME, BACKGROUND_MEMORY),
         Effort::Asked | Effort::Hint => (ASKED_TIME, ASKED_MEMORY),
     };
-    let options = Options::new().time_limit(time).memory_limit(memory);
-    options.cancel_token(cancel.clone())
+    run.options.clone().time_limit(time).memory_limit(memory)
 }
 
 fn shorten(
@@ -152,9 +190,9 @@ fn shorten(
     moves: &[Move],
     metric: Metric,
     time: Duration,
-    cancel: &CancelToken,
+    run: &Run,
 ) -> Option<Moves> {
-    let options = search_options(Effort::Asked, cancel).time_limit(time);
+    let options = search_options(Effort::Asked, run).time_limit(time);
     Some(
         optimize(position, moves, metric, &options)
             .ok()?

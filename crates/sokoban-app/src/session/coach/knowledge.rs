@@ -20,7 +20,7 @@ pub(super) struct Knowledge {
 
 /// A 128-bit hash of where the boxes are, which a push changes in constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Arrangement(u128);
+pub(crate) struct Arrangement(u128);
 
 #[derive(Debug)]
 struct Fact {
@@ -30,11 +30,11 @@ struct Fact {
 }
 
 impl Arrangement {
-    fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         position.boxes().fold(Self(0), Self::toggled)
     }
 
-    fn toggled(self, square: Square) -> Self {
+    pub fn toggled(self, square: Square) -> Self {
         let half = |salt: u8| {
             let mut hasher = DefaultHasher::new();
             (square, salt).hash(&mut hasher);

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use sokoban_core::{Game, Level, Moves, Position, Square};
-use sokoban_solver::Deadlock;
+use sokoban_core::{Game, Level, Metric, Moves, Position, Square};
+use sokoban_solver::{Deadlock, Progress};
 
 use super::plan::{Plan, Push};
+use crate::session::outline::Snapshot;
 
 /// What the adviser needs to know about a level.
 #[derive(Debug)]
@@ -31,7 +32,9 @@ pub(crate) enum Topic {
         effort: Effort,
     },
     Rewind(Game),
-    Shorten(Moves),
+    Shorten(Moves, Metric),
+    /// What is known, or plain to see, about each of these.
+    Recall(Vec<Snapshot>),
 }
 
 /// How hard to think about a position.
@@ -51,9 +54,21 @@ pub(crate) enum Effort {
 pub(crate) enum Answer {
     /// Nothing is plain to see, and the real answer will follow.
     Thinking,
+    /// How far the search has got.
+    Progress(Progress),
     Verdict(Verdict),
     Rewind(Rewind),
-    Shortened(Option<Moves>),
+    Shortened(Shortened),
+    /// Whether each position can be won, where that is known.
+    Recalled(Vec<Option<bool>>),
+}
+
+/// What came of trying to shorten a solution.
+#[derive(Debug)]
+pub(crate) struct Shortened {
+    pub original: Moves,
+    pub metric: Metric,
+    pub shorter: Option<Moves>,
 }
 
 /// Whether a position can be won.

@@ -4,19 +4,22 @@ use sokoban_core::Game;
 use sokoban_store::Coaching;
 
 use super::question::{Finding, Loss, Rewind, Verdict};
-use super::{Coach, Query, Showing};
+use super::{Coach, Query, Showing, Wait};
 use crate::input::Keymap;
-use crate::input::command::{HINT, REWIND, UNDO};
+use crate::input::command::{HINT, REWIND, UNDO, VERDICT};
 use crate::view::Span;
-use crate::view::plural::counted;
+use sokoban_store::counted;
 
 const HOPELESS: &str = "This level has no solution.";
+const NEEDS_A_PUSH: &str =
+    "A level that starts solved is won only after a push, and here no push can be put right.";
 const THINKING: &str = "Not known yet. Thinking...";
 
 impl Coach {
     /// What there is to say about the position, if anything.
     pub fn remark(&self, game: &Game, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
         let hint = keymap.name(HINT);
+        let is_solved_at_start = game.position().is_solved() && !game.is_won();
         let way_out = match game.score().pushes() {
             0 => HOPELESS.to_owned(),
             _ => format!("{} takes you back.", keymap.name(REWIND)),
@@ -30,31 +33,51 @@ impl Coach {
                 "Take it to the marked square. Press {hint} again to have it played."
             )),
             (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
-            _ if self.shows_verdict(coaching) => self.verdict_in_words(&way_out),
+            _ if is_solved_at_start && self.shown_loss(coaching).is_some() => {
+                Span::bad(NEEDS_A_PUSH)
+            }
+            _ if self.shows_verdict(coaching) => self.verdict_in_words(&way_out, keymap),
             _ => Span::quiet(lost(self.shown_loss(coaching)?, &way_out)),
         })
     }
 
     /// What the player is waiting for, if anything.
     pub fn waiting_remark(&self) -> Option<Span> {
-        Some(Span::quiet(match self.query? {
-            Query::Verdict => THINKING,
-            Query::Hint | Query::PlayOut => "Looking for a good way on...",
-            Query::Rewind => "Looking for the last position that can be won...",
-            Query::Shorten => "Looking for a shorter version of your solution...",
-        }))
+        let what = match self.wait? {
+            Wait::For(Query::Verdict) => THINKING.to_owned(),
+            Wait::For(Query::Hint | Query::PlayOut) => "Looking for a good way on...".to_owned(),
+            Wait::For(Query::Rewind) => {
+                "Looking for the last position that can be won...".to_owned()
+            }
+            Wait::Shortening(metric) => format!("Looking for a solution with fewer {metric}..."),
+        };
+        let Some(progress) = self
+            .progress
+            .filter(|progress| progress.elapsed().as_secs() > 0)
+        else {
+            return Some(Span::quiet(what));
+        };
+        let found = match (progress.best(), self.wait) {
+            (Some(best), Some(Wait::Shortening(_))) => format!("{best} so far"),
+            _ => counted(progress.positions() as usize, "position"),
+        };
+        Some(Span::quiet(format!(
+            "{what} {} s, {found}",
+            progress.elapsed().as_secs()
+        )))
     }
 
-    fn verdict_in_words(&self, way_out: &str) -> Span {
+    fn verdict_in_words(&self, way_out: &str, keymap: &Keymap) -> Span {
         match &self.verdict {
             None => Span::quiet(THINKING),
             Some(Verdict::Winnable(_)) => Span::good("You can still win."),
             Some(Verdict::Lost(loss)) => {
                 Span::bad(format!("You cannot win from here. {}", lost(loss, way_out)))
             }
-            Some(Verdict::Unknown) => Span::plain(
-                "Not known: the search found no solution and no proof that there is none.",
-            ),
+            Some(Verdict::Unknown) => Span::plain(format!(
+                "Not known: the search found no solution and no proof that there is none. {} keeps trying.",
+                keymap.name(VERDICT)
+            )),
         }
     }
 }

@@ -4,8 +4,8 @@ use sokoban_core::{Blocked, Direction};
 
 use super::board::whereabouts;
 use super::square_name::SquareName;
-use crate::view::plural::counted;
 use crate::view::{BoardView, Cue, Text};
+use sokoban_store::counted;
 
 /// Of more stretches than this, only the count is told.
 const MOST_STRETCHES: usize = 12;
@@ -36,14 +36,19 @@ fn stretch(cues: &[&Cue], board: &BoardView<'_>) -> Option<String> {
     };
     Some(match **cues.last()? {
         Cue::Step(direction) => format!("Walked {}.", way(direction)),
-        Cue::Push { direction, to } => {
+        Cue::Push {
+            direction,
+            to,
+            is_pull,
+        } => {
+            let verb = if is_pull { "Pulled" } else { "Pushed" };
             let goal = if board.square(to).goal {
                 ", a goal"
             } else {
                 ""
             };
             format!(
-                "Pushed a box {} to {}{goal}.",
+                "{verb} a box {} to {}{goal}.",
                 way(direction),
                 SquareName(to)
             )
@@ -62,6 +67,8 @@ fn refusal(cue: &Cue) -> Option<String> {
         return None;
     };
     Some(match (is_push, cause) {
+        (_, Blocked::NoBox) => format!("Cannot pull {direction}: {cause}."),
+        (false, Blocked::Box) => format!("Cannot go {direction}: a box is in the way."),
         (true, Blocked::Wall) => format!("Cannot push {direction}: a wall is behind the box."),
         (true, _) => format!("Cannot push {direction}: {cause}."),
         (false, _) => format!("Cannot go {direction}: {cause}."),

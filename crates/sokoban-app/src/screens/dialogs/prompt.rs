@@ -1,0 +1,75 @@
+//! One line to type, for the screen that opened it.
+
+use crate::context::{Context, Pending, Reply};
+use crate::input::command::{CHOOSE, CLOSE};
+use crate::input::{Definition, TextField};
+use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
+use crate::view::{Button, Panel, Span, Widget};
+
+const COLUMNS: usize = 56;
+const ACCEPT: Definition = CHOOSE.called("OK");
+
+#[derive(Debug)]
+pub(crate) struct Prompt {
+    title: &'static str,
+    description: Span,
+    field: TextField,
+    reply: Reply<String>,
+}
+
+pub(crate) enum Command {
+    Accept,
+    Close,
+}
+
+impl Prompt {
+    /// Opens with `offered` in its field. What is accepted comes to `answer`.
+    pub fn ask(
+        title: &'static str,
+        description: &str,
+        offered: String,
+        answer: &mut Pending<String>,
+        context: &Context,
+    ) -> Next {
+        let reply;
+        (reply, *answer) = context.outbox.channel();
+        Next::push(Self {
+            title,
+            description: Span::quiet(description),
+            field: TextField::offering(offered),
+            reply,
+        })
+    }
+}
+
+impl Commands for Prompt {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        vec![(ACCEPT, Command::Accept), (CLOSE, Command::Close)]
+    }
+
+    fn obey(&mut self, command: Command, _: &mut Context) -> Next {
+        match command {
+            Command::Accept => self.reply.send(self.field.text().trim().to_owned()),
+            Command::Close => {}
+        }
+        Next::Pop
+    }
+}
+
+impl Screen for Prompt {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let widgets = vec![
+            Widget::Field((&self.field).into()),
+            Widget::Gap,
+            Widget::Text(self.description.clone()),
+        ];
+        let buttons = [ACCEPT, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
+    }
+
+    fn field(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.field)
+    }
+}

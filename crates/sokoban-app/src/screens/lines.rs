@@ -1,0 +1,214 @@
+//! The move tree as a list: each line's end, each bookmark, and the saved games of the level's file.
+
+mod rows;
+
+use std::time::Duration;
+
+use sokoban_store::{AnyGame, Node};
+
+use self::rows::{Row, Source};
+use super::dialogs::prompt::Prompt;
+use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
+use super::selector::{Selector, Travel};
+use crate::context::request::Request;
+use crate::context::{Context, Pending, Reply};
+use crate::input::Topic;
+use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
+use crate::input::{Definition, Pointer};
+use crate::library::Place;
+use crate::session::Session;
+use crate::session::coach::{Answer, Coach};
+use crate::view::{ListsView, Page, Span, Text};
+
+const GO: Definition = CHOOSE.called("Go there");
+const NAME: Definition = BOOKMARK.called("Name it");
+const UNMARK: Definition = Topic::Lines.command("delete", "Remove bookmark", "delete");
+
+#[derive(Debug)]
+pub(super) struct Lines {
+    rows: Vec<Row>,
+    selector: Selector,
+    verdicts: Pending<Answer>,
+    name: Pending<String>,
+    changes: Reply<Change>,
+}
+
+/// What the level being played is asked to do.
+#[derive(Debug)]
+pub(super) enum Change {
+    GoTo(Node),
+    Adopt(Box<AnyGame>),
+    Bookmark(Node, Option<String>),
+}
+
+pub(super) enum Command {
+    Go(Travel),
+    Choose,
+    Name,
+    Unmark,
+    Close,
+}
+
+impl Lines {
+    /// `None` if there is nothing to list. With no `coach` it shows no verdicts.
+    pub fn new(
+        session: &Session,
+        place: &Place,
+        coach: Option<&Coach>,
+        changes: Reply<Change>,
+        context: &mut Context,
+    ) -> Option<Self> {
+        let rows = Some(rows::all(session, place)).filter(|rows| !rows.is_empty())?;
+        let at = |node| rows.iter().position(|row| row.node() == Some(node));
+        let current = at(session.node())
+            .or_else(|| at(session.end()))
+            .unwrap_or(0);
+        let verdicts = coach.map(|coach| {
+            let judged = rows.iter().filter(|row| row.needs_verdict());
+            let question = coach.recall(judged.map(|row| row.snapshot.clone()).collect());
+            context
+                .outbox
+                .request(|reply| Request::Coach(question, reply))
+        });
+        Some(Self {
+            rows,
+            selector: Selector::centred_on(current, context.viewport.list_rows),
+            verdicts: verdicts.unwrap_or_default(),
+            name: Pending::default(),
+            changes,
+        })
+    }
+
+    fn selected(&self) -> &Row {
+        &self.rows[self.selector.selected]
+    }
+
+    fn set_bookmark(&mut self, name: Option<String>) {
+        let row = &mut self.rows[self.selector.selected];
+        if let Some(node) = row.node() {
+            row.bookmark.clone_from(&name);
+            self.changes.send(Change::Bookmark(node, name));
+        }
+    }
+}
+
+/// Asks for a bookmark's name.
+pub(super) fn ask_name(name: &str, answer: &mut Pending<String>, context: &Context) -> Next {
+    let description = "The name is optional. It shows in the list of lines.";
+    Prompt::ask(
+        "Name the bookmark",
+        description,
+        name.to_owned(),
+        answer,
+        context,
+    )
+}
+
+impl Commands for Lines {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        let own = vec![
+            (GO, Command::Choose),
+            (CLOSE, Command::Close),
+            (NAME, Command::Name),
+            (UNMARK, Command::Unmark),
+            (LINES.called("Close"), Command::Close),
+        ];
+        Travel::table(Command::Go, own)
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let row = &self.rows[self.selector.selected];
+        match command {
+            Command::Go(travel) => {
+                (self.selector).travel(travel, self.rows.len(), context.viewport.list_rows)
+            }
+            Command::Choose => {
+                self.changes.send(match &row.source {
+                    Source::Tree { node, .. } => Change::GoTo(*node),
+                    Source::File(game) => Change::Adopt(game.clone()),
+                });
+                return Next::Pop;
+            }
+            Command::Name | Command::Unmark if row.node().is_none() => {
+                context.say(Span::plain("That one belongs to the level's file."));
+            }
+            Command::Name => {
+                return ask_name(
+                    row.bookmark.as_deref().unwrap_or_default(),
+                    &mut self.name,
+                    context,
+                );
+            }
+            Command::Unmark if row.bookmark.is_none() => {}
+            Command::Unmark => {
+                self.set_bookmark(None);
+                let again = context.keymap.name(NAME);
+                context.say(Span::plain(format!(
+                    "The bookmark is removed. {again} makes it again."
+                )));
+            }
+            Command::Close => return Next::Pop,
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Lines {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let (row, item) = (self.selected(), |index: usize| self.rows[index].item());
+        let view = ListsView {
+            title: Text::new("Lines and bookmarks"),
+            filter: None,
+            groups: None,
+            items: self
+                .selector
+                .list(self.rows.len(), context.viewport.list_rows, item),
+            preview: Some(&row.snapshot),
+            details: row.details(),
+        };
+        let is_own = row.node().is_some();
+        Layer::Page {
+            page: Page::Lists(Box::new(view)),
+            panel: None,
+            remark: Some(Span::quiet(
+                "Every line with a push is kept. Those that part later stand further right.",
+            )),
+            buttons: vec![
+                context.button(GO),
+                context.button(CLOSE),
+                context.button(NAME).enabled_if(is_own),
+                context
+                    .button(UNMARK)
+                    .enabled_if(is_own && row.bookmark.is_some()),
+            ],
+        }
+    }
+
+    fn update(&mut self, _: Duration, _: &mut Context) -> Next {
+        if let Some(name) = self.name.take() {
+            self.set_bookmark(Some(name));
+        }
+        if let Some(Answer::Recalled(verdicts)) = self.verdicts.take() {
+            let judged = self.rows.iter_mut().filter(|row| row.needs_verdict());
+            judged
+                .zip(verdicts)
+                .for_each(|(row, verdict)| row.can_win = verdict);
+        }
+        Next::Stay
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Working.until(&self.verdicts)
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        self.selector
+            .select(index, self.rows.len(), context.viewport.list_rows);
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        preview_then_choose(self, self.selector.selected, pointer, context)
+    }
+}

@@ -1,0 +1,176 @@
+//! The rows of the list of lines, and how each is described.
+
+use sokoban_store::{Aid, AnyGame, Node, Side, counted};
+
+use crate::library::Place;
+use crate::session::Session;
+use crate::session::outline::{Snapshot, landmarks};
+use crate::view::{Item, Span, Tone};
+
+/// Rows below more forks than this stand no further right.
+const DEEPEST: usize = 6;
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub source: Source,
+    pub snapshot: Snapshot,
+    pub bookmark: Option<String>,
+    pub can_win: Option<bool>,
+}
+
+#[derive(Debug)]
+pub(super) enum Source {
+    Tree {
+        node: Node,
+        /// The number of the line that ends here, among those of its side.
+        line: Option<usize>,
+        is_current: bool,
+        aid: Aid,
+        /// The moves up to each fork above it.
+        forks: Vec<usize>,
+    },
+    File(Box<AnyGame>),
+}
+
+pub(super) fn all(session: &Session, place: &Place) -> Vec<Row> {
+    let (tree, mut counts) = (session.tree(), [0; 2]);
+    let own = landmarks(tree, place.level()).into_iter().map(|landmark| {
+        let (node, count) = (landmark.node, &mut counts[landmark.snapshot.side as usize]);
+        *count += usize::from(tree.is_end(node));
+        Row {
+            source: Source::Tree {
+                node,
+                line: tree.is_end(node).then_some(*count),
+                is_current: node == session.end(),
+                aid: landmark.aid,
+                forks: landmark.forks,
+            },
+            snapshot: landmark.snapshot,
+            bookmark: tree.bookmark(node).map(str::to_owned),
+            can_win: None,
+        }
+    });
+    let is_imported = |game: &AnyGame| {
+        let node = tree.find(game.played(), game.side());
+        node.is_some_and(|node| tree.bookmark(node).is_some())
+    };
+    let saved = AnyGame::all_saved_in(&place.item().entry).filter(|(_, game)| !is_imported(game));
+    let saved = saved.map(|(list, game)| Row {
+        snapshot: Snapshot::of(&game),
+        source: Source::File(Box::new(game)),
+        bookmark: Some(list.title().unwrap_or("Saved game").to_owned()),
+        can_win: None,
+    });
+    own.chain(saved).collect()
+}
+
+impl Row {
+    pub fn node(&self) -> Option<Node> {
+        match self.source {
+            Source::Tree { node, .. } => Some(node),
+            Source::File(_) => None,
+        }
+    }
+
+    pub fn needs_verdict(&self) -> bool {
+        self.snapshot.side == Side::Forward && !self.snapshot.is_won
+    }
+
+    pub fn item(&self) -> Item<'_> {
+        let (depth, is_current) = match &self.source {
+            Source::Tree {
+                forks, is_current, ..
+            } => (forks.len().saturating_sub(1).min(DEEPEST), *is_current),
+            Source::File(_) => (0, false),
+        };
+        let branch = if depth > 0 { "\\ " } else { "" };
+        let label = format!(
+            "{}{branch}{}",
+            "  ".repeat(depth.saturating_sub(1)),
+            self.title()
+        );
+        let tone = if is_current {
+            Tone::Accent
+        } else {
+            Tone::Plain
+        };
+        let score = self.snapshot.score;
+        let detail = match self.verdict() {
+            Some(verdict) => Span::new(format!("{} {score}", verdict.text), verdict.tone),
+            None => Span::quiet(score),
+        };
+        Item {
+            picture: Some(&self.snapshot),
+            ..Item::new(Span::new(label, tone)).with_detail(detail)
+        }
+    }
+
+    pub fn details(&self) -> Vec<Span> {
+        let (score, shift) = (
+            self.snapshot.score,
+            ["push", "pull"][self.snapshot.side as usize],
+        );
+        let played = format!(
+            "{}, {}",
+            counted(score.moves(), "move"),
+            counted(score.pushes(), shift)
+        );
+        let mut details = vec![Span::accent(self.title()), Span::plain(played)];
+        match &self.source {
+            Source::Tree {
+                is_current,
+                aid,
+                forks,
+                ..
+            } => {
+                details.extend(forks.last().map(|fork| match fork {
+                    0 => Span::quiet("Parts at the start"),
+                    _ => Span::quiet(format!("Parts after move {fork}")),
+                }));
+                details.extend(is_current.then(|| Span::quiet("The current line")));
+                details.extend((*aid == Aid::Helped).then(|| Span::quiet("Helped")));
+            }
+            Source::File(_) => details.push(Span::quiet(
+                "From the level's file. Going on from it counts as help.",
+            )),
+        }
+        details
+    }
+
+    fn title(&self) -> String {
+        let side = ["Line", "Reverse line"][self.snapshot.side as usize];
+        match (&self.source, self.bookmark.as_deref()) {
+            (Source::File(_), name) => format!("In the file: {}", name.unwrap_or_default()),
+            (
+                Source::Tree {
+                    line: Some(line), ..
+                },
+                None,
+            ) => format!("{side} {line}"),
+            (
+                Source::Tree {
+                    line: Some(line), ..
+                },
+                Some(""),
+            ) => format!("{side} {line}, bookmarked"),
+            (
+                Source::Tree {
+                    line: Some(line), ..
+                },
+                Some(name),
+            ) => format!("{side} {line}: {name}"),
+            (Source::Tree { line: None, .. }, None) => "Removed bookmark".to_owned(),
+            (Source::Tree { line: None, .. }, Some("")) => "Bookmark".to_owned(),
+            (Source::Tree { line: None, .. }, Some(name)) => format!("Bookmark: {name}"),
+        }
+    }
+
+    fn verdict(&self) -> Option<Span> {
+        match (self.snapshot.is_won, self.can_win) {
+            (true, _) => Some(Span::good("won")),
+            (false, Some(true)) => Some(Span::good("can win")),
+            (false, Some(false)) => Some(Span::bad("lost")),
+            (false, None) => None,
+        }
+    }
+}

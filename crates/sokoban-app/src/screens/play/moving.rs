@@ -1,0 +1,111 @@
+//! Making moves, the player's own and given ones, and all that follows from them.
+
+use std::time::Duration;
+
+use sokoban_core::{Direction, Move, Moves};
+use sokoban_store::{AnyGame, Side, Step};
+
+use super::Play;
+use crate::context::Context;
+use crate::input::command::REDO_ALL;
+use crate::session::playback::Playback;
+use crate::session::selection::Selection;
+use crate::stage::{Motion, Pace};
+use crate::view::{Cue, Span};
+
+impl Play {
+    /// A step in a direction of the screen. In reverse it pulls the box behind, if `may_pull`.
+    pub(super) fn step(&mut self, shown: Direction, may_pull: bool, context: &mut Context) {
+        let direction = self.stage.turning().source_direction(shown);
+        match self.session.game() {
+            game if self.selection.cursor().is_some() => {
+                self.selection.move_cursor(game, direction)
+            }
+            AnyGame::Reverse(game) if may_pull && game.can_pull(direction) => {
+                self.play(&[Step::Move(Move::push(direction))], context);
+            }
+            _ => self.play(&[direction.into()], context),
+        }
+    }
+
+    /// Plays the player's own steps, up to the first that is refused.
+    pub(super) fn play(&mut self, steps: &[Step], context: &mut Context) {
+        let played = self.session.play(steps, context.now.utc);
+        self.moved(&played.motion, Pace::Brisk, context);
+        if let Some(joined) = self
+            .session
+            .take_meeting()
+            .filter(|_| !self.session.is_won())
+        {
+            self.extras.joined = Some(joined);
+        }
+        if let Some((Step::Move(step), cause)) = played.refused {
+            let (position, direction) = (self.session.position(), step.direction());
+            let ahead = position
+                .level()
+                .size()
+                .neighbour(position.player(), direction);
+            let is_forward = self.session.side() == Side::Forward;
+            (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
+            context.outbox.cues.push(Cue::Refused {
+                direction: self.stage.turning().shown_direction(direction),
+                is_push: is_forward && ahead.is_some_and(|ahead| position.has_box(ahead)),
+                cause,
+            });
+        }
+    }
+
+    /// Starts playing `moves`, which are not the player's own, from `place` in the forward line.
+    pub(super) fn give(&mut self, place: usize, moves: &Moves, context: &mut Context) {
+        let was_reverse = self.session.side() == Side::Reverse;
+        let (motion, until) = self.session.give(place, moves, context.now.utc);
+        self.moved(
+            if was_reverse { &Motion::Jump } else { &motion },
+            Pace::Brisk,
+            context,
+        );
+        self.autosave.note_change(context.now);
+        self.playback = Some(Playback::brisk(until, moves.len()));
+        if !context.is_animated() {
+            self.skip_playback(context);
+        }
+    }
+
+    pub(super) fn play_back(&mut self, time: Duration, context: &mut Context) {
+        if let Some(mut playback) = self.playback.take() {
+            let motion = playback.advance(time, &mut self.session);
+            let pace = playback.pace();
+            self.playback = Some(playback).filter(Playback::is_playing);
+            self.moved(&motion, pace, context);
+        }
+    }
+
+    /// Plays the rest of the given moves at once.
+    pub(super) fn skip_playback(&mut self, context: &mut Context) {
+        if let Some(playback) = self.playback.take() {
+            let motion = self.session.play_on_to(playback.until);
+            self.moved(&motion, Pace::Brisk, context);
+        }
+    }
+
+    /// Everything that follows from the game having changed.
+    pub(super) fn moved(&mut self, motion: &Motion, pace: Pace, context: &mut Context) {
+        if motion.is_none() {
+            return;
+        }
+        self.stage.show(motion, pace);
+        self.selection = Selection::default();
+        self.extras.gains = 0;
+        self.autosave.note_change(context.now);
+        if let Some(moves) = self.session.take_just_left() {
+            let key = context.keymap.name(REDO_ALL);
+            let message = format!("Your earlier {moves} moves are kept: {key} brings them back.");
+            context.say(Span::quiet(message));
+        }
+        if self.coach.follow(motion) {
+            self.consult(context);
+        }
+        let solution = self.session.solution();
+        self.win = solution.map(|solution| self.win(&solution, context));
+    }
+}

@@ -1,0 +1,60 @@
+//! Trying a draft: playing with nothing stored, for the screen that asked.
+
+#![allow(dead_code)]
+
+use std::path::Path;
+
+use sokoban_core::{Level, Moves};
+use sokoban_format::Entry;
+use sokoban_store::{Attempt, LevelFile, Record, Side};
+
+use super::Play;
+use crate::context::request::Loaded;
+use crate::context::{Context, Reply};
+use crate::library::{Collection, Place};
+use crate::screens::screen::{Next, Screen};
+
+/// What comes of trying a draft.
+#[derive(Debug)]
+pub(crate) enum Trial {
+    /// It was won, by this forward solution.
+    Won(Moves),
+    /// The player has left it in this position, given as the level that starts there.
+    Left(Level),
+}
+
+impl Play {
+    /// The screen that plays the level of `entry`, unless that is broken.
+    pub fn trial(
+        entry: Entry,
+        side: Side,
+        reply: Reply<Trial>,
+        context: &Context,
+    ) -> Option<Box<dyn Screen>> {
+        let mut collection = sokoban_format::Collection::default();
+        collection.set_title("Trying the draft");
+        collection.push(entry);
+        let path = Path::new("draft").to_owned();
+        let collections = Collection::of_files(&path.clone(), vec![LevelFile { path, collection }]);
+        let loaded = Loaded {
+            place: Place::first(&collections).ok()?,
+            attempt: Attempt {
+                side,
+                ..Attempt::default()
+            },
+            record: Record::default(),
+        };
+        let trial = Some(reply);
+        Some(Box::new(Self {
+            trial,
+            ..Self::new(loaded, context)
+        }))
+    }
+
+    /// Goes back to the screen below, if this is a trial.
+    pub(super) fn end_trial(&self) -> Option<Next> {
+        let level = self.session.position().to_level();
+        self.trial.as_ref()?.send(Trial::Left(level));
+        Some(Next::Pop)
+    }
+}

@@ -1,0 +1,221 @@
+//! The solutions of a level: the player's records, shortened ones, and those of its file.
+
+use sokoban_core::{Metric, SecondaryScore};
+use sokoban_store::counted;
+
+use super::level_page::copy_moves;
+use super::replay::{Replay, Setting, Solution};
+use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
+use super::selector::{Selector, Travel};
+use crate::context::{Context, Reply};
+use crate::input::Topic::Lines;
+use crate::input::command::{CHOOSE, CLOSE, COPY_MOVES, FEWER_PUSHES, SHORTEN, SOLUTIONS, UNDO};
+use crate::input::{Definition, Pointer};
+use crate::view::{Item, ListsView, Page, Span, Text};
+
+const WATCH: Definition = CHOOSE.called("Watch");
+const DELETE: Definition = Lines.command("delete", "Discard", "delete");
+
+#[derive(Debug)]
+pub(super) struct Solutions {
+    rows: Vec<Row>,
+    selector: Selector,
+    setting: Setting,
+    changes: Reply<Change>,
+}
+
+#[derive(Debug)]
+struct Row {
+    solution: Solution,
+    /// How many were deleted before it, if it is.
+    deleted: Option<usize>,
+}
+
+/// What the level being played is asked to do.
+#[derive(Debug)]
+pub(super) enum Change {
+    Shorten(Solution, Metric),
+    Delete(Solution),
+    Restore(Solution),
+}
+
+pub(super) enum Command {
+    Go(Travel),
+    Watch,
+    Copy,
+    Shorten(Metric),
+    Delete,
+    Undo,
+    Close,
+}
+
+impl Solutions {
+    /// There is at least one. Those `deleted` since the level was opened can still be put back.
+    pub fn new(
+        kept: Vec<Solution>,
+        deleted: &[Solution],
+        setting: Setting,
+        changes: Reply<Change>,
+    ) -> Self {
+        let kept = kept.into_iter().map(|solution| Row {
+            solution,
+            deleted: None,
+        });
+        let deleted = deleted
+            .iter()
+            .cloned()
+            .zip(0..)
+            .map(|(solution, order)| Row {
+                solution,
+                deleted: Some(order),
+            });
+        Self {
+            rows: kept.chain(deleted).collect(),
+            selector: Selector::default(),
+            setting,
+            changes,
+        }
+    }
+
+    fn selected(&self) -> &Row {
+        &self.rows[self.selector.selected]
+    }
+
+    fn last_deleted(&self) -> Option<usize> {
+        let deleted = (0..self.rows.len()).filter(|index| self.rows[*index].deleted.is_some());
+        deleted.max_by_key(|index| self.rows[*index].deleted)
+    }
+
+    fn delete(&mut self, context: &mut Context) {
+        let order = self.rows.iter().filter_map(|row| row.deleted).max();
+        let row = &mut self.rows[self.selector.selected];
+        if row.solution.record.is_none() {
+            return context.say(Span::plain("Only your own records can be deleted."));
+        }
+        if row.deleted.is_none() {
+            row.deleted = Some(order.map_or(0, |last| last + 1));
+            self.changes.send(Change::Delete(row.solution.clone()));
+        }
+        context.say(Span::plain(format!(
+            "Deleted. {} puts it back.",
+            context.keymap.name(UNDO)
+        )));
+    }
+}
+
+impl Commands for Solutions {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        let own = vec![
+            (WATCH, Command::Watch),
+            (CLOSE, Command::Close),
+            (SOLUTIONS.called("Close"), Command::Close),
+            (DELETE, Command::Delete),
+            (UNDO, Command::Undo),
+            (SHORTEN, Command::Shorten(Metric::Moves)),
+            (FEWER_PUSHES, Command::Shorten(Metric::Pushes)),
+            (COPY_MOVES, Command::Copy),
+        ];
+        Travel::table(Command::Go, own)
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let solution = &self.selected().solution;
+        match command {
+            Command::Go(travel) => {
+                (self.selector).travel(travel, self.rows.len(), context.viewport.list_rows)
+            }
+            Command::Watch => {
+                return Next::push(Replay::new(solution.clone(), self.setting.clone(), context));
+            }
+            Command::Copy => copy_moves(&solution.moves, context),
+            Command::Shorten(metric) => {
+                self.changes.send(Change::Shorten(solution.clone(), metric));
+                return Next::Pop;
+            }
+            Command::Delete => self.delete(context),
+            Command::Undo => {
+                if let Some(index) = self.last_deleted() {
+                    self.rows[index].deleted = None;
+                    self.changes
+                        .send(Change::Restore(self.rows[index].solution.clone()));
+                    self.select(index, context);
+                }
+            }
+            Command::Close => return Next::Pop,
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Solutions {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let item = |index: usize| {
+            let Row { solution, deleted } = &self.rows[index];
+            match deleted {
+                None => Item::new(Span::plain(&solution.title))
+                    .with_detail(Span::accent(solution.moves.score())),
+                Some(_) => {
+                    Item::new(Span::quiet(&solution.title)).with_detail(Span::bad("deleted"))
+                }
+            }
+        };
+        let (row, place) = (self.selected(), &self.setting.place);
+        let view = ListsView {
+            title: Text::new(format!("Solutions of {}", place.title())),
+            filter: None,
+            groups: None,
+            items: self
+                .selector
+                .list(self.rows.len(), context.viewport.list_rows, item),
+            preview: Some(place.level()),
+            details: details(&row.solution),
+        };
+        let button = |command| context.button(command);
+        let deletion = match self.last_deleted() {
+            Some(_) if row.deleted.is_some() => button(UNDO),
+            _ => button(DELETE).enabled_if(row.solution.record.is_some()),
+        };
+        Layer::Page {
+            page: Page::Lists(Box::new(view)),
+            panel: None,
+            remark: Some(Span::quiet(
+                "While you watch one, you can take over at any move.",
+            )),
+            buttons: vec![
+                button(WATCH),
+                button(CLOSE),
+                button(SHORTEN),
+                button(COPY_MOVES.called("Copy")),
+                deletion,
+                button(FEWER_PUSHES),
+            ],
+        }
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        self.selector
+            .select(index, self.rows.len(), context.viewport.list_rows);
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        preview_then_choose(self, self.selector.selected, pointer, context)
+    }
+}
+
+fn details(solution: &Solution) -> Vec<Span> {
+    let (score, more) = (solution.moves.score(), SecondaryScore::of(&solution.moves));
+    let both = |a, first, b, second| format!("{}, {}", counted(a, first), counted(b, second));
+    vec![
+        Span::accent(&solution.title),
+        Span::plain(both(score.moves(), "move", score.pushes(), "push")),
+        Span::quiet(both(
+            more.box_lines(),
+            "box line",
+            more.box_changes(),
+            "box change",
+        )),
+        Span::quiet(counted(more.pushing_sessions(), "pushing session")),
+    ]
+}

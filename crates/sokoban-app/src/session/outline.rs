@@ -1,0 +1,100 @@
+//! The places of a move tree that are worth listing: each line's end, and each bookmark.
+
+use sokoban_core::{Level, Position, Score, Size, Square, Tile};
+use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
+
+use crate::view::{Ground, Tiles, reverse_tile};
+
+/// A position that takes memory for its boxes alone, as a tree may have thousands.
+#[derive(Clone, Debug)]
+pub(crate) struct Snapshot {
+    level: Level,
+    pub side: Side,
+    player: Square,
+    /// In reading order.
+    boxes: Vec<Square>,
+    pub score: Score,
+    pub is_won: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Landmark {
+    pub node: Node,
+    pub snapshot: Snapshot,
+    pub aid: Aid,
+    /// The moves up to each fork on the way to it.
+    pub forks: Vec<usize>,
+}
+
+impl Snapshot {
+    pub fn of(game: &AnyGame) -> Self {
+        let position = game.position();
+        Self {
+            level: position.level().clone(),
+            side: game.side(),
+            player: position.player(),
+            boxes: position.boxes().collect(),
+            score: game.score(),
+            is_won: game.is_won(),
+        }
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        Position::new(&self.level, self.player, self.boxes.iter().copied()).ok()
+    }
+}
+
+/// In the order of the tree, the forward ones first.
+pub(crate) fn landmarks(tree: &Tree, level: &Level) -> Vec<Landmark> {
+    let mut landmarks = Vec::new();
+    for side in Side::ALL {
+        // Each fork above the node being looked at, by its depth in moves.
+        let (mut forks, mut helped_from) = (Vec::<usize>::new(), None);
+        tree.replay(side, level, |node, game, change| {
+            let before = game.score().moves() - usize::from(!change.is_jump());
+            forks.retain(|fork| *fork < before);
+            if tree.parent(node).is_some_and(|parent| tree.is_fork(parent)) {
+                forks.push(before);
+            }
+            helped_from.take_if(|from| *from >= before);
+            helped_from = helped_from.or(tree.is_marked(node).then_some(before));
+            if tree.is_end(node) || tree.bookmark(node).is_some() {
+                landmarks.push(Landmark {
+                    node,
+                    snapshot: Snapshot::of(game),
+                    aid: helped_from.map_or(Aid::Unaided, |_| Aid::Helped),
+                    forks: forks.clone(),
+                });
+            }
+        });
+    }
+    landmarks
+}
+
+impl Tiles for Snapshot {
+    fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        self.level.ground(square)
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        let (has_box, has_player) = (
+            self.boxes.binary_search(&square).is_ok(),
+            square == self.player,
+        );
+        match self.side {
+            _ if !self.level.is_floor(square) => self.level.tile(square),
+            Side::Forward => {
+                crate::view::floor_tile(self.level.is_goal(square), has_box, has_player)
+            }
+            Side::Reverse => reverse_tile(&self.level, square, has_box, has_player),
+        }
+    }
+
+    fn player(&self) -> Option<Square> {
+        Some(self.player)
+    }
+}
