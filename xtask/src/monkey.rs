@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 use ratatui::buffer::Buffer;
+use sokoban_app::view::Page;
 use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Simulator, Viewport};
 use sokoban_core::Game;
 use sokoban_pixels::Picture;
@@ -35,6 +36,12 @@ const MOVES: &str = "left up right down";
 const COMMANDS: &str = "z y r , . end home enter esc esc esc space tab n p i i g b f5 t e o f2 f3 ? c m v + - 0 \
     backspace pageup pagedown ctrl+z ctrl+u q é / 1";
 
+/// A player spends this many inputs playing, then as many going back to the editor, and so on.
+const SPELL: u64 = 1000;
+/// In the editor, these take the place of most commands.
+const EDITING: &str = "# # # $ . . @ * + space enter backspace delete 1 2 3 4 5 6 s s t m f d c v b w j \
+    z z y ctrl+a ctrl+r i h p k r f5 f2 a n u l , tab esc = - 0 home end";
+
 /// One front-end's part in the test: a screen of some size.
 enum Screen {
     Terminal(Buffer, Look),
@@ -56,9 +63,9 @@ pub fn run(inputs: u64, seed: u64) -> u64 {
     for first in (0..inputs).step_by(INPUTS_A_PLAYER as usize) {
         for face in [FrontEnd::Terminal, FrontEnd::Window] {
             let mut player = Player::new(face, Pcg64::seed_from_u64(seed.rotate_left(32) ^ first));
-            for _ in first..inputs.min(first + INPUTS_A_PLAYER) {
+            for input in first..inputs.min(first + INPUTS_A_PLAYER) {
                 let was_won = player.game.game().is_won();
-                player.act();
+                player.act(input / SPELL % 2 == 1);
                 player.draw();
                 check(player.game.game());
                 wins += u64::from(!was_won && player.game.game().is_won());
@@ -90,8 +97,11 @@ impl Player {
         }
     }
 
-    fn act(&mut self) {
+    fn act(&mut self, is_author: bool) {
+        let is_editing = matches!(self.game.app().view().page, Page::Editor(_));
         match self.rng.random_range(0..100) {
+            0..5 if is_author != is_editing => self.game.press("f6"),
+            15..53 if is_editing => self.press_one_of(EDITING),
             0..30 => self.press_one_of(MOVES),
             30..55 => self.press_one_of(COMMANDS),
             55..83 => self.point(),

@@ -1,5 +1,6 @@
 //! What screens need of the shell: the time, the settings, the library, and ways to ask and to tell.
 
+pub(crate) mod editing;
 mod endless;
 mod folders;
 mod messages;

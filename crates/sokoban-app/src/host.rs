@@ -1,5 +1,6 @@
 //! The only I/O: launching, and carrying out the app's requests.
 
+mod editing;
 mod exchanging;
 mod files;
 mod generating;
@@ -8,6 +9,7 @@ mod reading;
 mod runner;
 mod simulator;
 mod storing;
+mod studying;
 mod thinking;
 mod worker;
 

@@ -1,8 +1,10 @@
 //! The screens: a level played or replayed, and all that opens over it.
 
+mod arrange;
 mod board_keys;
 mod browser;
 mod dialogs;
+mod editor;
 mod level_page;
 mod lines;
 mod loading;
@@ -12,6 +14,7 @@ mod screen;
 mod selector;
 mod solutions;
 
+pub(crate) use self::editor::Editor;
 pub(crate) use self::play::Play;
 pub(crate) use self::screen::{Activity, Layer, Next, Opener, Screen};
 use self::screen::{Commands, definitions};
@@ -22,6 +25,7 @@ pub(crate) const OPENERS: &[Opener] = &[
     browser::OPENER,
     dialogs::endless::OPENER,
     dialogs::open::OPENER,
+    editor::OPENER,
     dialogs::options::OPENER,
     dialogs::help::OPENER,
 ];
@@ -30,6 +34,7 @@ pub(crate) const OPENERS: &[Opener] = &[
 pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
     let others = [
         definitions(Play::table()),
+        definitions(arrange::Arrange::table()),
         definitions(replay::Replay::table()),
         definitions(lines::Lines::table()),
         definitions(solutions::Solutions::table()),

@@ -12,15 +12,16 @@ use sokoban_store::{Error, Settings};
 use self::global::Global;
 use self::stack::Stack;
 use self::waiting::HeldBack;
+use crate::context::editing::Opening;
 use crate::context::request::{Loaded, Notice, Request, Save};
 use crate::context::{ClipboardRequest, Context, Endless, Folders, Messages, Outbox, Pending};
-use crate::input::command::{CANCEL, QUIT};
+use crate::input::command::{CANCEL, EDIT, QUIT};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
     Viewport,
 };
 use crate::library::Library;
-use crate::screens::{self, Activity, Next, Play};
+use crate::screens::{self, Activity, Editor, Next, Play};
 use crate::view::{Cue, Span, View};
 
 /// All that an app starts from.
@@ -30,6 +31,8 @@ pub(crate) struct Setup {
     pub settings: Settings,
     pub library: Library,
     pub first: Loaded,
+    /// The draft to edit, over the first level.
+    pub editing: Option<Opening>,
     pub problems: Vec<Error>,
     /// Where the seeds of the endless mode begin.
     pub seed: u64,
@@ -79,6 +82,10 @@ impl App {
             hovered: None,
             has_quit: false,
         };
+        if let Some(opening) = setup.editing {
+            let open = |context: &mut Context| Box::new(Editor::of(opening, context)) as _;
+            app.stack.toggle(EDIT.name, open, &mut app.context);
+        }
         app.handle(Input::Tick, setup.now);
         app
     }

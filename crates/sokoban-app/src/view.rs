@@ -6,6 +6,7 @@
 mod board;
 mod button;
 mod cue;
+mod editor;
 mod fit;
 mod level;
 mod lists;
@@ -22,6 +23,7 @@ use sokoban_store::Settings;
 pub use self::board::{BoardView, Figure, Frame, Pose, SlidingBox, Spot, SquareView};
 pub use self::button::Button;
 pub use self::cue::Cue;
+pub use self::editor::{EditorView, Swatch};
 pub use self::fit::{Row, those_that_fit};
 pub use self::level::{Counter, LevelView, Progress};
 pub use self::lists::ListsView;
@@ -60,6 +62,19 @@ pub enum Page<'a> {
     Level(Box<LevelView<'a>>),
     /// Things to choose from, with a preview.
     Lists(Box<ListsView<'a>>),
+    /// A level being drawn.
+    Editor(Box<EditorView<'a>>),
+}
+
+impl<'a> Page<'a> {
+    /// Its board, if it has one.
+    pub fn board(&self) -> Option<&BoardView<'a>> {
+        match self {
+            Self::Level(level) => Some(&level.board),
+            Self::Editor(editor) => Some(&editor.board),
+            Self::Lists(_) => None,
+        }
+    }
 }
 
 impl View<'_> {
@@ -69,6 +84,7 @@ impl View<'_> {
             (Some(panel), _) => &panel.title,
             (None, Page::Level(level)) => &level.title,
             (None, Page::Lists(lists)) => &lists.title,
+            (None, Page::Editor(editor)) => &editor.title,
         }
     }
 }

@@ -26,7 +26,7 @@ struct CommandLine {
     arguments: Arguments,
 
     /// Open no window, but draw the level to a .png file, or animate its solution to a .gif file
-    #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
+    #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath, conflicts_with = "edit")]
     export: Option<PathBuf>,
 
     /// The moves that a .gif shows instead of the stored solution. A .png shows where they end

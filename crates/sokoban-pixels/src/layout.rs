@@ -105,6 +105,13 @@ pub struct Columns {
     pub preview: Rect,
 }
 
+/// The parts of the editor, which take the place of the board.
+pub struct EditorParts {
+    pub verdict: Rect,
+    pub palette: Rect,
+    pub paper: Rect,
+}
+
 /// What the app needs to know of a window of this size, under this scale setting.
 pub fn viewport(width: u16, height: u16, scale: Option<u8>) -> Viewport {
     Layout::new(Rect::new(0, 0, width.into(), height.into()), scale).viewport()
@@ -155,12 +162,27 @@ impl Layout {
         }
     }
 
+    pub fn editor(&self) -> EditorParts {
+        let (scale, mut rest) = (self.scale, self.board);
+        // It has no history bar, and moves its message down.
+        rest.height += self.history.height;
+        let verdict = rest.cut_top(scale.text.line() + 3 * scale.gap / 2);
+        let palette = rest.cut_left(9 * scale.gap + 8 * scale.text.column());
+        rest.cut_right(scale.gap);
+        EditorParts {
+            verdict,
+            palette,
+            paper: rest,
+        }
+    }
+
     fn viewport(&self) -> Viewport {
         let (scale, lists) = (self.scale, self.columns(true));
         let rows = |height: i32, row: i32| (height / row).max(1) as usize;
         let panel_columns = scale.text.columns_in(self.window.width - 6 * scale.gap);
         Viewport {
             board: self.board,
+            drawing: self.editor().paper,
             tiles: &TILES,
             least_tile: scale.least_tile,
             greatest_tile: 64 + 32 * scale.hair,

@@ -4,6 +4,7 @@ mod board;
 
 mod buttons;
 mod confetti;
+mod editor;
 mod level;
 mod lists;
 mod message;
@@ -48,6 +49,10 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
                 Mood::Working
             };
             level::draw(&mut painter, &layout, level, mood);
+        }
+        Page::Editor(editor) => {
+            editor::draw(&mut painter, &layout, editor);
+            message_strip = message_strip.moved(0, layout.history.height);
         }
         Page::Lists(lists) => {
             lists::draw(&mut painter, &layout, lists);

@@ -74,6 +74,10 @@ impl Home {
         self.data.join("attempts")
     }
 
+    pub(crate) fn drafts_folder(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub(crate) fn state_file(&self) -> PathBuf {
         self.data.join("state.toml")
     }
@@ -86,7 +90,15 @@ impl Home {
         let levels = self.levels_folder();
         fs::create_dir_all(&levels).map_err(Error::write(&levels))?;
         let (records, attempts) = (self.records_folder(), self.attempts_folder());
-        for folder in [&self.config, &self.data, &levels, &records, &attempts] {
+        let drafts = self.drafts_folder();
+        for folder in [
+            &self.config,
+            &self.data,
+            &levels,
+            &records,
+            &attempts,
+            &drafts,
+        ] {
             atomic::sweep_drafts(folder);
         }
         Ok(())

@@ -5,6 +5,7 @@
 
 mod atomic;
 mod attempt;
+mod drafts;
 mod error;
 mod exchange;
 mod home;
@@ -19,6 +20,7 @@ mod waiting;
 
 pub use atomic::{Draft, replace};
 pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, Tree};
+pub use drafts::{LevelText, StoredDraft, Words};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported, Offer};
 pub use home::Home;

@@ -78,6 +78,11 @@ impl Stored {
         Some(sokoban_format::decode(&bytes.ok()?).ok()?.into_owned())
     }
 
+    /// The file that is in use.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
     pub(crate) fn salvaged<T>(self, value: T) -> Salvaged<T> {
         Salvaged {
             value,

@@ -2,6 +2,7 @@
 
 mod board;
 mod buttons;
+mod editor;
 mod level;
 mod lists;
 mod panel;
@@ -40,6 +41,7 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
     let strips = Strips::of(screen);
     match &view.page {
         view::Page::Level(level) => level::draw(&mut page, level, &strips),
+        view::Page::Editor(editor) => editor::draw(&mut page, editor, &strips),
         view::Page::Lists(lists) => lists::draw(&mut page, lists, &strips),
     }
     buttons::draw(&mut page, &view.buttons, strips.buttons);

@@ -53,6 +53,7 @@ pub fn viewport(screen: Rect, look: Look) -> Viewport {
     };
     Viewport {
         board: halves_of(body),
+        drawing: halves_of(body),
         tiles,
         least_tile: 2,
         greatest_tile: 8,

@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use sokoban_app::view::narration::{self, Narrator};
-use sokoban_app::view::{BoardView, Page, Text};
+use sokoban_app::view::{BoardView, Text};
 use sokoban_app::{Arguments, ClipboardRequest, CommandName, Cue, FrontEnd, Input, Order, Runner};
 use sokoban_store::Home;
 
@@ -143,12 +143,10 @@ impl Conversation<'_> {
     }
 
     fn read_out(&self, tell: impl Fn(&BoardView<'_>) -> Option<Vec<Text>>) -> io::Result<()> {
-        match self.runner.app().view().page {
-            Page::Level(level) => match tell(&level.board) {
-                Some(lines) => print(lines),
-                None => print(["That is beyond the edge of the board."]),
-            },
-            Page::Lists(_) => print(["There is no board here. \"cancel\" goes back."]),
+        match self.runner.app().view().page.board().map(tell) {
+            Some(Some(lines)) => print(lines),
+            Some(None) => print(["That is beyond the edge of the board."]),
+            None => print(["There is no board here. \"cancel\" goes back."]),
         }
     }
 

@@ -177,3 +177,14 @@ fn a_tiny_terminal_gets_a_polite_message() {
         text(&render(&mut game_after(""), PLAIN, 24, 6))
     );
 }
+
+#[test]
+fn the_editor() {
+    let mut game = Simulator::new(LEVELS, FrontEnd::Terminal, Settings::default());
+    game.press("f6 i");
+    assert_snapshot!("editor", text(&render(&mut game, PLAIN, 80, 24)));
+    game.press("n # # # # # enter # @ $ $ . enter # #");
+    assert_snapshot!("editor_small", text(&render(&mut game, PLAIN, 40, 14)));
+    game.press("l");
+    assert_snapshot!("arrange", text(&render(&mut game, PLAIN, 80, 24)));
+}

@@ -7,8 +7,9 @@ use std::time::SystemTime;
 
 use sokoban_core::{Fingerprint, Level, Moves, Square};
 use sokoban_format::Entry;
-use sokoban_store::{Aid, Attempt, Choice, Error, LastLevel, Record, Scores, Setting};
+use sokoban_store::{Aid, Attempt, Choice, Error, LastLevel, Record, Scores, Setting, StoredDraft};
 
+use super::editing::{EditJob, StudyJob};
 use super::reply::Reply;
 use crate::library::{Collection, Place, Recipe};
 use crate::session::coach::{Answer, Question};
@@ -23,6 +24,8 @@ pub(crate) enum Request {
     /// Follows the question before it, which has been cancelled.
     Coach(Question, Reply<Answer>),
     Generate(Recipe, Reply<Generated>),
+    /// The editor's thinking.
+    Study(StudyJob),
     /// For the front-end.
     Clipboard(ClipboardRequest),
 }
@@ -44,6 +47,7 @@ pub(crate) enum StoreJob {
     /// A name that starts so, and that no file in the levels folder has.
     FreeName(&'static str, Reply<String>),
     SaveAs(NewFile, Reply<Result<Saved, Error>>),
+    Edit(EditJob),
 }
 
 /// A write that the player did not ask for, and that is tried again if it fails.
@@ -65,6 +69,7 @@ pub(crate) enum Save {
     },
     LastLevel(LastLevel),
     Recent(PathBuf),
+    Draft(Box<StoredDraft>),
     Setting(Setting, Choice),
 }
 

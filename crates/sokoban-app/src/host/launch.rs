@@ -7,9 +7,11 @@ use std::time::UNIX_EPOCH;
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, Origin, State};
 
+use super::editing::{self, is_new_file};
 use super::files::{Files, Places, lasting_name};
 use super::reading::open_collections;
 use super::storing::load;
+use crate::context::editing::Subject;
 use crate::context::request::Save;
 use crate::context::{Folders, Outbox, Waker};
 use crate::input::{FrontEnd, Moment};
@@ -27,6 +29,10 @@ pub struct Arguments {
     /// The level to open, counted from 1: through PATH, or through the bundled levels
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub level: Option<u64>,
+
+    /// Start in the level editor. A PATH that does not exist is a new collection
+    #[arg(long)]
+    pub edit: bool,
 }
 
 /// Why the game cannot start.
@@ -65,6 +71,12 @@ impl Arguments {
         front_end: FrontEnd,
         now: Moment,
     ) -> Result<Setup, LaunchError> {
+        if self.edit {
+            let opening = editing::open(self.subject(&library)?, &places.home)?;
+            let mut setup = Self::default().set_up(places, library, front_end, now)?;
+            setup.editing = Some(opening.report_to(&mut setup.problems));
+            return Ok(setup);
+        }
         let (home, mut problems) = (&places.home, Vec::new());
         let state = home.state().report_to(&mut problems);
         let candidates = match (&self.path, last_opened(&state)) {
@@ -99,6 +111,7 @@ impl Arguments {
             },
             settings: home.settings().report_to(&mut problems),
             first: load(home, place).report_to(&mut problems),
+            editing: None,
             library,
             problems,
             // Each run starts where no earlier one got to, even at a level a second.
@@ -111,14 +124,34 @@ impl Arguments {
         let Some(asked) = self.level else {
             return Ok(Place::first(collections)?);
         };
-        let levels = Collection::in_file_order(collections);
-        let last = levels.len();
-        let index = usize::try_from(asked - 1).unwrap_or(usize::MAX);
-        let (collection, index) = levels
-            .get(index)
-            .ok_or(LaunchError::NoSuchLevel { asked, last })?;
-        Ok(Place::new(collection, *index)?)
+        let (collection, index) = numbered(collections, asked)?;
+        Ok(Place::new(collection, index)?)
     }
+
+    /// What `--edit` opens. Unlike a level to play, it may be broken.
+    fn subject(&self, bundled: &Library) -> Result<Subject, LaunchError> {
+        let collections = match (&self.path, self.level) {
+            (None, None) => return Ok(Subject::Unfinished(None)),
+            (None, Some(_)) => bundled.collections().to_vec(),
+            (Some(path), None | Some(1)) if is_new_file(path) => {
+                return Ok(Subject::Unfinished(std::path::absolute(path).ok()));
+            }
+            (Some(path), _) => open_collections(path, &CancelToken::new())?.value,
+        };
+        let (collection, index) = numbered(&collections, self.level.unwrap_or(1))?;
+        Ok(Subject::of(collection, index))
+    }
+}
+
+/// The collection and index of the level that is number `asked` through all of `collections`.
+fn numbered(
+    collections: &[Arc<Collection>],
+    asked: u64,
+) -> Result<(&Arc<Collection>, usize), LaunchError> {
+    let levels = Collection::in_file_order(collections);
+    let index = usize::try_from(asked - 1).unwrap_or(usize::MAX);
+    let last = levels.len();
+    (levels.get(index).copied()).ok_or(LaunchError::NoSuchLevel { asked, last })
 }
 
 /// The app, and what its jobs need.

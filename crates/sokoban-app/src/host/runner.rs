@@ -11,7 +11,8 @@ use super::files::{Files, Places};
 use super::launch::{self, Arguments, LaunchError};
 use super::storing::Storing;
 use super::worker::{Worker, spawn};
-use super::{generating, reading, thinking};
+use super::{generating, reading, studying, thinking};
+use crate::context::editing::StudyJob;
 use crate::context::request::{Request, StoreJob};
 use crate::context::{ClipboardRequest, Reply, Waker};
 use crate::input::{FrontEnd, Input, Moment};
@@ -34,6 +35,8 @@ pub struct Runner {
     /// `None` asks for the failed writes to be tried a last time.
     storing: Worker<Option<StoreJob>>,
     thinking: Worker<(Question, Reply<Answer>)>,
+    /// A rating cannot be stopped, so they take turns and delay no verdict.
+    rating: Worker<StudyJob>,
 }
 
 impl Runner {
@@ -69,6 +72,7 @@ impl Runner {
                 Some(job) => storing.carry_out(job),
                 None => storing.retry(),
             }),
+            rating: Worker::new("rating", studying::carry_out),
             thinking: Worker::new("thinking", move |(question, reply)| {
                 thinking::carry_out(&mut adviser, question, reply);
             }),
@@ -150,6 +154,8 @@ impl Runner {
                 Request::Generate(recipe, reply) => {
                     spawn("generating", move || generating::carry_out(recipe, reply));
                 }
+                Request::Study(job @ StudyJob::Rate(..)) => self.rating.send(job),
+                Request::Study(job) => spawn("studying", move || studying::carry_out(job)),
                 Request::Clipboard(request) => self.clipboard_requests.push(request),
             }
         }

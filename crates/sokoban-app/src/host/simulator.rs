@@ -13,14 +13,14 @@ use tempfile::TempDir;
 use super::files::{Files, Places};
 use super::launch::{self, Arguments};
 use super::storing::Storing;
-use super::{generating, reading, thinking};
+use super::{generating, reading, studying, thinking};
 use crate::context::request::{Request, Save, StoreJob};
 use crate::context::{ClipboardRequest, Waker};
 use crate::input::{Action, FrontEnd, Hotspots, Input, Moment, Point, Target};
 use crate::library::Library;
 use crate::session::coach::Adviser;
 use crate::shell::App;
-use crate::view::{Cue, Page};
+use crate::view::Cue;
 
 /// Noon on the first of January 2020.
 const EPOCH: Duration = Duration::from_secs(1_577_880_000);
@@ -140,7 +140,9 @@ impl Simulator {
         }
         for request in requests {
             match request {
-                Request::Coach(..) | Request::Generate(..) if !self.answers_at_once => {
+                Request::Coach(..) | Request::Generate(..) | Request::Study(_)
+                    if !self.answers_at_once =>
+                {
                     self.put_off.push(request);
                 }
                 Request::Read(_) if !self.reads_at_once => self.put_off.push(request),
@@ -160,12 +162,12 @@ impl Simulator {
         }
     }
 
-    /// Has the mouse do `action` over the middle of `square`, if a level is on the screen.
+    /// Has the mouse do `action` over the middle of `square`, if a board is on the screen.
     pub fn point(&mut self, action: Action, square: Square) {
-        let Page::Level(level) = self.app.view().page else {
+        let Some(frame) = self.app.view().page.board().map(|board| board.frame) else {
             return;
         };
-        let (frame, mut hotspots) = (level.board.frame, Hotspots::default());
+        let mut hotspots = Hotspots::default();
         hotspots.add(frame.area, Target::Board);
         let corner = frame.corner(square);
         let middle = Point::new(corner.x + frame.tile / 2, corner.y + frame.tile / 2);
@@ -238,6 +240,7 @@ impl Simulator {
                 thinking::carry_out(&mut self.adviser, question, reply);
             }
             Request::Generate(recipe, reply) => generating::carry_out(recipe, reply),
+            Request::Study(job) => studying::carry_out(job),
             Request::Clipboard(request) => self.clipboard_requests.push(request),
         }
     }

@@ -7,6 +7,7 @@ use sokoban_core::Level;
 use sokoban_format::Collection as Levels;
 use sokoban_store::{Error, Home, LevelFile, Record, Salvaged};
 
+use super::editing;
 use super::exchanging;
 use super::files::Files;
 use crate::context::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
@@ -41,6 +42,7 @@ impl Storing {
                 let imported = exchanging::import(&collection, &self.files, reply.cancel_token());
                 reply.finish(imported);
             }
+            StoreJob::Edit(job) => editing::carry_out(job, &self.files),
         }
     }
 
@@ -66,7 +68,12 @@ impl Storing {
 
     /// A setting that cannot be written is reported, but is no lost progress.
     fn is_progress_saved(&self) -> bool {
-        let is_progress = |save| matches!(save, &Save::Attempt { .. } | &Save::Record { .. });
+        let is_progress = |save| {
+            matches!(
+                save,
+                &Save::Attempt { .. } | &Save::Record { .. } | &Save::Draft(_)
+            )
+        };
         !self.unsaved.iter().any(is_progress)
     }
 
@@ -90,6 +97,7 @@ impl Storing {
                 .delete_solution(level, solution, *aid)
                 .map(drop),
             Save::LastLevel(last) => self.files.home().save_last_level(last),
+            Save::Draft(draft) => self.files.home().save_draft(draft),
             Save::Recent(path) => self.files.home().save_recent(path),
             Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
         }
@@ -179,6 +187,7 @@ fn supersedes(new: &Save, old: &Save) -> bool {
                 aid,
             },
         ) => a == b && record.solutions().contains(&(*aid, solution)),
+        (Save::Draft(a), Save::Draft(b)) => a.id == b.id,
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
         (Save::LastLevel(_), Save::LastLevel(_)) => true,
         _ => false,

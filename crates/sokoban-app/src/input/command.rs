@@ -12,8 +12,12 @@ pub struct CommandName(pub &'static str);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     Moving,
+    Drawing,
+    Parts,
+    Brushes,
     History,
     Coach,
+    Trying,
     Levels,
     Lines,
     Sharing,
@@ -58,6 +62,10 @@ impl Topic {
     pub fn title(self) -> &'static str {
         match self {
             Self::Moving => "Move",
+            Self::Drawing => "Draw",
+            Self::Parts => "Change a part",
+            Self::Brushes => "Paint with the mouse",
+            Self::Trying => "Try it out",
             Self::History => "Go back and forth",
             Self::Lines => "Try other ways",
             Self::Coach => "When you are stuck",
@@ -134,6 +142,7 @@ mod shared {
     pub const LEVELS: Definition =       Levels.command("levels", "Levels", "tab");
     pub const ENDLESS: Definition =      Levels.command("endless", "Endless, daily", "e f4");
     pub const OPEN: Definition =         Levels.command("open", "Open", "o ctrl+o");
+    pub const EDIT: Definition =         Levels.command("edit", "Level editor", "f6 ctrl+e");
 
     pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "Copy the board", "c").window("ctrl+c");
     pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "Copy the moves", "m");

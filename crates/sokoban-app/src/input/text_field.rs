@@ -24,6 +24,14 @@ impl TextField {
         }
     }
 
+    /// With the caret after `text`.
+    pub fn holding(text: String) -> Self {
+        Self {
+            input: Input::new(text),
+            ..Self::default()
+        }
+    }
+
     /// For a screen that has its own use for Left and Right.
     pub fn sharing_arrows() -> Self {
         Self {

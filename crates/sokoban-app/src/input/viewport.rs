@@ -18,6 +18,8 @@ pub enum FrontEnd {
 pub struct Viewport {
     /// Where the board goes.
     pub board: Rect,
+    /// Where the editor's paper goes.
+    pub drawing: Rect,
     /// The sides of the tiles that can be drawn, in rising order.
     pub tiles: &'static [i32],
     /// Only zooming goes below this tile: the camera follows the player instead.
@@ -38,6 +40,7 @@ impl Default for Viewport {
     fn default() -> Self {
         Self {
             board: Rect::new(0, 0, 80, 40),
+            drawing: Rect::new(0, 0, 80, 40),
             tiles: &[2, 4],
             least_tile: 2,
             greatest_tile: 4,

@@ -131,6 +131,12 @@ impl<'a> BoardView<'a> {
         self.turning.shown_size()
     }
 
+    /// The players that a draft has too many of.
+    pub fn other_players(&self) -> Vec<Figure> {
+        let figure = |square| Figure::standing_on(square, self.tiles, Direction::Down);
+        self.tiles.other_players().into_iter().map(figure).collect()
+    }
+
     /// The keyboard's cursor.
     pub fn cursor(&self) -> Option<Square> {
         self.marks.cursor.map(|cursor| self.turning.shown(cursor))
@@ -244,13 +250,16 @@ impl From<Square> for Spot {
 
 impl Figure {
     pub(crate) fn standing(tiles: &dyn Tiles, facing: Direction) -> Option<Self> {
-        let square = tiles.player()?;
-        Some(Self {
+        Some(Self::standing_on(tiles.player()?, tiles, facing))
+    }
+
+    fn standing_on(square: Square, tiles: &dyn Tiles, facing: Direction) -> Self {
+        Self {
             at: square.into(),
             facing,
             pose: Pose::Standing,
             stride: 0.0,
             on_goal: tiles.tile(square).has_goal(),
-        })
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sokoban_core::{Direction, Orientation, Square};
 use sokoban_path::SquareSet;
 
-/// What the game points out about a square. Each needs a shape of its own.
+/// What the game points out about a square. Those of one screen each need a shape of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// No box can reach a goal from here.
@@ -24,6 +24,14 @@ pub enum Mark {
     HintTarget,
     /// Pushing this box this way lost the game.
     LosingPush(Direction),
+    /// No wall shuts a draft in here.
+    Opening,
+    /// A draft's solution never comes here.
+    Unused,
+    /// A draft's solution never moves this box.
+    Idle,
+    /// An offered change to a draft is here.
+    Offered,
 }
 
 /// All that is pointed out on a board.

@@ -4,6 +4,7 @@
 
 mod board;
 mod cues;
+mod editor;
 mod square_name;
 mod widgets;
 
@@ -32,10 +33,7 @@ struct Telling {
 impl Narrator {
     /// What there is to say of `cues`, and of `view`, which they led to.
     pub fn tell(&mut self, cues: &[Cue], view: &View<'_>) -> Vec<Text> {
-        let board = match &view.page {
-            Page::Level(level) => Some(&level.board),
-            Page::Lists(_) => None,
-        };
+        let board = view.page.board();
         let mut lines = Vec::new();
         if let Some(board) = board {
             lines.extend(cues::tell(cues, board));
@@ -70,7 +68,7 @@ pub fn describe(view: &View<'_>) -> Vec<Text> {
     let whole = |telling: Telling| [vec![telling.heading], telling.lines].concat();
     let mut lines = match (&view.panel, &view.page) {
         (Some(panel), _) => whole(widgets::panel(panel)),
-        (None, Page::Lists(_)) => whole(widgets::page(view)),
+        (None, Page::Lists(_) | Page::Editor(_)) => whole(widgets::page(view)),
         (None, Page::Level(level)) => look(level),
     };
     lines.extend(view.message.iter().map(|message| message.text.clone()));
@@ -90,7 +88,7 @@ pub fn list<'a>(view: &'a View<'_>) -> Option<&'a List<'a>> {
             _ => None,
         }),
         (None, Page::Lists(lists)) => Some(&lists.items),
-        (None, Page::Level(_)) => None,
+        (None, Page::Level(_) | Page::Editor(_)) => None,
     }
 }
 
@@ -99,7 +97,7 @@ pub fn has_field(view: &View<'_>) -> bool {
     match (&view.panel, &view.page) {
         (Some(panel), _) => (panel.widgets.iter()).any(|widget| matches!(widget, Widget::Field(_))),
         (None, Page::Lists(lists)) => lists.filter.is_some(),
-        (None, Page::Level(_)) => false,
+        (None, Page::Level(_) | Page::Editor(_)) => false,
     }
 }
 

@@ -25,6 +25,10 @@ pub trait Tiles: Debug {
     fn tile(&self, square: Square) -> Tile;
     /// Where the player is, if anywhere.
     fn player(&self) -> Option<Square>;
+    /// Where any further players are, as a draft may have.
+    fn other_players(&self) -> Vec<Square> {
+        Vec::new()
+    }
 }
 
 impl Tiles for Level {

@@ -3,6 +3,7 @@
 mod browsing;
 mod camera;
 mod coach;
+mod editor;
 mod endless;
 mod history;
 mod keys;

@@ -136,9 +136,9 @@ impl Tileset {
     pub fn mark(&self, mark: Mark) -> &Sprite {
         match mark {
             Mark::Dead => &self.dead,
-            Mark::Destination => &self.destination,
-            Mark::Path => &self.path,
-            Mark::Held => &self.held,
+            Mark::Destination | Mark::Opening => &self.destination,
+            Mark::Path | Mark::Unused => &self.path,
+            Mark::Held | Mark::Idle | Mark::Offered => &self.held,
             Mark::Stuck => &self.stuck,
             Mark::Hint => &self.hint,
             Mark::HintTarget => &self.hint_target,

@@ -55,6 +55,9 @@ pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
         stamp(set.mark(*mark), frame.corner(*square));
     }
     draw_movers(board, set, zoom, mood, &mut stamp);
+    for other in board.other_players() {
+        stamp(set.player(other), frame.corner(other.at));
+    }
     for (square, mark) in marked.iter().filter(|(_, mark)| *mark != Mark::Path) {
         stamp(set.mark(*mark), frame.corner(*square));
     }

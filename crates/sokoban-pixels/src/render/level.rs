@@ -71,7 +71,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
 }
 
 /// Draws the figure in `font` over its label at the right of `room`, and takes that off it.
-fn draw_counter(painter: &mut Painter, room: &mut Rect, counter: &Counter, font: Font) {
+pub(super) fn draw_counter(painter: &mut Painter, room: &mut Rect, counter: &Counter, font: Font) {
     let (scale, palette, value) = (painter.scale, painter.palette, &counter.value);
     let mut cell = room.cut_right(counter_width(scale, counter, font));
     let mut top = cell.cut_top(scale.heading.line());

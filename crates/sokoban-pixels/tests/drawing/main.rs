@@ -4,6 +4,7 @@
 
 mod boards;
 mod coach;
+mod editor;
 mod scene;
 mod screens;
 mod sizes;

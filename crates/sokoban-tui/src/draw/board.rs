@@ -41,9 +41,9 @@ fn floor_ink(square: Square) -> Ink {
 fn mark_ink(mark: Mark) -> Ink {
     match mark {
         Mark::Dead => Ink::VOID,
-        Mark::Destination => Ink::BOX_LIGHT,
-        Mark::Path | Mark::Held => Ink::PLAYER,
-        Mark::Hint | Mark::HintTarget => Ink::HINT,
+        Mark::Destination | Mark::Opening => Ink::BOX_LIGHT,
+        Mark::Path | Mark::Held | Mark::Unused | Mark::Idle => Ink::PLAYER,
+        Mark::Hint | Mark::HintTarget | Mark::Offered => Ink::HINT,
         Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
     }
 }

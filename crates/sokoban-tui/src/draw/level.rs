@@ -41,7 +41,7 @@ pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) 
     draw_history(page, level.history, strips.history);
 }
 
-fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> {
+pub(super) fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> {
     let mut line = Line::default();
     for counter in counters {
         let gap = if line.spans.is_empty() { "" } else { GAP };

@@ -9,8 +9,13 @@ use crate::pty::{PROGRAM, Pty, command};
 
 /// What the game prints in answer to `script`, in which `; ` ends a line.
 fn answers(home: &Path, script: &str) -> Vec<String> {
+    answers_with(&["room.xsb"], home, script)
+}
+
+fn answers_with(arguments: &[&str], home: &Path, script: &str) -> Vec<String> {
     let mut game = Command::new(PROGRAM)
-        .args(["--plain", "room.xsb"])
+        .arg("--plain")
+        .args(arguments)
         .current_dir(home)
         .env("SOKOBAN_HOME", home)
         .stdin(Stdio::piped())
@@ -94,6 +99,44 @@ fn dialogs_are_read_out_and_answered_by_number_or_by_text() {
         "{said:#?}"
     );
     assert!(home.path().join("levels/mine.sok").exists(), "{said:#?}");
+}
+
+#[test]
+fn edit_makes_a_new_collection_and_opens_a_broken_level() {
+    let home = home();
+    let said = answers_with(
+        &["--edit", "new.sok"],
+        home.path(),
+        "player; box; box; goal; wall in; save level",
+    );
+    assert!(
+        said.last().unwrap().ends_with("It cannot be played yet."),
+        "{said:#?}"
+    );
+    let arguments = ["--edit", "new.sok", "--level", "1"];
+    let said = answers_with(&arguments, home.path(), "go c2; floor; save level");
+    assert!(
+        said.iter()
+            .any(|line| line.starts_with("Solvable: 2 moves")),
+        "{said:#?}"
+    );
+    let file = std::fs::read_to_string(home.path().join("new.sok")).unwrap();
+    assert!(file.contains("#@ $.#") && !file.contains("$$"), "{file}");
+}
+
+#[test]
+fn edit_saves_a_bundled_level_as_a_copy() {
+    let home = home();
+    answers_with(
+        &["--edit", "--level", "1"],
+        home.path(),
+        "mirror part; save level",
+    );
+    let file = std::fs::read_to_string(home.path().join("levels/my-levels.sok")).unwrap();
+    assert!(
+        file.contains("Saved game (won an earlier version)"),
+        "{file}"
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::context::Context;
 use crate::input::command::{CHOOSE, CLOSE, DOWN, HELP, OPTIONS, UP};
-use crate::input::{Definition, FrontEnd};
+use crate::input::{Definition, FrontEnd, Topic};
 use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
 use crate::screens::selector::Travel;
 use crate::view::{KeyGroup, Panel, Span, Widget};
@@ -15,6 +15,8 @@ const COLUMNS: usize = 74;
 const RULES: &str = "Push every box onto a goal; you cannot pull.";
 const MOUSE: &str =
     "Click a square to walk there, and click or drag a box to move it. A right click undoes.";
+const DRAWING: &str = "Type a level as you would in a text file, or paint it with the mouse. \
+    Drag a box, a goal or the player to move it. A right click erases.";
 
 #[derive(Debug)]
 struct Help {
@@ -44,7 +46,9 @@ impl Help {
         let place = |label, path: &Path| {
             Span::quiet(format!("{label} {}", folders.abbreviate(path.display())))
         };
+        let is_drawing = self.commands.iter().any(|c| c.topic == Topic::Drawing);
         let rules = match context.front_end {
+            FrontEnd::Terminal | FrontEnd::Window if is_drawing => Span::plain(DRAWING),
             FrontEnd::Terminal | FrontEnd::Window => Span::plain(format!("{RULES} {MOUSE}")),
             FrontEnd::Plain => Span::plain(RULES),
         };

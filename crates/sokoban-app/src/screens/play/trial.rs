@@ -1,7 +1,5 @@
 //! Trying a draft: playing with nothing stored, for the screen that asked.
 
-#![allow(dead_code)]
-
 use std::path::Path;
 
 use sokoban_core::{Level, Moves};

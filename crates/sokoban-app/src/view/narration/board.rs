@@ -118,6 +118,10 @@ pub(super) fn marks(board: &BoardView<'_>) -> Option<Text> {
 fn label(mark: Mark) -> Option<String> {
     Some(match mark {
         Mark::Dead | Mark::Destination | Mark::Path => return None,
+        Mark::Opening => "Open at:".to_owned(),
+        Mark::Unused => "Unused:".to_owned(),
+        Mark::Idle => "Need not move:".to_owned(),
+        Mark::Offered => "Would change:".to_owned(),
         Mark::Held => "Picked up:".to_owned(),
         Mark::Stuck => "At fault:".to_owned(),
         Mark::Hint => "Marked box:".to_owned(),

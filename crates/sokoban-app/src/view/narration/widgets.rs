@@ -17,6 +17,7 @@ pub(super) fn page(view: &View<'_>) -> Telling {
                 opening: Some(Text::new(whereabouts(&level.board))),
             }
         }
+        Page::Editor(editor) => super::editor::page(editor),
         Page::Lists(lists) => {
             let filter = lists.filter.iter().filter(|field| !field.text.is_empty());
             let mut lines: Vec<_> = filter.map(field).collect();

@@ -21,6 +21,7 @@ struct Tile<'a, 'b> {
 }
 
 pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
+    let players = Vec::from_iter(board.player.into_iter().chain(board.other_players()));
     for square in board.visible() {
         // Characters cannot glide, so what moves is drawn on its nearest square.
         let mut view = board.square(square);
@@ -37,9 +38,7 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
         tile.draw(
             square,
             view,
-            board
-                .player
-                .is_some_and(|player| player.at.nearest() == square),
+            players.iter().any(|player| player.at.nearest() == square),
         );
         if board.cursor() == Some(square) {
             tile.fill(Modifier::REVERSED.into());
@@ -61,11 +60,14 @@ impl Tile<'_, '_> {
         };
         let mark = view.mark.filter(|_| !has_player);
         let ground = match mark {
-            Some(mark @ (Mark::Held | Mark::Hint | Mark::Stuck | Mark::LosingPush(_)))
-                if view.has_box =>
-            {
-                Some(mark_ink(mark))
-            }
+            Some(
+                mark @ (Mark::Held
+                | Mark::Idle
+                | Mark::Offered
+                | Mark::Hint
+                | Mark::Stuck
+                | Mark::LosingPush(_)),
+            ) if view.has_box => Some(mark_ink(mark)),
             Some(Mark::Dead) => ground.or(Some(Ink::SHADOW)),
             _ => ground.or((view.ground == Ground::Floor).then(|| floor_ink(square))),
         };
@@ -140,11 +142,11 @@ fn sign_of(view: SquareView) -> &'static str {
     match view.mark {
         None => "",
         Some(Mark::Dead) => by_content(["''", "()", "[]", "<>"]),
-        Some(Mark::Destination) => by_content(["::", "(:", "[]", "<>"]),
-        Some(Mark::Path) => by_content(["++", "(+", "[]", "<>"]),
-        Some(Mark::Held) => by_content(["", "", "{}", "<}"]),
+        Some(Mark::Destination | Mark::Opening) => by_content(["::", "(:", "[]", "<>"]),
+        Some(Mark::Path | Mark::Unused) => by_content(["++", "(+", "[]", "<>"]),
+        Some(Mark::Held | Mark::Idle) => by_content(["", "", "{}", "<}"]),
         Some(Mark::Stuck) => by_content(["xx", "(x", "[X", "<X"]),
-        Some(Mark::Hint | Mark::HintTarget) => by_content(["!!", "(!", "[!", "<!"]),
+        Some(Mark::Hint | Mark::HintTarget | Mark::Offered) => by_content(["!!", "(!", "[!", "<!"]),
         Some(Mark::LosingPush(Direction::Left)) => "<<",
         Some(Mark::LosingPush(Direction::Up)) => "^^",
         Some(Mark::LosingPush(Direction::Right)) => ">>",

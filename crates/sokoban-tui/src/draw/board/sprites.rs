@@ -29,7 +29,7 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     if let Some(sliding) = board.sliding {
         canvas.a_box(board.frame.corner(sliding.at), sliding.on_goal);
     }
-    if let Some(player) = board.player {
+    for player in board.player.into_iter().chain(board.other_players()) {
         canvas.player(board.frame.corner(player.at), player);
     }
     if let Some(cursor) = board.cursor() {
@@ -111,9 +111,9 @@ impl Canvas {
         let edge = |at: i32| off(at) == last;
         self.shape(corner, mark_ink(mark), |x, y| match mark {
             Mark::Dead => !view.has_box && (x + y) % 2 == 0,
-            Mark::Destination => edge(x) && edge(y),
-            Mark::Path => !view.has_box && centre(x) && centre(y),
-            Mark::Held => edge(x) || edge(y),
+            Mark::Destination | Mark::Opening => edge(x) && edge(y),
+            Mark::Path | Mark::Unused => !view.has_box && centre(x) && centre(y),
+            Mark::Held | Mark::Idle | Mark::Offered => edge(x) || edge(y),
             Mark::Stuck => off(x) == off(y),
             Mark::Hint => (off(x) == 1) != (off(y) == 1),
             Mark::HintTarget => off(x) + off(y) <= (last - 1).max(4),

@@ -1,0 +1,249 @@
+//! The level editor, which thinks along while the author draws.
+
+mod about;
+mod camera;
+mod commands;
+mod drawing;
+mod history;
+mod keeping;
+mod offer;
+mod paper;
+mod picture;
+mod pointing;
+mod selection;
+mod sheet;
+mod symmetry;
+mod thinking;
+mod trial;
+mod twins;
+mod view;
+
+use std::time::Duration;
+
+use sokoban_core::{Draft, Moves, Position, Tile};
+use sokoban_store::{Error, StoredDraft, Words};
+
+use self::camera::Camera;
+use self::history::History;
+use self::offer::Offer;
+use self::paper::{Block, Cell};
+pub(super) use self::picture::Picture;
+use self::pointing::{Brush, Drag};
+use self::selection::Selection;
+use self::symmetry::Symmetry;
+use self::thinking::{Insight, Thinking};
+use self::twins::Twins;
+use super::play::Trial;
+use super::screen::{Activity, Layer, Next, Obey, Openable, Opener, Screen};
+use crate::context::editing::{Kept, Opening, Subject};
+use crate::context::request::Save;
+use crate::context::{Context, Pending};
+use crate::input::command::EDIT;
+use crate::input::{CommandName, Definition, Order, Pointer};
+use crate::library::Place;
+use crate::session::autosave::Autosave;
+
+pub(super) const OPENER: Opener = Opener::of::<Editor>(EDIT);
+
+#[derive(Debug, Default)]
+pub(crate) struct Editor {
+    /// Until the first draft has come, the screen below shows.
+    is_open: bool,
+    history: History,
+    /// It follows the history at each update.
+    stored: StoredDraft,
+    others: Vec<StoredDraft>,
+    /// Moves that won some version of the level.
+    solutions: Vec<Moves>,
+    /// The level to play on leaving.
+    saved_place: Option<Place>,
+    autosave: Autosave,
+
+    cursor: Cell,
+    hovered: Option<Cell>,
+    brush: Brush,
+    symmetry: Symmetry,
+    selection: Option<Selection>,
+    drag: Option<Drag>,
+    copied: Option<Draft>,
+    camera: Camera,
+    picture: Picture,
+
+    thinking: Thinking,
+    insight: Insight,
+    twins: Twins,
+    offer: Offer,
+    /// Where the last trial of this board ended.
+    reached: Option<Position>,
+    awaited: Awaited,
+}
+
+#[derive(Debug, Default)]
+struct Awaited {
+    opening: Pending<Result<Opening, Error>>,
+    saving: Pending<Result<Kept, Error>>,
+    subject: Pending<Subject>,
+    about: Pending<Words>,
+    trial: Pending<Trial>,
+    tool: Pending<CommandName>,
+}
+
+impl Editor {
+    pub fn new(subject: Subject, context: &mut Context) -> Self {
+        let mut editor = Self::default();
+        editor.load(subject, context);
+        editor
+    }
+
+    /// For a draft that has been read already.
+    pub fn of(opening: Opening, context: &mut Context) -> Self {
+        let mut editor = Self::default();
+        editor.begin(opening, context);
+        editor
+    }
+
+    fn end_stroke(&mut self) {
+        (self.drag, self.hovered) = (None, None);
+        self.history.end_stroke();
+    }
+
+    /// All that follows from an edit. Nothing here waits for the solver.
+    fn follow_edits(&mut self, context: &mut Context) {
+        let now = self.history.now();
+        let draft = now.sheet.draft();
+        if self.stored.now.board != *draft || self.stored.now.words != now.words {
+            self.stored.now = now.to_text();
+            self.autosave.note_change(context.now);
+        }
+        if !self.thinking.is_about(draft) {
+            (self.offer, self.reached) = (Offer::default(), None);
+            self.rethink(context);
+        }
+    }
+
+    fn rethink(&mut self, context: &mut Context) {
+        let known = [&self.solutions[..], &self.stored.wins, &self.stored.copied].concat();
+        self.thinking
+            .restart(self.history.now().sheet.draft(), known, &mut context.outbox);
+        self.twins.look_for(self.thinking.level(), context);
+    }
+
+    fn follow_view(&mut self, context: &Context) {
+        let sheet = &self.history.now().sheet;
+        let offered = self.offer.applied_to(sheet);
+        // The paper's first cell stays in the picture, so that squares keep their names.
+        let more = Block::default().joined(self.cursor);
+        self.picture.show(offered.as_ref().unwrap_or(sheet), more);
+        // The paper must not move under a stroke.
+        if self.drag.is_none() {
+            self.camera
+                .follow(context.viewport, sheet.bounds(), self.cursor);
+        }
+    }
+}
+
+impl Openable for Editor {
+    fn open(_: &[Definition], context: &mut Context) -> Self {
+        let playing = &context.playing;
+        Self::new(Subject::of(&playing.collection, playing.index), context)
+    }
+}
+
+impl Screen for Editor {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        match self.is_open {
+            true => self.layer(context),
+            false => Layer::Notice(None),
+        }
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        match self.awaited.opening.take() {
+            Some(Ok(opening)) => self.begin(opening, context),
+            Some(Err(problem)) => context.complain(problem),
+            None if !self.is_open && !self.awaited.opening.is_waiting() => return Next::Pop,
+            None => {}
+        }
+        match self.awaited.saving.take() {
+            Some(Ok(kept)) => self.saved(kept, context),
+            Some(Err(problem)) => context.complain(format!("{problem}. Your draft is kept.")),
+            None => {}
+        }
+        while let Some(words) = self.awaited.about.take() {
+            self.set_words(words);
+        }
+        while let Some(trial) = self.awaited.trial.take() {
+            self.hear_of_trial(trial, context);
+        }
+        let tool = self.awaited.tool.take();
+        let next = tool.and_then(|tool| self.obey_named(tool, context));
+        self.follow_edits(context);
+        self.thinking.update(&mut context.outbox);
+        self.twins.update(self.thinking.level(), context);
+        if let Some(words) = self.offer.update() {
+            context.say(words);
+        }
+        self.follow_view(context);
+        if (self.autosave.due()).is_some_and(|due| due <= context.now.elapsed) {
+            self.save(context);
+        }
+        if let Some(subject) = self.awaited.subject.take() {
+            self.load(subject, context);
+        }
+        next.unwrap_or(Next::Stay)
+    }
+
+    fn next_update_in(&self, context: &Context) -> Option<Duration> {
+        (self.autosave.due()).map(|due| due.saturating_sub(context.now.elapsed))
+    }
+
+    fn activity(&self) -> Activity {
+        if self.awaited.opening.is_waiting() || self.awaited.saving.is_waiting() {
+            Activity::Loading
+        } else if self.thinking.is_working() || self.offer.is_awaited() || self.twins.is_working() {
+            Activity::Working
+        } else {
+            Activity::Idle
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if self.autosave.take(context.now).is_some() {
+            context.outbox.save(Save::Draft(self.stored.clone().into()));
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        self.follow_pointer(pointer, context);
+        Next::Stay
+    }
+
+    fn order(&mut self, order: &Order, context: &mut Context) -> Option<Next> {
+        self.end_stroke();
+        self.drop_offer();
+        let corner = self.picture.corner();
+        match order {
+            Order::Go(square) => self.move_cursor(corner.at(*square)),
+            Order::Moves(moves) => moves
+                .iter()
+                .for_each(|step| self.go(step.direction(), context)),
+            Order::Take { from, to } => {
+                self.selection = None;
+                self.move_cursor(corner.at(*from));
+                if self.sheet().tile(self.cursor) != Tile::Floor {
+                    self.drag = Some(self.pick_up());
+                    self.drag_to(corner.at(*to).within_reach(), context);
+                }
+            }
+            _ => return None,
+        }
+        self.end_stroke();
+        Some(Next::Stay)
+    }
+
+    fn paste(&mut self, text: &str, context: &mut Context) -> Option<Next> {
+        self.end_stroke();
+        self.take_paste(text, context);
+        Some(Next::Stay)
+    }
+}

@@ -1,0 +1,289 @@
+//! The edits that keys and buttons make.
+
+use sokoban_core::{Direction, Draft, Orientation, Size, Tile};
+use sokoban_format::Collection;
+
+use super::Editor;
+use super::commands::{SELECT, SYMMETRY};
+use super::history::{History, Version};
+use super::paper::{Block, Cell};
+use super::pointing::Brush;
+use super::selection::Selection;
+use super::sheet::{Edited, Sheet};
+use crate::context::{ClipboardRequest, Context};
+use crate::input::FrontEnd;
+use crate::view::Span;
+
+/// On an empty board, the mirrors of a symmetry are those of a level this large.
+const USUAL_SIZE: Size = Size::new(9, 7);
+
+impl Editor {
+    pub(super) fn sheet(&self) -> &Sheet {
+        &self.history.now().sheet
+    }
+
+    /// Makes an edit whole or not at all. Returns whether it changed anything.
+    pub(super) fn edit(
+        &mut self,
+        context: &mut Context,
+        edit: impl FnOnce(&mut Sheet) -> Edited,
+    ) -> bool {
+        let mut next = self.history.now().clone();
+        if let Err(cause) = edit(&mut next.sheet) {
+            context.complain(format!("That does not fit: {cause}."));
+            return false;
+        }
+        let is_changed = next != *self.history.now();
+        self.history.change(next);
+        is_changed
+    }
+
+    pub(super) fn edit_selection(
+        &mut self,
+        context: &mut Context,
+        edit: impl FnOnce(&mut Selection, &mut Sheet) -> Edited,
+    ) {
+        if let Some(mut selection) = self.selection.take() {
+            self.edit(context, |sheet| edit(&mut selection, sheet));
+            self.cursor = selection.block.first;
+            self.selection = Some(selection);
+        }
+    }
+
+    /// Where drawing `tile` on `cell` puts it. There is only one player.
+    pub(super) fn images(&self, cell: Cell, tile: Tile) -> Vec<Cell> {
+        match tile.has_player() {
+            true => vec![cell],
+            false => self.symmetry.images(cell),
+        }
+    }
+
+    pub(super) fn move_cursor(&mut self, to: Cell) {
+        self.cursor = to.within_reach();
+        if let Some(selection) = &mut self.selection {
+            selection.stretch_to(self.cursor);
+        }
+    }
+
+    pub(super) fn go(&mut self, direction: Direction, context: &mut Context) {
+        let (x, y) = (direction.dx().into(), direction.dy().into());
+        match &self.selection {
+            Some(Selection { anchor: None, .. }) => {
+                self.edit_selection(context, |selection, sheet| selection.shift(sheet, x, y));
+            }
+            _ => self.move_cursor(self.cursor.step(direction)),
+        }
+    }
+
+    /// A row starts at the paper's first column, or further left if the drawing does.
+    pub(super) fn enter(&mut self) {
+        match &mut self.selection {
+            Some(Selection {
+                anchor: anchor @ Some(_),
+                ..
+            }) => *anchor = None,
+            Some(_) => self.selection = None,
+            None => {
+                let start = self
+                    .sheet()
+                    .bounds()
+                    .map_or(0, |bounds| bounds.first.x.min(0));
+                self.move_cursor(Cell::new(start, self.cursor.y + 1));
+            }
+        }
+    }
+
+    pub(super) fn go_to_row_end(&mut self, right: bool) {
+        let Block { first, last } = self.sheet().bounds().unwrap_or_default();
+        self.move_cursor(Cell::new(
+            if right { last.x } else { first.x },
+            self.cursor.y,
+        ));
+    }
+
+    pub(super) fn type_tile(&mut self, tile: Tile, context: &mut Context) {
+        if !self.fill_selection(tile, context) {
+            self.set(tile, context);
+            self.move_cursor(self.cursor.step(Direction::Right));
+        }
+    }
+
+    pub(super) fn choose_brush(&mut self, brush: Brush, context: &mut Context) {
+        if !matches!(brush, Brush::Paint(tile) if self.fill_selection(tile, context)) {
+            self.brush = brush;
+        }
+    }
+
+    /// Returns whether there was one to fill. A player fills none, and ends it.
+    fn fill_selection(&mut self, tile: Tile, context: &mut Context) -> bool {
+        self.selection.take_if(|_| tile.has_player());
+        self.edit_selection(context, |selection, sheet| selection.fill(sheet, tile));
+        self.selection.is_some()
+    }
+
+    fn set(&mut self, tile: Tile, context: &mut Context) {
+        let cells = self.images(self.cursor, tile);
+        self.edit(context, |sheet| {
+            cells.iter().try_for_each(|cell| sheet.set(*cell, tile))
+        });
+    }
+
+    pub(super) fn erase_left(&mut self, context: &mut Context) {
+        if self.selection.is_none() {
+            self.move_cursor(self.cursor.step(Direction::Left));
+        }
+        self.erase(context);
+    }
+
+    pub(super) fn erase(&mut self, context: &mut Context) {
+        match self.selection.take() {
+            Some(selection) => _ = self.edit(context, |sheet| selection.remove(sheet)),
+            None => self.set(Tile::Floor, context),
+        }
+    }
+
+    pub(super) fn next_symmetry(&mut self, context: &mut Context) {
+        let (about, what) = match (self.selection.take(), self.sheet().bounds()) {
+            (Some(selection), _) => (selection.block, "the selection"),
+            (None, Some(bounds)) => (bounds, "the drawing"),
+            (None, None) => (
+                Block::new(self.cursor, USUAL_SIZE),
+                "9 by 7 squares from the cursor",
+            ),
+        };
+        let was_on = self.symmetry.name().is_some();
+        self.symmetry = self.symmetry.next(about);
+        let key = context.keymap.name(SYMMETRY);
+        context.say(Span::plain(match self.symmetry.name() {
+            Some(name) if was_on => format!("Symmetry: {name}. {key} gives the next kind."),
+            Some(name) => {
+                format!("Symmetry: {name}, about the middle of {what}. {key} gives the next kind.")
+            }
+            None => "No symmetry.".to_owned(),
+        }));
+    }
+
+    pub(super) fn wall_in(&mut self, context: &mut Context) {
+        self.selection = None;
+        if !self.edit(context, Sheet::wall_in) && context.messages.current.is_none() {
+            context.say(Span::plain(
+                "No wall is missing round the boxes, goals and player.",
+            ));
+        }
+    }
+
+    pub(super) fn remove_needless_walls(&mut self, context: &mut Context) {
+        self.selection = None;
+        let is_changed = self.edit(context, |sheet| {
+            sheet.remove_needless_walls();
+            Ok(())
+        });
+        if !is_changed {
+            context.say(Span::plain("No wall is needless."));
+        }
+    }
+
+    pub(super) fn start_or_end_selecting(&mut self) {
+        match self.selection {
+            Some(_) => self.enter(),
+            None => self.selection = Some(Selection::starting_at(self.cursor)),
+        }
+    }
+
+    pub(super) fn select_all(&mut self) {
+        self.selection = self.sheet().bounds().map(Selection::of);
+    }
+
+    /// With nothing selected, it turns the whole board.
+    pub(super) fn turn(&mut self, orientation: Orientation, context: &mut Context) {
+        let is_whole = self.selection.is_none();
+        if is_whole {
+            self.select_all();
+        }
+        self.edit_selection(context, |selection, sheet| {
+            selection.turn(sheet, orientation)
+        });
+        self.selection.take_if(|_| is_whole);
+    }
+
+    pub(super) fn duplicate(&mut self, context: &mut Context) {
+        if self.selection.is_none() {
+            let key = context.keymap.name(SELECT);
+            return context.say(Span::plain(format!("Select a part first, with {key}.")));
+        }
+        self.edit_selection(context, |selection, sheet| {
+            selection.float_over(sheet);
+            selection.shift(sheet, selection.block.size().width().into(), 0)
+        });
+    }
+
+    pub(super) fn copy(&mut self, context: &mut Context) {
+        let (piece, what) = match &self.selection {
+            Some(selection) => (self.sheet().copy(selection.block), "the selection"),
+            None => (Ok(self.sheet().draft().clone()), "the board"),
+        };
+        match piece {
+            Ok(piece) => {
+                let text = piece.to_string();
+                let rows = text.lines().map(|row| format!("{}\n", row.trim_end()));
+                context.copy(rows.collect(), what);
+                self.copied = Some(piece);
+            }
+            Err(cause) => context.complain(format!("That cannot be copied: {cause}.")),
+        }
+    }
+
+    /// A terminal does not give up its clipboard when asked, so there it is what was copied here.
+    pub(super) fn ask_for_paste(&mut self, context: &mut Context) {
+        match (context.front_end, self.copied.clone()) {
+            (FrontEnd::Terminal, Some(piece)) => self.lay(&piece, context),
+            (FrontEnd::Terminal, None) => context.say(Span::plain(
+                "Paste a board with your terminal's own key, often Ctrl+Shift+V.",
+            )),
+            _ => context.outbox.send(ClipboardRequest::Paste),
+        }
+    }
+
+    /// Bare rows keep their margins. Of anything else, the first board is taken.
+    pub(super) fn take_paste(&mut self, text: &str, context: &mut Context) {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let piece = text.trim_matches('\n').parse::<Draft>().ok().or_else(|| {
+            let levels: Collection = text.parse().ok()?;
+            Some(
+                levels
+                    .iter()
+                    .find_map(|entry| entry.board())?
+                    .clone()
+                    .into(),
+            )
+        });
+        match piece.filter(|piece| piece.size().area() > 0) {
+            Some(piece) => self.lay(&piece, context),
+            None => context.complain("The pasted text holds no board."),
+        }
+    }
+
+    /// It floats over any drawing, to be moved into place.
+    fn lay(&mut self, piece: &Draft, context: &mut Context) {
+        let is_first = self.sheet().bounds().is_none();
+        let first = (self.selection.as_ref()).map_or(self.cursor, |old| old.block.first);
+        self.selection = Some(Selection::of(first.into()));
+        self.edit_selection(context, |selection, sheet| {
+            selection.float_over(sheet);
+            selection.lay(sheet, piece, first)
+        });
+        self.selection.take_if(|_| is_first);
+    }
+
+    pub(super) fn travel(&mut self, travel: fn(&mut History)) {
+        self.selection = None;
+        travel(&mut self.history);
+    }
+
+    pub(super) fn revert(&mut self, context: &mut Context) {
+        self.selection = None;
+        self.stored.wins.clear();
+        self.autosave.note_change(context.now);
+        self.history.change(Version::new(self.stored.began.clone()));
+    }
+}

@@ -1,0 +1,96 @@
+//! The generator's changes to the draft, shown one at a time until one is accepted.
+
+use sokoban_core::Square;
+use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
+
+use super::sheet::Sheet;
+use super::thinking::rated;
+use crate::context::Pending;
+use crate::context::editing::Suggestions;
+use crate::view::Span;
+
+/// The default offers nothing.
+#[derive(Debug, Default)]
+pub(super) struct Offer {
+    awaited: Pending<Suggestions>,
+    suggestions: Vec<Suggestion>,
+    shown: usize,
+}
+
+impl Offer {
+    pub fn awaiting(awaited: Pending<Suggestions>) -> Self {
+        Self {
+            awaited,
+            ..Self::default()
+        }
+    }
+
+    /// Takes the answer if it has come. Returns what to say if it holds nothing to show.
+    pub fn update(&mut self) -> Option<Span> {
+        let answer = self.awaited.take()?;
+        *self = Self::default();
+        match answer {
+            Ok(found) if found.is_empty() => Some(Span::plain("No small change makes it harder.")),
+            Ok(found) => {
+                self.suggestions = found;
+                None
+            }
+            Err(SuggestError::Stopped(_)) => Some(Span::plain("Nothing was found in time.")),
+            Err(cause) => Some(Span::bad(format!("Nothing to offer: {cause}."))),
+        }
+    }
+
+    pub fn is_awaited(&self) -> bool {
+        self.awaited.is_waiting()
+    }
+
+    pub fn count(&self) -> usize {
+        self.suggestions.len()
+    }
+
+    pub fn turn(&mut self, forward: bool) {
+        let count = self.count().max(1);
+        self.shown = (self.shown + if forward { 1 } else { count - 1 }) % count;
+    }
+
+    /// `sheet` with the change that is shown.
+    pub fn applied_to(&self, sheet: &Sheet) -> Option<Sheet> {
+        let (edits, mut sheet) = (self.suggestions.get(self.shown)?.edits(), sheet.clone());
+        sheet
+            .set_all(edits.iter().map(|edit| (edit.square(), edit.tile())))
+            .ok()?;
+        Some(sheet)
+    }
+
+    pub fn changed_squares(&self) -> impl Iterator<Item = Square> {
+        let edits = self.suggestions.get(self.shown).map(Suggestion::edits);
+        edits.into_iter().flatten().map(|edit| edit.square())
+    }
+
+    pub fn words(&self, before: Option<Rating>) -> Option<Span> {
+        let suggestion = self.suggestions.get(self.shown)?;
+        let place = match self.count() {
+            1 => String::new(),
+            count => format!(" {} of {count}", self.shown + 1),
+        };
+        let before = before.map(|rating| format!(" (was {rating})"));
+        Some(Span::accent(format!(
+            "Offer{place}: {}. Rating {}{}.",
+            suggestion.kind(),
+            rated(suggestion.rating()),
+            before.unwrap_or_default(),
+        )))
+    }
+
+    pub fn waiting_words(&self) -> Option<Span> {
+        let size = Suggestion::MAX_FLOOR;
+        self.is_awaited().then(|| {
+            Span::accent(format!(
+                "Searching... This works on up to {} by {} squares of floor, \
+                with about five boxes on 50 squares.",
+                size.width(),
+                size.height()
+            ))
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! What is known about the draft. It starts again at each edit, and the slow parts come later.
+
+use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
+use sokoban_path::SquareSet;
+use sokoban_solver::generator::Rating;
+use sokoban_store::counted;
+
+use crate::context::editing::{Finding, StudyJob, Verdict};
+use crate::context::{Outbox, Pending};
+use crate::view::{Mark, Span};
+
+#[derive(Debug, Default)]
+pub(super) struct Thinking {
+    draft: Draft,
+    faults: Vec<Fault>,
+    level: Option<Level>,
+    pub openings: Vec<Square>,
+    pub out_of_reach: Vec<Square>,
+    dead: Vec<Square>,
+    verdict: Option<Verdict>,
+    usage: Usage,
+    rating: Option<Rating>,
+    /// The last solution of any version, for most edits leave it a solution.
+    last_solution: Option<Moves>,
+    findings: Pending<Finding>,
+    new_rating: Pending<Rating>,
+}
+
+/// What a solution leaves alone.
+#[derive(Debug, Default)]
+struct Usage {
+    unused: Vec<Square>,
+    idle: Vec<Square>,
+}
+
+/// What the author has asked to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Insight {
+    #[default]
+    None,
+    Unused,
+    Dead,
+}
+
+impl Insight {
+    pub fn next(self) -> Self {
+        match self {
+            Self::None => Self::Unused,
+            Self::Unused => Self::Dead,
+            Self::Dead => Self::None,
+        }
+    }
+}
+
+impl Thinking {
+    pub fn is_about(&self, draft: &Draft) -> bool {
+        self.draft == *draft
+    }
+
+    /// Any of the `known` moves may win the draft.
+    pub fn restart(&mut self, draft: &Draft, mut known: Vec<Moves>, outbox: &mut Outbox) {
+        *self = Self {
+            draft: draft.clone(),
+            last_solution: self.last_solution.take(),
+            level: draft.to_level().ok(),
+            out_of_reach: draft.out_of_reach(),
+            ..Self::default()
+        };
+        let Some(level) = self.level.clone() else {
+            self.faults = draft.faults();
+            return;
+        };
+        self.openings = draft.openings();
+        known.extend(self.last_solution.clone());
+        self.findings = outbox.request(|reply| StudyJob::Judge(level, known, reply));
+    }
+
+    pub fn update(&mut self, outbox: &mut Outbox) {
+        self.rating = self.new_rating.take().or(self.rating);
+        let mut found = None;
+        while let Some(finding) = self.findings.take() {
+            match finding {
+                Finding::DeadSquares(dead) => self.dead = dead,
+                Finding::Verdict(verdict) => found = Some(verdict),
+            }
+        }
+        if let (Some(Verdict::Solvable { moves, .. }), Some(level)) = (&found, &self.level)
+            && (self.verdict.is_none() || self.last_solution.as_ref() != Some(moves))
+        {
+            self.usage = Usage::of(level, moves);
+            self.last_solution = Some(moves.clone());
+            let job = |reply| StudyJob::Rate(level.clone(), moves.clone(), reply);
+            self.new_rating = outbox.request(job);
+        }
+        self.verdict = found.or(self.verdict.take());
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.findings.is_waiting() || self.new_rating.is_waiting()
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.level.as_ref()
+    }
+
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
+    }
+
+    /// In the draft's squares. A later mark covers an earlier one.
+    pub fn marks(&self, insight: Insight) -> Vec<(&[Square], Mark)> {
+        let mut marks: Vec<(&[Square], _)> = vec![(&self.openings, Mark::Opening)];
+        match insight {
+            Insight::None => {}
+            Insight::Dead => marks.push((&self.dead, Mark::Dead)),
+            Insight::Unused => {
+                marks.push((&self.usage.unused, Mark::Unused));
+                marks.push((&self.usage.idle, Mark::Idle));
+            }
+        }
+        marks.extend(
+            self.faults
+                .iter()
+                .map(|fault| (fault.squares(), Mark::Stuck)),
+        );
+        if let Some(Verdict::Deadlocked(_, blamed) | Verdict::Exhausted(blamed)) = &self.verdict {
+            marks.push((blamed, Mark::Stuck));
+        }
+        marks
+    }
+
+    /// What the marks of `insight` mean.
+    pub fn legend(&self, insight: Insight) -> Option<String> {
+        let is_solved = matches!(self.verdict, Some(Verdict::Solvable { .. }));
+        Some(match insight {
+            Insight::None => return None,
+            Insight::Dead if self.level.is_none() => "Dead squares show once it is a level.".into(),
+            Insight::Dead => format!(
+                "Shaded: {} from which no box can reach a goal.",
+                counted(self.dead.len(), "square")
+            ),
+            Insight::Unused if !is_solved => "Unused floor shows once there is a solution.".into(),
+            Insight::Unused => format!(
+                "Dotted: {} that the solution never uses. Framed: {} that need not move.",
+                counted(self.usage.unused.len(), "square"),
+                counted(self.usage.idle.len(), "box"),
+            ),
+        })
+    }
+
+    pub fn words(&self) -> Span {
+        if self.draft.size().area() == 0 {
+            return Span::quiet("An empty board.");
+        }
+        if let Some(fault) = self.faults.first() {
+            return Span::accent(format!("Not a level yet: {fault}."));
+        }
+        match &self.verdict {
+            None => Span::quiet("Thinking..."),
+            Some(Verdict::Unknown) => {
+                Span::plain("Not known: the solver found no solution in time.")
+            }
+            Some(Verdict::Deadlocked(kind, _)) => Span::bad(format!("Unsolvable: {kind}.")),
+            Some(Verdict::Exhausted(blamed)) => Span::bad(match blamed.len() {
+                0 => "Unsolvable: every way of playing it fails.",
+                1 => "Unsolvable: the marked box is at fault.",
+                _ => "Unsolvable: it could be won without any one of the marked boxes.",
+            }),
+            Some(Verdict::Solvable { moves, is_shortest }) => {
+                let proof = match (is_shortest, self.findings.is_waiting()) {
+                    (true, _) => "proved shortest",
+                    (false, true) => "so far",
+                    (false, false) => "not proved",
+                };
+                let rating = self
+                    .rating
+                    .map(|rating| format!(" Rating {}.", rated(rating)));
+                Span::good(format!(
+                    "Solvable: {}, {} ({proof}).{}",
+                    counted(moves.score().moves(), "move"),
+                    counted(moves.score().pushes(), "push"),
+                    rating.unwrap_or_default(),
+                ))
+            }
+        }
+    }
+}
+
+pub(super) fn rated(rating: Rating) -> String {
+    format!("{rating}, {}", rating.difficulty())
+}
+
+impl Usage {
+    fn of(level: &Level, solution: &Moves) -> Self {
+        let (mut used, mut moved) = (SquareSet::with_size(level.size()), Vec::new());
+        for square in level.boxes().chain(level.goals()).chain([level.player()]) {
+            used.insert(square);
+        }
+        let mut game = Game::new(level.clone());
+        for change in solution
+            .iter()
+            .map_while(|step| game.step(step.direction()).ok())
+        {
+            used.insert(change.player().to());
+            if let Some(push) = change.pushed() {
+                used.insert(push.to());
+                moved.push(push.from());
+            }
+        }
+        moved.sort_unstable();
+        Self {
+            unused: level.floor().filter(|at| !used.contains(*at)).collect(),
+            idle: level
+                .boxes()
+                .filter(|at| moved.binary_search(at).is_err())
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The editor: its title and verdict, the palette, and the board on squared paper.
+
+use sokoban_app::view::{BoardView, EditorView, Swatch};
+use sokoban_app::{Rect, Target};
+
+use super::board::{self, Mood};
+use super::level::draw_counter;
+use super::painter::Painter;
+use crate::area::Area;
+use crate::art::tile_within;
+use crate::canvas::Canvas;
+use crate::colour::Colour;
+use crate::layout::Layout;
+
+pub fn draw(painter: &mut Painter, layout: &Layout, editor: &EditorView) {
+    let (scale, palette, parts) = (painter.scale, painter.palette, layout.editor());
+    painter.target(parts.paper, Target::Board);
+    let mut canvas = painter.canvas.within(parts.paper);
+    for square in editor.blank_squares() {
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = square;
+        canvas.fill(Rect::new(x, y, width - 1, height - 1), palette.surface);
+    }
+    board::draw(&mut canvas, painter.art, &editor.board, Mood::Working);
+    for aim in &editor.aims {
+        outline(&mut canvas, *aim, scale.hair, palette.quiet);
+    }
+    if let Some(selection) = editor.selection {
+        canvas.fill(selection, palette.accent.faded(0.15));
+        outline(&mut canvas, selection, 2 * scale.hair, palette.accent);
+    }
+
+    draw_header(painter, layout.header, editor);
+    let verdict = &editor.verdict;
+    let mut room = parts.verdict.inset(2 * scale.gap, 0);
+    let is_long = scale.text.width(&verdict.text) > room.width;
+    let font = if is_long { scale.small } else { scale.text };
+    painter.write(&mut room, &verdict.text, font, palette.tone(verdict.tone));
+
+    let mut room = parts.palette.inset(scale.gap, 0);
+    let height = (room.height / editor.palette.len() as i32).min(5 * scale.gap + scale.gap / 2);
+    for swatch in &editor.palette {
+        draw_swatch(painter, room.cut_top(height), swatch);
+    }
+}
+
+fn draw_header(painter: &mut Painter, area: Rect, editor: &EditorView) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let mut room = painter.header(area);
+    for counter in editor.counters.iter().rev() {
+        let is_word = counter.value.text.starts_with(char::is_alphabetic);
+        draw_counter(
+            painter,
+            &mut room,
+            counter,
+            if is_word { scale.text } else { scale.heading },
+        );
+    }
+    let mut top = room.cut_top(scale.heading.line());
+    painter.write(&mut top, &editor.title, scale.heading, palette.plain);
+    painter.write(
+        &mut room,
+        &editor.file.text,
+        scale.small,
+        palette.tone(editor.file.tone),
+    );
+    if let Some(author) = &editor.author {
+        painter.write(
+            &mut room,
+            &format!("  by {author}"),
+            scale.small,
+            palette.quiet,
+        );
+    }
+}
+
+fn draw_swatch(painter: &mut Painter, area: Rect, swatch: &Swatch) {
+    let (scale, palette, button) = (painter.scale, painter.palette, &swatch.button);
+    painter.row(area, Target::Button(button.command), swatch.is_chosen);
+    let mut room = area.inset(3 * scale.gap / 4, 2 * scale.hair);
+    let icon = room.cut_left(4 * scale.gap);
+    if let Some(side) = tile_within(icon.width.min(icon.height)) {
+        let icon = icon.centred(side, side);
+        match &swatch.tile {
+            Some(tile) => {
+                let still = BoardView::still(tile, icon, side);
+                board::draw(&mut painter.canvas, painter.art, &still, Mood::Working);
+            }
+            None => outline(
+                &mut painter.canvas,
+                icon.inset(side / 8, side / 8),
+                2 * scale.hair,
+                palette.accent,
+            ),
+        }
+    }
+    room.cut_left(scale.gap);
+    painter.write_right(&mut room, &button.key, scale.bold, palette.accent);
+    painter.write(&mut room, button.label, scale.text, palette.plain);
+}
+
+fn outline(canvas: &mut Canvas, mut area: Rect, width: i32, colour: Colour) {
+    for cut in [
+        Rect::cut_top,
+        Rect::cut_bottom,
+        Rect::cut_left,
+        Rect::cut_right,
+    ] {
+        canvas.fill(cut(&mut area, width), colour);
+    }
+}
