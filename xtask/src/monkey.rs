@@ -34,7 +34,7 @@ const PASTES: [&str; 9] = [
 ];
 const MOVES: &str = "left up right down";
 const COMMANDS: &str = "z y r , . end home enter esc esc esc space tab n p i i g b f5 t e o f2 f3 ? c m v + - 0 \
-    backspace pageup pagedown ctrl+z ctrl+u q é / 1";
+    backspace pageup pagedown ctrl+z ctrl+u ctrl+n ctrl+f ctrl+s ctrl+r ctrl+g ctrl+d ctrl+x q é / 1";
 
 /// A player spends this many inputs playing, then as many going back to the editor, and so on.
 const SPELL: u64 = 1000;

@@ -6,6 +6,7 @@ mod folders;
 mod messages;
 mod reply;
 pub(crate) mod request;
+mod scan;
 
 use std::fmt::Display;
 
@@ -17,6 +18,7 @@ pub(crate) use self::messages::Messages;
 pub(crate) use self::reply::{Pending, Reply, Waker};
 pub use self::request::ClipboardRequest;
 use self::request::{Request, Save, StoreJob};
+pub(crate) use self::scan::Scan;
 use crate::input::{Definition, FrontEnd, Keymap, Moment, Viewport};
 use crate::library::{Library, Place};
 use crate::view::{Button, Cue, Span};

@@ -18,9 +18,10 @@ pub(crate) use self::command::{Definition, Topic};
 pub use self::geometry::{Point, Rect};
 pub use self::key::{Code, Key};
 pub(crate) use self::keymap::Keymap;
-pub use self::pointer::{Action, Hotspots, Pointer, Target};
+pub(crate) use self::pointer::Hotspot;
+pub use self::pointer::{Action, Hotspots, Pane, Pointer, Target};
 pub(crate) use self::text_field::TextField;
-pub use self::viewport::{FrontEnd, Viewport};
+pub use self::viewport::{BrowserRoom, FrontEnd, Room, Viewport};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]

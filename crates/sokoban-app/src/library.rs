@@ -1,106 +1,248 @@
-//! The collections that the player can choose from.
+//! The levels that the player can choose from.
+//!
+//! A [`Collection`] holds boards, and is read to be played. Of all the others the library keeps
+//! only the [`Contents`], which come from the store's index.
 
 mod collection;
+mod contents;
 mod endless;
+mod filter;
 mod item;
+mod matches;
+mod names;
 mod place;
+mod roots;
+mod search;
+mod tally;
+mod tree;
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
+use hashbrown::{HashMap, HashSet};
 use sokoban_core::Fingerprint;
-use sokoban_store::{LevelFile, Origin, Scores};
+use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, Scores};
 
 pub(crate) use self::collection::Collection;
+pub(crate) use self::contents::{Contents, ListedLevel};
 pub(crate) use self::endless::{Recipe, Supply};
+pub(crate) use self::filter::{Extent, Filter, Order, Show};
 pub(crate) use self::item::{Item, Par};
+pub(crate) use self::matches::Matches;
 pub use self::place::Place;
+pub(crate) use self::roots::Roots;
+pub(crate) use self::tally::Tally;
+pub(crate) use self::tree::{LevelId, NodeKey, Tree};
 
-/// Every known collection: the bundled ones, then the player's.
+pub(crate) type ScoreTable = HashMap<Fingerprint, Scores>;
+
+/// Every known level, and how the player has done on each.
 #[derive(Debug, Default)]
 pub(crate) struct Library {
-    collections: Vec<Arc<Collection>>,
-    pub scores: HashMap<Fingerprint, Scores>,
+    pub scores: ScoreTable,
+    pub attempted: HashSet<Fingerprint>,
+    pub favourites: HashSet<Fingerprint>,
+    /// The player's choices in the browser, which last until the game ends.
+    pub filter: Filter,
+    pub prefers_list: bool,
+    roots: Roots,
+    bundled: Vec<Arc<Collection>>,
+    /// Worked out on first use, which is after the first frame.
+    bundled_contents: OnceLock<Vec<Arc<Contents>>>,
+    /// What the last scan found, in the order of the files.
+    found: Option<Arc<[Arc<Contents>]>>,
+    scanned_scores: Arc<ScoreTable>,
+    tree: Option<Arc<Tree>>,
+    tally: Arc<Tally>,
+}
+
+/// One of the places where a puzzle is.
+#[derive(Clone, Debug)]
+pub(crate) struct Appearance {
+    pub collection: String,
+    pub number: usize,
+    pub location: LevelPlace,
 }
 
 impl Library {
     pub fn bundled() -> Self {
         let collections = sokoban_levels::FILES.iter().filter_map(|file| {
-            let origin = Origin::Bundled(file.name.to_owned());
-            let file = LevelFile {
+            let place = FilePlace {
                 path: file.name.into(),
-                collection: file.text.parse().ok()?,
+                member: None,
             };
-            Some(Collection::of_file(
-                origin,
-                &Origin::Bundled(String::new()),
-                file,
-                0,
-            ))
+            let origin = Origin::Bundled(file.name.to_owned());
+            Some(Collection::new(origin, place, file.text.parse().ok()?))
         });
         Self {
-            collections: collections.collect(),
-            scores: HashMap::new(),
+            bundled: collections.collect(),
+            ..Self::default()
         }
     }
 
-    pub fn collections(&self) -> &[Arc<Collection>] {
-        &self.collections
-    }
-
-    pub fn index_of(&self, origin: &Origin) -> Option<usize> {
-        self.collections.iter().position(|c| c.origin == *origin)
-    }
-
-    /// The player's best on `item`.
-    pub fn scores_of(&self, item: &Item) -> Option<Scores> {
-        // With no records there is no need to work out a fingerprint.
-        let fingerprint = (!self.scores.is_empty()).then(|| item.fingerprint())??;
-        self.scores.get(&fingerprint).copied()
+    pub fn chapters(&self) -> &[Arc<Collection>] {
+        &self.bundled
     }
 
     /// Whether `place` is where a newcomer starts.
     pub fn is_very_first(&self, place: &Place) -> bool {
-        let origin = &place.collection.origin;
-        place.index == 0 && matches!(origin, Origin::Bundled(_)) && self.index_of(origin) == Some(0)
+        place.index == 0 && self.chapter_of(place) == Some(0)
     }
 
-    /// Adds each collection, in place of an older reading of it.
-    pub fn add(&mut self, collections: impl IntoIterator<Item = Arc<Collection>>) {
-        for collection in collections {
-            match self.index_of(&collection.origin) {
-                Some(index) => self.collections[index] = collection,
-                None => self.collections.push(collection),
+    pub fn roots(&self) -> &Roots {
+        &self.roots
+    }
+
+    pub fn roots_mut(&mut self) -> &mut Roots {
+        self.tree = None;
+        &mut self.roots
+    }
+
+    pub fn is_scanned(&self) -> bool {
+        self.found.is_some()
+    }
+
+    /// Takes the player's collections as a scan `found` them. Returns whether they are news.
+    pub fn take_found(&mut self, found: Arc<[Arc<Contents>]>) -> bool {
+        let is_news = (self.found.as_ref()).is_none_or(|known| !Arc::ptr_eq(known, &found));
+        if is_news {
+            (self.found, self.tree) = (Some(found), None);
+        }
+        is_news
+    }
+
+    /// Takes the scores that have changed since the last scan. Returns whether any may have.
+    pub fn take_scores(&mut self, scanned: Arc<ScoreTable>, playing: &Place) -> bool {
+        if Arc::ptr_eq(&self.scanned_scores, &scanned) {
+            return false;
+        }
+        // The latest win may not have reached the disk yet.
+        let latest = self.scores.remove_entry(&playing.fingerprint());
+        let before = std::mem::replace(&mut self.scanned_scores, scanned.clone());
+        let news = scanned
+            .iter()
+            .filter(|(puzzle, scores)| before.get(*puzzle) != Some(scores));
+        self.scores.extend(news);
+        self.scores.extend(latest);
+        true
+    }
+
+    /// How many levels of `tree` are won.
+    pub fn tally(&mut self, tree: &Arc<Tree>) -> Arc<Tally> {
+        if !self.tally.is_of(tree, &self.scores) {
+            self.tally = Arc::new(Tally::new(tree, &self.scores));
+        }
+        self.tally.clone()
+    }
+
+    /// All the collections. That of `playing` is among them even if no scan has found it.
+    pub fn tree(&mut self, playing: &Place) -> Arc<Tree> {
+        let location = playing.item().location();
+        let is_listed = self.listed().any(|c| c.index_of(&location).is_some());
+        let unlisted = (!is_listed).then_some(&playing.collection);
+        let known = self.tree.take().filter(|tree| tree.was_given(unlisted));
+        let tree =
+            known.unwrap_or_else(|| Arc::new(Tree::new(self.listed(), unlisted, &self.roots)));
+        self.tree.insert(tree).clone()
+    }
+
+    /// Whether it can be played, and has never been won.
+    pub fn is_unsolved(&self, puzzle: Option<&Puzzle>) -> bool {
+        puzzle.is_some_and(|puzzle| !self.scores.contains_key(&puzzle.fingerprint))
+    }
+
+    /// A won level keeps its attempt, but is no longer in progress.
+    pub fn is_in_progress(&self, puzzle: &Puzzle) -> bool {
+        self.attempted.contains(&puzzle.fingerprint) && self.is_unsolved(Some(puzzle))
+    }
+
+    /// Wherever the puzzle is, among the bundled levels and those that the last scan found.
+    pub fn appearances(&self, fingerprint: Fingerprint) -> Vec<Appearance> {
+        let digest = Contents::digest(fingerprint);
+        let mut appearances = Vec::new();
+        for contents in self.listed().filter(|contents| contents.may_hold(digest)) {
+            for (index, puzzle) in contents.puzzles().enumerate() {
+                if puzzle.is_some_and(|puzzle| puzzle.fingerprint == fingerprint) {
+                    appearances.push(Appearance {
+                        collection: contents.title.clone(),
+                        number: index + 1,
+                        location: contents.location(index),
+                    });
+                }
             }
         }
+        appearances
     }
 
-    /// Replaces the player's collections with those `found`. The one being played always stays.
-    pub fn refresh(&mut self, found: Vec<Arc<Collection>>, playing: &Place) {
-        self.collections
-            .retain(|c| matches!(c.origin, Origin::Bundled(_)));
-        self.add(found);
-        if self.index_of(&playing.collection.origin).is_none() {
-            self.collections.push(playing.collection.clone());
-        }
-    }
-
-    /// The nearest playable level after or before `place`, in its collection or the series.
+    /// The nearest playable level after or before `place`, in its collection or the chapters.
     pub fn neighbour(&self, place: &Place, forward: bool) -> Option<Place> {
         let own = &place.collection;
-        let at = self.index_of(&own.origin).unwrap_or(0);
-        let in_series = |c: &&Arc<Collection>| c.series == own.series;
-        let (earlier, later) = self.collections.split_at(at.min(self.collections.len()));
+        let (earlier, later) = match self.chapter_of(place) {
+            Some(at) => (&self.bundled[..at], &self.bundled[at + 1..]),
+            None => Default::default(),
+        };
         let playable = |index| Place::new(own, index).ok();
         if forward {
-            let mut others = later.iter().skip(1).filter(in_series);
             (place.index + 1..own.items.len())
                 .find_map(playable)
-                .or_else(|| others.find_map(|c| Place::all(c).next()))
+                .or_else(|| later.iter().find_map(|c| Place::all(c).next()))
         } else {
-            let mut others = earlier.iter().rev().filter(in_series);
             ((0..place.index).rev().find_map(playable))
-                .or_else(|| others.find_map(|c| Place::all(c).next_back()))
+                .or_else(|| earlier.iter().rev().find_map(|c| Place::all(c).next_back()))
         }
+    }
+
+    /// The folder or archive that `place` was opened with, through which play runs on.
+    pub fn series_of(&self, place: &Place) -> Option<PathBuf> {
+        let Origin::Path(path) = &place.collection.origin else {
+            return None;
+        };
+        let file = place.item().location().file.to_path();
+        self.roots
+            .opened_with(path)
+            .filter(|series| *series != file)
+    }
+
+    /// The nearest playable level in the series after or before the collection of `place`.
+    pub fn beyond(&self, place: &Place, forward: bool) -> Option<(&Contents, usize)> {
+        let series = self.series_of(place)?;
+        let is_in_series =
+            |c: &&Arc<Contents>| c.path().is_some_and(|p: &Path| p.starts_with(&series));
+        let mut collections: Vec<_> = self.found().iter().filter(is_in_series).collect();
+        if !forward {
+            collections.reverse();
+        }
+        let location = place.item().location();
+        let own = (collections.iter()).position(|c| c.index_of(&location).is_some())?;
+        collections[own + 1..].iter().find_map(|&contents| {
+            let mut playable = (0..contents.len()).filter(|i| contents.puzzle(*i).is_some());
+            let index = if forward {
+                playable.next()
+            } else {
+                playable.next_back()
+            };
+            Some((&**contents, index?))
+        })
+    }
+
+    fn found(&self) -> &[Arc<Contents>] {
+        self.found.as_deref().unwrap_or_default()
+    }
+
+    fn chapter_of(&self, place: &Place) -> Option<usize> {
+        (self.bundled.iter()).position(|chapter| chapter.origin == place.collection.origin)
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &Arc<Contents>> {
+        let of_chapters = || self.bundled.iter().map(Contents::of_collection).collect();
+        let bundled = self.bundled_contents.get_or_init(of_chapters);
+        bundled.iter().chain(self.found())
+    }
+}
+
+impl fmt::Display for Appearance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} #{}", self.collection, self.number)
     }
 }

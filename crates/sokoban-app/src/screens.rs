@@ -11,6 +11,7 @@ mod loading;
 mod play;
 mod replay;
 mod screen;
+mod seeking;
 mod selector;
 mod solutions;
 
@@ -22,6 +23,7 @@ use crate::input::Definition;
 
 /// The screens that a key opens from anywhere.
 pub(crate) const OPENERS: &[Opener] = &[
+    seeking::OPENER,
     browser::OPENER,
     dialogs::endless::OPENER,
     dialogs::open::OPENER,

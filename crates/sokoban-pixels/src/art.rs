@@ -77,6 +77,10 @@ impl Art {
         })
     }
 
+    pub fn heart(&self) -> &Sprite {
+        self.badges.sprite("favourite")
+    }
+
     pub fn trophy(&self) -> &Sprite {
         self.badges.sprite("trophy")
     }

@@ -1,6 +1,6 @@
 //! Where each part of the screen goes, given only the window's size and the scale setting.
 
-use sokoban_app::{Rect, Viewport};
+use sokoban_app::{BrowserRoom, Rect, Room, Viewport};
 
 use crate::area::Area;
 use crate::art::TILES;
@@ -76,6 +76,21 @@ impl Scale {
         self.text.line() + self.small.line() + 2 * self.gap
     }
 
+    /// The height of a row in the browser's tree.
+    pub fn tree_row(self) -> i32 {
+        self.small.line() + 3 * self.gap / 2
+    }
+
+    /// The least side of a cell in the browser's grid.
+    pub fn cell(self) -> i32 {
+        12 * self.gap
+    }
+
+    /// The width of a scrollbar.
+    pub fn scrollbar(self) -> i32 {
+        2 * self.gap
+    }
+
     /// The height of a dialog's title.
     pub fn dialog_title(self) -> i32 {
         self.heading.line() + 2 * self.gap
@@ -100,6 +115,7 @@ pub struct Layout {
 
 /// The columns of a page of lists, which take the place of the board.
 pub struct Columns {
+    pub controls: Rect,
     pub groups: Rect,
     pub items: Rect,
     pub preview: Rect,
@@ -148,17 +164,29 @@ impl Layout {
         // The browser has no history bar, and moves its message down.
         rest.height += self.history.height;
         let has_preview = self.scale.text.columns_in(rest.width) >= PREVIEW_COLUMNS;
-        let preview = rest.cut_right(if has_preview {
-            rest.width * if has_groups { 36 } else { 45 } / 100
+        let (gap, width) = (self.scale.gap, rest.width);
+        let controls = rest.cut_top(if has_groups {
+            self.scale.button() + gap
         } else {
             0
         });
-        let groups = rest.cut_left(if has_groups { rest.width * 39 / 100 } else { 0 });
-        let padded = |column: Rect| column.inset(self.scale.gap, self.scale.gap);
+        rest = rest.inset(gap, gap);
+        let preview = rest.cut_right(match (has_preview, has_groups) {
+            (false, _) => 0,
+            (true, true) => width * 28 / 100,
+            (true, false) => width * 43 / 100,
+        });
+        let widest = 44 * self.scale.small.column();
+        let groups = rest.cut_left(if has_groups {
+            (rest.width * 42 / 100).min(widest)
+        } else {
+            0
+        });
         Columns {
-            groups: padded(groups),
-            items: padded(rest),
-            preview: padded(preview),
+            controls: controls.moved(0, gap / 2),
+            groups,
+            items: rest,
+            preview,
         }
     }
 
@@ -192,7 +220,15 @@ impl Layout {
                 self.window.height - scale.dialog_frame() - 2 * scale.gap,
                 scale.row(),
             ),
-            list_rows: rows(lists.items.height, scale.list_row()),
+            list_rows: rows(self.columns(false).items.height, scale.list_row()),
+            browser: BrowserRoom {
+                groups: rows(lists.groups.height, scale.tree_row()),
+                items: rows(lists.items.height, scale.list_row()),
+                grid: Some(Room {
+                    columns: rows(lists.items.width - scale.scrollbar(), scale.cell()),
+                    rows: rows(lists.items.height, scale.cell()),
+                }),
+            },
         }
     }
 }

@@ -82,6 +82,14 @@ impl Home {
         self.data.join("state.toml")
     }
 
+    pub(crate) fn favourites_file(&self) -> PathBuf {
+        self.data.join("favourites.toml")
+    }
+
+    pub(crate) fn index_folder(&self) -> PathBuf {
+        self.data.join("index")
+    }
+
     /// Makes the levels folder, so that the player finds it, and clears up after killed programs.
     ///
     /// # Errors

@@ -13,6 +13,7 @@ mod writer;
 pub use archive::is_archive_name;
 pub use change::{Edited, Undo};
 pub use edit::{Edit, Known, convert_in_place, edit_levels};
+pub(crate) use folder::unsorted_files_in;
 pub use folder::{files_in, is_read_with, paths_in};
 pub use merge::{Merge, Merged, keep_levels, rescue};
 pub use place::{FilePlace, LevelPlace};

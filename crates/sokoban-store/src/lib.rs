@@ -8,7 +8,9 @@ mod attempt;
 mod drafts;
 mod error;
 mod exchange;
+mod favourites;
 mod home;
+mod index;
 mod level_files;
 mod plural;
 mod record;
@@ -24,6 +26,7 @@ pub use drafts::{LevelText, StoredDraft, Words};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported, Offer};
 pub use home::Home;
+pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
     Edit, Edited, FilePlace, FoundFile, Known, LevelFile, LevelPlace, LevelWriter, Merge, Merged,
     Opened, Reading, Undo, add_new_levels, convert_in_place, edit_levels, files_in,

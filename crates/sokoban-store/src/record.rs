@@ -1,7 +1,6 @@
 //! The player's best solutions to one puzzle.
 
-use std::collections::{BTreeSet, HashMap};
-use std::fs;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
@@ -9,10 +8,10 @@ use sokoban_core::{Canonical, Fingerprint, Level, Metric, Moves, Score};
 
 use crate::versioned::{FIRST_VERSION, Stored};
 use crate::waiting::Waiting;
-use crate::{Error, Home, Salvaged};
+use crate::{Error, Home, Salvaged, ScoreIndex};
 
 /// Whether the game helped with a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aid {
     /// The player's own work.
     Unaided,
@@ -32,7 +31,7 @@ pub struct Record {
 }
 
 /// The scores that stand for a record: the unaided ones, if there are any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     /// Which solutions these are the scores of.
     pub aid: Aid,
@@ -278,35 +277,29 @@ impl Home {
 
     /// The scores of every record that can be read. [`Home::record`] reports the others.
     pub fn all_scores(&self) -> HashMap<Fingerprint, Scores> {
-        let folders = [
-            Waiting::folder_in(&self.records_folder()),
-            self.records_folder(),
-        ];
-        let entries = folders.iter().flat_map(fs::read_dir).flatten();
-        let fingerprints: BTreeSet<Fingerprint> = entries
-            .filter_map(|entry| entry.ok()?.path().file_prefix()?.to_str()?.parse().ok())
-            .collect();
-        let is_any_waiting =
-            fs::read_dir(&folders[0]).is_ok_and(|mut files| files.next().is_some());
-        let scores = |fingerprint| {
-            let path = self.record_file(fingerprint);
-            let waiting = match is_any_waiting {
-                true => Waiting::find(&path),
-                false => Waiting::default(),
-            };
-            let mut record = Record::default();
-            for (mut stored, file) in waiting.files().chain([&*path]).map(RecordFile::read) {
-                let Some((level, file)) = file.and_then(|file| Some((file.level()?, file))) else {
-                    continue;
-                };
-                let canonical = level.canonical();
-                if canonical.fingerprint() == fingerprint {
-                    record.merge(&file.replay(&level, &canonical, &mut stored));
-                }
-            }
-            Some((fingerprint, record.scores()?))
+        let mut index = ScoreIndex::load(self);
+        index.update(|| false);
+        index.scores().collect()
+    }
+
+    /// The scores of one record, which is replayed on the board that it holds.
+    pub(crate) fn scores_of(&self, puzzle: Fingerprint, is_any_waiting: bool) -> Option<Scores> {
+        let path = self.record_file(puzzle);
+        let waiting = match is_any_waiting {
+            true => Waiting::find(&path),
+            false => Waiting::default(),
         };
-        fingerprints.into_iter().filter_map(scores).collect()
+        let mut record = Record::default();
+        for (mut stored, file) in waiting.files().chain([&*path]).map(RecordFile::read) {
+            let Some((level, file)) = file.and_then(|file| Some((file.level()?, file))) else {
+                continue;
+            };
+            let canonical = level.canonical();
+            if canonical.fingerprint() == puzzle {
+                record.merge(&file.replay(&level, &canonical, &mut stored));
+            }
+        }
+        record.scores()
     }
 
     fn change_record(

@@ -1,13 +1,14 @@
 //! Where the player left off, and what they opened lately.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::Fingerprint;
 
 use crate::versioned::Stored;
-use crate::{Error, Home, Salvaged};
+use crate::{Error, Home, Salvaged, is_archive_name};
 
+/// So many files, and so many folders and archives, so that no file pushes a library out.
 const MOST_RECENT: usize = 12;
 
 /// The last level and the recent files.
@@ -16,6 +17,8 @@ const MOST_RECENT: usize = 12;
 pub struct State {
     /// Files and folders, the latest first.
     pub recent: Vec<PathBuf>,
+    /// The folder that something was last opened from.
+    pub folder: Option<PathBuf>,
     /// The level that was on the screen.
     pub last: Option<LastLevel>,
 }
@@ -65,12 +68,33 @@ impl Home {
     ///
     /// # Errors
     /// If the file cannot be written.
-    pub fn save_recent(&self, path: &std::path::Path) -> Result<(), Error> {
+    pub fn save_recent(&self, path: &Path) -> Result<(), Error> {
         self.change_state(|state| {
             state.recent.retain(|recent| recent != path);
             state.recent.splice(..0, path.to_str().map(PathBuf::from));
-            state.recent.truncate(MOST_RECENT);
+            let mut counts = [0; 2];
+            state.recent.retain(|recent| {
+                let count = &mut counts[usize::from(is_archive_name(recent) || recent.is_dir())];
+                *count += 1;
+                *count <= MOST_RECENT
+            });
         })
+    }
+
+    /// Takes `path` out of the recent files.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn forget_recent(&self, path: &Path) -> Result<(), Error> {
+        self.change_state(|state| state.recent.retain(|recent| recent != path))
+    }
+
+    /// Notes the folder that something was opened from.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_folder(&self, folder: &Path) -> Result<(), Error> {
+        self.change_state(|state| state.folder = folder.to_str().map(PathBuf::from))
     }
 
     fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {

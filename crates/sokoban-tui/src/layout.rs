@@ -1,7 +1,7 @@
 //! Where things go on the screen. The app counts in half cells, which are square.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use sokoban_app::{Point, Viewport};
+use sokoban_app::{BrowserRoom, Point, Viewport};
 
 use crate::Look;
 
@@ -61,6 +61,7 @@ pub fn viewport(screen: Rect, look: Look) -> Viewport {
         panel_columns: screen.width.saturating_sub(6).into(),
         panel_rows: screen.height.saturating_sub(2).into(),
         list_rows: body.height.into(),
+        browser: BrowserRoom::of_rows(body.height.into()),
     }
 }
 

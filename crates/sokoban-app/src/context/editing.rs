@@ -1,7 +1,6 @@
 //! What the editor asks of the host, and the answers.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use sokoban_core::{Board, Level, Moves, Square};
 use sokoban_format::Entry;
@@ -11,7 +10,7 @@ use sokoban_store::{Edit, Edited, Error, Origin, StoredDraft, Undo};
 
 use super::reply::Reply;
 use super::request::{Request, StoreJob};
-use crate::library::{Collection, Place};
+use crate::library::{Item, Place};
 
 /// What the editor opens on.
 #[derive(Clone, Debug)]
@@ -71,7 +70,6 @@ pub(crate) enum StudyJob {
     Rate(Level, Moves, Reply<Rating>),
     MakeHarder(Level, Reply<Suggestions>),
     PlaceBoxes(Board, Reply<Suggestions>),
-    FindTwins(Level, Vec<Arc<Collection>>, Reply<Vec<Twin>>),
 }
 
 pub(crate) type Suggestions = Result<Vec<Suggestion>, SuggestError>;
@@ -96,25 +94,19 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
-/// A level of the library that is the same puzzle.
-#[derive(Debug)]
-pub(crate) struct Twin {
-    pub origin: Origin,
-    pub index: usize,
-    pub name: String,
-}
-
 impl Subject {
-    pub fn of(collection: &Collection, index: usize) -> Self {
-        let item = &collection.items[index];
-        let (file, entry) = match &collection.origin {
-            Origin::Path(path) => (Some(path.clone()), item.entry.clone()),
+    /// The level `item`, of the collection from `origin`.
+    pub fn of(origin: &Origin, item: &Item) -> Self {
+        let location = item.location();
+        let (file, entry) = match origin {
+            Origin::Path(_) => (Some(location.file.to_path()), item.entry.clone()),
             // The copy leaves the collection that names its author.
             Origin::Bundled(_) => (
                 None,
                 item.entry.clone().with_author(item.author().unwrap_or("")),
             ),
         };
+        let index = location.number - 1;
         Self::Level { file, index, entry }
     }
 }

@@ -53,6 +53,11 @@ impl<T> Reply<T> {
         self.post(content, true);
     }
 
+    /// Gives as the final answer what `work` returns, which should stop once it is cancelled.
+    pub fn work(self, work: impl FnOnce(&CancelToken) -> T) {
+        self.post(work(&self.cancel), true);
+    }
+
     /// Gives one answer of several.
     pub fn send(&self, content: T) {
         self.post(content, false);

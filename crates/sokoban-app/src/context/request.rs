@@ -1,18 +1,22 @@
 //! What the app asks of the world. Each request that has an answer carries the way back.
 
-use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use hashbrown::HashSet;
 use sokoban_core::{Fingerprint, Level, Moves, Square};
 use sokoban_format::Entry;
-use sokoban_store::{Aid, Attempt, Choice, Error, LastLevel, Record, Scores, Setting, StoredDraft};
+use sokoban_store::{
+    Aid, Attempt, Choice, Error, LastLevel, LevelPlace, Record, Setting, StoredDraft,
+};
 
 use super::editing::{EditJob, StudyJob};
 use super::reply::Reply;
-use crate::library::{Collection, Place, Recipe};
+use crate::library::{self, Collection, Item, ListedLevel, Place, Recipe, Roots};
 use crate::session::coach::{Answer, Question};
+use crate::view::Share;
 
 /// The kinds differ in what they may have to wait for.
 #[derive(Debug)]
@@ -44,6 +48,8 @@ pub(crate) enum StoreJob {
         levels: sokoban_format::Collection,
         reply: Reply<Result<Opened, Error>>,
     },
+    /// Follows the saves that change it.
+    Marked(Reply<Marked>),
     /// A name that starts so, and that no file in the levels folder has.
     FreeName(&'static str, Reply<String>),
     SaveAs(NewFile, Reply<Result<Saved, Error>>),
@@ -70,17 +76,27 @@ pub(crate) enum Save {
     LastLevel(LastLevel),
     Recent(PathBuf),
     Draft(Box<StoredDraft>),
+    Forgotten(PathBuf),
+    /// Where the Open dialog is to start.
+    Folder(PathBuf),
+    Favourite {
+        puzzle: Fingerprint,
+        is_favourite: bool,
+    },
     Setting(Setting, Choice),
 }
 
 #[derive(Debug)]
 pub(crate) enum ReadJob {
     /// The player's collections and records.
-    Scan(Reply<Scanned>),
-    /// A file or a folder, as typed.
-    Open(String, Reply<Result<Opened, Error>>),
-    /// What a folder holds. It is given as typed, and the names of folders end in a separator.
-    List(String, Reply<Vec<String>>),
+    Scan(Roots, Reply<Scanned>),
+    /// A file, a folder or an archive, as typed.
+    Open(PathBuf, Reply<Result<Opened, Error>>),
+    OpenListed(ListedLevel, Reply<Result<Opened, Error>>),
+    /// Levels to show, with their boards and notes.
+    Items(Vec<LevelPlace>, Reply<Vec<Item>>),
+    /// What can be opened in a folder as typed, or else in the last one. Later answers know more.
+    List(Option<PathBuf>, Reply<Result<Folder, Error>>),
     /// For each side, in reading order.
     DeadSquares(Level, Reply<[Vec<Square>; 2]>),
     /// How many levels of a collection store a solution that beats the player's record.
@@ -144,7 +160,6 @@ pub(crate) struct Loaded {
 
 #[derive(Debug)]
 pub(crate) struct Opened {
-    pub collections: Vec<Arc<Collection>>,
     /// The level to play.
     pub first: Place,
     /// What to put among the recent files.
@@ -152,9 +167,44 @@ pub(crate) struct Opened {
 }
 
 #[derive(Debug)]
-pub(crate) struct Scanned {
-    pub collections: Vec<Arc<Collection>>,
-    pub scores: HashMap<Fingerprint, Scores>,
+pub(crate) enum Scanned {
+    Scores(Arc<library::ScoreTable>),
+    /// How many of the files are read.
+    Progress(Share),
+    /// All that is known so far.
+    Collections {
+        found: Arc<[Arc<library::Contents>]>,
+        problems: Vec<String>,
+    },
+}
+
+/// The puzzles that the player has begun, and those that they like.
+#[derive(Debug)]
+pub(crate) struct Marked {
+    pub attempted: HashSet<Fingerprint>,
+    pub favourites: HashSet<Fingerprint>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Folder {
+    pub path: PathBuf,
+    /// Folders, and then files.
+    pub entries: Vec<FolderEntry>,
+}
+
+#[derive(Debug)]
+pub(crate) struct FolderEntry {
+    pub name: OsString,
+    pub holds: Holds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    /// It is a folder.
+    Files,
+    Levels(usize),
+    /// It is named as a file of levels, and has not been read yet.
+    Unknown,
 }
 
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 
 use sokoban_format::{Entry, ErrorKind, Solution};
 use sokoban_store::{
-    Edit, Edited, Error, FilePlace, Home, Known, LevelFile, LevelText, Salvaged, StoredDraft,
+    Edit, Edited, Error, FilePlace, Home, Known, LevelText, Salvaged, StoredDraft,
 };
 
 use super::files::Files;
@@ -57,9 +57,7 @@ pub(super) fn open(subject: Subject, home: &Home) -> Result<Salvaged<Opening>, E
                 cause,
             })?;
             solutions.extend(entry.solutions().map(Solution::into_moves));
-            let file = file
-                .map(|path| file_of(path, &entry))
-                .filter(|path| !is_packed(path));
+            let file = file.filter(|path| !is_packed(path));
             let fresh = StoredDraft {
                 index: file.is_some().then_some(index),
                 copied: solutions
@@ -100,17 +98,6 @@ fn resumed<'a>(fresh: &StoredDraft, drafts: &'a [StoredDraft]) -> Option<&'a Sto
     alike
         .into_iter()
         .find(|draft| target(draft) == target(fresh))
-}
-
-/// The one-level files of a folder are listed as one collection.
-fn file_of(path: PathBuf, entry: &Entry) -> PathBuf {
-    let files = path
-        .is_dir()
-        .then(|| sokoban_store::open(&path).ok())
-        .flatten();
-    let mut files = files.into_iter().flat_map(|opened| opened.files);
-    let own = files.find(|file| file.collection.entries() == std::slice::from_ref(entry));
-    own.map_or(path, |file| file.path)
 }
 
 fn is_packed(path: &Path) -> bool {
@@ -191,9 +178,5 @@ fn place_of(
         collection, index, ..
     }: Edited,
 ) -> Option<Place> {
-    let file = LevelFile {
-        path: path.to_owned(),
-        collection,
-    };
-    Place::new(Collection::of_files(path, vec![file]).first()?, index).ok()
+    Place::new(&Collection::of_file(FilePlace::of(path), collection), index).ok()
 }

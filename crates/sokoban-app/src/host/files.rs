@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
+use super::scanning::SharedIndex;
 use crate::context::Reply;
 use crate::context::request::Notice;
 
@@ -22,6 +23,7 @@ pub(super) struct Places {
 pub(super) struct Files {
     pub places: Places,
     pub notices: Reply<Notice>,
+    pub index: SharedIndex,
 }
 
 impl Places {
@@ -35,8 +37,9 @@ impl Places {
     }
 
     /// A path as a shell in `folder` would read it: `~` is the user's home.
-    pub fn resolve(&self, typed: &str, folder: &Path) -> PathBuf {
-        let path = match (Path::new(typed).strip_prefix("~"), &self.user_home) {
+    pub fn resolve(&self, typed: impl AsRef<Path>, folder: &Path) -> PathBuf {
+        let typed = typed.as_ref();
+        let path = match (typed.strip_prefix("~"), &self.user_home) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => folder.join(typed),
         };

@@ -1,15 +1,15 @@
 //! From the command line to the first level, before any screen is taken.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
 use sokoban_solver::CancelToken;
-use sokoban_store::{Error, Origin, State};
+use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged};
 
 use super::editing::{self, is_new_file};
 use super::files::{Files, Places, lasting_name};
-use super::reading::open_collections;
+use super::opening;
 use super::storing::load;
 use crate::context::editing::Subject;
 use crate::context::request::Save;
@@ -57,11 +57,7 @@ impl Arguments {
     /// # Errors
     /// If there is no such level, or it is broken.
     pub fn place(&self) -> Result<Place, LaunchError> {
-        let collections = match &self.path {
-            Some(path) => open_collections(path, &CancelToken::new())?.value,
-            None => Library::bundled().collections().to_vec(),
-        };
-        self.choose(&collections)
+        Ok(self.choose(&Library::bundled(), None)?.value)
     }
 
     pub(super) fn set_up(
@@ -79,26 +75,12 @@ impl Arguments {
         }
         let (home, mut problems) = (&places.home, Vec::new());
         let state = home.state().report_to(&mut problems);
-        let candidates = match (&self.path, last_opened(&state)) {
-            (Some(path), _) => {
-                open_collections(path, &CancelToken::new())?.report_to(&mut problems)
-            }
-            (None, Some(path)) if self.level.is_none() => reopen(&path, &mut problems),
-            (None, _) => Vec::new(),
-        };
-        library.add(candidates.iter().cloned());
-        let candidates = if candidates.is_empty() {
-            library.collections()
-        } else {
-            &candidates
-        };
-
-        let last = state.last.filter(|_| self.level.is_none());
-        let left_off = last.and_then(|last| Place::find(candidates, &last));
-        let place = match left_off {
-            Some(place) => place,
-            None => self.choose(candidates)?,
-        };
+        let roots = library.roots_mut();
+        (roots.levels, roots.recent) = (home.levels_folder(), state.recent);
+        self.opened().into_iter().for_each(|path| roots.add(path));
+        let place = self
+            .choose(&library, state.last.as_ref())?
+            .report_to(&mut problems);
 
         problems.extend(home.prepare().err());
         let since_1970 = now.utc.duration_since(UNIX_EPOCH).unwrap_or_default();
@@ -120,38 +102,74 @@ impl Arguments {
         })
     }
 
-    fn choose(&self, collections: &[Arc<Collection>]) -> Result<Place, LaunchError> {
-        let Some(asked) = self.level else {
-            return Ok(Place::first(collections)?);
+    /// The file, folder or archive to put among the recent ones.
+    fn opened(&self) -> Option<PathBuf> {
+        Some(FilePlace::of(&lasting_name(self.path.as_ref()?)?).path)
+    }
+
+    fn choose(
+        &self,
+        library: &Library,
+        last: Option<&LastLevel>,
+    ) -> Result<Salvaged<Place>, LaunchError> {
+        let (chapters, cancel) = (library.chapters(), CancelToken::new());
+        let mut problems = Vec::new();
+        let value = match (self.full_path(), self.level) {
+            (_, Some(asked)) => {
+                let (collection, index) = self.numbered(asked, library)?.report_to(&mut problems);
+                Place::new(&collection, index)?
+            }
+            (Some(path), None) => match opening::left_off(&path, last, &cancel) {
+                Some(place) => place,
+                None => return Ok(opening::first(&path, &cancel)?),
+            },
+            (None, None) => match last.and_then(|last| reopen(last, chapters, &mut problems)) {
+                Some(place) => place,
+                None => Place::first(chapters)?,
+            },
         };
-        let (collection, index) = numbered(collections, asked)?;
-        Ok(Place::new(collection, index)?)
+        Ok(Salvaged { value, problems })
     }
 
     /// What `--edit` opens. Unlike a level to play, it may be broken.
-    fn subject(&self, bundled: &Library) -> Result<Subject, LaunchError> {
-        let collections = match (&self.path, self.level) {
-            (None, None) => return Ok(Subject::Unfinished(None)),
-            (None, Some(_)) => bundled.collections().to_vec(),
+    fn subject(&self, library: &Library) -> Result<Subject, LaunchError> {
+        match (&self.path, self.level) {
+            (None, None) => Ok(Subject::Unfinished(None)),
             (Some(path), None | Some(1)) if is_new_file(path) => {
-                return Ok(Subject::Unfinished(std::path::absolute(path).ok()));
+                Ok(Subject::Unfinished(std::path::absolute(path).ok()))
             }
-            (Some(path), _) => open_collections(path, &CancelToken::new())?.value,
-        };
-        let (collection, index) = numbered(&collections, self.level.unwrap_or(1))?;
-        Ok(Subject::of(collection, index))
+            (_, level) => {
+                let (collection, index) = self.numbered(level.unwrap_or(1), library)?.value;
+                Ok(Subject::of(&collection.origin, &collection.items[index]))
+            }
+        }
     }
-}
 
-/// The collection and index of the level that is number `asked` through all of `collections`.
-fn numbered(
-    collections: &[Arc<Collection>],
-    asked: u64,
-) -> Result<(&Arc<Collection>, usize), LaunchError> {
-    let levels = Collection::in_file_order(collections);
-    let index = usize::try_from(asked - 1).unwrap_or(usize::MAX);
-    let last = levels.len();
-    (levels.get(index).copied()).ok_or(LaunchError::NoSuchLevel { asked, last })
+    /// The collection and index of the level `asked` for, through the path or the chapters.
+    fn numbered(
+        &self,
+        asked: u64,
+        library: &Library,
+    ) -> Result<Salvaged<(Arc<Collection>, usize)>, LaunchError> {
+        if let Some(path) = self.full_path() {
+            return opening::numbered(&path, asked);
+        }
+        let mut levels = (library.chapters().iter())
+            .flat_map(|chapter| (0..chapter.items.len()).map(|index| (chapter.clone(), index)));
+        let last = levels.clone().count();
+        let level = usize::try_from(asked - 1)
+            .ok()
+            .and_then(|index| levels.nth(index));
+        Ok(Salvaged {
+            value: level.ok_or(LaunchError::NoSuchLevel { asked, last })?,
+            problems: Vec::new(),
+        })
+    }
+
+    /// A collection is known by its full name, wherever the game starts.
+    fn full_path(&self) -> Option<PathBuf> {
+        (self.path.clone()).map(|path| lasting_name(&path).unwrap_or(path))
+    }
 }
 
 /// The app, and what its jobs need.
@@ -162,32 +180,30 @@ pub(super) fn start(
     waker: Waker,
 ) -> (App, Files) {
     let mut outbox = Outbox::new(waker);
-    if let Some(path) = arguments.path.as_deref().and_then(lasting_name) {
+    if let Some(path) = arguments.opened() {
         outbox.save(Save::Recent(path));
     }
     let (notices, heard) = outbox.channel();
-    (App::new(setup, outbox, heard), Files { places, notices })
-}
-
-/// The file of the last level if it is still there, or the folder or archive that was opened.
-fn last_opened(state: &State) -> Option<PathBuf> {
-    let Origin::Path(path) = &state.last.as_ref()?.origin else {
-        return None;
+    let files = Files {
+        places,
+        notices,
+        index: Default::default(),
     };
-    let path = lasting_name(path)?;
-    let gave_it = |recent: &&PathBuf| path.starts_with(recent);
-    Some(state.recent.iter().find(gave_it).unwrap_or(&path).clone())
+    (App::new(setup, outbox, heard), files)
 }
 
-/// The last file may be spoiled by now, and that is no reason not to start.
-fn reopen(path: &Path, problems: &mut Vec<Error>) -> Vec<Arc<Collection>> {
-    match open_collections(path, &CancelToken::new())
-        .and_then(|opened| Place::first(&opened.value).map(|_| opened))
-    {
-        Ok(opened) => opened.report_to(problems),
-        Err(problem) => {
-            problems.push(problem);
-            Vec::new()
-        }
-    }
+/// The last file may be gone or spoiled by now, and that is no reason not to start.
+fn reopen(
+    last: &LastLevel,
+    chapters: &[Arc<Collection>],
+    problems: &mut Vec<Error>,
+) -> Option<Place> {
+    let Origin::Path(path) = &last.origin else {
+        return Place::find(chapters.iter().find(|c| c.origin == last.origin)?, last);
+    };
+    let collection = opening::collection_at(&lasting_name(path)?, &CancelToken::new());
+    let place = collection.and_then(|collection| {
+        Place::find(&collection, last).map_or_else(|| Place::first(&[collection]), Ok)
+    });
+    place.map_err(|problem| problems.push(problem)).ok()
 }

@@ -1,29 +1,34 @@
-//! The jobs that read: level files, folders, all the records, dead squares.
+//! The jobs that read: level files, folders, the library, dead squares.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
 
 use sokoban_solver::{CancelToken, Deadlocks};
-use sokoban_store::{Error, Reading, Salvaged, paths_in};
+use sokoban_store::{Error, FilePlace, LevelPlace, read};
 
 use super::files::{Files, lasting_name};
-use crate::context::request::{Opened, ReadJob, Scanned};
-use crate::library::{Collection, Place};
+use super::{listing, opening, scanning};
+use crate::context::request::{Opened, ReadJob};
+use crate::library::Item;
 
 pub(super) fn carry_out(job: ReadJob, files: &Files) {
-    let resolve = |typed: &str| files.places.resolve(typed, &files.places.current);
+    let resolve = |typed: &Path| files.places.resolve(typed, &files.places.current);
     match job {
-        ReadJob::Scan(reply) => {
-            let scanned = scan(files, reply.cancel_token());
-            reply.finish(scanned);
+        ReadJob::Scan(roots, reply) => scanning::scan(&roots, files, reply),
+        ReadJob::List(typed, reply) => {
+            let folder = resolve(&typed.or_else(|| last_folder(files)).unwrap_or_default());
+            listing::list(lasting_name(&folder).unwrap_or(folder), reply);
         }
-        ReadJob::List(typed, reply) => reply.finish(list(&resolve(&typed))),
-        ReadJob::Open(typed, reply) => {
-            let opened = open(&resolve(typed.trim()), files, reply.cancel_token());
-            reply.finish(opened);
-        }
+        ReadJob::Open(typed, reply) => reply.work(|cancel| open(&resolve(&typed), files, cancel)),
+        ReadJob::OpenListed(level, reply) => reply.work(|cancel| {
+            let first = opening::listed(&level, cancel)?;
+            Ok(Opened {
+                first,
+                recent: None,
+            })
+        }),
+        ReadJob::Items(wanted, reply) => reply.work(|cancel| items(&wanted, cancel)),
         ReadJob::DeadSquares(level, reply) => {
             let forward = Deadlocks::new(&level).dead_squares().collect();
             reply.finish([
@@ -38,19 +43,8 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
     }
 }
 
-/// The collections of a file or a folder. They know it by its full name, wherever the game starts.
-pub(super) fn open_collections(
-    path: &Path,
-    cancel: &CancelToken,
-) -> Result<Salvaged<Vec<Arc<Collection>>>, Error> {
-    let path = lasting_name(path).unwrap_or_else(|| path.to_owned());
-    let opened = sokoban_store::read(&path)
-        .until(|| cancel.is_cancelled())
-        .into_opened()?;
-    Ok(Salvaged {
-        value: Collection::of_files(&path, opened.files),
-        problems: opened.problems,
-    })
+fn last_folder(files: &Files) -> Option<PathBuf> {
+    (files.home().state().value.folder).filter(|folder| folder.is_dir())
 }
 
 /// It carries on at the last level if that is in there.
@@ -60,69 +54,41 @@ fn open(path: &Path, files: &Files, cancel: &CancelToken) -> Result<Opened, Erro
         cause: (path.metadata().err())
             .unwrap_or_else(|| io::Error::other("not a file or a folder")),
     })?;
-    let collections = files.salvage(open_collections(&lasting, cancel)?);
     let last = files.home().state().value.last;
-    let left_off = last.and_then(|last| Place::find(&collections, &last));
     Ok(Opened {
-        first: left_off.map_or_else(|| Place::first(&collections), Ok)?,
-        collections,
-        recent: Some(lasting),
+        first: match opening::left_off(&lasting, last.as_ref(), cancel) {
+            Some(place) => place,
+            None => files.salvage(opening::first(&lasting, cancel)?),
+        },
+        recent: Some(FilePlace::of(&lasting).path),
     })
 }
 
-fn list(folder: &Path) -> Vec<String> {
-    let name = |path: PathBuf| {
-        let ending = if path.is_dir() {
-            MAIN_SEPARATOR_STR
-        } else {
-            ""
-        };
-        Some(format!("{}{ending}", path.file_name()?.to_str()?))
-    };
-    paths_in(folder)
-        .into_iter()
-        .flatten()
-        .filter_map(name)
-        .collect()
-}
-
-/// The player's levels folder with the folders in it, and the recent files that are still there.
-fn scan(files: &Files, cancel: &CancelToken) -> Scanned {
-    let home = files.home();
-    let own = paths_in(&home.levels_folder()).into_iter().flatten();
-    let recent = home.state().value.recent;
-    let (mut collections, mut seen) = (Vec::new(), HashSet::new());
-    for path in own
-        .chain(recent.clone())
-        .filter_map(|path| lasting_name(&path))
-        .filter(|path| seen.insert(path.clone()))
-    {
-        // Each file of the levels folder is a collection, even one with a single level.
-        if path.is_file() && !recent.contains(&path) {
-            let found = Reading::among([path.clone()]).until(|| cancel.is_cancelled());
-            let found = found.filter_map(|file| file.map_err(|problem| files.report(problem)).ok());
-            collections.extend(Collection::of_files(&path, found.map(Into::into).collect()));
-            continue;
-        }
-        match open_collections(&path, cancel) {
-            Ok(opened) => collections.extend(files.salvage(opened)),
-            Err(Error::EmptyFolder(_)) => {}
-            Err(problem) => files.report(problem),
+/// Those of the `wanted` levels that are still there. Each file is read once.
+fn items(wanted: &[LevelPlace], cancel: &CancelToken) -> Vec<Item> {
+    let mut on_disk = BTreeMap::<&Path, BTreeMap<&FilePlace, BTreeSet<usize>>>::new();
+    for LevelPlace { file, number } in wanted {
+        let members = on_disk.entry(&file.path).or_default();
+        members.entry(file).or_default().insert(*number);
+    }
+    let mut items = Vec::new();
+    for (path, members) in on_disk {
+        let only = members.keys().next().filter(|_| members.len() == 1);
+        let path = only.map_or_else(|| path.to_owned(), |file| file.to_path());
+        for file in read(&path).until(|| cancel.is_cancelled()).flatten() {
+            if let Some(numbers) = members.get(&file.place) {
+                let last = numbers.last().copied().unwrap_or(0);
+                let numbered = (1..=last).zip(Item::all_found(file));
+                items.extend(
+                    numbered
+                        .filter(|(n, _)| numbers.contains(n))
+                        .map(|(_, item)| item),
+                );
+            }
         }
     }
-
-    let scores = match cancel.is_cancelled() {
-        true => Default::default(),
-        false => home.all_scores(),
-    };
-    if !scores.is_empty() {
-        // The browser looks each level up by its fingerprint, and should not have to wait for it.
-        for item in collections.iter().flat_map(|collection| &collection.items) {
-            item.fingerprint();
-        }
+    for item in &items {
+        item.solutions();
     }
-    Scanned {
-        collections,
-        scores,
-    }
+    items
 }

@@ -5,11 +5,12 @@ use std::{fs, mem};
 
 use sokoban_core::Level;
 use sokoban_format::Collection as Levels;
-use sokoban_store::{Error, Home, LevelFile, Record, Salvaged};
+use sokoban_store::{Error, FilePlace, Home, Record, Salvaged};
 
 use super::editing;
 use super::exchanging;
 use super::files::Files;
+use super::scanning::Attempted;
 use crate::context::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
 use crate::library::{Collection, Place};
 
@@ -18,17 +19,25 @@ use crate::library::{Collection, Place};
 pub(super) struct Storing {
     files: Files,
     unsaved: Vec<Save>,
+    attempted: Attempted,
 }
 
 impl Storing {
     pub fn new(files: Files) -> Self {
         let unsaved = Vec::new();
-        Self { files, unsaved }
+        Self {
+            files,
+            unsaved,
+            attempted: Attempted::default(),
+        }
     }
 
     pub fn carry_out(&mut self, job: StoreJob) {
         match job {
-            StoreJob::Save(save) => self.save_all(Some(save)),
+            StoreJob::Save(save) => {
+                self.attempted.note(&save);
+                self.save_all(Some(save));
+            }
             StoreJob::Keep {
                 path,
                 levels,
@@ -36,6 +45,7 @@ impl Storing {
             } => reply.finish(self.keep(&path, &levels)),
             StoreJob::Load(place, reply) => reply.finish(self.load(place)),
             StoreJob::Record(level, reply) => reply.finish(self.record(&level)),
+            StoreJob::Marked(reply) => reply.finish(self.attempted.with_favourites(&self.files)),
             StoreJob::FreeName(stem, reply) => reply.finish(self.free_name(stem)),
             StoreJob::SaveAs(file, reply) => reply.finish(self.save_as(&file)),
             StoreJob::Import(collection, reply) => {
@@ -99,6 +109,12 @@ impl Storing {
             Save::LastLevel(last) => self.files.home().save_last_level(last),
             Save::Draft(draft) => self.files.home().save_draft(draft),
             Save::Recent(path) => self.files.home().save_recent(path),
+            Save::Forgotten(path) => self.files.home().forget_recent(path),
+            Save::Folder(folder) => self.files.home().save_folder(folder),
+            Save::Favourite {
+                puzzle,
+                is_favourite,
+            } => self.files.home().save_favourite(*puzzle, *is_favourite),
             Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
         }
     }
@@ -129,20 +145,16 @@ impl Storing {
     /// Levels that cannot be kept are still played, from the first of them.
     fn keep(&self, path: &Path, levels: &Levels) -> Result<Opened, Error> {
         let kept = self.files.home().keep_levels(path, levels);
-        let file = LevelFile {
-            path: path.to_owned(),
-            collection: kept.unwrap_or_else(|problem| {
-                self.files.report(problem);
-                levels.clone()
-            }),
-        };
-        let collections = Collection::of_files(path, vec![file]);
+        let kept = kept.unwrap_or_else(|problem| {
+            self.files.report(problem);
+            levels.clone()
+        });
+        let collections = [Collection::of_file(FilePlace::of(path), kept)];
         let wanted = levels.entries().iter().find_map(|entry| entry.level().ok());
         let place =
             (collections.iter().flat_map(Place::all)).rfind(|place| Some(place.level()) == wanted);
         Ok(Opened {
             first: place.map_or_else(|| Place::first(&collections), Ok)?,
-            collections,
             recent: None,
         })
     }
@@ -189,6 +201,7 @@ fn supersedes(new: &Save, old: &Save) -> bool {
         ) => a == b && record.solutions().contains(&(*aid, solution)),
         (Save::Draft(a), Save::Draft(b)) => a.id == b.id,
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
+        (Save::Favourite { puzzle: a, .. }, Save::Favourite { puzzle: b, .. }) => a == b,
         (Save::LastLevel(_), Save::LastLevel(_)) => true,
         _ => false,
     }

@@ -1,6 +1,5 @@
 //! The editor's thinking: whether a draft can be won, in how few moves, and what would improve it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use sokoban_core::{Draft, Level, Metric, Moves, Square, Tile};
@@ -8,8 +7,7 @@ use sokoban_solver::generator::{Rating, make_harder, place_boxes};
 use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, optimize, solve};
 
 use crate::context::Reply;
-use crate::context::editing::{Finding, StudyJob, Twin, Verdict};
-use crate::library::Collection;
+use crate::context::editing::{Finding, StudyJob, Verdict};
 
 /// Work, unlike time, gives a draft the same verdict on a busy machine. A million is some 40 ms.
 const VERDICT_WORK: u64 = 250_000_000;
@@ -35,9 +33,6 @@ pub(super) fn carry_out(job: StudyJob) {
         StudyJob::PlaceBoxes(board, reply) if is_wanted(&reply) => {
             let placed = place_boxes(&board, &suggesting(reply.cancel_token()));
             reply.send(placed.map(|placed| vec![placed]));
-        }
-        StudyJob::FindTwins(level, collections, reply) if is_wanted(&reply) => {
-            reply.finish(twins(&level, &collections));
         }
         _ => {}
     }
@@ -119,18 +114,4 @@ fn boxes_to_blame(level: &Level, cancel: &CancelToken) -> Vec<Square> {
     boxes
         .filter(|taken| level.goals().any(|goal| wins_without(*taken, goal)))
         .collect()
-}
-
-fn twins(level: &Level, collections: &[Arc<Collection>]) -> Vec<Twin> {
-    let (wanted, mut twins) = (Some(level.fingerprint()), Vec::new());
-    for collection in collections {
-        let indices = 0..collection.items.len();
-        let same = indices.filter(|index| collection.items[*index].fingerprint() == wanted);
-        twins.extend(same.map(|index| Twin {
-            origin: collection.origin.clone(),
-            index,
-            name: format!("{}, level {}", collection.title, index + 1),
-        }));
-    }
-    twins
 }

@@ -139,6 +139,7 @@ mod shared {
 
     pub const PREVIOUS: Definition =     Levels.command("previous", "Previous level", "p pageup");
     pub const NEXT: Definition =         Levels.command("next", "Next level", "n pagedown");
+    pub const NEXT_UNSOLVED: Definition = Levels.command("next_unsolved", "Next unsolved", "ctrl+n");
     pub const LEVELS: Definition =       Levels.command("levels", "Levels", "tab");
     pub const ENDLESS: Definition =      Levels.command("endless", "Endless, daily", "e f4");
     pub const OPEN: Definition =         Levels.command("open", "Open", "o ctrl+o");

@@ -46,8 +46,27 @@ pub enum Target {
     Row(usize),
     /// The group beside a list with this index.
     Group(usize),
+    /// The sign that folds or unfolds the group with this index.
+    Fold(usize),
+    /// A scrollbar, which starts at its top edge and ends at its bottom.
+    Scrollbar {
+        /// Its list.
+        pane: Pane,
+        /// The length of that.
+        length: usize,
+    },
     /// A panel, where it has nothing to click. It shields what is under it.
     Panel,
+}
+
+/// One of the lists of a screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pane {
+    /// The groups.
+    Groups,
+    /// The items, or the only list.
+    #[default]
+    Items,
 }
 
 /// A target and where it was drawn.
@@ -64,6 +83,26 @@ pub struct Hotspots(Vec<Hotspot>);
 impl Pointer {
     pub(crate) fn target(self) -> Option<Target> {
         self.over.map(|spot| spot.target)
+    }
+}
+
+impl Pane {
+    /// Its row with this index.
+    pub fn target(self, index: usize) -> Target {
+        match self {
+            Self::Groups => Target::Group(index),
+            Self::Items => Target::Row(index),
+        }
+    }
+}
+
+impl Hotspot {
+    /// The index that `point` stands for, if this is the scrollbar of a list of `length`.
+    pub fn index_at(self, point: Point, length: usize) -> usize {
+        // A terminal's last row begins two units above its edge.
+        let last = (self.area.height - 2).max(1);
+        let along = (point.y - self.area.y).clamp(0, last);
+        length.saturating_sub(1) * along as usize / last as usize
     }
 }
 

@@ -34,6 +34,51 @@ pub struct Viewport {
     pub panel_rows: usize,
     /// The rows of each list that fills the screen.
     pub list_rows: usize,
+    /// The room of the lists when they have groups.
+    pub browser: BrowserRoom,
+}
+
+/// The room on a page of groups and items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BrowserRoom {
+    /// The rows of the groups.
+    pub groups: usize,
+    /// The rows of the items.
+    pub items: usize,
+    /// The room for the items as thumbnails, if the front-end can draw them so.
+    pub grid: Option<Room>,
+}
+
+/// Places for the items of a list, which fill them in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    /// At least one.
+    pub columns: usize,
+    /// How many rows.
+    pub rows: usize,
+}
+
+impl BrowserRoom {
+    /// The same number of `rows` for both lists, and no grid.
+    pub fn of_rows(rows: usize) -> Self {
+        Self {
+            groups: rows,
+            items: rows,
+            grid: None,
+        }
+    }
+}
+
+impl Room {
+    pub(crate) fn cells(self) -> usize {
+        self.columns * self.rows
+    }
+}
+
+impl From<usize> for Room {
+    fn from(rows: usize) -> Self {
+        Self { columns: 1, rows }
+    }
 }
 
 impl Default for Viewport {
@@ -48,6 +93,7 @@ impl Default for Viewport {
             panel_columns: 76,
             panel_rows: 20,
             list_rows: 20,
+            browser: BrowserRoom::of_rows(20),
         }
     }
 }

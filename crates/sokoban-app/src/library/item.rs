@@ -1,11 +1,12 @@
 //! One level of a collection, with what is slow to work out about it kept for later.
 
-use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use sokoban_core::{Fingerprint, Level, Metric, Moves, Score};
-use sokoban_format::{Entry, plain_text};
-use sokoban_store::LevelFile;
+use sokoban_format::Entry;
+use sokoban_store::{FilePlace, FoundFile, LevelPlace, Listing};
+
+use super::names::name_of;
 
 /// How a stored solution says that no other has fewer moves.
 const PROVED_TITLE: &str = "fewest moves";
@@ -15,6 +16,8 @@ const PROVED_TITLE: &str = "fewest moves";
 pub(crate) struct Item {
     pub entry: Entry,
     file: Arc<FileFacts>,
+    /// Its number in that file, from 1.
+    number: usize,
     fingerprint: OnceLock<Option<Fingerprint>>,
     solutions: OnceLock<Vec<Solution>>,
 }
@@ -22,9 +25,8 @@ pub(crate) struct Item {
 /// What the levels of one file share.
 #[derive(Debug)]
 struct FileFacts {
-    path: PathBuf,
-    /// Its place among the files of its folder.
-    rank: usize,
+    place: FilePlace,
+    title: Option<String>,
     author: Option<String>,
     /// What to call the only level of a file, should it have no title.
     lone_title: Option<String>,
@@ -45,28 +47,43 @@ pub(crate) struct Par {
 }
 
 impl Item {
-    pub(super) fn all_in(file: LevelFile, rank: usize) -> impl Iterator<Item = Self> {
-        let LevelFile { path, collection } = file;
-        let lone_title = (collection.entries().len() == 1).then(|| name_of(&path));
-        let file = Arc::new(FileFacts {
-            author: collection.author().map(str::to_owned),
-            lone_title: lone_title.filter(|_| collection.title().is_none()),
-            path,
-            rank,
-        });
-        collection
-            .into_entries()
-            .into_iter()
-            .map(move |entry| Self {
-                entry,
-                file: file.clone(),
-                fingerprint: OnceLock::new(),
-                solutions: OnceLock::new(),
+    /// The levels of a file, each built when it is reached.
+    pub fn all_found(FoundFile { place, levels }: FoundFile) -> impl Iterator<Item = Self> {
+        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(levels)
+    }
+
+    pub(super) fn all_in(
+        place: FilePlace,
+        levels: sokoban_format::Collection,
+    ) -> impl Iterator<Item = Self> {
+        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(levels)
+    }
+
+    /// The listing of each file that `items` are from.
+    pub(super) fn listings(items: &[Self]) -> impl Iterator<Item = Listing> {
+        items
+            .chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file))
+            .map(|items| {
+                let (file, entries) = (&items[0].file, items.iter().map(|item| &item.entry));
+                Listing::new(
+                    file.place.clone(),
+                    file.title.clone(),
+                    file.author.clone(),
+                    entries,
+                )
             })
     }
 
-    pub(super) fn file_rank(&self) -> usize {
-        self.file.rank
+    /// Its own file, and its number there.
+    pub fn location(&self) -> LevelPlace {
+        LevelPlace {
+            file: self.file.place.clone(),
+            number: self.number,
+        }
+    }
+
+    pub fn is_at(&self, location: &LevelPlace) -> bool {
+        self.number == location.number && self.file.place == location.file
     }
 
     pub(super) fn title(&self) -> Option<&str> {
@@ -82,7 +99,7 @@ impl Item {
         self.entry
             .level()
             .map_err(|cause| sokoban_store::Error::Format {
-                path: self.file.path.clone(),
+                path: self.file.place.to_path(),
                 cause: cause.clone(),
             })
     }
@@ -113,6 +130,28 @@ impl Item {
     }
 }
 
+impl FileFacts {
+    fn new(place: FilePlace, title: Option<&str>, author: Option<&str>, levels: usize) -> Self {
+        Self {
+            lone_title: (levels == 1 && title.is_none()).then(|| name_of(&place.to_path())),
+            title: title.map(str::to_owned),
+            author: author.map(str::to_owned),
+            place,
+        }
+    }
+
+    fn items(self, entries: impl IntoIterator<Item = Entry>) -> impl Iterator<Item = Item> {
+        let file = Arc::new(self);
+        (1..).zip(entries).map(move |(number, entry)| Item {
+            entry,
+            file: file.clone(),
+            number,
+            fingerprint: OnceLock::new(),
+            solutions: OnceLock::new(),
+        })
+    }
+}
+
 impl Par {
     pub fn is_matched_by(self, score: Score) -> bool {
         score.moves() <= self.score.moves()
@@ -121,10 +160,4 @@ impl Par {
     pub fn label(self) -> &'static str {
         if self.proved { "optimal" } else { "best known" }
     }
-}
-
-/// What to call a file or a folder that has no title.
-pub(super) fn name_of(path: &Path) -> String {
-    let name = path.file_stem().unwrap_or(path.as_os_str());
-    plain_text(&name.to_string_lossy().replace('_', " ")).into_owned()
 }

@@ -28,8 +28,8 @@ impl Place {
 
     /// The first playable level of `collections`, or else what is wrong with the first of all.
     pub(crate) fn first(collections: &[Arc<Collection>]) -> Result<Self, Error> {
-        let levels = Collection::in_file_order(collections).into_iter();
-        let mut places = levels.map(|(collection, index)| Self::new(collection, index));
+        let mut places = (collections.iter())
+            .flat_map(|c| (0..c.items.len()).map(move |index| Self::new(c, index)));
         let first = places
             .next()
             .unwrap_or(Err(Error::EmptyFolder(PathBuf::new())));
@@ -42,11 +42,9 @@ impl Place {
     }
 
     /// The puzzle of `last`, wherever it has moved to in its collection; or else its number.
-    pub(crate) fn find(collections: &[Arc<Collection>], last: &LastLevel) -> Option<Self> {
-        let collection = collections.iter().find(|c| c.origin == last.origin)?;
+    pub(crate) fn find(collection: &Arc<Collection>, last: &LastLevel) -> Option<Self> {
         let by_number = Some(last.number.wrapping_sub(1)).filter(|i| *i < collection.items.len());
-        let mut indices = by_number.into_iter().chain(0..collection.items.len());
-        let moved = indices.find(|i| collection.items[*i].fingerprint() == Some(last.fingerprint));
+        let moved = collection.index_of(last.fingerprint, by_number);
         Self::new(collection, moved.or(by_number)?).ok()
     }
 

@@ -1,110 +1,63 @@
-//! The level browser: collections, their levels, a preview and type-to-filter.
+//! The level browser: a tree of the library, the levels of one branch, and a preview.
 
-mod rows;
+mod choices;
+mod commands;
+mod details;
+mod outline;
+mod pointing;
+mod previews;
+mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use sokoban_store::Origin;
+use sokoban_store::LevelPlace;
 
-use super::loading::Source;
-use super::play::Play;
-use super::screen::{
-    Activity, Commands, Layer, Next, Openable, Opener, Screen, Table, point_at_lists,
-};
-use super::selector::{Selector, Travel};
-use crate::context::request::{ReadJob, Scanned};
-use crate::context::{Context, Pending};
-use crate::input::command::{CHOOSE, CLOSE, LEFT, LEVELS, RIGHT};
-use crate::input::{Action, Definition, Pointer, Target, TextField};
-use crate::library::{Collection, Place};
+use self::outline::Outline;
+use self::previews::Previews;
+use super::screen::{Activity, Layer, Next, Openable, Opener, Screen};
+use super::selector::Selector;
+use crate::context::{Context, Pending, Scan};
+use crate::input::command::LEVELS;
+use crate::input::{Definition, Hotspot, Pane, Pointer, Room, TextField};
+use crate::library::{Appearance, Filter, LevelId, Matches, Order, Tree};
 
 pub(super) const OPENER: Opener = Opener::of::<Browser>(LEVELS);
 
-const PLAY: Definition = CHOOSE.called("Play");
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Browser {
     field: TextField,
-    /// The text that `found` was found with.
-    filter: String,
-    found: Vec<Found>,
-    collections: Selector,
-    levels: Selector,
-    scan: Pending<Scanned>,
-}
-
-enum Command {
-    Go(Travel),
-    Collection(Travel),
-    Play,
-    Close,
-}
-
-/// A collection with those of its levels that pass the filter, which are never none.
-#[derive(Debug)]
-struct Found {
-    collection: Arc<Collection>,
-    indices: Vec<usize>,
-}
-
-/// A level, in a way that outlasts a new search.
-struct Selected {
-    origin: Origin,
-    index: usize,
+    /// The text that `matches` were found with.
+    search: String,
+    scan: Scan,
+    tree: Arc<Tree>,
+    matches: Matches,
+    outline: Outline,
+    /// The matches in the selected node.
+    levels: Vec<LevelId>,
+    selector: Selector,
+    /// The level to keep selected as the library changes. Without one, that is the first.
+    chosen: Option<LevelPlace>,
+    focus: Pane,
+    previews: Previews,
+    /// The other places of the selected puzzle.
+    elsewhere: Vec<Appearance>,
+    new_filter: Pending<Filter>,
+    /// The scrollbar that the mouse holds.
+    dragged: Option<Hotspot>,
+    /// Whether the screen above may change level files.
+    is_editing: bool,
 }
 
 impl Openable for Browser {
     fn open(_: &[Definition], context: &mut Context) -> Self {
         let mut browser = Self {
             field: TextField::sharing_arrows(),
-            filter: String::new(),
-            found: Vec::new(),
-            collections: Selector::default(),
-            levels: Selector::default(),
-            scan: context.outbox.request(ReadJob::Scan),
+            chosen: Some(context.playing.item().location()),
+            ..Self::default()
         };
-        let playing = Selected {
-            origin: context.playing.collection.origin.clone(),
-            index: context.playing.index,
-        };
-        browser.search(Some(playing), context);
+        browser.follow_library(context);
         browser
-    }
-}
-
-impl Commands for Browser {
-    type Command = Command;
-
-    #[rustfmt::skip]
-    fn table() -> Table<Command> {
-        Travel::table(Command::Go, vec![
-            (LEFT.fixed("left").called("Collection above"), Command::Collection(Travel::Up)),
-            (RIGHT.fixed("right").called("Collection below"), Command::Collection(Travel::Down)),
-            (PLAY, Command::Play),
-            (CLOSE, Command::Close),
-        ])
-    }
-
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let rows = context.viewport.list_rows;
-        match command {
-            Command::Go(travel) => self.levels.travel(travel, self.level_count(), rows),
-            Command::Collection(travel) => {
-                self.turn_to(travel.from(self.collections.selected, rows), context);
-            }
-            Command::Play => match self
-                .selected()
-                .map(|(found, i)| Place::new(&found.collection, i))
-            {
-                Some(Ok(place)) => return Next::Push(Play::load(Source::Place(place), context)),
-                Some(Err(broken)) => context.complain(broken),
-                None => {}
-            },
-            Command::Close if self.filter.is_empty() => return Next::Pop,
-            Command::Close => self.field.set(""),
-        }
-        Next::Stay
     }
 }
 
@@ -114,27 +67,46 @@ impl Screen for Browser {
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
-        if self.filter != self.field.text() {
-            let is_narrower = self.field.text().len() > self.filter.len();
-            self.filter = self.field.text().to_owned();
-            let kept = self.selection().map(|selected| Selected {
-                index: if is_narrower { 0 } else { selected.index },
-                ..selected
-            });
-            self.search(kept, context);
+        if self.scan.update(context) {
+            self.follow_library(context);
         }
-        if let Some(scanned) = self.scan.take() {
-            context
-                .library
-                .refresh(scanned.collections, &context.playing);
-            context.library.scores.extend(scanned.scores);
-            self.search(self.selection(), context);
+        if let Some(filter) = self.new_filter.take() {
+            let before = std::mem::replace(&mut context.library.filter, filter);
+            if (before.show, before.extent) == (filter.show, filter.extent) {
+                self.chosen = None;
+                self.find(context);
+            } else {
+                self.start_over(context);
+            }
         }
+        if self.search != self.field.text() {
+            self.search = self.field.text().to_owned();
+            self.start_over(context);
+        }
+        let room = room(context);
+        let first = self.selector.first_shown(self.levels.len(), room);
+        let shown = first..first + room.cells();
+        (self.previews).update(
+            &self.tree,
+            &self.levels,
+            shown,
+            self.selector.selected,
+            context,
+        );
         Next::Stay
     }
 
     fn activity(&self) -> Activity {
-        Activity::Working.until(&self.scan)
+        match self.scan.is_running() || self.previews.is_waiting() {
+            true => Activity::Working,
+            false => Activity::Idle,
+        }
+    }
+
+    fn uncover(&mut self) {
+        if std::mem::take(&mut self.is_editing) {
+            (self.scan, self.previews) = Default::default();
+        }
     }
 
     fn field(&mut self) -> Option<&mut TextField> {
@@ -142,96 +114,117 @@ impl Screen for Browser {
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        (self.levels).select(index, self.level_count(), context.viewport.list_rows);
+        match self.focus {
+            Pane::Groups => self.select_node(index, context),
+            Pane::Items => self.select_level(index, context),
+        }
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        match (pointer.action, pointer.target()) {
-            (Action::Press, Some(Target::Group(index))) => self.turn_to(index, context),
-            // The first click previews a level, and the second plays it.
-            (Action::Press, Some(Target::Row(index))) if index != self.levels.selected => {
-                self.select(index, context);
-            }
-            _ => return point_at_lists(self, pointer, context),
-        }
-        Next::Stay
+        self.follow_mouse(pointer, context)
     }
 }
 
 impl Browser {
-    fn level_count(&self) -> usize {
-        let found = self.found.get(self.collections.selected);
-        found.map_or(0, |found| found.indices.len())
+    fn selected(&self) -> Option<LevelId> {
+        self.levels.get(self.selector.selected).copied()
     }
 
-    fn selected(&self) -> Option<(&Found, usize)> {
-        let found = self.found.get(self.collections.selected)?;
-        Some((found, *found.indices.get(self.levels.selected)?))
+    /// Whether some levels are left out.
+    fn is_narrowed(&self, context: &Context) -> bool {
+        !self.search.trim().is_empty() || context.library.filter.narrows()
     }
 
-    fn selection(&self) -> Option<Selected> {
-        self.selected().map(|(found, index)| Selected {
-            origin: found.collection.origin.clone(),
-            index,
-        })
+    fn follow_library(&mut self, context: &mut Context) {
+        self.tree = context.library.tree(&context.playing);
+        self.outline.tally = context.library.tally(&self.tree);
+        self.find(context);
     }
 
-    /// Lists another collection, at its first level that is not yet won.
-    fn turn_to(&mut self, index: usize, context: &Context) {
-        let other = self.found.get(index);
-        let Some(found) = other.filter(|_| index != self.collections.selected) else {
-            return;
+    /// A new search or filter looks through the whole library. Once there is none, the selected
+    /// level is shown in its collection.
+    fn start_over(&mut self, context: &Context) {
+        let selected = self.selected().map(|level| self.tree.location(level));
+        let kept = selected.unwrap_or_else(|| context.playing.item().location());
+        self.chosen = (!self.is_narrowed(context)).then_some(kept);
+        self.focus = Pane::Items;
+        self.outline.forget_choice();
+        self.find(context);
+    }
+
+    fn find(&mut self, context: &Context) {
+        self.matches = Matches::find(&self.tree, &self.search, &context.library);
+        let chosen = self.chosen.as_ref().and_then(|level| self.tree.find(level));
+        let usual_node = match chosen {
+            Some(level) if !self.is_narrowed(context) => self.tree.node_of(level),
+            _ => 0,
         };
-        let (items, rows) = (&found.collection.items, context.viewport.list_rows);
-        let is_open = |index: &usize| context.library.scores_of(&items[*index]).is_none();
-        let first_open = found.indices.iter().position(is_open).unwrap_or(0);
-        self.levels = Selector::centred_on(first_open, rows);
-        self.collections.select(index, self.found.len(), rows);
+        (self.outline).rebuild(&self.tree, &self.matches, usual_node, context);
+        self.list_levels();
+
+        let is_in_tree_order =
+            self.search.is_empty() && context.library.filter.order == Order::Usual;
+        let index = chosen.and_then(|chosen| match is_in_tree_order {
+            // One that is left out, as when it has just been won, gives way to the next.
+            true => Some(self.levels.partition_point(|level| *level < chosen)),
+            false => self.levels.iter().position(|level| *level == chosen),
+        });
+        self.show_level(index.unwrap_or(0), context);
     }
 
-    /// Follows a change of the library or the filter, keeping `select` if it is still there.
-    fn search(&mut self, select: Option<Selected>, context: &Context) {
-        let filter = self.filter.to_lowercase();
-        let words: Vec<_> = filter.split_whitespace().collect();
-        let found = context
-            .library
-            .collections()
-            .iter()
-            .map(|collection| Found {
-                indices: (0..collection.items.len())
-                    .filter(|i| matches(collection, *i, &words))
-                    .collect(),
-                collection: collection.clone(),
-            });
-        self.found = found.filter(|found| !found.indices.is_empty()).collect();
+    fn list_levels(&mut self) {
+        let node = &self.tree.nodes[self.outline.node()];
+        self.levels = self.matches.sorted_in(&node.collections);
+    }
 
-        let kept = select.and_then(|Selected { origin, index }| {
-            let at = (self.found.iter()).position(|f| f.collection.origin == origin)?;
-            Some((
-                at,
-                self.found[at].indices.binary_search(&index).unwrap_or(0),
-            ))
-        });
-        let ((collection, level), rows) = (kept.unwrap_or_default(), context.viewport.list_rows);
-        self.collections.select(collection, self.found.len(), rows);
-        if level != self.levels.selected {
-            self.levels = Selector::centred_on(level, rows);
+    /// Selects a level of a new list.
+    fn show_level(&mut self, index: usize, context: &Context) {
+        let index = index.min(self.levels.len().saturating_sub(1));
+        if index != self.selector.selected {
+            self.selector = Selector::centred_on(index, room(context));
+        }
+        self.find_elsewhere(context);
+    }
+
+    fn select_level(&mut self, index: usize, context: &Context) {
+        self.selector
+            .select(index, self.levels.len(), room(context));
+        self.chosen = self.selected().map(|level| self.tree.location(level));
+        self.find_elsewhere(context);
+    }
+
+    /// Lists the levels of the node in `row`, at the first that is not yet won.
+    fn select_node(&mut self, row: usize, context: &Context) {
+        if !self.outline.select(row, &self.tree, context) {
+            return;
+        }
+        self.list_levels();
+        let is_unsolved = |level: &LevelId| context.library.is_unsolved(self.tree.puzzle(*level));
+        let first_unsolved = self.levels.iter().position(is_unsolved);
+        let index = first_unsolved
+            .filter(|_| self.search.is_empty())
+            .unwrap_or(0);
+        self.selector = Selector::centred_on(index, room(context));
+        self.select_level(index, context);
+    }
+
+    fn find_elsewhere(&mut self, context: &Context) {
+        self.elsewhere.clear();
+        if let Some(level) = self.selected()
+            && let Some(puzzle) = self.tree.puzzle(level)
+        {
+            let own = self.tree.location(level);
+            self.elsewhere = context.library.appearances(puzzle.fingerprint);
+            self.elsewhere.retain(|other| other.location != own);
         }
     }
 }
 
-/// Each word must be in a title or the author. A number must start one of the level's own.
-fn matches(collection: &Collection, index: usize, words: &[&str]) -> bool {
-    if words.is_empty() {
-        return true;
-    }
-    let own = format!("{} {}", index + 1, collection.title_of(index));
-    let author = collection.items[index].author().unwrap_or_default();
-    let all = format!("{own} {} {author}", collection.title).to_lowercase();
-    words.iter().all(|word| match word.parse::<u64>() {
-        Ok(_) => own
-            .split(|c: char| !c.is_ascii_digit())
-            .any(|number| number.starts_with(word)),
-        Err(_) => all.contains(word),
-    })
+/// The room for thumbnails, if that is how the levels are shown.
+fn grid(context: &Context) -> Option<Room> {
+    (context.viewport.browser.grid).filter(|_| !context.library.prefers_list)
+}
+
+fn room(context: &Context) -> Room {
+    grid(context).unwrap_or(context.viewport.browser.items.into())
 }

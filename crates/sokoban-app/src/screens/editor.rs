@@ -145,7 +145,10 @@ impl Editor {
 impl Openable for Editor {
     fn open(_: &[Definition], context: &mut Context) -> Self {
         let playing = &context.playing;
-        Self::new(Subject::of(&playing.collection, playing.index), context)
+        Self::new(
+            Subject::of(&playing.collection.origin, playing.item()),
+            context,
+        )
     }
 }
 

@@ -10,7 +10,7 @@ use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::context::request::{Loaded, Opened, ReadJob, Save, StoreJob};
 use crate::context::{Context, Pending};
 use crate::input::command::{CANCEL, CLOSE};
-use crate::library::{Place, Supply};
+use crate::library::{ListedLevel, Place, Supply};
 use crate::view::Span;
 
 /// A shorter wait passes without a word.
@@ -39,7 +39,8 @@ enum Step {
 pub(super) enum Source {
     Place(Place),
     /// A file or a folder, as typed.
-    Path(String),
+    Path(PathBuf),
+    Listed(ListedLevel),
     /// New levels, which are added to this file.
     Kept(PathBuf, Collection),
     Generated(Supply),
@@ -61,6 +62,9 @@ impl Step {
         match source {
             Source::Place(place) => Self::Chosen(place),
             Source::Path(typed) => Self::Opening(outbox.request(|r| ReadJob::Open(typed, r))),
+            Source::Listed(level) => {
+                Self::Opening(outbox.request(|r| ReadJob::OpenListed(level, r)))
+            }
             Source::Kept(path, levels) => Self::Opening(outbox.request(|reply| StoreJob::Keep {
                 path,
                 levels,
@@ -120,8 +124,8 @@ impl Screen for Loading {
                     return Next::Pop;
                 }
                 Some(Ok(opened)) => {
-                    context.library.add(opened.collections);
                     if let Some(path) = opened.recent {
+                        context.library.roots_mut().add(path.clone());
                         context.outbox.save(Save::Recent(path));
                     }
                     load(opened.first, context)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use sokoban_core::Game;
 
 use crate::context::{Context, Pending};
-use crate::input::command::{CONFIRM, DOWN, LEFT, RIGHT, UP};
+use crate::input::command::{CONFIRM, DOWN, UP};
 use crate::input::{Action, CommandName, Definition, Order, Pointer, Target, TextField};
 use crate::view::{Button, Page, Panel, Span};
 
@@ -30,6 +30,9 @@ pub(crate) trait Screen: Obey + Debug {
 
     /// Writes what is not yet saved, for it is being covered or closed.
     fn save(&mut self, _context: &mut Context) {}
+
+    /// It is on top again.
+    fn uncover(&mut self) {}
 
     /// Where letters go, if they are text here. The next update sees what was typed.
     fn field(&mut self) -> Option<&mut TextField> {
@@ -204,8 +207,11 @@ pub(super) fn point_at_lists<S: Screen + ?Sized>(
             screen.select(index, context);
             CONFIRM
         }
-        (Action::Wheel { up: true, .. }, Some(Target::Group(_))) => LEFT,
-        (Action::Wheel { up: false, .. }, Some(Target::Group(_))) => RIGHT,
+        (Action::Press, Some(Target::Scrollbar { length, .. })) => {
+            let index = pointer.over.map(|track| track.index_at(pointer.at, length));
+            screen.select(index.unwrap_or(0), context);
+            return Next::Stay;
+        }
         (Action::Wheel { up: true, .. }, _) => UP,
         (Action::Wheel { up: false, .. }, _) => DOWN,
         _ => return Next::Stay,

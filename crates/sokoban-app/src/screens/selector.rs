@@ -1,14 +1,18 @@
 //! A selection in a list that may be longer than the room for it.
 
 use super::screen::Table;
+use crate::input::Room;
 use crate::input::Topic::Moving;
 use crate::input::command::{DOWN, UP};
 use crate::view::{Item, List};
 
+/// Wherever it takes a room, a number of rows will do.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Selector {
     pub selected: usize,
     top: usize,
+    /// The mouse has moved the list, and may have left the selection out of sight.
+    is_scrolled: bool,
 }
 
 /// A way to go through a list.
@@ -38,12 +42,14 @@ impl Travel {
     }
 
     /// Where it leads from `index`, if the list has no end.
-    pub fn from(self, index: usize, page: usize) -> usize {
+    pub fn from(self, index: usize, room: impl Into<Room>) -> usize {
+        let room: Room = room.into();
+        let column = index % room.columns;
         match self {
-            Self::Up => index.saturating_sub(1),
-            Self::Down => index + 1,
-            Self::PageUp => index.saturating_sub(page),
-            Self::PageDown => index + page,
+            Self::Up => index.saturating_sub(room.columns).max(column),
+            Self::Down => index + room.columns,
+            Self::PageUp => index.saturating_sub(room.cells()).max(column),
+            Self::PageDown => index + room.cells(),
             Self::First => 0,
             Self::Last => usize::MAX,
         }
@@ -51,44 +57,59 @@ impl Travel {
 }
 
 impl Selector {
-    /// With `selected` in the middle of `rows`.
-    pub fn centred_on(selected: usize, rows: usize) -> Self {
+    /// With `selected` in the middle of `room`.
+    pub fn centred_on(selected: usize, room: impl Into<Room>) -> Self {
+        let Room { columns, rows } = room.into();
         Self {
             selected,
-            top: selected.saturating_sub(rows / 2),
+            top: selected.saturating_sub(rows / 2 * columns),
+            is_scrolled: false,
         }
     }
 
-    /// Goes through a list of `length` that is shown in `rows`.
-    pub fn travel(&mut self, travel: Travel, length: usize, rows: usize) {
-        self.select(travel.from(self.selected, rows), length, rows);
+    /// Goes through a list of `length` that is shown in `room`.
+    pub fn travel(&mut self, travel: Travel, length: usize, room: impl Into<Room> + Copy) {
+        self.select(travel.from(self.selected, room), length, room);
     }
 
-    pub fn select(&mut self, index: usize, length: usize, rows: usize) {
+    pub fn select(&mut self, index: usize, length: usize, room: impl Into<Room>) {
         self.selected = index.min(length.saturating_sub(1));
-        self.top = self.first_shown(length, rows);
+        self.is_scrolled = false;
+        self.top = self.first_shown(length, room);
+    }
+
+    /// Shows the list from `top`, wherever the selection is.
+    pub fn scroll_to(&mut self, top: usize) {
+        (self.top, self.is_scrolled) = (top, true);
     }
 
     /// The part of the list that is on the screen, with `item` asked for each index.
     pub fn list<'a>(
         &self,
         length: usize,
-        rows: usize,
+        room: impl Into<Room>,
         item: impl FnMut(usize) -> Item<'a>,
     ) -> List<'a> {
-        let first = self.first_shown(length, rows);
+        let room = room.into();
+        let first = self.first_shown(length, room);
         List {
-            items: (first..length.min(first + rows)).map(item).collect(),
+            items: (first..length.min(first + room.cells()))
+                .map(item)
+                .collect(),
             first,
             selected: self.selected,
             length,
+            grid: None,
         }
     }
 
-    /// It scrolls only as far as the selection needs.
-    fn first_shown(&self, length: usize, rows: usize) -> usize {
-        let least = (self.selected + 1).saturating_sub(rows);
-        let top = self.top.min(self.selected).max(least);
-        top.min(length.saturating_sub(rows))
+    /// It scrolls by whole rows, and only as far as the selection needs.
+    pub fn first_shown(&self, length: usize, room: impl Into<Room>) -> usize {
+        let Room { columns, rows } = room.into();
+        let (selected, mut top) = (self.selected / columns, self.top / columns);
+        if !self.is_scrolled {
+            top = top.min(selected).max((selected + 1).saturating_sub(rows));
+        }
+        top.min(length.div_ceil(columns).saturating_sub(rows)) * columns
     }
 }

@@ -180,5 +180,8 @@ impl Stack {
         for mut entry in self.0.drain(index..).rev() {
             entry.screen.save(context);
         }
+        if let Some(top) = self.0.last_mut() {
+            top.screen.uncover();
+        }
     }
 }

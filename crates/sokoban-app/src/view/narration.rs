@@ -87,7 +87,7 @@ pub fn list<'a>(view: &'a View<'_>) -> Option<&'a List<'a>> {
             Widget::List(list) => Some(list),
             _ => None,
         }),
-        (None, Page::Lists(lists)) => Some(&lists.items),
+        (None, Page::Lists(lists)) => Some(lists.focused()),
         (None, Page::Level(_) | Page::Editor(_)) => None,
     }
 }

@@ -1,9 +1,11 @@
 //! A box of widgets over the screen: help, a menu, a prompt or the result of a win.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::button::Button;
 use super::fit::{self, Row};
+use super::lists::Scrollbar;
 use super::text::Text;
 use super::widget::Widget;
 use crate::input::Viewport;
@@ -90,6 +92,18 @@ impl<'a> Panel<'a> {
             None => rows.iter().map(Row::width).max().unwrap_or(0),
         };
         FittedPanel { columns, rows }
+    }
+
+    /// The scrollbar of its list as that is `fitted`, and the rows that it stands beside.
+    pub fn scrollbar(&self, fitted: &FittedPanel) -> Option<(Scrollbar, Range<usize>)> {
+        let length = self.widgets.iter().find_map(|widget| match widget {
+            Widget::List(list) => Some(list.length),
+            _ => None,
+        })?;
+        let top = fitted.rows.iter().position(|row| row.index.is_some())?;
+        let shown = fitted.rows.iter().filter(|row| row.index.is_some()).count();
+        let bar = Scrollbar::new(fitted.rows[top].index?, shown, length)?;
+        Some((bar, top..top + shown))
     }
 
     /// How far it can scroll.

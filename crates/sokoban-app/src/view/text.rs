@@ -105,3 +105,9 @@ pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
     });
     kept.chain(dots.chars()).collect()
 }
+
+/// `text`, or as much of its end as fits in `columns` with dots for the rest.
+pub(crate) fn ending(text: &str, columns: usize) -> String {
+    let backwards: String = text.chars().rev().collect();
+    shorten(&backwards, columns).chars().rev().collect()
+}

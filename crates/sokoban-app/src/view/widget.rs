@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::lists::{Nesting, Scrollbar};
 use super::text::{Span, Text};
 use super::tiles::Tiles;
-use crate::input::{CommandName, Definition, Key, Keymap, TextField};
+use crate::input::{CommandName, Definition, Key, Keymap, Room, TextField};
 
 /// One part of a panel.
 #[derive(Debug)]
@@ -41,6 +42,8 @@ pub struct List<'a> {
     pub selected: usize,
     /// The length of the whole list.
     pub length: usize,
+    /// The room that the items fill as thumbnails, unless they are rows.
+    pub grid: Option<Room>,
 }
 
 /// One thing in a list.
@@ -60,6 +63,12 @@ pub struct Item<'a> {
     pub solved: Option<Share>,
     /// Its board.
     pub picture: Option<&'a dyn Tiles>,
+    /// Where it is from, in a list that mixes several collections.
+    pub source: Option<Text>,
+    /// Whether the player has marked it.
+    pub is_favourite: bool,
+    /// Its place in a tree.
+    pub nesting: Option<Nesting>,
 }
 
 /// So many of so many.
@@ -130,6 +139,11 @@ impl<'a> List<'a> {
         (self.first..).zip(&self.items)
     }
 
+    /// Its scrollbar, unless all of it is shown.
+    pub fn scrollbar(&self) -> Option<Scrollbar> {
+        Scrollbar::new(self.first, self.items.len(), self.length)
+    }
+
     /// Where the selection is, such as `3 of 155`, or nothing in an empty list.
     pub fn position(&self) -> String {
         match self.length {
@@ -149,6 +163,9 @@ impl Item<'_> {
             standing: None,
             solved: None,
             picture: None,
+            source: None,
+            is_favourite: false,
+            nesting: None,
         }
     }
 

@@ -7,6 +7,7 @@ mod editor;
 mod endless;
 mod history;
 mod keys;
+mod library;
 mod lines;
 mod nothing_lost;
 mod player;

@@ -1,10 +1,10 @@
 //! Panels: a dialog in the middle of the window, and the result of a win at its foot.
 
 use sokoban_app::view::{FittedPanel, Panel};
-use sokoban_app::{Rect, Target, View};
+use sokoban_app::{Pane, Rect, Target, View};
 
-use super::buttons;
 use super::painter::Painter;
+use super::{buttons, lists};
 use crate::area::Area;
 use crate::layout::Layout;
 
@@ -40,6 +40,16 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
         &panel.buttons,
     );
     card.cut_top(scale.gap);
+    if let Some((bar, beside)) = panel.scrollbar(fitted) {
+        let mut track = { card }.cut_right(margin - scale.gap);
+        track.cut_top(beside.start as i32 * row_height);
+        lists::draw_scrollbar(
+            painter,
+            track.cut_top(beside.len() as i32 * row_height),
+            bar,
+            Pane::Items,
+        );
+    }
     for row in &fitted.rows {
         let line = card.cut_top(row_height).inset(margin, 0);
         if let Some(index) = row.index {

@@ -39,6 +39,17 @@ pub fn files_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> +
             (holds_files(a).cmp(&holds_files(b)))
                 .then_with(|| natural_order(a.file_name(), b.file_name()))
         });
+    visible_files(walk)
+}
+
+/// The files of [`files_in`] in any order, which is quicker.
+pub(crate) fn unsorted_files_in(
+    folder: &Path,
+) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
+    visible_files(WalkDir::new(folder).follow_links(true))
+}
+
+fn visible_files(walk: WalkDir) -> impl Iterator<Item = Result<PathBuf, Error>> + Send {
     let visible = walk
         .into_iter()
         .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()));

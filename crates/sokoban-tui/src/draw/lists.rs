@@ -1,28 +1,31 @@
-//! A page of lists: groups, items and a preview, side by side.
+//! A page of lists: a tree of groups, items and a preview, side by side.
 
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
-use sokoban_app::Target;
-use sokoban_app::view::{Item, List, ListsView, Standing, Tone, wrap};
+use sokoban_app::view::{Item, List, ListsView, Nesting, Scrollbar, Standing, Tone, wrap};
+use sokoban_app::{Pane, Target};
 
-use super::{Page, board};
+use super::{Page, board, buttons};
 use crate::layout::Strips;
 use crate::palette::Ink;
 
 /// A narrower screen has no preview.
 const PREVIEW_FROM: u16 = 70;
+/// Deeper items are indented no further.
+const MOST_INDENT: usize = 6;
 
 pub(super) fn draw(page: &mut Page<'_>, lists: &ListsView<'_>, strips: &Strips) {
     draw_heading(page, lists, strips.title);
-    for strip in [strips.counters, strips.history] {
-        let rule = page.look.either("─", "-").repeat(strip.width.into());
-        page.put(Span::styled(rule, page.look.pen(Ink::FAINT)), strip);
+    draw_rule(page, strips.history);
+    match &lists.groups {
+        Some(groups) => buttons::draw(page, &groups.controls, strips.counters),
+        None => draw_rule(page, strips.counters),
     }
 
     let width = strips.body.width;
     let [groups, items] = match (width, &lists.groups) {
-        (PREVIEW_FROM.., Some(_)) => [(width * 3 / 10).min(34), (width * 2 / 5).min(48)],
+        (PREVIEW_FROM.., Some(_)) => [(width / 3).min(42), (width * 2 / 5).min(56)],
         (PREVIEW_FROM.., None) => [0, (width * 3 / 5).min(64)],
         (_, Some(_)) => [width * 2 / 5, width * 3 / 5],
         (_, None) => [0, width],
@@ -32,15 +35,33 @@ pub(super) fn draw(page: &mut Page<'_>, lists: &ListsView<'_>, strips: &Strips) 
         Constraint::Length(items),
         Constraint::Fill(1),
     ];
-    let [mut groups, items, preview] = Layout::horizontal(widths).areas(strips.body);
-    groups.width = groups.width.saturating_sub(1);
-    if let Some(list) = &lists.groups {
-        draw_list(page, list, Target::Group, groups);
+    let [tree, items, preview] = Layout::horizontal(widths).areas(strips.body);
+    if let Some(groups) = &lists.groups {
+        draw_list(page, &groups.tree, Pane::Groups, lists.focus(), tree);
     }
-    draw_list(page, &lists.items, Target::Row, items);
+    draw_list(page, &lists.items, Pane::Items, lists.focus(), items);
     if width >= PREVIEW_FROM {
         draw_preview(page, lists, preview.inner(Margin::new(1, 0)));
     }
+}
+
+/// Draws a scrollbar in the one column of `area`.
+pub(super) fn draw_scrollbar(page: &mut Page<'_>, bar: Scrollbar, pane: Pane, area: Rect) {
+    let (look, length) = (page.look, bar.length);
+    page.target(area, Target::Scrollbar { pane, length });
+    let thumb = bar.thumb(area.height.into(), 1);
+    for (y, cell) in (0..).zip(area.rows()) {
+        let part = match thumb.contains(&y) {
+            true => Span::styled(look.either("┃", "#"), look.tone(Tone::Plain)),
+            false => Span::styled(look.either("│", "|"), look.pen(Ink::FAINT)),
+        };
+        page.put(part, cell);
+    }
+}
+
+fn draw_rule(page: &mut Page<'_>, area: Rect) {
+    let rule = page.look.either("─", "-").repeat(area.width.into());
+    page.put(Span::styled(rule, page.look.pen(Ink::FAINT)), area);
 }
 
 fn draw_heading(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
@@ -50,7 +71,7 @@ fn draw_heading(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
         lists
             .filter
             .iter()
-            .map(|_| Span::styled("   Filter: ", quiet)),
+            .map(|_| Span::styled("   Search: ", quiet)),
     );
     let position = Line::styled(lists.items.position(), quiet);
     let [left, right] = [heading.iter().map(Span::width).sum(), position.width() + 1];
@@ -66,32 +87,65 @@ fn draw_heading(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
     }
 }
 
-fn draw_list(page: &mut Page<'_>, list: &List<'_>, target: fn(usize) -> Target, area: Rect) {
+fn draw_list(page: &mut Page<'_>, list: &List<'_>, pane: Pane, focus: Pane, area: Rect) {
+    let [area, track] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+    if let Some(bar) = list.scrollbar() {
+        draw_scrollbar(page, bar, pane, track);
+    }
     let greatest = list.items.iter().filter_map(|item| item.number).max();
     let digits = greatest.map_or(0, |number| number.to_string().len());
     for ((index, item), area) in list.indexed().zip(area.rows()) {
-        page.list_row(area, target(index), index == list.selected);
-        draw_item(page, item, digits, area.inner(Margin::new(1, 0)));
+        let is_selected = index == list.selected;
+        page.list_row(area, pane.target(index), is_selected && pane == focus);
+        let mut room = area;
+        (room.x, room.width) = (area.x + 1, area.width.saturating_sub(1));
+        if is_selected && pane != focus {
+            let style = page.look.ground(Ink::FLOOR).bold().underlined();
+            page.buffer.set_style(room, style);
+        }
+        if let Some(nesting) = item.nesting {
+            room = draw_fold(page, nesting, index, room);
+        }
+        draw_item(page, item, digits, room);
     }
 }
 
+/// Returns the room after the indent and the sign.
+fn draw_fold(page: &mut Page<'_>, nesting: Nesting, index: usize, area: Rect) -> Rect {
+    let indent = Constraint::Length(nesting.depth.min(MOST_INDENT) as u16);
+    let widths = [indent, Constraint::Length(2), Constraint::Fill(1)];
+    let [_, place, rest] = Layout::horizontal(widths).areas(area);
+    if let Some(is_unfolded) = nesting.is_unfolded {
+        let sign = match is_unfolded {
+            true => page.look.either("▾", "-"),
+            false => page.look.either("▸", "+"),
+        };
+        page.target(place, Target::Fold(index));
+        page.put(Span::styled(sign, page.look.tone(Tone::Accent)), place);
+    }
+    rest
+}
+
 fn draw_item(page: &mut Page<'_>, item: &Item<'_>, digits: usize, area: Rect) {
-    let look = page.look;
+    let (look, quiet) = (page.look, page.look.tone(Tone::Quiet));
     let sign = item.standing.map(|standing| match standing {
         Standing::Broken => Span::styled("!", look.tone(Tone::Bad)),
         Standing::Unsolved => Span::raw(" "),
-        Standing::Helped => Span::styled("~", look.tone(Tone::Quiet)),
+        Standing::Helped => Span::styled("~", quiet),
         Standing::Solved => Span::styled(look.either("✓", "+"), look.tone(Tone::Good)),
         Standing::Par => Span::styled("*", look.tone(Tone::Accent)),
     });
-    let number =
-        (item.number).map(|n| Span::styled(format!(" {n:digits$} "), look.tone(Tone::Quiet)));
-    let label = sign
-        .into_iter()
-        .chain(number)
-        .chain([page.span(&item.label)]);
+    let heart = || Span::styled(look.either("♥ ", "<3 "), look.pen(Ink::DANGER));
+    let label = [
+        sign,
+        (item.number).map(|number| Span::styled(format!(" {number:digits$} "), quiet)),
+        item.is_favourite.then(heart),
+        Some(page.span(&item.label)),
+        (item.source.as_ref()).map(|source| Span::styled(format!(", {source}"), quiet)),
+    ];
     let detail = Line::from_iter(item.detail.iter().map(|detail| page.span(detail)));
-    page.both_ends(label.collect(), detail, area);
+    page.both_ends(label.into_iter().flatten().collect(), detail, area);
 }
 
 fn draw_preview(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
@@ -101,8 +155,9 @@ fn draw_preview(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
         lines.map(move |line| Line::styled(line, look.tone(detail.tone)))
     });
     let details = Text::from_iter(lines).centered();
-    // A fixed height keeps the picture still as the selection moves.
-    let height = Constraint::Length((details.height() as u16).max(6));
+    // A least height keeps the picture still as the selection moves.
+    let most = lists.preview.map_or(area.height, |_| area.height / 2);
+    let height = Constraint::Length((details.height() as u16).min(most).max(6));
     let [picture, words] = Layout::vertical([Constraint::Fill(1), height]).areas(area);
     page.put(details, words);
     if let Some(tiles) = lists.preview {

@@ -5,11 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::symbols::border;
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear};
-use sokoban_app::Target;
 use sokoban_app::view::{FittedPanel, Panel, PanelKind, Tone};
+use sokoban_app::{Pane, Target};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Page, buttons};
+use super::{Page, buttons, lists};
 use crate::palette::Ink;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
@@ -57,6 +57,11 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel,
             Alignment::Left
         };
         page.row(row, alignment, area.inner(Margin::new(2, 0)));
+    }
+    if let Some((bar, beside)) = panel.scrollbar(fitted) {
+        let (x, y) = (rows.right().saturating_sub(1), rows.y + beside.start as u16);
+        let track = Rect::new(x, y, 1, beside.len() as u16).intersection(rows);
+        lists::draw_scrollbar(page, bar, Pane::Items, track);
     }
     let bottom_edge = Rect::new(inside.x, inside.bottom(), inside.width, 1);
     buttons::draw(page, &panel.buttons, bottom_edge);

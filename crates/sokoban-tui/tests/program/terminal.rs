@@ -167,7 +167,7 @@ fn an_escape_sequence_in_a_title_never_reaches_the_terminal() {
     .unwrap();
     let mut game = Pty::game(home.path(), &["odd.sok"]);
     game.send("\t");
-    game.expect("Filter");
+    game.expect("Search");
     assert!(!game.output.contains(&7) && !game.output.windows(2).any(|pair| pair == b"\x1b]"));
 }
 

@@ -61,6 +61,11 @@ impl<T> Menu<T> {
         }
     }
 
+    pub fn starting_at(mut self, index: usize) -> Self {
+        self.selector.selected = index;
+        self
+    }
+
     pub fn with_text(self, text: impl Display) -> Self {
         let text = Some(Span::plain(text));
         Self { text, ..self }

@@ -1,9 +1,11 @@
-//! The prompt for opening a file or a folder, with the names that fit what is typed.
+//! A file browser that lists what can be opened, with a field for a name or a whole path.
 
-use std::path::is_separator;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use std::time::Duration;
 
-use crate::context::request::ReadJob;
+use sokoban_store::{Error, counted};
+
+use crate::context::request::{Folder, Holds, ReadJob, Save};
 use crate::context::{Context, Pending};
 use crate::input::Topic::Moving;
 use crate::input::command::{CHOOSE, CLOSE, OPEN};
@@ -12,75 +14,58 @@ use crate::screens::loading::Source;
 use crate::screens::play::Play;
 use crate::screens::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
-use crate::view::{Button, Item, Panel, Span, Widget};
+use crate::view::{Button, Item, Panel, Span, Widget, ending};
 
-pub(crate) const OPENER: Opener = Opener::of::<OpenPrompt>(OPEN);
+pub(crate) const OPENER: Opener = Opener::of::<OpenDialog>(OPEN);
 
 const COLUMNS: usize = 64;
 const MOST_NAMES: usize = 12;
-const PARENT: &str = "../";
+/// The folder and the field.
+const HEAD_ROWS: usize = 2;
 const GO: Definition = CHOOSE.called("Open");
+const PARENT: Definition = Moving.command("parent", "Folder above", "").fixed("left");
 
-/// The first item of its list is the typed path itself.
 #[derive(Debug, Default)]
-struct OpenPrompt {
+struct OpenDialog {
     field: TextField,
-    /// The text that the list was made for.
+    /// The text that `rows` were made for.
     text: String,
-    /// What the folder part of the text holds.
-    names: Vec<String>,
-    listing: Pending<Vec<String>>,
+    /// Where a typed path starts.
+    base: PathBuf,
+    /// The folder that the text leads to, once it is listed.
+    folder: Option<Result<Folder, Error>>,
+    listing: Pending<Result<Folder, Error>>,
+    /// What fits the text. They follow the row that opens the text itself.
+    rows: Vec<Row>,
     selector: Selector,
+}
+
+#[derive(Debug)]
+struct Row {
+    /// That of a folder ends in a separator.
+    name: String,
+    path: PathBuf,
+    holds: Holds,
 }
 
 enum Command {
     Go(Travel),
     Open,
     Complete,
+    Parent,
     Close,
 }
 
-impl Openable for OpenPrompt {
+impl Openable for OpenDialog {
     fn open(_: &[Definition], context: &mut Context) -> Self {
-        let mut prompt = Self::default();
-        prompt.list_folder(context);
-        prompt
+        Self {
+            listing: context.outbox.request(|reply| ReadJob::List(None, reply)),
+            ..Self::default()
+        }
     }
 }
 
-impl OpenPrompt {
-    fn list_folder(&mut self, context: &mut Context) {
-        let folder = folder_of(&self.text).to_owned();
-        self.names.clear();
-        self.listing = context.outbox.request(|reply| ReadJob::List(folder, reply));
-    }
-
-    fn fitting(&self) -> impl Iterator<Item = &str> {
-        let start = self.text[folder_of(&self.text).len()..].to_lowercase();
-        let names = self.names.iter().map(String::as_str);
-        names.filter(move |name| name.to_lowercase().starts_with(&start))
-    }
-
-    /// The whole path of the selected name.
-    fn chosen(&self) -> Option<String> {
-        let name = self.fitting().nth(self.selector.selected.checked_sub(1)?)?;
-        Some(format!("{}{name}", folder_of(&self.text)))
-    }
-
-    /// The text with as much added as the fitting names share.
-    fn completed(&self) -> Option<String> {
-        let is_alone = self.fitting().count() == 1;
-        let names = self.fitting().filter(|name| *name != PARENT || is_alone);
-        let path = format!("{}{}", folder_of(&self.text), names.reduce(shared_start)?);
-        (path.len() >= self.text.len()).then_some(path)
-    }
-
-    fn length(&self) -> usize {
-        1 + self.fitting().count()
-    }
-}
-
-impl Commands for OpenPrompt {
+impl Commands for OpenDialog {
     type Command = Command;
 
     fn table() -> Table<Command> {
@@ -88,69 +73,101 @@ impl Commands for OpenPrompt {
         let own = vec![
             (GO, Command::Open),
             (complete.fixed("tab right"), Command::Complete),
+            (PARENT, Command::Parent),
             (CLOSE, Command::Close),
         ];
         Travel::table(Command::Go, own)
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        match command {
-            Command::Go(travel) => self.selector.travel(travel, self.length(), rows(context)),
-            Command::Open => match self.chosen() {
-                Some(folder) if folder.ends_with(is_separator) => self.field.set(&folder),
-                file => {
-                    let path = file.unwrap_or_else(|| self.text.clone());
-                    return Next::Push(Play::load(Source::Path(path), context));
+        match (command, self.selected()) {
+            (Command::Go(travel), _) => self.selector.travel(travel, self.length(), rows(context)),
+            (Command::Open | Command::Complete, Some(row)) if row.holds == Holds::Files => {
+                self.enter(row.path.clone(), context);
+            }
+            (Command::Open, row) => {
+                let path = row.map_or_else(|| self.typed(self.text.trim()), |row| row.path.clone());
+                if let Some(folder) = self.listed() {
+                    context.outbox.save(Save::Folder(folder.path.clone()));
                 }
-            },
-            Command::Complete => {
-                if let Some(path) = self.chosen().or_else(|| self.completed()) {
-                    self.field.set(&path);
+                return Next::Push(Play::load(Source::Path(path), context));
+            }
+            (Command::Complete, row) => {
+                if let Some(name) = row.map(|row| &*row.name).or_else(|| self.completion()) {
+                    self.field.set(&format!("{}{name}", folder_of(&self.text)));
                 }
             }
-            Command::Close => return Next::Pop,
+            (Command::Parent, _) => {
+                let folder = self.listed().map_or(&self.base, |folder| &folder.path);
+                self.enter(folder.parent().unwrap_or(folder).to_owned(), context);
+            }
+            (Command::Close, _) => return Next::Pop,
         }
         Next::Stay
     }
 }
 
-impl Screen for OpenPrompt {
+impl Screen for OpenDialog {
     fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let names: Vec<_> = self.fitting().collect();
-        let item = |index: usize| {
-            Item::new(match index.checked_sub(1) {
-                Some(name) => Span::plain(names[name]),
-                None if folder_of(&self.text) == self.text => Span::quiet("Open this folder"),
-                None => Span::quiet("Open what is typed"),
-            })
+        let item = |index: usize| match index.checked_sub(1).map(|index| &self.rows[index]) {
+            Some(Row {
+                name,
+                holds: Holds::Levels(count),
+                ..
+            }) => Item::new(Span::plain(name)).with_detail(Span::quiet(counted(*count, "level"))),
+            Some(row) => Item::new(Span::plain(&row.name)),
+            None if folder_of(&self.text) == self.text => {
+                Item::new(Span::quiet("Open this folder"))
+            }
+            None => Item::new(Span::quiet("Open what is typed")),
         };
+        let columns = COLUMNS.min(context.viewport.panel_columns);
+        let shown = |words: String| ending(&context.folders.abbreviate(words), columns);
         let widgets = vec![
+            Widget::Text(match &self.folder {
+                Some(Ok(folder)) => Span::accent(shown(folder.path.join("").display().to_string())),
+                Some(Err(problem)) => Span::bad(shown(problem.to_string())),
+                None => Span::quiet("..."),
+            }),
             Widget::Field((&self.field).into()),
-            Widget::Gap,
             Widget::List(self.selector.list(self.length(), rows(context), item)),
         ];
-        let buttons = [GO, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
-        let panel = Panel::dialog("Open a file or a folder", COLUMNS, widgets, buttons.into());
-        Layer::Dialog(panel.with_height(2 + MOST_NAMES))
+        let buttons =
+            [GO, PARENT, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        let panel = Panel::dialog("Open", COLUMNS, widgets, buttons.into());
+        Layer::Dialog(panel.with_height(HEAD_ROWS + MOST_NAMES))
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
         if self.text != self.field.text() {
             let before = std::mem::replace(&mut self.text, self.field.text().to_owned());
-            self.selector = Selector::default();
             if folder_of(&before) != folder_of(&self.text) {
                 self.list_folder(context);
             }
+            self.selector = Selector::default();
+            self.rows = self.fitting();
         }
-        if let Some(names) = self.listing.take() {
-            self.names = names;
-            self.names.insert(0, PARENT.to_owned());
+        while let Some(folder) = self.listing.take() {
+            if let (Ok(folder), "") = (&folder, folder_of(&self.text)) {
+                self.base = folder.path.clone();
+            }
+            let selected = self.selected().map(|row| row.path.clone());
+            self.folder = Some(folder);
+            self.rows = self.fitting();
+            let kept = (self.rows.iter()).position(|row| Some(&row.path) == selected.as_ref());
+            self.select(
+                kept.map_or(self.selector.selected, |index| index + 1),
+                context,
+            );
         }
         Next::Stay
     }
 
     fn activity(&self) -> Activity {
-        Activity::Loading.until(&self.listing)
+        match self.folder {
+            None => Activity::Loading.until(&self.listing),
+            Some(_) => Activity::Working.until(&self.listing),
+        }
     }
 
     fn field(&mut self) -> Option<&mut TextField> {
@@ -162,8 +179,76 @@ impl Screen for OpenPrompt {
     }
 }
 
+impl OpenDialog {
+    fn length(&self) -> usize {
+        1 + self.rows.len()
+    }
+
+    fn selected(&self) -> Option<&Row> {
+        self.rows.get(self.selector.selected.checked_sub(1)?)
+    }
+
+    fn listed(&self) -> Option<&Folder> {
+        self.folder.as_ref()?.as_ref().ok()
+    }
+
+    /// Where `text` leads. The host knows what `~` stands for.
+    fn typed(&self, text: &str) -> PathBuf {
+        match Path::new(text).starts_with("~") {
+            true => text.into(),
+            false => self.base.join(text),
+        }
+    }
+
+    fn enter(&mut self, folder: PathBuf, context: &mut Context) {
+        *self = Self {
+            base: folder,
+            ..Self::default()
+        };
+        self.list_folder(context);
+    }
+
+    fn list_folder(&mut self, context: &mut Context) {
+        let folder = Some(self.typed(folder_of(&self.text)));
+        self.folder = None;
+        self.listing = context.outbox.request(|reply| ReadJob::List(folder, reply));
+    }
+
+    /// The names that start as the text ends.
+    fn fitting(&self) -> Vec<Row> {
+        let Some(Folder { path, entries }) = self.listed() else {
+            return Vec::new();
+        };
+        let row = |name: &str, path, holds| Row {
+            name: match holds {
+                Holds::Files => format!("{name}{MAIN_SEPARATOR}"),
+                Holds::Levels(_) | Holds::Unknown => name.to_owned(),
+            },
+            path,
+            holds,
+        };
+        let parent = path
+            .parent()
+            .map(|parent| row("..", parent.to_owned(), Holds::Files));
+        let others =
+            (entries.iter()).map(|e| row(&e.name.to_string_lossy(), path.join(&e.name), e.holds));
+        let start = self.text[folder_of(&self.text).len()..].to_lowercase();
+        let rows = parent.into_iter().chain(others);
+        rows.filter(|row| row.name.to_lowercase().starts_with(&start))
+            .collect()
+    }
+
+    /// As much as the fitting names share, if that is no less than what is typed.
+    fn completion(&self) -> Option<&str> {
+        let names = self.rows.iter().map(|row| &*row.name);
+        let names = names.filter(|name| !name.starts_with("..") || self.rows.len() == 1);
+        let shared = names.reduce(shared_start)?;
+        (folder_of(&self.text).len() + shared.len() >= self.text.len()).then_some(shared)
+    }
+}
+
 fn rows(context: &Context) -> usize {
-    (context.viewport.panel_rows.saturating_sub(2)).min(MOST_NAMES)
+    (context.viewport.panel_rows.saturating_sub(HEAD_ROWS)).min(MOST_NAMES)
 }
 
 /// `text` up to its last separator.

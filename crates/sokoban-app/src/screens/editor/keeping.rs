@@ -40,7 +40,7 @@ impl Editor {
             brush: self.brush,
             copied: self.copied.take(),
             saved_place: self.saved_place.take(),
-            twins: Twins::new(context),
+            twins: Twins::scanning(),
             ..Self::default()
         };
     }
@@ -73,6 +73,7 @@ impl Editor {
         // The file may have given it a number for a title.
         self.set_words(kept.draft.now.words.clone());
         self.solutions.append(&mut self.stored.wins);
+        context.library.roots_mut().add(kept.draft.file.clone());
         (self.stored, self.saved_place) = (kept.draft, kept.place);
         self.autosave.note_change(context.now);
         self.save(context);

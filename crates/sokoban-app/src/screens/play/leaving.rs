@@ -9,6 +9,7 @@ use crate::library::Supply;
 use crate::screens::loading::Source;
 use crate::screens::replay::{Exit, Turn};
 use crate::screens::screen::Next;
+use crate::screens::seeking::Seeking;
 use crate::session::game_along;
 use crate::stage::Pace;
 use crate::view::Span;
@@ -29,6 +30,9 @@ impl Play {
                     context.complain(format!("Skipped {broken}"));
                 }
                 Source::Place(next)
+            }
+            (_, None) if context.library.series_of(place).is_some() => {
+                return Next::push(Seeking::beyond(forward));
             }
             (_, None) if forward && self.session.is_won() => {
                 context.say(Span::good("That was the last level here. Choose another."));

@@ -1,10 +1,8 @@
 //! Trying a draft: playing with nothing stored, for the screen that asked.
 
-use std::path::Path;
-
 use sokoban_core::{Level, Moves};
 use sokoban_format::Entry;
-use sokoban_store::{Attempt, LevelFile, Record, Side};
+use sokoban_store::{Attempt, FilePlace, Record, Side};
 
 use super::Play;
 use crate::context::request::Loaded;
@@ -32,10 +30,12 @@ impl Play {
         let mut collection = sokoban_format::Collection::default();
         collection.set_title("Trying the draft");
         collection.push(entry);
-        let path = Path::new("draft").to_owned();
-        let collections = Collection::of_files(&path.clone(), vec![LevelFile { path, collection }]);
+        let file = FilePlace {
+            path: "draft".into(),
+            member: None,
+        };
         let loaded = Loaded {
-            place: Place::first(&collections).ok()?,
+            place: Place::new(&Collection::of_file(file, collection), 0).ok()?,
             attempt: Attempt {
                 side,
                 ..Attempt::default()

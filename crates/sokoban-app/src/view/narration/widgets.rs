@@ -2,6 +2,7 @@
 
 use super::Telling;
 use super::board::whereabouts;
+use crate::input::Pane;
 use crate::view::{Button, Field, Item, KeyGroup, List, Page, Panel, Standing, Text, View, Widget};
 
 pub(super) fn page(view: &View<'_>) -> Telling {
@@ -21,17 +22,26 @@ pub(super) fn page(view: &View<'_>) -> Telling {
         Page::Lists(lists) => {
             let filter = lists.filter.iter().filter(|field| !field.text.is_empty());
             let mut lines: Vec<_> = filter.map(field).collect();
-            if let Some(groups) = &lists.groups {
-                let selected = groups
-                    .indexed()
-                    .find(|(index, _)| *index == groups.selected);
-                lines.extend(selected.map(|(_, group)| {
-                    Text::new(format!("Group {}: {}.", groups.position(), item(group)))
-                }));
+            if lists.focus() == Pane::Items {
+                lines.extend(lists.groups.iter().filter_map(|groups| group(&groups.tree)));
             }
-            lines.extend(list(&lists.items));
-            let details: Vec<_> = lists.details.iter().map(|span| &*span.text).collect();
-            lines.push(Text::new(details.join(". ")));
+            lines.extend(list(lists.focused()));
+            if lists.focus() == Pane::Items {
+                let details = lists
+                    .details
+                    .iter()
+                    .map(|span| span.text.trim_end_matches('.'));
+                lines.push(Text::new(format!(
+                    "{}.",
+                    Vec::from_iter(details).join(". ")
+                )));
+            }
+            lines.extend(
+                lists
+                    .groups
+                    .iter()
+                    .filter_map(|groups| buttons(&groups.controls)),
+            );
             lines.extend(buttons(&view.buttons));
             Telling {
                 heading: Text::new(format!("{}.", lists.title)),
@@ -60,6 +70,13 @@ pub(super) fn body(panel: &Panel<'_>) -> impl Iterator<Item = Text> {
     })
 }
 
+fn group(groups: &List<'_>) -> Option<Text> {
+    let selected = groups
+        .items
+        .get(groups.selected.checked_sub(groups.first)?)?;
+    Some(Text::new(format!("In {}.", item(selected))))
+}
+
 fn field(field: &Field) -> Text {
     Text::new(match &*field.text {
         "" => "The text is empty.".to_owned(),
@@ -86,7 +103,15 @@ fn item(item: &Item<'_>) -> String {
         Some(solved) => Some(format!("{} of {} solved", solved.part, solved.whole)),
         None => item.detail.as_ref().map(|detail| detail.text.to_string()),
     };
-    let parts = [Some(&*item.label.text), standing, detail.as_deref()];
+    let fold = item.nesting.and_then(|nesting| nesting.is_unfolded);
+    let parts = [
+        Some(&*item.label.text),
+        item.source.as_deref(),
+        fold.map(|is_unfolded| if is_unfolded { "unfolded" } else { "folded" }),
+        item.is_favourite.then_some("favourite"),
+        standing,
+        detail.as_deref(),
+    ];
     let parts: Vec<_> = parts
         .into_iter()
         .flatten()

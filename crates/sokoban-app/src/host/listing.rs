@@ -1,0 +1,72 @@
+//! The job that finds what can be opened in a folder.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use sokoban_store::{Error, Reading, is_archive_name, paths_in};
+
+use crate::context::Reply;
+use crate::context::request::{Folder, FolderEntry, Holds};
+
+/// Files with these are listed before they are read.
+const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
+/// A larger file is looked into only if its name promises levels or text.
+const MOST_BYTES_ON_SPEC: u64 = 1 << 20;
+const INTERVAL: Duration = Duration::from_millis(200);
+
+/// Answers at once with what the names tell, and again as the files are read.
+pub(super) fn list(path: PathBuf, reply: Reply<Result<Folder, Error>>) {
+    let (folders, mut files): (Vec<_>, Vec<_>) = match paths_in(&path) {
+        Ok(paths) => paths.into_iter().partition(|path| path.is_dir()),
+        Err(problem) => return reply.finish(Err(problem)),
+    };
+    files.retain(|file| is_worth_reading(file));
+    let guess = |file: &PathBuf| promises_levels(file).then_some(Holds::Unknown);
+    let mut holdings: Vec<_> = files.iter().map(guess).collect();
+    let folder = |holdings: &[Option<Holds>]| {
+        let folders = folders.iter().map(|folder| (folder, &Some(Holds::Files)));
+        let entries = folders
+            .chain(files.iter().zip(holdings))
+            .filter_map(|(path, holds)| {
+                Some(FolderEntry {
+                    name: path.file_name()?.to_owned(),
+                    holds: (*holds)?,
+                })
+            });
+        Ok(Folder {
+            path: path.clone(),
+            entries: entries.collect(),
+        })
+    };
+
+    reply.send(folder(&holdings));
+    let (cancel, mut told) = (reply.cancel_token(), Instant::now());
+    for (index, file) in files
+        .iter()
+        .enumerate()
+        .take_while(|_| !cancel.is_cancelled())
+    {
+        let found = Reading::among([file.clone()]).until(|| cancel.is_cancelled());
+        let levels = found.flatten().map(|file| file.levels.len()).sum();
+        holdings[index] = (levels > 0).then_some(Holds::Levels(levels));
+        if told.elapsed() >= INTERVAL {
+            told = Instant::now();
+            reply.send(folder(&holdings));
+        }
+    }
+    reply.finish(folder(&holdings));
+}
+
+fn promises_levels(file: &Path) -> bool {
+    is_archive_name(file) || LEVEL_EXTENSIONS.iter().any(|e| has_extension(file, e))
+}
+
+fn is_worth_reading(file: &Path) -> bool {
+    let may_be_large = promises_levels(file) || has_extension(file, "txt");
+    (file.metadata())
+        .is_ok_and(|found| found.is_file() && (may_be_large || found.len() <= MOST_BYTES_ON_SPEC))
+}
+
+fn has_extension(file: &Path, extension: &str) -> bool {
+    (file.extension()).is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}

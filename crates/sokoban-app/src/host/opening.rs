@@ -1,0 +1,142 @@
+//! Finding one level in a file, a folder or an archive, and reading no more than that takes.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use sokoban_solver::CancelToken;
+use sokoban_store::{
+    Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, is_archive_name, paths_in,
+    read,
+};
+
+use super::files::lasting_name;
+use super::launch::LaunchError;
+use crate::library::{Collection, ListedLevel, Place};
+
+/// The level that was on the screen last, if it is in `path` and still there.
+pub(super) fn left_off(
+    path: &Path,
+    last: Option<&LastLevel>,
+    cancel: &CancelToken,
+) -> Option<Place> {
+    let Origin::Path(origin) = &last?.origin else {
+        return None;
+    };
+    let origin = lasting_name(origin).filter(|origin| origin.starts_with(path))?;
+    Place::find(&collection_at(&origin, cancel).ok()?, last?)
+}
+
+/// The first playable level in `path`, or else what is wrong with the first of all.
+pub(super) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>, Error> {
+    let (mut problems, mut broken) = (Vec::new(), None);
+    for found in read(path).until(|| cancel.is_cancelled()) {
+        match found {
+            Ok(file) => match Place::first(&[collection_of(file, path, cancel)?]) {
+                Ok(value) => return Ok(Salvaged { value, problems }),
+                Err(problem) => broken = broken.or(Some(problem)),
+            },
+            Err(problem) => problems.push(problem),
+        }
+    }
+    let problem = broken.or(problems.into_iter().next());
+    Err(problem.unwrap_or_else(|| Error::EmptyFolder(path.to_owned())))
+}
+
+/// The collection and index of the level `asked` for, counted as the command line counts.
+pub(super) fn numbered(
+    path: &Path,
+    asked: u64,
+) -> Result<Salvaged<(Arc<Collection>, usize)>, LaunchError> {
+    let (mut problems, mut passed) = (Vec::new(), 0);
+    for found in read(path) {
+        match found {
+            Ok(file) if asked <= (passed + file.levels.len()) as u64 => {
+                let location = LevelPlace {
+                    file: file.place.clone(),
+                    number: asked as usize - passed,
+                };
+                let collection = collection_of(file, path, &CancelToken::new())?;
+                let index = index_in(&collection, &location);
+                let value = (collection, index.ok_or_else(|| changed(&location))?);
+                return Ok(Salvaged { value, problems });
+            }
+            Ok(file) => passed += file.levels.len(),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    Err(match problems.into_iter().next() {
+        Some(problem) if passed == 0 => problem.into(),
+        _ => LaunchError::NoSuchLevel {
+            asked,
+            last: passed,
+        },
+    })
+}
+
+/// The puzzle that was listed, wherever it has moved to in its collection.
+pub(super) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place, Error> {
+    let collection = collection_at(&level.collection, cancel)?;
+    let in_place = index_in(&collection, &level.location);
+    let index = (level.fingerprint)
+        .and_then(|puzzle| collection.index_of(puzzle, in_place))
+        .or(in_place);
+    Place::new(&collection, index.ok_or_else(|| changed(&level.location))?)
+}
+
+/// The collection that `file` is part of, when it is found in `opened`.
+fn collection_of(
+    file: FoundFile,
+    opened: &Path,
+    cancel: &CancelToken,
+) -> Result<Arc<Collection>, Error> {
+    let path = file.place.to_path();
+    let is_gathered = file.levels.len() == 1 && path != opened;
+    // An archive from a pipe cannot be read a second time.
+    match path.parent().filter(|_| is_gathered).and_then(lasting_name) {
+        Some(folder) => collection_at(&folder, cancel),
+        None => Ok(Collection::of_file(file.place, file.levels.into())),
+    }
+}
+
+/// The file `path`, or the one-level files of that folder.
+pub(super) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Collection>, Error> {
+    let reading = if path.is_dir() {
+        let is_gzip = |file: &Path| {
+            file.extension()
+                .is_some_and(|e| e.eq_ignore_ascii_case("gz"))
+        };
+        let mut files = paths_in(path)?;
+        files.retain(|file| file.is_file() && (!is_archive_name(file) || is_gzip(file)));
+        Reading::among(files)
+    } else {
+        read(path)
+    };
+    let (mut lone, mut first_problem) = (Vec::new(), None);
+    for found in reading.until(|| cancel.is_cancelled()) {
+        match found {
+            Ok(file) if file.place.to_path() == path => {
+                return Ok(Collection::of_file(file.place, file.levels.into()));
+            }
+            Ok(file) if file.levels.len() == 1 && file.place.to_path().parent() == Some(path) => {
+                lone.push(file);
+            }
+            Ok(_) => {}
+            Err(problem) => first_problem = first_problem.or(Some(problem)),
+        }
+    }
+    match lone.is_empty() {
+        true => Err(first_problem.unwrap_or_else(|| Error::EmptyFolder(path.to_owned()))),
+        false => Ok(Collection::gathered(path, lone)),
+    }
+}
+
+fn index_in(collection: &Collection, location: &LevelPlace) -> Option<usize> {
+    collection
+        .items
+        .iter()
+        .position(|item| item.is_at(location))
+}
+
+fn changed(location: &LevelPlace) -> Error {
+    Error::Changed(location.file.to_path())
+}

@@ -1,0 +1,55 @@
+//! What collections and levels are called, and how names sort.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use sokoban_format::plain_text;
+
+/// A smaller number at the end of a file's name is likelier to be a part than a count.
+const LEAST_COUNT: usize = 10;
+const NUMERALS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+
+/// What to call a file or a folder that has no title.
+pub(super) fn name_of(path: &Path) -> String {
+    let is_gzip = path
+        .extension()
+        .is_some_and(|e| e.eq_ignore_ascii_case("gz"));
+    let path = path.file_stem().filter(|_| is_gzip).map_or(path, Path::new);
+    let name = path.file_stem().unwrap_or(path.as_os_str());
+    plain_text(&name.to_string_lossy().replace('_', " ")).into_owned()
+}
+
+/// The title of a file of so many `levels`. Its name often ends in their count, which goes.
+pub(super) fn collection_title(own: Option<&str>, path: &Path, levels: usize) -> String {
+    if let Some(title) = own {
+        return title.to_owned();
+    }
+    let name = name_of(path);
+    let bare = [format!(" {levels}"), format!(" ({levels})")]
+        .iter()
+        .find_map(|count| name.strip_suffix(count))
+        .filter(|bare| levels >= LEAST_COUNT && !bare.trim().is_empty());
+    bare.unwrap_or(&name).trim_end().to_owned()
+}
+
+/// The title of the level at `index` of its collection.
+pub(super) fn level_title(own: Option<Cow<'_, str>>, index: usize) -> Cow<'_, str> {
+    match own {
+        Some(number) if number.parse::<u64>().is_ok() => format!("Level {number}").into(),
+        Some(title) => title,
+        None => format!("Level {}", index + 1).into(),
+    }
+}
+
+/// `name` with figures for its Roman numerals, so that part IX sorts after part V.
+pub(super) fn in_figures(name: &str) -> String {
+    let value = |word: &str| {
+        let units = word.trim_start_matches('X');
+        let value = NUMERALS.iter().position(|numeral| *numeral == units)?;
+        Some((10 * (word.len() - units.len()) + value).to_string())
+    };
+    let mut words = name.split_whitespace();
+    let first = words.next().map(str::to_owned);
+    let rest = words.map(|word| value(word).unwrap_or_else(|| word.to_owned()));
+    Vec::from_iter(first.into_iter().chain(rest)).join(" ")
+}

@@ -1,0 +1,231 @@
+//! What the browser's keys and buttons do.
+
+use std::path::PathBuf;
+
+use super::choices::Part;
+use super::{Browser, room};
+use crate::context::Context;
+use crate::context::editing::Subject;
+use crate::context::request::Save;
+use crate::input::Topic::Levels;
+use crate::input::command::{CHOOSE, CLOSE, EDIT, LEFT, NEXT_UNSOLVED, RIGHT};
+use crate::input::{Definition, Pane};
+use crate::library::{LevelId, NodeKey};
+use crate::screens::arrange::Arrange;
+use crate::screens::editor::Editor;
+use crate::screens::play::Play;
+use crate::screens::screen::{Commands, Next, Table};
+use crate::screens::seeking::{NONE_UNSOLVED, source_of};
+use crate::screens::selector::Travel;
+use crate::view::Span;
+
+pub(super) const PLAY: Definition = CHOOSE.called("Play");
+pub(super) const SHOW: Definition = Levels.command("show", "Filter by result", "ctrl+f");
+pub(super) const SIZE: Definition = Levels.command("size", "Filter by size", "ctrl+s");
+pub(super) const ORDER: Definition = Levels.command("order", "Order", "ctrl+r");
+pub(super) const GRID: Definition = Levels.command("grid", "Grid or list", "").window("ctrl+g");
+pub(super) const FAVOURITE: Definition = Levels.command("favourite", "Favourite", "ctrl+d");
+const ARRANGE: Definition = Levels.command("arrange", "Rename, reorder", "f2");
+pub(super) const FORGET: Definition = Levels.command("forget", "Forget", "ctrl+x");
+
+pub(super) enum Command {
+    Go(Travel),
+    Left,
+    Right,
+    Play,
+    Close,
+    Choose(Part),
+    NextUnsolved,
+    Favourite,
+    Grid,
+    Forget,
+    Edit,
+    Arrange,
+}
+
+impl Commands for Browser {
+    type Command = Command;
+
+    #[rustfmt::skip]
+    fn table() -> Table<Command> {
+        Travel::table(Command::Go, vec![
+            (LEFT.fixed("left").called("To the tree; fold"), Command::Left),
+            (RIGHT.fixed("right").called("Unfold; to levels"), Command::Right),
+            (PLAY, Command::Play),
+            (CLOSE, Command::Close),
+            (SHOW, Command::Choose(Part::Show)),
+            (SIZE, Command::Choose(Part::Size)),
+            (ORDER, Command::Choose(Part::Order)),
+            (NEXT_UNSOLVED, Command::NextUnsolved),
+            (FAVOURITE, Command::Favourite),
+            (GRID, Command::Grid),
+            (FORGET, Command::Forget),
+            (EDIT.called("Edit this level"), Command::Edit),
+            (ARRANGE, Command::Arrange),
+        ])
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let (room, selected) = (room(context), self.selector.selected);
+        match (command, self.focus) {
+            (Command::Go(travel), Pane::Items) => {
+                self.select_level(travel.from(selected, room), context)
+            }
+            (Command::Go(travel), Pane::Groups) => {
+                let rows = context.viewport.browser.groups;
+                self.select_node(travel.from(self.outline.selector.selected, rows), context);
+            }
+            (Command::Left, Pane::Items) if selected % room.columns == 0 => {
+                self.focus = Pane::Groups
+            }
+            (Command::Left, Pane::Items) => self.select_level(selected - 1, context),
+            (Command::Left, Pane::Groups) => self.fold_or_go_out(context),
+            (Command::Right, Pane::Items) if room.columns == 1 => {}
+            (Command::Right, Pane::Items) => self.select_level(selected + 1, context),
+            (Command::Right, Pane::Groups) => {
+                if !self.set_unfolded(true) {
+                    self.focus = Pane::Items;
+                }
+            }
+            (Command::Play, Pane::Items) => return self.play(context),
+            (Command::Play, Pane::Groups) => {
+                self.set_unfolded(true);
+                self.focus = Pane::Items;
+            }
+            (Command::Close, _) if self.search.is_empty() => return Next::Pop,
+            (Command::Close, _) => self.field.set(""),
+            (Command::Choose(part), _) => {
+                let reply;
+                (reply, self.new_filter) = context.outbox.channel();
+                return Next::push(part.menu(context.library.filter, reply));
+            }
+            (Command::NextUnsolved, _) => self.select_next_unsolved(context),
+            (Command::Favourite, _) => self.toggle_favourite(context),
+            (Command::Grid, _) => context.library.prefers_list ^= true,
+            (Command::Forget, _) => self.forget(context),
+            (Command::Edit, _) => return self.edit(context).unwrap_or(Next::Stay),
+            (Command::Arrange, _) => return self.arrange(context).unwrap_or(Next::Stay),
+        }
+        Next::Stay
+    }
+}
+
+impl Browser {
+    pub(super) fn play(&self, context: &mut Context) -> Next {
+        let level = self.selected().map(|level| self.tree.level(level));
+        match level.map(|(contents, index)| source_of(contents, index)) {
+            Some(Ok(source)) => return Next::Push(Play::load(source, context)),
+            Some(Err(broken)) => context.complain(broken),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn set_unfolded(&mut self, is_unfolded: bool) -> bool {
+        (self.outline).set_unfolded(is_unfolded, &self.tree, &self.matches)
+    }
+
+    /// The recent file, folder or archive that the selected node stands for.
+    pub(super) fn selected_root(&self, context: &Context) -> Option<PathBuf> {
+        let (node, roots) = (
+            &self.tree.nodes[self.outline.node()],
+            context.library.roots(),
+        );
+        let is_root = match node.parent {
+            Some(parent) => self.tree.nodes[parent].key == NodeKey::Recent,
+            None => matches!(node.key, NodeKey::Folder(_)),
+        };
+        let first = self.tree.collections.get(node.collections.start)?;
+        let root = roots.above(first.path()?)?;
+        (is_root && root != roots.levels).then(|| root.to_owned())
+    }
+
+    fn edit(&mut self, context: &mut Context) -> Option<Next> {
+        let level = self.selected()?;
+        let item = self.previews.get(&self.tree, level)?;
+        let subject = Subject::of(&self.tree.level(level).0.origin, item);
+        self.is_editing = true;
+        Some(Next::push(Editor::new(subject, context)))
+    }
+
+    fn arrange(&mut self, context: &mut Context) -> Option<Next> {
+        let (contents, index) = self.tree.level(self.selected()?);
+        if contents.path().is_none() {
+            let edit = context.keymap.name(EDIT);
+            context.complain(format!(
+                "A bundled chapter cannot be changed. {edit} edits a copy of a level."
+            ));
+            return None;
+        }
+        let location = contents.location(index);
+        self.is_editing = true;
+        Some(Next::push(Arrange::new(
+            location.file.to_path(),
+            location.number - 1,
+            context,
+        )))
+    }
+
+    fn fold_or_go_out(&mut self, context: &Context) {
+        let parent = self.tree.nodes[self.outline.node()].parent;
+        if !self.set_unfolded(false)
+            && let Some(row) = parent.and_then(|parent| self.outline.row_of(parent))
+        {
+            self.select_node(row, context);
+        }
+    }
+
+    /// At the end of a collection it goes on to the others. Any other list it goes round.
+    fn select_next_unsolved(&mut self, context: &mut Context) {
+        let (tree, library, selected) = (&self.tree, &context.library, self.selector.selected);
+        let is_unsolved = |index: &usize| library.is_unsolved(tree.puzzle(self.levels[*index]));
+        let is_collection = matches!(tree.nodes[self.outline.node()].key, NodeKey::Collection(_));
+        let may_leave = is_collection && !self.is_narrowed(context);
+        let beyond = |level: &LevelId| tree.unsolved_after(*level, library);
+        let listed = (selected + 1..self.levels.len())
+            .chain(0..if may_leave { 0 } else { selected })
+            .find(is_unsolved);
+
+        self.focus = Pane::Items;
+        if let Some(index) = listed {
+            self.select_level(index, context);
+        } else if let Some(level) = self
+            .levels
+            .iter()
+            .max()
+            .filter(|_| may_leave)
+            .and_then(beyond)
+        {
+            self.chosen = Some(tree.location(level));
+            self.outline.forget_choice();
+            self.find(context);
+        } else {
+            context.say(Span::good(NONE_UNSOLVED));
+        }
+    }
+
+    fn toggle_favourite(&self, context: &mut Context) {
+        if let Some(puzzle) = self.selected().and_then(|level| self.tree.puzzle(level)) {
+            let (puzzle, favourites) = (puzzle.fingerprint, &mut context.library.favourites);
+            let is_favourite = !favourites.remove(&puzzle) && favourites.insert(puzzle);
+            context.outbox.save(Save::Favourite {
+                puzzle,
+                is_favourite,
+            });
+        }
+    }
+
+    fn forget(&mut self, context: &mut Context) {
+        let Some(root) = self.selected_root(context) else {
+            return context
+                .complain("Select a folder or a recent file that you opened, to forget it.");
+        };
+        let message = format!("Forgot {}. No file was changed.", root.display());
+        context.say(Span::plain(context.folders.abbreviate(message)));
+        context.library.roots_mut().forget(&root);
+        context.outbox.save(Save::Forgotten(root));
+        self.scan = Default::default();
+        self.chosen = Some(context.playing.item().location());
+        self.outline.forget_choice();
+    }
+}

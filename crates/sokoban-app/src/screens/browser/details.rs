@@ -1,0 +1,63 @@
+//! What the browser says of the selected level.
+
+use sokoban_store::counted;
+
+use super::Browser;
+use crate::context::Context;
+use crate::library::{Appearance, LevelId};
+use crate::screens::level_page::best;
+use crate::view::Span;
+
+const MOST_PLACES: usize = 4;
+/// More than any preview has room for.
+const MOST_NOTE_CHARACTERS: usize = 2000;
+
+impl Browser {
+    pub(super) fn details(&self, level: LevelId, context: &Context) -> Vec<Span> {
+        let (contents, index) = self.tree.level(level);
+        let (puzzle, item) = (contents.puzzle(index), self.previews.get(&self.tree, level));
+        let facts = puzzle.map(|puzzle| {
+            let (size, boxes) = (puzzle.size, counted(puzzle.boxes as usize, "box"));
+            Span::quiet(format!("{}x{}, {boxes}", size.width(), size.height()))
+        });
+        let fault = || Some(Span::bad(context.folders.abbreviate(item?.level().err()?)));
+        let scores = puzzle.and_then(|puzzle| context.library.scores.get(&puzzle.fingerprint));
+        let par = item.and_then(|item| item.par());
+        let details = [
+            Some(Span::accent(contents.title_of(index))),
+            Some(Span::quiet(format!("{} #{}", contents.title, index + 1))),
+            (contents.author_of(index)).map(|author| Span::quiet(format!("by {author}"))),
+            facts.or_else(fault),
+            scores.map(|scores| Span::good(format!("Best {}", best(*scores)))),
+            par.map(|par| {
+                let words = format!("Par {} ({})", par.score, par.label());
+                match scores.is_some_and(|scores| par.is_matched_by(scores.by_moves)) {
+                    true => Span::good(words),
+                    false => Span::plain(words),
+                }
+            }),
+            self.also_in(&contents.title),
+        ];
+        let notes = item.map_or("", |item| item.entry.notes());
+        let notes: String = notes.chars().take(MOST_NOTE_CHARACTERS).collect();
+        let notes = notes.lines().filter(|line| !line.trim().is_empty());
+        details
+            .into_iter()
+            .flatten()
+            .chain(notes.map(Span::plain))
+            .collect()
+    }
+
+    /// A collection with the `own` title is told apart by its file.
+    fn also_in(&self, own: &str) -> Option<Span> {
+        let named = |place: &Appearance| match place.location.file.path.file_name() {
+            Some(file) if place.collection == own => format!("{place} ({})", file.display()),
+            _ => place.to_string(),
+        };
+        let mut places: Vec<_> = self.elsewhere.iter().take(MOST_PLACES).map(named).collect();
+        if self.elsewhere.len() > MOST_PLACES {
+            places.push(format!("and {} more", self.elsewhere.len() - MOST_PLACES));
+        }
+        (!places.is_empty()).then(|| Span::plain(format!("Also in {}", places.join(", "))))
+    }
+}

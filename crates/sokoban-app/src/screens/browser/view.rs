@@ -1,0 +1,142 @@
+//! How the level browser is described to a front-end.
+
+use sokoban_store::{Aid, Puzzle, Scores, counted};
+
+use super::choices::Part;
+use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
+use super::{Browser, grid, room};
+use crate::context::Context;
+use crate::input::command::{CLOSE, ENDLESS, HELP, NEXT_UNSOLVED, OPEN};
+use crate::input::{Definition, FrontEnd, Pane};
+use crate::library::{Extent, LevelId, Order};
+use crate::screens::screen::Layer;
+use crate::view::{Button, Groups, Item, List, ListsView, Page, Span, Standing, Text, Tiles};
+
+impl Browser {
+    pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let item = |row: usize| self.item(self.levels[row], context);
+        let counted = self.is_narrowed(context).then_some(&self.matches);
+        let view = ListsView {
+            title: Text::new("Levels"),
+            filter: Some((&self.field).into()),
+            groups: Some(Groups {
+                tree: self.outline.list(&self.tree, counted, context),
+                focus: self.focus,
+                controls: controls(context),
+            }),
+            items: List {
+                grid: grid(context),
+                ..self.selector.list(self.levels.len(), room(context), item)
+            },
+            preview: self.selected().and_then(|level| self.picture(level)),
+            details: match self.selected() {
+                Some(level) => self.details(level, context),
+                None if self.scan.is_running() => vec![Span::quiet("Still looking...")],
+                None => vec![Span::quiet("No level matches.")],
+            },
+        };
+        let confirm = match self.focus {
+            Pane::Groups => PLAY.called("Show"),
+            Pane::Items => PLAY,
+        };
+        let spare = self
+            .selected_root(context)
+            .map_or(ENDLESS.called("Endless"), |_| FORGET);
+        let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, HELP];
+        Layer::Page {
+            page: Page::Lists(Box::new(view)),
+            panel: None,
+            remark: Some(self.remark(context)),
+            buttons: buttons.map(|command| button(command, context)).into(),
+        }
+    }
+
+    fn remark(&self, context: &Context) -> Span {
+        if let Some(progress) = self.scan.progress(context) {
+            return Span::accent(progress);
+        }
+        Span::quiet(match (context.front_end, self.focus) {
+            (FrontEnd::Plain, Pane::Items) => {
+                "A number plays a level, and \"left\" lists the collections. Other words search."
+            }
+            (FrontEnd::Plain, Pane::Groups) => {
+                "A number lists its levels. \"right\" unfolds the selected one, and \"left\" folds it."
+            }
+            (_, Pane::Items) => "Type to search the whole library. Left goes to the collections.",
+            (_, Pane::Groups) => {
+                "Right unfolds a folder, and Left folds it. Enter goes to its levels."
+            }
+        })
+    }
+
+    fn item(&self, level: LevelId, context: &Context) -> Item<'_> {
+        let ((contents, index), library) = (self.tree.level(level), &context.library);
+        let puzzle = contents.puzzle(index);
+        let scores = puzzle.and_then(|puzzle| library.scores.get(&puzzle.fingerprint));
+        let standing = standing(puzzle, scores);
+        let is_mixed = self.tree.nodes[self.outline.node()].collections.len() > 1;
+        Item {
+            number: Some(index + 1),
+            standing: Some(standing),
+            picture: self.picture(level),
+            detail: Some(puzzle.map_or(Span::bad("broken"), |p| {
+                detail(p, standing, scores, context)
+            })),
+            source: is_mixed.then(|| Text::new(&contents.title)),
+            is_favourite: puzzle.is_some_and(|p| library.favourites.contains(&p.fingerprint)),
+            ..Item::new(Span::plain(contents.title_of(index)))
+        }
+    }
+
+    fn picture(&self, level: LevelId) -> Option<&dyn Tiles> {
+        Some(self.previews.get(&self.tree, level)?.entry.level().ok()?)
+    }
+}
+
+fn button(command: Definition, context: &Context) -> Button {
+    Button::beside_field(command, &context.keymap)
+}
+
+fn controls(context: &Context) -> Vec<Button> {
+    let parts = [(SHOW, Part::Show), (SIZE, Part::Size), (ORDER, Part::Order)];
+    let parts = parts.map(|(command, part)| command.called(part.label(context.library.filter)));
+    let other_way = if grid(context).is_some() {
+        "List"
+    } else {
+        "Grid"
+    };
+    let toggle = context
+        .viewport
+        .browser
+        .grid
+        .map(|_| GRID.called(other_way));
+    let commands = parts.into_iter().chain(toggle).chain([NEXT_UNSOLVED]);
+    commands.map(|command| button(command, context)).collect()
+}
+
+fn standing(puzzle: Option<&Puzzle>, scores: Option<&Scores>) -> Standing {
+    match (puzzle.map(|puzzle| puzzle.par), scores) {
+        (None, _) => Standing::Broken,
+        (_, None) => Standing::Unsolved,
+        (_, Some(scores)) if scores.aid == Aid::Helped => Standing::Helped,
+        (Some(Some(par)), Some(scores)) if scores.by_moves.moves() <= par as usize => Standing::Par,
+        _ => Standing::Solved,
+    }
+}
+
+/// What the list is sorted or filtered by, or else how the player has done, or else the size.
+fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, context: &Context) -> Span {
+    let filter = context.library.filter;
+    let size = || Span::quiet(format!("{}x{}", puzzle.size.width(), puzzle.size.height()));
+    match (filter.order, filter.extent, standing, scores) {
+        (Order::FewestBoxes | Order::MostBoxes, ..) | (Order::Usual, Extent::Boxes { .. }, ..) => {
+            Span::quiet(counted(puzzle.boxes as usize, "box"))
+        }
+        (Order::Smallest | Order::Largest, ..) | (_, Extent::Side { .. }, ..) => size(),
+        (.., Standing::Helped, _) => Span::quiet("helped"),
+        (.., Standing::Par, Some(scores)) => Span::good(format!("par {}", scores.by_moves)),
+        (.., Some(scores)) => Span::plain(scores.by_moves),
+        _ if context.library.is_in_progress(puzzle) => Span::accent("begun"),
+        _ => size(),
+    }
+}

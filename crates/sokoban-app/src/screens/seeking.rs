@@ -1,0 +1,110 @@
+//! The wait for the library, to go to a level that only it can name.
+
+use std::time::Duration;
+
+use super::loading::Source;
+use super::play::Play;
+use super::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
+use crate::context::{Context, Scan};
+use crate::input::Definition;
+use crate::input::command::{CANCEL, CLOSE, LEVELS, NEXT_UNSOLVED};
+use crate::library::{Contents, Place};
+use crate::view::Span;
+
+pub(super) const OPENER: Opener = Opener::of::<Seeking>(NEXT_UNSOLVED);
+pub(super) const NONE_UNSOLVED: &str = "No other level here is unsolved.";
+
+#[derive(Debug)]
+pub(super) struct Seeking {
+    goal: Goal,
+    scan: Scan,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Goal {
+    Unsolved,
+    Beyond { forward: bool },
+}
+
+impl Seeking {
+    /// Goes on to the next file of the folder or archive being played, or to the one before.
+    pub fn beyond(forward: bool) -> Self {
+        Self {
+            goal: Goal::Beyond { forward },
+            scan: Scan::default(),
+        }
+    }
+
+    fn find(&self, context: &mut Context) -> Result<Source, Span> {
+        let tree = context.library.tree(&context.playing);
+        let (library, playing) = (&context.library, &context.playing);
+        let (contents, index) = match self.goal {
+            Goal::Unsolved => (tree.find(&playing.item().location()))
+                .and_then(|level| Some(tree.level(tree.unsolved_after(level, library)?)))
+                .ok_or_else(|| Span::good(NONE_UNSOLVED))?,
+            Goal::Beyond { forward } => library.beyond(playing, forward).ok_or_else(|| {
+                let end = if forward { "last" } else { "first" };
+                let browse = context.keymap.name(LEVELS);
+                Span::plain(format!(
+                    "This is the {end} level here. {browse} shows the others."
+                ))
+            })?,
+        };
+        source_of(contents, index).map_err(Span::bad)
+    }
+}
+
+/// Where the level at `index` of `contents` is to come from.
+pub(super) fn source_of(contents: &Contents, index: usize) -> Result<Source, sokoban_store::Error> {
+    match &contents.in_memory {
+        Some(collection) => Place::new(collection, index).map(Source::Place),
+        None => Ok(Source::Listed(contents.listed(index))),
+    }
+}
+
+impl Openable for Seeking {
+    fn open(_: &[Definition], _: &mut Context) -> Self {
+        Self {
+            goal: Goal::Unsolved,
+            scan: Scan::default(),
+        }
+    }
+}
+
+impl Commands for Seeking {
+    type Command = ();
+
+    fn table() -> Table<()> {
+        vec![(CLOSE.called("Stop waiting"), ())]
+    }
+
+    fn obey(&mut self, (): (), _: &mut Context) -> Next {
+        Next::Pop
+    }
+}
+
+impl Screen for Seeking {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let stop = context.keymap.name(CANCEL);
+        let progress = self.scan.progress(context);
+        Layer::Notice(progress.map(|words| Span::accent(format!("{words} {stop} stops waiting."))))
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        self.scan.update(context);
+        if self.scan.is_running() {
+            return Next::Stay;
+        }
+        match self.find(context) {
+            Ok(source) => Next::Replace(Play::load(source, context)),
+            Err(message) => {
+                context.say(message);
+                Next::Pop
+            }
+        }
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Loading
+    }
+}

@@ -1,0 +1,129 @@
+//! The items of a page of lists, as rows or as a grid of thumbnails.
+
+use sokoban_app::view::{Item, List, Standing};
+use sokoban_app::{Rect, Target};
+
+use super::draw_ground;
+use crate::area::Area;
+use crate::art::BADGE;
+use crate::colour::Colour;
+use crate::render::painter::Painter;
+use crate::render::thumbnail;
+
+pub fn draw(painter: &mut Painter, area: Rect, list: &List, has_focus: bool) {
+    let (columns, height) = match list.grid {
+        Some(grid) => (grid.columns as i32, area.height / grid.rows as i32),
+        None => (1, painter.scale.list_row()),
+    };
+    let width = area.width / columns;
+    for (place, (index, item)) in (0..).zip(list.indexed()) {
+        let (x, y) = (place % columns * width, place / columns * height);
+        let cell = Rect::new(area.x + x, area.y + y, width, height).overlap(area);
+        let is_selected = index == list.selected;
+        draw_ground(painter, cell, Target::Row(index), is_selected, has_focus);
+        match list.grid {
+            Some(_) => draw_cell(painter, cell, item),
+            None => draw_row(painter, cell, item, is_selected),
+        }
+    }
+}
+
+fn draw_cell(painter: &mut Painter, area: Rect, item: &Item) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let mut room = area.inset(3 * scale.gap / 4, scale.gap / 2);
+    let mut below = room.cut_bottom(scale.small.line());
+    let mut title = room.cut_bottom(scale.small.line());
+    room.cut_bottom(scale.gap / 4);
+    if let Some(tiles) = item.picture {
+        thumbnail::draw(painter, room, tiles);
+    }
+
+    let side = BADGE * scale.hair;
+    if let Some(standing) = item
+        .standing
+        .filter(|standing| *standing != Standing::Unsolved)
+    {
+        painter.badge(title.cut_right(side), painter.art.badge(standing));
+    }
+    if item.is_favourite {
+        painter.badge(title.cut_right(side), painter.art.heart());
+    }
+    let colour = label_colour(painter, item);
+    painter.write(&mut title, &item.label.text, scale.small, colour);
+    if let Some(source) = &item.source {
+        return painter.write(&mut below, source, scale.small, palette.quiet);
+    }
+    let detail = item.detail.as_ref().map_or("", |detail| &detail.text);
+    if let Some(number) = item.number.map(|number| format!("#{number} "))
+        && scale.small.width(&number) + scale.small.width(detail) <= below.width
+    {
+        painter.write(&mut below, &number, scale.small, palette.quiet);
+    }
+    if let Some(detail) = &item.detail {
+        painter.write(
+            &mut below,
+            &detail.text,
+            scale.small,
+            palette.tone(detail.tone),
+        );
+    }
+}
+
+fn draw_row(painter: &mut Painter, area: Rect, item: &Item, is_selected: bool) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let mut room = area.inset(scale.gap, scale.gap);
+    if item.picture.is_some() || item.standing.is_some() {
+        room = area.inset(scale.gap / 2, scale.gap / 2);
+        let picture = room.cut_left(room.height * 4 / 3);
+        if let Some(tiles) = item.picture {
+            thumbnail::draw_map(painter, picture, tiles);
+        }
+        room = room.inset(scale.gap, scale.gap / 2);
+    }
+    let standing = item.standing.map(|standing| painter.art.badge(standing));
+    let heart = item.is_favourite.then(|| painter.art.heart());
+    for badge in standing.into_iter().chain(heart) {
+        painter.badge(room.cut_right(BADGE * (scale.hair + 1)), badge);
+        room.cut_right(scale.gap / 2);
+    }
+
+    let font = if is_selected { scale.bold } else { scale.text };
+    let colour = label_colour(painter, item);
+    painter.write(
+        &mut room.cut_top(font.line()),
+        &item.label.text,
+        font,
+        colour,
+    );
+    if let Some(number) = item.number {
+        painter.write(
+            &mut room,
+            &format!("#{number}  "),
+            scale.small,
+            palette.quiet,
+        );
+    }
+    if let Some(detail) = &item.detail {
+        painter.write(
+            &mut room,
+            &detail.text,
+            scale.small,
+            palette.tone(detail.tone),
+        );
+    }
+    if let Some(source) = &item.source {
+        painter.write(
+            &mut room,
+            &format!("  {source}"),
+            scale.small,
+            palette.quiet,
+        );
+    }
+}
+
+fn label_colour(painter: &Painter, item: &Item) -> Colour {
+    match item.standing {
+        Some(Standing::Broken) => painter.palette.quiet,
+        _ => painter.palette.tone(item.label.tone),
+    }
+}

@@ -1,0 +1,74 @@
+//! The tree of groups, each with its progress.
+
+use sokoban_app::view::{Item, List};
+use sokoban_app::{Rect, Target};
+
+use super::draw_ground;
+use crate::area::Area;
+use crate::render::painter::Painter;
+
+/// Deeper items are indented no further.
+const MOST_INDENT: usize = 6;
+
+pub fn draw(painter: &mut Painter, mut area: Rect, tree: &List, has_focus: bool) {
+    for (index, item) in tree.indexed() {
+        let row = area.cut_top(painter.scale.tree_row());
+        draw_ground(
+            painter,
+            row,
+            Target::Group(index),
+            index == tree.selected,
+            has_focus,
+        );
+        draw_group(painter, row, item, index);
+    }
+}
+
+fn draw_group(painter: &mut Painter, mut room: Rect, item: &Item, index: usize) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let nesting = item.nesting.unwrap_or_default();
+    room.cut_left(nesting.depth.min(MOST_INDENT) as i32 * scale.gap);
+    let sign = room.cut_left(9 * scale.gap / 4);
+    if let Some(is_unfolded) = nesting.is_unfolded {
+        draw_arrow(painter, sign, is_unfolded, index);
+    }
+
+    room.cut_right(3 * scale.gap / 4);
+    let bar = room.cut_bottom(3 * scale.gap / 4).cut_top(2 * scale.hair);
+    room.cut_top(scale.gap / 2);
+    if let Some(solved) = item.solved.filter(|solved| solved.part > 0) {
+        painter.meter(bar, solved.part, solved.whole, palette.good);
+    }
+    if let Some(detail) = &item.detail {
+        painter.write_right(
+            &mut room,
+            &detail.text,
+            scale.small,
+            palette.tone(detail.tone),
+        );
+        room.cut_right(scale.gap / 2);
+    }
+    painter.write(
+        &mut room,
+        &item.label.text,
+        scale.small,
+        palette.tone(item.label.tone),
+    );
+}
+
+/// A triangle that points down if what follows is unfolded, and else to the right.
+fn draw_arrow(painter: &mut Painter, area: Rect, is_unfolded: bool, index: usize) {
+    let colour = match painter.target(area, Target::Fold(index)) {
+        true => painter.palette.plain,
+        false => painter.palette.accent,
+    };
+    let (middle, reach) = (area.centred(0, 0), painter.scale.gap / 2 + 1);
+    for step in 0..reach {
+        let (along, half) = (step - reach / 2, reach - step);
+        let line = match is_unfolded {
+            true => Rect::new(middle.x - half, middle.y + along, 2 * half - 1, 1),
+            false => Rect::new(middle.x + along, middle.y - half, 1, 2 * half - 1),
+        };
+        painter.canvas.fill(line, colour);
+    }
+}

@@ -1,0 +1,57 @@
+//! A look at every file in and below some paths, without reading any.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::cache::Stamp;
+use crate::Error;
+
+#[derive(Default)]
+pub(super) struct Survey {
+    pub found: Vec<Found>,
+    /// What is wrong with the folders that cannot be read.
+    pub unreadable: Vec<String>,
+}
+
+pub(super) struct Found {
+    pub path: PathBuf,
+    pub stamp: Option<Stamp>,
+    /// Whether it is one of the roots.
+    pub is_named: bool,
+}
+
+impl Survey {
+    /// Each file that `walk` finds, once. There is no survey if it is cancelled.
+    pub fn of<I: Iterator<Item = Result<PathBuf, Error>>>(
+        roots: &[PathBuf],
+        walk: impl Fn(&Path) -> I,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Option<Self> {
+        let (mut survey, mut seen) = (Self::default(), HashSet::new());
+        for root in roots.iter().filter(|root| root.is_file() || root.is_dir()) {
+            for path in walk(root) {
+                match path {
+                    _ if is_cancelled() => return None,
+                    Ok(path) if seen.insert(path.as_os_str().to_owned()) => {
+                        survey.found.push(Found {
+                            stamp: Stamp::of(path.metadata()),
+                            is_named: path.as_os_str() == root.as_os_str(),
+                            path,
+                        })
+                    }
+                    Ok(_) => {}
+                    Err(problem) => survey.unreadable.push(problem.to_string()),
+                }
+            }
+        }
+        Some(survey)
+    }
+
+    /// Puts the files in the `known` order. Returns whether that had a place for each.
+    pub fn sort_as<'a>(&mut self, known: impl Iterator<Item = &'a Path>) -> bool {
+        let places: HashMap<_, _> = known.map(Path::as_os_str).zip(0_usize..).collect();
+        let place = |file: &Found| places.get(file.path.as_os_str()).copied();
+        self.found.sort_by_cached_key(place);
+        self.found.first().is_none_or(|file| place(file).is_some())
+    }
+}
