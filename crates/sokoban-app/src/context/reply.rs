@@ -18,8 +18,13 @@ pub(crate) struct Waker(pub Arc<dyn Fn() + Send + Sync>);
 pub(crate) struct Reply<T> {
     sender: Sender<Letter<T>>,
     cancel: CancelToken,
-    waker: Waker,
+    /// Last, so that the sender has hung up by the time that this is dropped.
+    waker: WakesOnDrop,
 }
+
+/// Work may end with no final answer, and the screen that waits must hear of that too.
+#[derive(Clone, Debug)]
+struct WakesOnDrop(Waker);
 
 /// The asking end. The default waits for nothing.
 #[derive(Debug)]
@@ -42,7 +47,7 @@ pub(super) fn channel<T>(waker: Waker) -> (Reply<T>, Pending<T>) {
     let reply = Reply {
         sender,
         cancel,
-        waker,
+        waker: WakesOnDrop(waker),
     };
     (reply, pending)
 }
@@ -70,7 +75,7 @@ impl<T> Reply<T> {
 
     fn post(&self, content: T, is_last: bool) {
         if self.sender.send(Letter { content, is_last }).is_ok() {
-            (self.waker.0)();
+            self.waker.wake();
         }
     }
 }
@@ -82,6 +87,18 @@ impl<T> Clone for Reply<T> {
             cancel: self.cancel.clone(),
             waker: self.waker.clone(),
         }
+    }
+}
+
+impl WakesOnDrop {
+    fn wake(&self) {
+        (self.0.0)();
+    }
+}
+
+impl Drop for WakesOnDrop {
+    fn drop(&mut self) {
+        self.wake();
     }
 }
 
@@ -119,5 +136,24 @@ impl<T> Drop for Pending<T> {
 impl fmt::Debug for Waker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Waker")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn work_that_ends_without_an_answer_wakes_the_host() {
+        let wakes = Arc::new(AtomicUsize::new(0));
+        let counter = wakes.clone();
+        let (reply, mut pending) = channel::<()>(Waker(Arc::new(move || {
+            counter.fetch_add(1, Ordering::SeqCst);
+        })));
+        drop(reply);
+        assert_eq!(wakes.load(Ordering::SeqCst), 1);
+        assert!(pending.take().is_none() && !pending.is_waiting());
     }
 }
