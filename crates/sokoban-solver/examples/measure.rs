@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
 
     let collection = Collection::from_bytes(&fs::read(&path)?)?;
-    let (mut solved, mut total) = (0, 0.0);
+    let (mut times, mut all_moves) = (Vec::new(), 0);
     println!("| level | result | seconds |\n| --- | --- | --- |");
     for (entry, number) in collection.entries().iter().zip(1..) {
         let began = Instant::now();
@@ -38,7 +38,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let seconds = began.elapsed().as_secs_f64();
         let result = match outcome {
             Ok(Outcome::Solved(moves)) => {
-                (solved, total) = (solved + 1, total + seconds);
+                times.push(seconds);
+                all_moves += moves.len();
                 moves.score().to_string()
             }
             Ok(Outcome::Unsolvable) => "unsolvable".into(),
@@ -48,8 +49,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("| {number} | {result} | {seconds:.2} |");
     }
     println!(
-        "| all | {solved} of {} | {total:.2} over the solved |",
-        collection.entries().len()
+        "| all | {} of {}, in {all_moves} moves | {:.2} over the solved |",
+        times.len(),
+        collection.entries().len(),
+        times.iter().sum::<f64>()
     );
+    for limit in [1.0, 10.0, 60.0].into_iter().filter(|s| *s < seconds) {
+        let solved = times.iter().filter(|time| **time <= limit).count();
+        println!("| within {limit} s | {solved} | |");
+    }
     Ok(())
 }

@@ -18,6 +18,44 @@ pub(crate) mod schedule {
     pub const MAX_ROUNDS: usize = 10;
 }
 
+pub(crate) mod shares {
+    use crate::problem::Layout;
+
+    /// A floor of up to this many squares is crowded. Novelty solves most such levels first.
+    pub const SMALL_FLOOR: usize = 90;
+    /// Goals lie in rooms if they form a few groups, of this many on average.
+    pub const GOALS_PER_ROOM: usize = 3;
+    pub const MAX_ROOMS: usize = 8;
+
+    /// How much work each copy of a strategy gets, compared with the others.
+    pub struct Shares {
+        /// It wins at once or seldom, but it is the quickest to prove a loss.
+        pub greedy: u64,
+        pub novelty: u64,
+        pub packing: u64,
+        /// It suits the few levels whose boxes start packed, and solves those at once.
+        pub packing_backwards: u64,
+        pub meeting: u64,
+    }
+
+    /// Where one strategy is made for the layout it gets over half. No layout is a sure sign, so
+    /// the others still get some.
+    pub const fn of(layout: Layout) -> Shares {
+        let [greedy, novelty, packing, packing_backwards, meeting] = match layout {
+            Layout::Crowded => [2, 12, 4, 2, 4],
+            Layout::GoalRooms => [1, 1, 9, 2, 6],
+            Layout::Scattered => [2, 3, 4, 2, 4],
+        };
+        Shares {
+            greedy,
+            novelty,
+            packing,
+            packing_backwards,
+            meeting,
+        }
+    }
+}
+
 pub(crate) mod direct {
     /// On a smaller floor the other strategies are quick too, and find shorter solutions.
     pub const MIN_SPOTS: usize = 512;
@@ -30,8 +68,6 @@ pub(crate) mod direct {
 }
 
 pub(crate) mod greedy {
-    /// It wins at once or seldom, but it is the quickest to prove a loss.
-    pub const SHARE: u64 = 2;
     /// What a cut in the floor weighs, in pushes, in each attempt. No one value suits all levels.
     pub const AREA_PENALTIES: [u32; 4] = [4, 16, 1, 8];
 }
@@ -39,10 +75,6 @@ pub(crate) mod greedy {
 pub(crate) mod novelty {
     use crate::search::Weights;
 
-    /// It solves most crowded levels first, and few roomy ones.
-    pub const SMALL_FLOOR: usize = 90;
-    pub const SHARE_WHEN_SMALL: u64 = 12;
-    pub const SHARE: u64 = 3;
     /// On a roomy floor it wins early or not at all, so it starts over after this much work, and
     /// half as much more each time. On a small one it covers ever more of all there is.
     pub const FIRST_BUDGET: u64 = 4_000_000;
@@ -96,9 +128,6 @@ pub(crate) mod novelty {
 pub(crate) mod packing {
     use crate::fess::{Lead, Sinks};
 
-    pub const SHARE: u64 = 4;
-    /// Backwards it suits the few levels whose boxes start packed and end scattered.
-    pub const SHARE_BACKWARDS: u64 = 2;
     /// Attempts take these in turn. The lengths have no common factor, so every mix comes up.
     pub const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
     pub const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
@@ -108,7 +137,6 @@ pub(crate) mod meeting {
     use crate::fess::Lead;
     use crate::space::Motion;
 
-    pub const SHARE: u64 = 4;
     /// Ends that have not met after two legs each seldom do.
     pub const LEGS: u64 = 4;
     /// Attempts take these in turn. Pulls run into fewer deadlocks, so they begin more often.

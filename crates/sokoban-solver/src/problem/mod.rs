@@ -2,6 +2,7 @@
 //! every kind of search uses on it.
 
 mod audit;
+mod layout;
 mod pi_corral;
 mod rarity;
 mod tools;
@@ -13,6 +14,7 @@ use crate::deadlock::Lessons;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Distances, Floor, Motion, Scene, Set, Spot, State, Terrain};
 pub(crate) use audit::Auditor;
+pub(crate) use layout::Layout;
 pub(crate) use rarity::Rarity;
 pub(crate) use tools::Tools;
 
@@ -23,6 +25,7 @@ pub(crate) const BYTES_PER_SPOT: usize = 96;
 pub(crate) struct Problem {
     pub floor: Arc<Floor>,
     pub start: State,
+    pub layout: Layout,
     /// The empty floor, for each thread to copy.
     pub scene: Scene,
     pub forward: Front,
@@ -69,6 +72,7 @@ impl Problem {
             .then(|| front(Motion::Pull, &start.boxes, ends(&floor), Some(start.player)))
             .transpose()?;
         Ok(Self {
+            layout: Layout::of(&floor),
             floor,
             start,
             scene,

@@ -16,7 +16,8 @@ pub(crate) struct Rarity {
 
 impl Rarity {
     pub fn new(floor: &Floor, memory: usize) -> Self {
-        let places = (floor.goals.len() * floor.squares.len() * floor.spots())
+        let places = (floor.goals.len() * floor.squares.len())
+            .saturating_mul(floor.spots())
             .min(MAX_COUNTS)
             .min(memory)
             .next_power_of_two();

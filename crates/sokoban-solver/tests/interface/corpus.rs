@@ -62,28 +62,43 @@ fn real_solutions_never_get_worse() {
     }
 }
 
+/// Runs are deterministic, so any change to the search shows here. After a wanted one, measure the
+/// figures of the manual again and pin the new lists.
 #[test]
 #[ignore = "needs SOKOBAN_SHARED"]
-fn the_standard_collections_are_solved_with_little_work() {
-    let least = [
-        ("Microban_155", 155),
-        ("Microban_II_135", 130),
-        ("XSokoban_90", 60),
+fn just_these_standard_levels_take_more_than_ten_million_units_of_work() {
+    let pinned: [(&str, &[usize]); 4] = [
+        ("Microban_155", &[153]),
+        ("Microban_II_135", &[131]),
+        (
+            "Sasquatch_50",
+            &[
+                12, 16, 19, 25, 29, 30, 31, 33, 34, 35, 38, 39, 40, 42, 43, 45, 46, 48, 50,
+            ],
+        ),
+        ("XSokoban_90", &[14, 16, 23, 29, 36, 50, 52, 66, 72, 77, 89]),
     ];
-    for (name, least) in least {
+    let options = Options::new().work_limit(10_000_000);
+    let found = pinned.map(|(name, _)| {
         let file = fs::read(shared().join(format!("levels/{name}.xsb"))).unwrap();
-        let mut solved = 0;
-        for entry in Collection::from_bytes(&file).unwrap().entries() {
+        let mut unsolved = Vec::new();
+        for (entry, number) in Collection::from_bytes(&file)
+            .unwrap()
+            .entries()
+            .iter()
+            .zip(1..)
+        {
             let level = entry.level().unwrap();
-            match solve(&level.start(), &Options::new().work_limit(20_000_000)) {
-                Outcome::Solved(moves) => {
-                    assert_never_flagged(level, &moves);
-                    solved += 1;
-                }
+            match solve(&level.start(), &options) {
+                Outcome::Solved(moves) => assert_never_flagged(level, &moves),
                 Outcome::Unsolvable => panic!("called unsolvable: {level:?}"),
-                Outcome::Unknown(_) => {}
+                Outcome::Unknown(_) => unsolved.push(number),
             }
         }
-        assert!(solved >= least, "{solved} of {name}");
-    }
+        (name, unsolved)
+    });
+    assert_eq!(
+        found,
+        pinned.map(|(name, unsolved)| (name, unsolved.to_vec()))
+    );
 }

@@ -5,7 +5,7 @@ use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::best_first::{Aim, BestFirst};
 use crate::search::two_ended::{Turn, TwoEnded};
-use crate::tuning::greedy::*;
+use crate::tuning::{greedy::*, shares};
 
 pub(super) struct Greedy<'a> {
     problem: &'a Problem,
@@ -40,7 +40,7 @@ impl Strategy for Greedy<'_> {
     }
 
     fn share(&self) -> u64 {
-        SHARE
+        shares::of(self.problem.layout).greedy
     }
 
     fn memory(&self) -> usize {

@@ -10,7 +10,7 @@ use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-use crate::tuning::meeting::*;
+use crate::tuning::{meeting::*, shares};
 
 struct Leg<'a> {
     motion: Motion,
@@ -119,7 +119,7 @@ impl Strategy for Meeting<'_> {
     }
 
     fn share(&self) -> u64 {
-        SHARE
+        shares::of(self.problem.layout).meeting
     }
 
     fn memory(&self) -> usize {

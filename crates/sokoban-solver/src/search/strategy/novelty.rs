@@ -2,11 +2,10 @@
 
 use super::{Status, Strategy};
 use crate::meter::Metered;
-use crate::problem::{Problem, Tools};
+use crate::problem::{Layout, Problem, Tools};
 use crate::search::explorer::Explorer;
 use crate::search::two_ended::{Turn, TwoEnded};
-use crate::space::Bits;
-use crate::tuning::novelty::*;
+use crate::tuning::{novelty::*, shares};
 
 pub(super) struct Novelty<'a> {
     problem: &'a Problem,
@@ -15,20 +14,18 @@ pub(super) struct Novelty<'a> {
     spent: u64,
     /// The work that this attempt may take.
     budget: u64,
-    is_small: bool,
 }
 
 impl<'a> Novelty<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Self {
-        let is_small = problem.floor.squares.len() <= SMALL_FLOOR;
-        let budget = if is_small { u64::MAX } else { FIRST_BUDGET };
+        let is_crowded = problem.layout == Layout::Crowded;
+        let budget = if is_crowded { u64::MAX } else { FIRST_BUDGET };
         Self {
             problem,
             attempt: seed as usize,
             searches: None,
             spent: 0,
             budget,
-            is_small,
         }
     }
 }
@@ -60,11 +57,7 @@ impl Strategy for Novelty<'_> {
     }
 
     fn share(&self) -> u64 {
-        if self.is_small {
-            SHARE_WHEN_SMALL
-        } else {
-            SHARE
-        }
+        shares::of(self.problem.layout).novelty
     }
 
     fn memory(&self) -> usize {

@@ -7,7 +7,7 @@ use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-use crate::tuning::packing::*;
+use crate::tuning::{packing::*, shares};
 
 enum Phase<'a> {
     Idle,
@@ -120,8 +120,8 @@ impl Strategy for Packing<'_> {
 
     fn share(&self) -> u64 {
         match self.motion {
-            Motion::Push => SHARE,
-            Motion::Pull => SHARE_BACKWARDS,
+            Motion::Push => shares::of(self.problem.layout).packing,
+            Motion::Pull => shares::of(self.problem.layout).packing_backwards,
         }
     }
 
