@@ -1,6 +1,7 @@
 //! All the work in progress on one puzzle: every line tried, forwards and in reverse.
 
 mod any_game;
+mod branch;
 mod file;
 mod pruning;
 mod snapshots;

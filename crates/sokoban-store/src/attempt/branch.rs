@@ -1,0 +1,148 @@
+//! One branch of a tree, as the file of an attempt has it.
+
+use serde::{Deserialize, Serialize};
+use sokoban_core::{Level, Move, Moves, Orientation, ReverseGame, ReverseMoves};
+
+use super::any_game::{AnyGame, Side, Step};
+use super::tree::{Node, Tree};
+
+/// Lists of numbers are strings, for a TOML array of this length would be slow to read.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Branch {
+    /// The move that it follows.
+    pub after: usize,
+    pub moves: String,
+    /// `0-5 9-12`, counted in the branch. The first may start with `..` to go on with a gesture.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gestures: String,
+    /// `3 7`: the moves of the branch, from 0, on which a mark of help lies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub helped: String,
+    pub played_at: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Damage {
+    #[error("a branch holds something other than moves")]
+    Text,
+    #[error("a move is illegal")]
+    Move,
+    #[error("the gestures or the marks do not fit the moves")]
+    Notes,
+    #[error("there is no move {0}")]
+    Number(usize),
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Branch {
+    pub fn new(
+        after: usize,
+        nodes: &[Node],
+        tree: &Tree,
+        level: &Level,
+        orientation: Orientation,
+    ) -> Self {
+        let moves = nodes.iter().filter_map(|node| match tree.step(*node) {
+            Step::Move(step) => Some(step),
+            Step::Jump(_) => None,
+        });
+        let moves = orientation.turn_moves(&moves.collect::<Moves>());
+        let moves = match AnyGame::after(level, Side::Reverse, jump_of(tree, nodes[0])) {
+            AnyGame::Reverse(game) if !game.played().is_empty() => {
+                let jump = game.notation().turned(orientation);
+                ReverseMoves::new(jump.jump(), moves).to_string()
+            }
+            _ => moves.to_string(),
+        };
+
+        let (mut gestures, mut start) = (Vec::new(), 0);
+        for gesture in nodes.chunk_by(|_, next| tree.is_joined(*next)) {
+            let (end, goes_on) = (start + gesture.len(), tree.is_joined(gesture[0]));
+            if goes_on || gesture.len() > 1 {
+                gestures.push(format!("{}{start}-{end}", if goes_on { ".." } else { "" }));
+            }
+            start = end;
+        }
+        let helped = (0..nodes.len()).filter(|index| tree.is_marked(nodes[*index]));
+        Self {
+            after,
+            moves,
+            gestures: gestures.join(" "),
+            helped: Vec::from_iter(helped.map(|index| index.to_string())).join(" "),
+            played_at: nodes.last().map_or(0, |end| tree.at(*end).played_at),
+        }
+    }
+
+    /// `nodes` gains one for each of its moves, so that damage here costs no other branch.
+    pub fn add_to(
+        &self,
+        tree: &mut Tree,
+        nodes: &mut Vec<Option<Node>>,
+        level: &Level,
+        back: Orientation,
+    ) -> Result<(), Damage> {
+        let (first, text) = (nodes.len(), self.moves.split_once(']'));
+        let letters = text.map_or(&*self.moves, |(_, letters)| letters);
+        nodes.resize(
+            first + usize::from(text.is_some()) + letters.chars().count(),
+            None,
+        );
+
+        let (mut parent, jump) = match (self.after.checked_sub(1), text) {
+            (None, None) => (Side::Forward.root(), None),
+            (None, Some((jump, _))) => (Side::Reverse.root(), Some(landing(jump, level, back)?)),
+            (Some(index), None) => {
+                let parent = nodes[..first].get(index).copied().flatten();
+                (parent.ok_or(Damage::Number(self.after))?, None)
+            }
+            (Some(_), Some(_)) => return Err(Damage::Text),
+        };
+        let moves: Moves = letters.chars().map_while(Move::from_char).collect();
+        let steps = jump
+            .into_iter()
+            .chain(back.turn_moves(&moves).into_iter().map(Step::Move));
+        let mut own = Vec::new();
+        for (step, slot) in steps.zip(&mut nodes[first..]) {
+            parent = tree
+                .child(parent, step)
+                .unwrap_or_else(|| tree.add(parent, step));
+            tree.at_mut(parent).played_at = self.played_at;
+            *slot = Some(parent);
+            own.push(parent);
+        }
+        self.add_notes(tree, &own).ok_or(Damage::Notes)?;
+        (moves.len() == letters.len())
+            .then_some(())
+            .ok_or(Damage::Text)
+    }
+
+    fn add_notes(&self, tree: &mut Tree, own: &[Node]) -> Option<()> {
+        for index in self.helped.split_whitespace() {
+            tree.at_mut(*own.get(index.parse::<usize>().ok()?)?)
+                .is_helped = true;
+        }
+        for gesture in self.gestures.split_whitespace() {
+            let (start, end) = gesture.trim_start_matches("..").split_once('-')?;
+            let nodes = own.get(start.parse::<usize>().ok()?..end.parse().ok()?)?;
+            for node in nodes.iter().skip(usize::from(!gesture.starts_with(".."))) {
+                tree.at_mut(*node).is_joined = true;
+            }
+        }
+        Some(())
+    }
+}
+
+fn jump_of(tree: &Tree, node: Node) -> Option<Step> {
+    Some(tree.step(node)).filter(|step| matches!(step, Step::Jump(_)))
+}
+
+/// Where the jump `[rru` lands.
+fn landing(jump: &str, level: &Level, back: Orientation) -> Result<Step, Damage> {
+    let jump: ReverseMoves = format!("{jump}]").parse().map_err(|_| Damage::Text)?;
+    let game = ReverseGame::replay(level.clone(), &jump.turned(back)).map_err(|_| Damage::Move)?;
+    Ok(Step::Jump(game.position().player()))
+}
