@@ -115,7 +115,7 @@ impl Home {
         }
     }
 
-    /// Writes `levels` with the player's best solutions as the .sok file `out`.
+    /// Writes `levels` with the player's best solutions, bookmarks and lines as the .sok file `out`.
     ///
     /// If `out` is `source`, the file or folder that they came from, or lies in it, then it
     /// keeps all that it holds and only gains what it lacks. Any other file is replaced.
@@ -131,6 +131,7 @@ impl Home {
         let (mut problems, mut solved) = (Vec::new(), 0);
         for entry in &mut levels {
             solved += usize::from(!self.give_best(entry).report_to(&mut problems).is_empty());
+            self.give_snapshots(entry).report_to(&mut problems);
         }
         let value = Exported {
             levels: levels.len(),

@@ -18,5 +18,5 @@ pub use folder::{files_in, is_read_with, paths_in};
 pub use merge::{Merge, Merged, keep_levels, rescue};
 pub use place::{FilePlace, LevelPlace};
 pub use reading::{FoundFile, Reading, read, read_bytes, read_limited};
-pub use whole::{LevelFile, Opened, add_new_levels, open, read_collection, read_if_levels};
+pub use whole::{LevelFile, Opened, open};
 pub use writer::LevelWriter;

@@ -29,9 +29,8 @@ pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
     Edit, Edited, FilePlace, FoundFile, Known, LevelFile, LevelPlace, LevelWriter, Merge, Merged,
-    Opened, Reading, Undo, add_new_levels, convert_in_place, edit_levels, files_in,
-    is_archive_name, is_read_with, keep_levels, open, paths_in, read, read_bytes, read_collection,
-    read_if_levels, read_limited, rescue,
+    Opened, Reading, Undo, convert_in_place, edit_levels, files_in, is_archive_name, is_read_with,
+    keep_levels, open, paths_in, read, read_bytes, read_limited, rescue,
 };
 pub use plural::counted;
 pub use record::{Aid, Record, Scores};

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use sokoban_format::Format;
 use sokoban_solver::CancelToken;
-use sokoban_store::{Aid, Error, LevelWriter, Merge, Origin, is_read_with};
+use sokoban_store::{Aid, Error, Origin};
 
 use super::files::Files;
 use crate::context::request::Imported;
@@ -43,23 +42,18 @@ pub(super) fn import(
 
 /// The file that the levels came from only gains what it lacks. Any other is replaced.
 pub(super) fn export(collection: &Collection, out: &Path, files: &Files) -> Result<(), Error> {
-    let mut entries = collection.items.iter().map(|item| {
-        let mut entry = item.entry.clone();
-        files.salvage(files.home().give_best(&mut entry));
-        files.salvage(files.home().give_snapshots(&mut entry));
-        match (entry.author(), item.author()) {
-            (None, Some(author)) => entry.with_author(author),
-            _ => entry,
-        }
-    });
-    if matches!(&collection.origin, Origin::Path(source) if is_read_with(source, out)) {
-        let mut merge = Merge::default();
-        entries.for_each(|entry| merge.add(entry));
-        return merge.write_into(out).map(drop);
+    let mut levels = sokoban_format::Collection::default();
+    levels.set_title(&collection.title);
+    for item in collection.items.iter() {
+        levels.push(match (item.entry.author(), item.author()) {
+            (None, Some(author)) => item.entry.clone().with_author(author),
+            _ => item.entry.clone(),
+        });
     }
-    let mut heading = sokoban_format::Collection::default();
-    heading.set_title(&collection.title);
-    let mut writer = LevelWriter::create(out, Format::Sok, &heading)?;
-    entries.try_for_each(|entry| writer.write(&entry))?;
-    writer.finish().map(drop)
+    let source = match &collection.origin {
+        Origin::Path(path) => Some(path.as_path()),
+        Origin::Bundled(_) => None,
+    };
+    files.salvage(files.home().export(levels, source, out)?);
+    Ok(())
 }

@@ -144,7 +144,7 @@ impl Storing {
 
     /// Levels that cannot be kept are still played, from the first of them.
     fn keep(&self, path: &Path, levels: &Levels) -> Result<Opened, Error> {
-        let kept = self.files.home().keep_levels(path, levels);
+        let kept = sokoban_store::keep_levels(path, levels);
         let kept = kept.unwrap_or_else(|problem| {
             self.files.report(problem);
             levels.clone()

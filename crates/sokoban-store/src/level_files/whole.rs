@@ -1,14 +1,11 @@
 //! Reading all the levels at a path at once.
 
-use std::collections::HashMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use sokoban_format::Collection;
 
-use super::merge::keep_levels;
-use super::reading::{FoundFile, Reading, read, read_limited};
-use crate::{Error, Home};
+use super::reading::{FoundFile, Reading, read};
+use crate::Error;
 
 /// A collection and the file that it came from.
 #[derive(Clone, Debug)]
@@ -63,54 +60,4 @@ impl Reading<'_> {
 /// If that gives no level at all.
 pub fn open(path: &Path) -> Result<Opened, Error> {
     read(path).into_opened()
-}
-
-/// The first file that [`Reading::among`] finds in `path`.
-///
-/// # Errors
-/// If its extension says that it holds levels, and it cannot be read as such.
-pub fn read_if_levels(path: &Path) -> Result<Option<LevelFile>, Error> {
-    let found = Reading::among(path.is_file().then(|| path.to_owned())).next();
-    Ok(found.transpose()?.map(LevelFile::from))
-}
-
-/// Reads a collection from `source`, which `path` names in errors.
-///
-/// # Errors
-/// If it cannot be read, is over the size limit or holds no level.
-pub fn read_collection(source: impl Read, path: &Path) -> Result<Collection, Error> {
-    let bytes = read_limited(source).map_err(Error::read(path))?;
-    Collection::from_bytes(&bytes).map_err(Error::format(path))
-}
-
-/// Adds to `file` those of `levels` whose board it lacks, and the new solutions of the others.
-pub fn add_new_levels(file: &mut Collection, levels: &Collection) {
-    let boards = file.entries().iter().map(|entry| entry.board().cloned());
-    let mut known: HashMap<_, _> = boards.zip(0..).collect();
-    for entry in levels.entries() {
-        let next = file.entries().len();
-        let index = *known.entry(entry.board().cloned()).or_insert(next);
-        let Some(twin) = file.entries_mut().get_mut(index) else {
-            file.push(entry.clone());
-            continue;
-        };
-        for solution in entry.solutions() {
-            if twin.solutions().all(|own| own.moves() != solution.moves()) {
-                twin.add_solution(
-                    solution.title().unwrap_or("Solution"),
-                    solution.moves().clone(),
-                );
-            }
-        }
-    }
-}
-
-impl Home {
-    /// As [`keep_levels`].
-    ///
-    /// # Errors
-    /// As [`keep_levels`].
-    pub fn keep_levels(&self, path: &Path, levels: &Collection) -> Result<Collection, Error> {
-        keep_levels(path, levels)
-    }
 }
