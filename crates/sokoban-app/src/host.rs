@@ -5,6 +5,7 @@ mod exchanging;
 mod files;
 mod generating;
 mod launch;
+mod launch_error;
 mod listing;
 mod opening;
 mod reading;
@@ -16,6 +17,7 @@ mod studying;
 mod thinking;
 mod worker;
 
-pub use self::launch::{Arguments, LaunchError};
+pub use self::launch::Arguments;
+pub use self::launch_error::LaunchError;
 pub use self::runner::Runner;
 pub use self::simulator::Simulator;

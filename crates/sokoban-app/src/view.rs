@@ -26,7 +26,7 @@ pub use self::cue::Cue;
 pub use self::editor::{EditorView, Swatch};
 pub use self::fit::{Row, those_that_fit};
 pub use self::level::{Counter, LevelView, Progress};
-pub use self::lists::{Groups, ListsView, Nesting, Scrollbar};
+pub use self::lists::{Groups, ListsView};
 pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub(crate) use self::text::ending;
@@ -34,7 +34,7 @@ pub use self::text::{Span, Text, Tone, shorten, wrap};
 pub use self::tiles::{Ground, Tiles};
 pub(crate) use self::tiles::{floor_tile, reverse_tile};
 pub(crate) use self::turning::Turning;
-pub use self::widget::{Field, Item, KeyGroup, List, Share, Standing, Widget};
+pub use self::widget::{Field, Item, KeyGroup, List, Nesting, Scrollbar, Share, Standing, Widget};
 use crate::input::{Target, Viewport};
 
 /// Everything on the screen.

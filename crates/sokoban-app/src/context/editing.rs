@@ -9,7 +9,6 @@ use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
 use sokoban_store::{Edit, Edited, Error, Origin, StoredDraft, Undo};
 
 use super::reply::Reply;
-use super::request::{Request, StoreJob};
 use crate::library::{Item, Place};
 
 /// What the editor opens on.
@@ -108,17 +107,5 @@ impl Subject {
         };
         let index = location.number - 1;
         Self::Level { file, index, entry }
-    }
-}
-
-impl From<EditJob> for Request {
-    fn from(job: EditJob) -> Self {
-        StoreJob::Edit(job).into()
-    }
-}
-
-impl From<StudyJob> for Request {
-    fn from(job: StudyJob) -> Self {
-        Self::Study(job)
     }
 }

@@ -230,3 +230,15 @@ impl From<ClipboardRequest> for Request {
         Self::Clipboard(request)
     }
 }
+
+impl From<EditJob> for Request {
+    fn from(job: EditJob) -> Self {
+        StoreJob::Edit(job).into()
+    }
+}
+
+impl From<StudyJob> for Request {
+    fn from(job: StudyJob) -> Self {
+        Self::Study(job)
+    }
+}

@@ -9,6 +9,7 @@ use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged};
 
 use super::editing::{self, is_new_file};
 use super::files::{Files, Places, lasting_name};
+use super::launch_error::LaunchError;
 use super::opening;
 use super::storing::load;
 use crate::context::editing::Subject;
@@ -33,22 +34,6 @@ pub struct Arguments {
     /// Start in the level editor. A PATH that does not exist is a new collection
     #[arg(long)]
     pub edit: bool,
-}
-
-/// Why the game cannot start.
-#[derive(Debug, thiserror::Error)]
-pub enum LaunchError {
-    /// A file cannot be read, or the level in it cannot be played.
-    #[error(transparent)]
-    File(#[from] Error),
-    /// `--level` is past the end.
-    #[error("there is no level {asked}: the last is {last}")]
-    NoSuchLevel {
-        /// The number given.
-        asked: u64,
-        /// The number of levels.
-        last: usize,
-    },
 }
 
 impl Arguments {

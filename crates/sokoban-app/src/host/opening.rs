@@ -10,7 +10,7 @@ use sokoban_store::{
 };
 
 use super::files::lasting_name;
-use super::launch::LaunchError;
+use super::launch_error::LaunchError;
 use crate::library::{Collection, ListedLevel, Place};
 
 /// The level that was on the screen last, if it is in `path` and still there.

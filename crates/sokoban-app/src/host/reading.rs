@@ -15,7 +15,7 @@ use crate::library::Item;
 pub(super) fn carry_out(job: ReadJob, files: &Files) {
     let resolve = |typed: &Path| files.places.resolve(typed, &files.places.current);
     match job {
-        ReadJob::Scan(roots, reply) => scanning::scan(&roots, files, reply),
+        ReadJob::Scan(roots, reply) => scanning::scan(&roots, files.home(), &files.index, reply),
         ReadJob::List(typed, reply) => {
             let folder = resolve(&typed.or_else(|| last_folder(files)).unwrap_or_default());
             listing::list(lasting_name(&folder).unwrap_or(folder), reply);

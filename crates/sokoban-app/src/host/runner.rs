@@ -8,7 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use sokoban_store::{Error, Home};
 
 use super::files::{Files, Places};
-use super::launch::{self, Arguments, LaunchError};
+use super::launch::{self, Arguments};
+use super::launch_error::LaunchError;
 use super::storing::Storing;
 use super::worker::{Worker, spawn};
 use super::{generating, reading, studying, thinking};

@@ -5,9 +5,8 @@ use std::time::{Duration, Instant};
 
 use hashbrown::HashSet;
 use sokoban_core::Fingerprint;
-use sokoban_store::{Home, LevelIndex, ScoreIndex};
+use sokoban_store::{Home, LevelIndex, Salvaged, ScoreIndex};
 
-use super::files::Files;
 use crate::context::Reply;
 use crate::context::request::{Marked, Save, Scanned};
 use crate::library::{Contents, Roots, ScoreTable};
@@ -40,9 +39,9 @@ struct Made {
     roots: Roots,
 }
 
-pub(super) fn scan(roots: &Roots, files: &Files, reply: Reply<Scanned>) {
-    let mut index = files.index.0.lock().unwrap_or_else(PoisonError::into_inner);
-    let index = index.get_or_insert_with(|| Index::load(files.home()));
+pub(super) fn scan(roots: &Roots, home: &Home, index: &SharedIndex, reply: Reply<Scanned>) {
+    let mut index = index.0.lock().unwrap_or_else(PoisonError::into_inner);
+    let index = index.get_or_insert_with(|| Index::load(home));
     let cancel = reply.cancel_token().clone();
     let is_cancelled = || cancel.is_cancelled();
 
@@ -80,13 +79,14 @@ impl Attempted {
         }
     }
 
-    pub fn with_favourites(&mut self, files: &Files) -> Marked {
-        let home = files.home();
+    pub fn with_favourites(&mut self, home: &Home) -> Salvaged<Marked> {
         let attempted = (self.0).get_or_insert_with(|| home.attempted().into_iter().collect());
-        Marked {
+        let Salvaged { value, problems } = home.favourites();
+        let value = Marked {
             attempted: attempted.clone(),
-            favourites: files.salvage(home.favourites()).into_iter().collect(),
-        }
+            favourites: value.into_iter().collect(),
+        };
+        Salvaged { value, problems }
     }
 }
 

@@ -45,7 +45,10 @@ impl Storing {
             } => reply.finish(self.keep(&path, &levels)),
             StoreJob::Load(place, reply) => reply.finish(self.load(place)),
             StoreJob::Record(level, reply) => reply.finish(self.record(&level)),
-            StoreJob::Marked(reply) => reply.finish(self.attempted.with_favourites(&self.files)),
+            StoreJob::Marked(reply) => {
+                let marked = self.attempted.with_favourites(self.files.home());
+                reply.finish(self.files.salvage(marked));
+            }
             StoreJob::FreeName(stem, reply) => reply.finish(self.free_name(stem)),
             StoreJob::SaveAs(file, reply) => reply.finish(self.save_as(&file)),
             StoreJob::Import(collection, reply) => {

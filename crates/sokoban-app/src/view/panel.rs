@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::button::Button;
 use super::fit::{self, Row};
-use super::lists::Scrollbar;
+
 use super::text::Text;
-use super::widget::Widget;
+use super::widget::{Scrollbar, Widget};
 use crate::input::Viewport;
 
 /// A list is given this many rows even if the text above it must go.

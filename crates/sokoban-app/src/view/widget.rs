@@ -1,8 +1,8 @@
 //! Text, lists and fields, as meaning: with no padding, clipping or painted caret.
 
 use std::fmt;
+use std::ops::Range;
 
-use super::lists::{Nesting, Scrollbar};
 use super::text::{Span, Text};
 use super::tiles::Tiles;
 use crate::input::{CommandName, Definition, Key, Keymap, Room, TextField};
@@ -69,6 +69,24 @@ pub struct Item<'a> {
     pub is_favourite: bool,
     /// Its place in a tree.
     pub nesting: Option<Nesting>,
+}
+
+/// Where an item stands in a tree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Nesting {
+    /// How many items it lies in.
+    pub depth: usize,
+    /// Whether those in it are shown, if it holds any.
+    pub is_unfolded: Option<bool>,
+}
+
+/// The part of a list that is shown, when that is not all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scrollbar {
+    first: usize,
+    shown: usize,
+    /// The length of the whole list.
+    pub length: usize,
 }
 
 /// So many of so many.
@@ -190,5 +208,25 @@ impl Item<'_> {
 impl fmt::Display for Share {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.part, self.whole)
+    }
+}
+
+impl Scrollbar {
+    pub(super) fn new(first: usize, shown: usize, length: usize) -> Option<Self> {
+        (0 < shown && shown < length).then_some(Self {
+            first,
+            shown,
+            length,
+        })
+    }
+
+    /// Where its thumb lies on a track of this length. It is no shorter than `least`.
+    pub fn thumb(self, track: i32, least: i32) -> Range<i32> {
+        let part = |of: i32, part: usize, whole: usize| {
+            (f64::from(of) * part as f64 / whole as f64).round() as i32
+        };
+        let size = part(track, self.shown, self.length).max(least).min(track);
+        let start = part(track - size, self.first, self.length - self.shown);
+        start..start + size
     }
 }
