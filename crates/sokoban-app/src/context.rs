@@ -10,7 +10,7 @@ mod scan;
 
 use std::fmt::Display;
 
-use sokoban_store::Settings;
+use sokoban_store::{Choice, Setting, Settings, Speed};
 
 pub(crate) use self::endless::Endless;
 pub(crate) use self::folders::Folders;
@@ -111,7 +111,29 @@ impl Context {
         Button::new(command, &self.keymap)
     }
 
-    pub fn is_animated(&self) -> bool {
-        self.settings.animation && self.front_end != FrontEnd::Plain
+    /// How fast moves glide, if they do.
+    pub fn speed(&self) -> Option<Speed> {
+        (self.settings.animation && self.front_end != FrontEnd::Plain)
+            .then_some(self.settings.speed)
+    }
+
+    /// Each front-end has its own switch, for a terminal is often where sound is unwelcome.
+    pub fn sound_switch(&self) -> Setting {
+        match self.front_end {
+            FrontEnd::Window => Setting::Sound,
+            FrontEnd::Terminal | FrontEnd::Plain => Setting::TerminalSound,
+        }
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.settings.get(self.sound_switch()) == Choice::Switch(true)
+    }
+
+    /// Gives `setting` the value `steps` further on, now and in the file.
+    pub fn change(&mut self, setting: Setting, steps: isize) {
+        self.settings.cycle(setting, steps);
+        self.keymap.layout = self.settings.layout;
+        self.outbox
+            .save(Save::Setting(setting, self.settings.get(setting)));
     }
 }

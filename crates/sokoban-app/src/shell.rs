@@ -7,7 +7,7 @@ mod waiting;
 use std::time::Duration;
 
 use sokoban_core::Game;
-use sokoban_store::{Error, Settings};
+use sokoban_store::{Error, Setting, Settings};
 
 use self::global::Global;
 use self::stack::Stack;
@@ -15,7 +15,7 @@ use self::waiting::HeldBack;
 use crate::context::editing::Opening;
 use crate::context::request::{Loaded, Notice, Request, Save};
 use crate::context::{ClipboardRequest, Context, Endless, Folders, Messages, Outbox, Pending};
-use crate::input::command::{CANCEL, EDIT, QUIT};
+use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MUTE, QUIT};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
     Viewport,
@@ -118,6 +118,15 @@ impl App {
         &self.context.settings
     }
 
+    /// How loud to sound the cues, in percent. It is 0 while sound is off.
+    pub fn volume(&self) -> u8 {
+        if self.context.has_sound() {
+            self.context.settings.volume
+        } else {
+            0
+        }
+    }
+
     /// The game being played, if any is.
     pub fn game(&self) -> Option<&Game> {
         self.stack.game()
@@ -205,7 +214,8 @@ impl App {
 
     fn definitions(&self) -> Vec<Definition> {
         let mut commands = self.stack.top().commands();
-        commands.extend(Global::definitions());
+        let is_window = self.context.front_end == FrontEnd::Window;
+        commands.extend(Global::definitions().filter(|c| is_window || c.name != FULL_SCREEN.name));
         commands
     }
 
@@ -289,6 +299,8 @@ impl App {
             None => {}
             Some(Global::Quit) => self.quit(),
             Some(Global::Paste) => self.ask_for_paste(),
+            Some(Global::Mute) => self.switch_sound(),
+            Some(Global::FullScreen) => self.context.change(Setting::FullScreen, 1),
             Some(Global::Open(opener)) => {
                 let below = self.definitions();
                 let open = |context: &mut Context| (opener.open)(&below, context);
@@ -301,6 +313,16 @@ impl App {
         if let Some(command) = self.stack.follow(next, &mut self.context) {
             self.obey(command);
         }
+    }
+
+    fn switch_sound(&mut self) {
+        self.context.change(self.context.sound_switch(), 1);
+        let key = self.context.keymap.name(MUTE);
+        self.context
+            .say(Span::plain(match self.context.has_sound() {
+                true => "Sound is on.".to_owned(),
+                false => format!("Sound is off. {key} turns it on."),
+            }));
     }
 
     fn ask_for_paste(&mut self) {

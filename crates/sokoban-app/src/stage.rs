@@ -8,6 +8,7 @@ mod mouse;
 use std::time::Duration;
 
 use sokoban_core::{Orientation, Square};
+use sokoban_store::Speed;
 
 use self::animation::Animation;
 pub use self::animation::Pace;
@@ -17,7 +18,7 @@ pub use self::motion::Motion;
 pub(crate) use self::mouse::Intent;
 use self::mouse::Mouse;
 use crate::input::{Pointer, Viewport};
-use crate::view::{BoardView, Cue, Marks, Spot, Tiles, Turning};
+use crate::view::{BoardView, Cue, Look, Marks, Spot, Tiles, Turning};
 
 const CELEBRATION: Duration = Duration::from_millis(1400);
 /// The time between frames while anything moves.
@@ -34,7 +35,8 @@ pub struct Stage {
     celebrating: Option<Duration>,
     /// The cue of a win waits for the last step.
     owes_win_cue: bool,
-    is_animated: bool,
+    /// `None` if nothing glides.
+    speed: Option<Speed>,
 }
 
 impl Stage {
@@ -48,7 +50,7 @@ impl Stage {
             mouse: Mouse::default(),
             celebrating: None,
             owes_win_cue: false,
-            is_animated: true,
+            speed: Some(Speed::Normal),
         }
     }
 
@@ -59,15 +61,16 @@ impl Stage {
         }
         (self.celebrating, self.owes_win_cue) = (None, false);
         self.camera.follow_again();
-        self.animation.add(motion, pace);
-        if !self.is_animated {
+        self.animation
+            .add(motion, pace, self.speed.unwrap_or(Speed::Normal));
+        if self.speed.is_none() {
             self.animation.finish();
         }
     }
 
     /// Celebrates a win, once the last step is shown.
     pub fn celebrate(&mut self) {
-        self.celebrating = self.is_animated.then_some(Duration::ZERO);
+        self.celebrating = self.speed.map(|_| Duration::ZERO);
         self.owes_win_cue = true;
     }
 
@@ -89,7 +92,7 @@ impl Stage {
         let focus = cursor
             .or_else(player)
             .unwrap_or_else(|| focus(tiles, self.turning));
-        self.camera.follow(focus, self.is_animated.then_some(time));
+        self.camera.follow(focus, self.speed.map(|_| time));
     }
 
     /// Whether the next frame will differ from this one.
@@ -105,6 +108,7 @@ impl Stage {
             turning: self.turning,
             lagging: Some(self.animation.lagging()),
             marks,
+            look: Look::default(),
             frame: self.camera.frame(),
             player: self.animation.figure(tiles, self.turning),
             sliding: self.animation.sliding(tiles, self.turning),
@@ -134,8 +138,8 @@ impl Stage {
     }
 
     /// Follows the front-end's room and the player's choice of animation.
-    pub(crate) fn adapt(&mut self, viewport: Viewport, is_animated: bool, tiles: &dyn Tiles) {
-        self.is_animated = is_animated;
+    pub(crate) fn adapt(&mut self, viewport: Viewport, speed: Option<Speed>, tiles: &dyn Tiles) {
+        self.speed = speed;
         self.camera.resize(viewport, focus(tiles, self.turning));
     }
 
@@ -149,7 +153,8 @@ impl Stage {
 
     /// Turns or mirrors the picture, on top of what has been done to it.
     pub(crate) fn turn(&mut self, by: Orientation, tiles: &dyn Tiles) {
-        self.animation.add(&Motion::Jump, Pace::Brisk);
+        self.animation
+            .add(&Motion::Jump, Pace::Brisk, Speed::Normal);
         self.turning.orientation = self.turning.orientation.then(by);
         (self.camera).reshape(self.turning.shown_size(), focus(tiles, self.turning));
     }

@@ -5,6 +5,7 @@
 
 mod board;
 mod button;
+mod colours;
 mod cue;
 mod editor;
 mod fit;
@@ -22,6 +23,7 @@ use sokoban_store::Settings;
 
 pub use self::board::{BoardView, Figure, Frame, Pose, SlidingBox, Spot, SquareView};
 pub use self::button::Button;
+pub use self::colours::Colours;
 pub use self::cue::Cue;
 pub use self::editor::{EditorView, Swatch};
 pub use self::fit::{Row, those_that_fit};
@@ -36,6 +38,7 @@ pub(crate) use self::tiles::{floor_tile, reverse_tile};
 pub(crate) use self::turning::Turning;
 pub use self::widget::{Field, Item, KeyGroup, List, Nesting, Scrollbar, Share, Standing, Widget};
 use crate::input::{Target, Viewport};
+pub use crate::library::Look;
 
 /// Everything on the screen.
 #[derive(Debug)]

@@ -66,6 +66,11 @@ impl Home {
         self.data.join("levels")
     }
 
+    /// The folder of the player's skins.
+    pub fn skins_folder(&self) -> PathBuf {
+        self.data.join("skins")
+    }
+
     pub(crate) fn records_folder(&self) -> PathBuf {
         self.data.join("records")
     }

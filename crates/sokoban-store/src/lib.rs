@@ -34,5 +34,5 @@ pub use level_files::{
 };
 pub use plural::counted;
 pub use record::{Aid, Record, Scores};
-pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Theme};
+pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Speed, Theme};
 pub use state::{LastLevel, Origin, State};

@@ -9,12 +9,24 @@ pub struct Settings {
     pub layout: Layout,
     /// Whether moves glide.
     pub animation: bool,
+    /// How fast they glide.
+    pub speed: Speed,
+    /// Whether the window makes sounds.
+    pub sound: bool,
+    /// Whether the terminal game does.
+    pub terminal_sound: bool,
+    /// How loud, in percent.
+    pub volume: u8,
     /// When the coach says whether the game can be won.
     pub coach: Coaching,
     /// Whether squares from which no box can reach a goal are shaded.
     pub dead_squares: bool,
     /// The window's colours.
     pub theme: Theme,
+    /// The file in the skins folder that the window draws boards with.
+    pub skin: Option<String>,
+    /// Whether the window covers the screen.
+    pub full_screen: bool,
     /// The size of the window's text, or `None` to follow the window's size.
     pub scale: Option<u8>,
     /// Whether the terminal game draws with ASCII alone.
@@ -28,9 +40,15 @@ impl Default for Settings {
         Self {
             layout: Layout::Qwerty,
             animation: true,
+            speed: Speed::Normal,
+            sound: true,
+            terminal_sound: false,
+            volume: 60,
             coach: Coaching::OnRequest,
             dead_squares: false,
             theme: Theme::Default,
+            skin: None,
+            full_screen: false,
             scale: None,
             ascii: false,
             keys: Vec::new(),
@@ -58,6 +76,17 @@ pub enum Layout {
     Azerty,
 }
 
+/// How fast moves glide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Speed {
+    /// For following every step.
+    Slow,
+    /// A step takes about as long as a quick key press.
+    Normal,
+    /// Just enough to see what moved.
+    Fast,
+}
+
 /// When the coach says whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Coaching {
@@ -78,15 +107,20 @@ pub enum Theme {
     HighContrast,
 }
 
-/// A setting with a short list of values: every key of the file but `keys`.
+/// A setting with a short list of values: every key of the file but `skin` and `keys`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is the field of `Settings` with its name")]
 pub enum Setting {
     Layout,
     Animation,
+    Speed,
+    Sound,
+    TerminalSound,
+    Volume,
     Coach,
     DeadSquares,
     Theme,
+    FullScreen,
     Scale,
     Ascii,
 }
@@ -102,14 +136,29 @@ pub enum Choice {
     Number(u8),
 }
 
+const VOLUME_STEP: u8 = 10;
+#[rustfmt::skip]
+const VOLUMES: [Choice; 10] = {
+    use Choice::Number;
+    [
+        Number(10), Number(20), Number(30), Number(40), Number(50),
+        Number(60), Number(70), Number(80), Number(90), Number(100),
+    ]
+};
+
 impl Setting {
     /// All of them, in the order of the options screen.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 12] = [
         Self::Layout,
         Self::Animation,
+        Self::Speed,
+        Self::Sound,
+        Self::TerminalSound,
+        Self::Volume,
         Self::Coach,
         Self::DeadSquares,
         Self::Theme,
+        Self::FullScreen,
         Self::Scale,
         Self::Ascii,
     ];
@@ -119,6 +168,11 @@ impl Setting {
         match self {
             Self::Layout => "layout",
             Self::Animation => "animation",
+            Self::Speed => "speed",
+            Self::Sound => "sound",
+            Self::TerminalSound => "terminal_sound",
+            Self::Volume => "volume",
+            Self::FullScreen => "full_screen",
             Self::Coach => "coach",
             Self::DeadSquares => "dead_squares",
             Self::Theme => "theme",
@@ -135,7 +189,14 @@ impl Setting {
             Self::Coach => &[Word("on-request"), Word("always"), Word("never")],
             Self::Theme => &[Word("default"), Word("high-contrast")],
             Self::Scale => &[Word("auto"), Number(1), Number(2), Number(3), Number(4)],
-            Self::Animation | Self::DeadSquares | Self::Ascii => &[Switch(false), Switch(true)],
+            Self::Speed => &[Word("slow"), Word("normal"), Word("fast")],
+            Self::Volume => &VOLUMES,
+            Self::Animation
+            | Self::Sound
+            | Self::TerminalSound
+            | Self::DeadSquares
+            | Self::FullScreen
+            | Self::Ascii => &[Switch(false), Switch(true)],
         }
     }
 }
@@ -157,6 +218,11 @@ impl Settings {
         match setting {
             Setting::Layout => self.layout as usize,
             Setting::Animation => self.animation.into(),
+            Setting::Speed => self.speed as usize,
+            Setting::Sound => self.sound.into(),
+            Setting::TerminalSound => self.terminal_sound.into(),
+            Setting::Volume => usize::from(self.volume.clamp(VOLUME_STEP, 100) / VOLUME_STEP - 1),
+            Setting::FullScreen => self.full_screen.into(),
             Setting::Coach => self.coach as usize,
             Setting::DeadSquares => self.dead_squares.into(),
             Setting::Theme => self.theme as usize,
@@ -170,6 +236,11 @@ impl Settings {
         match setting {
             Setting::Layout => self.layout = [Layout::Qwerty, Layout::Azerty][index],
             Setting::Animation => self.animation = index > 0,
+            Setting::Speed => self.speed = [Speed::Slow, Speed::Normal, Speed::Fast][index],
+            Setting::Sound => self.sound = index > 0,
+            Setting::TerminalSound => self.terminal_sound = index > 0,
+            Setting::Volume => self.volume = (index as u8 + 1) * VOLUME_STEP,
+            Setting::FullScreen => self.full_screen = index > 0,
             Setting::Coach => self.coach = [OnRequest, Always, Never][index],
             Setting::DeadSquares => self.dead_squares = index > 0,
             Setting::Theme => self.theme = [Theme::Default, Theme::HighContrast][index],

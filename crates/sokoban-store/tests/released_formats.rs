@@ -121,6 +121,7 @@ fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
             binding("undo", &["backspace", "ctrl+z"], 15),
             binding("hint", &["f6"], 16),
         ],
+        ..Settings::default()
     };
     assert_eq!(home.settings().report_to(&mut problems), settings);
     assert!(problems.is_empty(), "{problems:?}");

@@ -155,6 +155,8 @@ mod shared {
     pub const ZOOM_FIT: Definition =     Looking.command("zoom_fit", "Zoom to fit", "0");
 
     pub const OPTIONS: Definition =      Game.command("options", "Options", "f3");
+    pub const MUTE: Definition =         Game.command("mute", "Sound on, off", "x f12").azerty("f12");
+    pub const FULL_SCREEN: Definition =  Looking.command("full_screen", "Full screen", "").window("f11");
     pub const HELP: Definition =         Game.command("help", "Help", "? f1");
     pub const QUIT: Definition =         Game.command("quit", "Quit", "q").azerty("x");
 }

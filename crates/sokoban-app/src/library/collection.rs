@@ -8,6 +8,7 @@ use sokoban_core::Fingerprint;
 use sokoban_store::{FilePlace, FoundFile, Origin};
 
 use super::item::Item;
+use super::look::Look;
 use super::names::{collection_title, level_title, name_of};
 
 /// A file of levels, or the one-level files of a folder.
@@ -15,6 +16,10 @@ use super::names::{collection_title, level_title, name_of};
 pub(crate) struct Collection {
     pub origin: Origin,
     pub title: String,
+    pub look: Look,
+    /// The first line of its notes.
+    #[expect(dead_code)]
+    pub motto: String,
     /// Never empty.
     pub items: Vec<Item>,
 }
@@ -29,6 +34,8 @@ impl Collection {
         Arc::new(Self {
             origin: Origin::Path(folder.to_owned()),
             title: name_of(folder),
+            look: Look::default(),
+            motto: String::new(),
             items: files.into_iter().flat_map(Item::all_found).collect(),
         })
     }
@@ -38,8 +45,12 @@ impl Collection {
         place: FilePlace,
         levels: sokoban_format::Collection,
     ) -> Arc<Self> {
+        let notes = || levels.notes().lines();
+        let motto = notes().find(|line| Look::named_by(line).is_none());
         Arc::new(Self {
             origin,
+            look: notes().find_map(Look::named_by).unwrap_or_default(),
+            motto: motto.unwrap_or_default().to_owned(),
             title: collection_title(levels.title(), &place.to_path(), levels.len()),
             items: Item::all_in(place, levels).collect(),
         })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use sokoban_core::{Fingerprint, Level, Moves};
 use sokoban_store::{Error, LastLevel};
 
-use super::{Collection, Item};
+use super::{Collection, Item, Look};
 
 /// A level that can be played, in its collection.
 #[derive(Clone, Debug)]
@@ -51,6 +51,11 @@ impl Place {
     /// The level.
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// Where it is set.
+    pub fn look(&self) -> Look {
+        self.collection.look
     }
 
     /// The stored solution with fewest moves.

@@ -9,12 +9,12 @@ use crate::stage::{Stage, Zoom};
 use crate::view::Tiles;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Look {
+pub(crate) enum Viewing {
     Zoom(Zoom),
     Turn(Orientation),
 }
 
-impl Look {
+impl Viewing {
     #[rustfmt::skip]
     pub fn table<C>(wrap: fn(Self) -> C) -> Table<C> {
         let rows = [
@@ -25,7 +25,7 @@ impl Look {
             (Looking.command("turn_left", "Turn left", "["), Self::Turn(Orientation::ANTICLOCKWISE)),
             (Looking.command("mirror", "Mirror", "*"), Self::Turn(Orientation::MIRROR_LEFT_RIGHT)),
         ];
-        rows.map(|(row, look)| (row, wrap(look))).into()
+        rows.map(|(row, viewing)| (row, wrap(viewing))).into()
     }
 
     pub fn apply(self, stage: &mut Stage, tiles: &dyn Tiles) {

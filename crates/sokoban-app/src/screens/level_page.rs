@@ -49,7 +49,7 @@ pub(super) fn level_page<'a>(
             ),
         ],
         scores,
-        board,
+        board: board.in_look(place.look()),
         history: session.progress(),
     }))
 }

@@ -166,7 +166,7 @@ impl Screen for Play {
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
         let tiles = self.session.tiles();
-        (self.stage).adapt(context.viewport, context.is_animated(), tiles);
+        (self.stage).adapt(context.viewport, context.speed(), tiles);
         self.stage.advance(time, tiles, self.selection.cursor());
         self.play_back(time, context);
         self.hear_lines(context);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sokoban_core::{Moves, Orientation};
 use sokoban_store::Aid;
 
-use super::board_keys::Look;
+use super::board_keys::Viewing;
 use super::level_page::{copy_board, copy_moves, level_page};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::context::{Context, Reply};
@@ -79,7 +79,7 @@ pub(crate) enum Command {
     TurnPage(Turn),
     CopyBoard,
     CopyMoves,
-    Look(Look),
+    Viewing(Viewing),
 }
 
 impl Commands for Replay {
@@ -106,7 +106,7 @@ impl Commands for Replay {
             (COPY_BOARD, Command::CopyBoard),
             (COPY_MOVES, Command::CopyMoves),
         ];
-        table.extend(Look::table(Command::Look));
+        table.extend(Viewing::table(Command::Viewing));
         table
     }
 
@@ -132,7 +132,7 @@ impl Commands for Replay {
             Command::TurnPage(turn) => return self.leave(Exit::TurnPage(turn)),
             Command::CopyBoard => copy_board(self.session.position(), context),
             Command::CopyMoves => copy_moves(&self.solution.moves, context),
-            Command::Look(look) => look.apply(&mut self.stage, self.session.tiles()),
+            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
     }
@@ -157,11 +157,7 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        (self.stage).adapt(
-            context.viewport,
-            context.is_animated(),
-            self.session.tiles(),
-        );
+        (self.stage).adapt(context.viewport, context.speed(), self.session.tiles());
         self.stage.advance(time, self.session.tiles(), None);
         let motion = self.playback.advance(time, &mut self.session);
         self.stage.show(&motion, self.playback.pace());

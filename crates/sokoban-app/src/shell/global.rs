@@ -1,12 +1,14 @@
 //! The commands that work on every screen that has no use of its own for their keys.
 
-use crate::input::command::{PASTE, QUIT};
+use crate::input::command::{FULL_SCREEN, MUTE, PASTE, QUIT};
 use crate::input::{CommandName, Definition};
 use crate::screens::{OPENERS, Opener};
 
 pub(super) enum Global {
     Open(&'static Opener),
     Paste,
+    Mute,
+    FullScreen,
     Quit,
 }
 
@@ -15,7 +17,12 @@ impl Global {
         let openers = OPENERS
             .iter()
             .map(|opener| (opener.command, Self::Open(opener)));
-        openers.chain([(PASTE, Self::Paste), (QUIT, Self::Quit)])
+        openers.chain([
+            (PASTE, Self::Paste),
+            (MUTE, Self::Mute),
+            (FULL_SCREEN, Self::FullScreen),
+            (QUIT, Self::Quit),
+        ])
     }
 
     pub fn definitions() -> impl Iterator<Item = Definition> {

@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use sokoban_core::{Change, Direction, Shift, Square};
+use sokoban_store::Speed;
 
 use super::motion::Motion;
 use crate::view::{Cue, Figure, Pose, SlidingBox, Spot, Tiles, Turning};
@@ -20,7 +21,6 @@ pub enum Pace {
     /// The more there are, the faster: for the player's own moves.
     #[default]
     Brisk,
-
     /// Each in this time.
     Each(Duration),
 }
@@ -46,7 +46,7 @@ struct Step {
 }
 
 impl Animation {
-    pub fn add(&mut self, motion: &Motion, pace: Pace) {
+    pub fn add(&mut self, motion: &Motion, pace: Pace, speed: Speed) {
         let Some(steps) = motion.steps() else {
             *self = Self::default();
             self.cues.push(Cue::Jump);
@@ -67,10 +67,15 @@ impl Animation {
         }
 
         let count = self.queue.len().max(1) as u32;
-
+        let slowness = match speed {
+            Speed::Slow => 1.8,
+            Speed::Normal => 1.0,
+            Speed::Fast => 0.5,
+        };
         self.step_time = match pace {
-            Pace::Brisk => (STEP.div_f32((count as f32).powf(0.4))).min(LONGEST_GESTURE / count),
-
+            Pace::Brisk => (STEP.div_f32((count as f32).powf(0.4)))
+                .min(LONGEST_GESTURE / count)
+                .mul_f64(slowness),
             Pace::Each(time) => time,
         };
     }

@@ -8,6 +8,7 @@ use super::marks::{Mark, Marks};
 use super::tiles::{Ground, Tiles};
 use super::turning::Turning;
 use crate::input::{Point, Rect};
+use crate::library::Look;
 
 /// The board at one moment. Draw the squares, then the sliding box, then the player.
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub struct BoardView<'a> {
     pub(crate) turning: Turning,
     pub(crate) lagging: Option<&'a HashMap<Square, bool>>,
     pub(crate) marks: Marks<'a>,
+    /// Where it is set.
+    pub look: Look,
     /// Where it lies on the screen.
     pub frame: Frame,
     /// The player, whom a draft may lack.
@@ -119,11 +122,18 @@ impl<'a> BoardView<'a> {
             turning: Turning::new(Orientation::default(), size),
             lagging: None,
             marks: Marks::default(),
+            look: Look::default(),
             frame: Frame { area, origin, tile },
             player: Figure::standing(tiles, Direction::Down),
             sliding: None,
             celebration: None,
         }
+    }
+
+    /// The same board, set in another place.
+    #[must_use]
+    pub fn in_look(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     /// The size of the whole board.

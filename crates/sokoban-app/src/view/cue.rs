@@ -35,6 +35,8 @@ pub enum Cue {
     },
     /// The level is won.
     Win,
+    /// That win has left no level of its chapter unsolved.
+    ChapterDone,
     /// The game has said something.
     Message(Span),
 }

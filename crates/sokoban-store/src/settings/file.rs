@@ -9,6 +9,7 @@ use crate::error::line_at;
 use crate::versioned::read_if_present;
 use crate::{Error, Home, Salvaged, atomic};
 
+const SKIN: &str = "skin";
 /// The start of a new file.
 const PREAMBLE: &str = "\
 # The options screen changes this file and keeps your comments.
@@ -43,14 +44,25 @@ impl Home {
     /// # Errors
     /// If the file cannot be written, or does not parse and so must not be.
     pub fn save_setting(&self, setting: Setting, choice: Choice) -> Result<(), Error> {
+        self.save_value(setting.key(), to_value(choice))
+    }
+
+    /// Writes the name of the skin, or that there is none.
+    ///
+    /// # Errors
+    /// As for [`save_setting`](Self::save_setting).
+    pub fn save_skin(&self, name: Option<&str>) -> Result<(), Error> {
+        self.save_value(SKIN, name.unwrap_or_default().into())
+    }
+
+    fn save_value(&self, key: &str, mut value: Value) -> Result<(), Error> {
         let path = self.settings_file();
         let _lock = self.lock_to_write(&path)?;
         let existing = parse(&path)?;
         let preamble = if existing.is_some() { "" } else { PREAMBLE };
         let mut document = existing.map(Document::into_mut).unwrap_or_default();
 
-        let item = &mut document[setting.key()];
-        let mut value = to_value(choice);
+        let item = &mut document[key];
         if let Some(old) = item.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
@@ -105,9 +117,11 @@ impl Reader<'_> {
             match (setting, item.as_table_like()) {
                 (Some(setting), _) => self.read_setting(setting, item, line),
                 (None, Some(keys)) if name == "keys" => self.read_keys(keys),
+                (None, _) if name == SKIN => self.read_skin(item, line),
                 (None, _) => {
                     let known = Setting::ALL.map(Setting::key).join(", ");
-                    let cause = format!("unknown setting {name}; expected {known} or [keys]");
+                    let cause =
+                        format!("unknown setting {name}; expected {known}, {SKIN} or [keys]");
                     self.report(line, cause);
                 }
             }
@@ -122,6 +136,14 @@ impl Reader<'_> {
             let choices: Vec<_> = choices.iter().map(|c| to_value(*c).to_string()).collect();
             let cause = format!("{} must be one of {}", setting.key(), choices.join(", "));
             self.report(line, cause);
+        }
+    }
+
+    fn read_skin(&mut self, item: &Item, line: usize) {
+        match item.as_str() {
+            Some("") => {}
+            Some(name) => self.salvaged.value.skin = Some(name.to_owned()),
+            None => self.report(line, format!("{SKIN} must be a file's name in quotes")),
         }
     }
 

@@ -93,9 +93,9 @@ fn a_script_waits_for_the_coach_and_hears_of_its_marks() {
 #[test]
 fn dialogs_are_read_out_and_answered_by_number_or_by_text() {
     let home = home();
-    let said = answers(home.path(), "options; 2; cancel; save board; mine; confirm");
+    let said = answers(home.path(), "options; 4; cancel; save board; mine; confirm");
     assert!(
-        said.contains(&"2. Shade dead squares, on".to_owned()),
+        said.contains(&"4. Shade dead squares, on".to_owned()),
         "{said:#?}"
     );
     assert!(home.path().join("levels/mine.sok").exists(), "{said:#?}");

@@ -3,7 +3,6 @@
 use sokoban_store::{Choice, Setting};
 
 use crate::context::Context;
-use crate::context::request::Save;
 use crate::input::command::{CHOOSE, CLOSE, LEFT, OPTIONS, RIGHT};
 use crate::input::{Definition, FrontEnd};
 use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
@@ -37,10 +36,15 @@ struct Wording {
 impl Openable for Options {
     fn open(_: &[Definition], context: &mut Context) -> Self {
         let applies = |setting: &Setting| match setting {
-            Setting::Theme | Setting::Scale => context.front_end == FrontEnd::Window,
+            Setting::Sound | Setting::TerminalSound => *setting == context.sound_switch(),
+            Setting::Theme | Setting::FullScreen | Setting::Scale => {
+                context.front_end == FrontEnd::Window
+            }
             Setting::Ascii => context.front_end == FrontEnd::Terminal,
-            Setting::Layout | Setting::Animation => context.front_end != FrontEnd::Plain,
-            Setting::Coach | Setting::DeadSquares => true,
+            Setting::Layout | Setting::Animation | Setting::Speed => {
+                context.front_end != FrontEnd::Plain
+            }
+            Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
         };
         Self {
             settings: Setting::ALL.into_iter().filter(applies).collect(),
@@ -67,11 +71,7 @@ impl Commands for Options {
         match command {
             Command::Go(travel) => self.selector.travel(travel, self.settings.len(), rows),
             Command::Change { steps } => {
-                let setting = self.settings[self.selector.selected];
-                context.settings.cycle(setting, steps);
-                context.keymap.layout = context.settings.layout;
-                let choice = context.settings.get(setting);
-                context.outbox.save(Save::Setting(setting, choice));
+                context.change(self.settings[self.selector.selected], steps);
             }
             Command::Close => return Next::Pop,
         }
@@ -124,6 +124,16 @@ fn wording(setting: Setting) -> Wording {
             with X. Any key can be changed in the settings file.",
         ),
         Setting::Animation => ("Animation", "Whether walks, pushes and the camera glide."),
+        Setting::Speed => (
+            "Speed",
+            "How fast your own moves glide. No key ever waits for them.",
+        ),
+        Setting::Sound | Setting::TerminalSound => (
+            "Sound",
+            "The window and the terminal each keep their own choice.",
+        ),
+        Setting::Volume => ("Volume", "How loud the sounds are, in percent."),
+        Setting::FullScreen => ("Full screen", "Whether the window covers the whole screen."),
         Setting::Coach => (
             "Say if I can win",
             "On request, the game volunteers only what is plain to see, \

@@ -7,7 +7,7 @@ use crate::context::{Context, Pending};
 use crate::input::Definition;
 use crate::input::Topic::{Coach, Lines, Sharing};
 use crate::input::command::*;
-use crate::screens::board_keys::Look;
+use crate::screens::board_keys::Viewing;
 use crate::screens::level_page::copy_board;
 use crate::screens::replay::Turn;
 use crate::screens::screen::{Commands, Next, Table};
@@ -40,7 +40,7 @@ pub(crate) enum Command {
     CopyMoves,
     Import,
     Export,
-    Look(Look),
+    Viewing(Viewing),
 }
 
 /// A way through the moves that have been played.
@@ -97,7 +97,7 @@ impl Commands for Play {
             (IMPORT, Command::Import),
             (Sharing.command("export", "Export my work", "ctrl+x"), Command::Export),
         ];
-        table.extend(Look::table(Command::Look));
+        table.extend(Viewing::table(Command::Viewing));
         table
     }
 
@@ -129,7 +129,7 @@ impl Commands for Play {
             Command::CopyMoves => self.copy_moves(context),
             Command::Import => self.import(context),
             Command::Export => return self.export(context),
-            Command::Look(look) => look.apply(&mut self.stage, self.session.tiles()),
+            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
     }
@@ -151,7 +151,7 @@ impl Play {
                 self.playback = None;
                 return false;
             }
-            Command::Look(_) => return false,
+            Command::Viewing(_) => return false,
             _ => {
                 self.skip_playback(context);
                 return false;

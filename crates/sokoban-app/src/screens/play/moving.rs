@@ -66,7 +66,7 @@ impl Play {
         );
         self.autosave.note_change(context.now);
         self.playback = Some(Playback::brisk(until, moves.len()));
-        if !context.is_animated() {
+        if context.speed().is_none() {
             self.skip_playback(context);
         }
     }
