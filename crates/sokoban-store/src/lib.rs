@@ -35,4 +35,4 @@ pub use level_files::{
 pub use plural::counted;
 pub use record::{Aid, Record, Scores};
 pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Speed, Theme};
-pub use state::{LastLevel, Origin, State};
+pub use state::{LastLevel, Origin, State, WindowSize};

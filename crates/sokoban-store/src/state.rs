@@ -11,7 +11,7 @@ use crate::{Error, Home, Salvaged, is_archive_name};
 /// So many files, and so many folders and archives, so that no file pushes a library out.
 const MOST_RECENT: usize = 12;
 
-/// The last level and the recent files.
+/// The last level, the recent files and the window's size.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct State {
@@ -21,6 +21,17 @@ pub struct State {
     pub folder: Option<PathBuf>,
     /// The level that was on the screen.
     pub last: Option<LastLevel>,
+    /// The size that the player last gave the window.
+    pub window: Option<WindowSize>,
+}
+
+/// The inside of a window, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    /// Its width.
+    pub width: u16,
+    /// Its height.
+    pub height: u16,
 }
 
 /// A level, in a way that survives changes to its collection.
@@ -95,6 +106,14 @@ impl Home {
     /// If the file cannot be written.
     pub fn save_folder(&self, folder: &Path) -> Result<(), Error> {
         self.change_state(|state| state.folder = folder.to_str().map(PathBuf::from))
+    }
+
+    /// Notes the window's size.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_window_size(&self, size: WindowSize) -> Result<(), Error> {
+        self.change_state(|state| state.window = Some(size))
     }
 
     fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {
