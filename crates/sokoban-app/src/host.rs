@@ -1,5 +1,6 @@
 //! The only I/O: launching, and carrying out the app's requests.
 
+mod clipboard;
 mod editing;
 mod exchanging;
 mod files;
@@ -17,6 +18,7 @@ mod studying;
 mod thinking;
 mod worker;
 
+pub use self::clipboard::Clipboard;
 pub use self::launch::Arguments;
 pub use self::launch_error::LaunchError;
 pub use self::runner::Runner;

@@ -9,6 +9,7 @@ mod pointer;
 mod text_field;
 mod viewport;
 
+use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use sokoban_core::{Moves, Square};
@@ -34,10 +35,14 @@ pub enum Input {
     Order(Order),
     /// Text was pasted.
     Paste(String),
+    /// A file or a folder was dropped on the window.
+    Dropped(PathBuf),
     /// The screen has a new size.
     Resize(Viewport),
     /// The clipboard could not be used, for this reason.
     ClipboardFailed(String),
+    /// There is no clipboard, and this says what was done or can be done instead.
+    NoClipboard(&'static str),
     /// Time has passed, or a worker has answered.
     Tick,
     /// The program must end now.

@@ -27,7 +27,7 @@ mod library;
 mod input;
 
 pub use context::ClipboardRequest;
-pub use host::{Arguments, LaunchError, Runner, Simulator};
+pub use host::{Arguments, Clipboard, LaunchError, Runner, Simulator};
 pub use input::{
     Action, BrowserRoom, Code, CommandName, FrontEnd, Hotspots, Input, Key, Moment, Order, Pane,
     Point, Pointer, Rect, Room, Target, Viewport,

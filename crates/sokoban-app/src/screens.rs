@@ -15,10 +15,13 @@ mod seeking;
 mod selector;
 mod solutions;
 
+use std::path::PathBuf;
+
 pub(crate) use self::editor::Editor;
 pub(crate) use self::play::Play;
 pub(crate) use self::screen::{Activity, Layer, Next, Opener, Screen};
 use self::screen::{Commands, definitions};
+use crate::context::Context;
 use crate::input::Definition;
 
 /// The screens that a key opens from anywhere.
@@ -31,6 +34,11 @@ pub(crate) const OPENERS: &[Opener] = &[
     dialogs::options::OPENER,
     dialogs::help::OPENER,
 ];
+
+/// Plays a file or a folder, as choosing it in the Open dialog does.
+pub(crate) fn open_path(path: PathBuf, context: &mut Context) -> Next {
+    Next::Push(Play::load(loading::Source::Path(path), context))
+}
 
 /// The commands of each kind of screen.
 pub(crate) fn command_tables() -> Vec<Vec<Definition>> {

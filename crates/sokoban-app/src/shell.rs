@@ -148,6 +148,7 @@ impl App {
             Input::Close => self.quit(),
             Input::Resize(viewport) => self.context.viewport = viewport,
             Input::ClipboardFailed(reason) => self.context.complain(reason),
+            Input::NoClipboard(instead) => self.context.say(Span::plain(instead)),
             input => {
                 let is_interrupt = self.is_interrupt(&input);
                 self.held_back.add(input, is_interrupt, now.elapsed);
@@ -208,7 +209,12 @@ impl App {
             Input::Pointer(pointer) => self.point(pointer),
             Input::Order(order) => self.order(&order),
             Input::Paste(text) => self.paste(&text),
-            Input::Tick | Input::Close | Input::Resize(_) | Input::ClipboardFailed(_) => {}
+            Input::Dropped(path) => {
+                let next = crate::screens::open_path(path, &mut self.context);
+                self.follow(next);
+            }
+            Input::Tick | Input::Close | Input::Resize(_) => {}
+            Input::ClipboardFailed(_) | Input::NoClipboard(_) => {}
         }
     }
 
@@ -298,7 +304,7 @@ impl App {
         match Global::named(command) {
             None => {}
             Some(Global::Quit) => self.quit(),
-            Some(Global::Paste) => self.ask_for_paste(),
+            Some(Global::Paste) => self.context.outbox.send(ClipboardRequest::Paste),
             Some(Global::Mute) => self.switch_sound(),
             Some(Global::FullScreen) => self.context.change(Setting::FullScreen, 1),
             Some(Global::Open(opener)) => {
@@ -323,15 +329,6 @@ impl App {
                 true => "Sound is on.".to_owned(),
                 false => format!("Sound is off. {key} turns it on."),
             }));
-    }
-
-    fn ask_for_paste(&mut self) {
-        match self.context.front_end {
-            FrontEnd::Window | FrontEnd::Plain => self.context.outbox.send(ClipboardRequest::Paste),
-            FrontEnd::Terminal => self.context.say(Span::plain(
-                "Paste a level or moves with your terminal's own key, often Ctrl+Shift+V.",
-            )),
-        }
     }
 
     fn quit(&mut self) {

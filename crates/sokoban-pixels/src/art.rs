@@ -1,6 +1,6 @@
 //! The files of the `art` folder, read into sprites and colours.
 
-#[cfg(target_os = "linux")]
+#[cfg(not(any(windows, target_os = "macos")))]
 mod icon;
 mod palette;
 mod sheet;
@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use sokoban_app::view::Standing;
 use sokoban_store::Theme;
 
-#[cfg(target_os = "linux")]
+#[cfg(not(any(windows, target_os = "macos")))]
 pub use self::icon::icon;
 pub use self::palette::Palette;
 use self::sheet::Sheet;

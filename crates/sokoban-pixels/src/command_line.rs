@@ -1,17 +1,14 @@
 //! The program's arguments, errors and exit status.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 use sokoban_app::{Arguments, FrontEnd, Runner};
-use sokoban_format::plain_text;
 use sokoban_store::Home;
 
-use crate::{event_loop, export};
+use crate::{event_loop, export, report};
 
 const COULD_NOT_RUN: u8 = 2;
 
@@ -41,11 +38,12 @@ pub fn command() -> clap::Command {
 
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
+    report::show_panics();
     let CommandLine {
         arguments,
         export,
         moves,
-    } = CommandLine::parse();
+    } = CommandLine::try_parse().unwrap_or_else(|error| report::usage(&error));
     let outcome = match export {
         Some(out) => export::write(&arguments, moves.as_deref(), &out),
         None => play(&arguments),
@@ -53,7 +51,7 @@ pub fn run() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            tell(format_args!("{error:#}"));
+            report::problems([format!("{error:#}")]);
             ExitCode::from(COULD_NOT_RUN)
         }
     }
@@ -61,16 +59,14 @@ pub fn run() -> ExitCode {
 
 fn play(arguments: &Arguments) -> Result<()> {
     crate::window::avoid_input_methods().context("cannot start again without XMODIFIERS")?;
+    let home = Home::locate()?;
     // The event loop never sleeps for long, so the workers need not wake it.
-    let mut runner = Runner::start(arguments, Home::locate()?, FrontEnd::Window, || {})?;
-    let outcome = event_loop::play(&mut runner);
-    runner.finish().into_iter().for_each(tell);
-    outcome
-}
-
-fn tell(problem: impl Display) {
-    for line in problem.to_string().lines() {
-        // With standard error gone, there is nobody left to tell.
-        let _ = writeln!(io::stderr(), "sokoban-pixels: {}", plain_text(line));
+    let mut runner = Runner::start(arguments, home.clone(), FrontEnd::Window, || {})?;
+    let outcome = event_loop::play(&mut runner, home.state().value.window);
+    let mut unsaved = runner.finish();
+    if let Ok(Some(size)) = outcome {
+        unsaved.extend(home.save_window_size(size).err());
     }
+    report::problems(unsaved);
+    outcome.map(drop)
 }

@@ -7,11 +7,11 @@ use std::{io, thread};
 
 use anyhow::{Context, Result, anyhow};
 
-use sokoban_app::{Hotspots, Input, Runner, View, Viewport};
+use sokoban_app::{Clipboard, Hotspots, Input, Runner, View, Viewport};
+use sokoban_store::WindowSize;
 
-use crate::clipboard::Clipboard;
 use crate::window::{Event, Window};
-use crate::{Picture, render, viewport};
+use crate::{render, viewport};
 
 const NAME: &str = "Sokoban";
 /// The mouse has to be polled, and often enough to see a click of 20 ms twice.
@@ -26,16 +26,16 @@ const LEAST_FRAME: Duration = Duration::from_millis(12);
 const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(2000);
 
 /// Runs until the player quits, the window is closed or a signal asks for an end.
-pub fn play(runner: &mut Runner) -> Result<()> {
+/// Returns the size that the player gave the window, if they changed it.
+pub fn play(runner: &mut Runner, size: Option<WindowSize>) -> Result<Option<WindowSize>> {
     let must_end = end_signals().context("cannot listen for signals")?;
-    let window = Window::open(NAME).map_err(|error| {
+    let window = Window::open(NAME, size).map_err(|error| {
         anyhow!("no display: a window cannot be opened ({error:?})\nsokoban-tui is the same game in a terminal")
     })?;
     let mut game = EventLoop {
         runner,
         window,
         clipboard: Clipboard::default(),
-        picture: Picture::default(),
         hotspots: Hotspots::default(),
         viewport: None,
         title: String::new(),
@@ -52,14 +52,13 @@ pub fn play(runner: &mut Runner) -> Result<()> {
     // Keys that came just before the end still count.
     game.window.listen();
     game.pass_events();
-    Ok(())
+    Ok(game.window.chosen_size())
 }
 
 struct EventLoop<'a> {
     runner: &'a mut Runner,
     window: Window,
     clipboard: Clipboard,
-    picture: Picture,
     hotspots: Hotspots,
     /// What the app was last told.
     viewport: Option<Viewport>,
@@ -78,7 +77,7 @@ impl EventLoop<'_> {
         self.use_clipboard();
         self.fit_window();
 
-        let repaint = REPAINT_PER_PIXEL * self.picture.pixels().len() as u32;
+        let repaint = REPAINT_PER_PIXEL * self.window.picture().pixels().len() as u32;
         let due = if self.is_stale {
             LEAST_FRAME
         } else {
@@ -96,7 +95,7 @@ impl EventLoop<'_> {
             self.draw();
             self.window.listen();
         }
-        Ok(self.window.show(&self.picture)?)
+        Ok(self.window.show()?)
     }
 
     fn pass_events(&mut self) {
@@ -106,6 +105,7 @@ impl EventLoop<'_> {
                 Event::Mouse(action, at) => self
                     .runner
                     .handle(Input::Pointer(self.hotspots.pointer(action, at))),
+                Event::Dropped(path) => self.runner.handle(Input::Dropped(path)),
                 Event::Focus => {}
             }
             self.is_stale = true;
@@ -123,13 +123,13 @@ impl EventLoop<'_> {
         }
     }
 
-    /// Follows the window's size and the scale setting.
+    /// Follows the window's size and the settings for it.
     fn fit_window(&mut self) {
-        let [width, height] = self.window.size();
-        if [width, height] != [self.picture.width(), self.picture.height()] {
-            self.picture = Picture::new(width, height);
-            self.is_stale = true;
-        }
+        let is_full_screen = self.runner.app().settings().full_screen;
+        self.window.set_full_screen(is_full_screen);
+        self.is_stale |= self.window.fit_picture();
+        let picture = self.window.picture();
+        let (width, height) = (picture.width(), picture.height());
         let viewport = viewport(width, height, self.runner.app().settings().scale);
         if self.viewport.replace(viewport) != Some(viewport) {
             self.runner.handle(Input::Resize(viewport));
@@ -140,7 +140,7 @@ impl EventLoop<'_> {
     fn draw(&mut self) {
         self.drawn = Instant::now();
         let view = self.runner.app().view();
-        self.hotspots = render(&view, &mut self.picture);
+        self.hotspots = render(&view, self.window.picture());
         let title = title(&view);
         if title != self.title {
             self.window.set_title(&title);

@@ -9,7 +9,6 @@
 mod area;
 mod art;
 mod canvas;
-mod clipboard;
 mod colour;
 mod command_line;
 mod event_loop;
@@ -20,6 +19,7 @@ mod layout;
 mod mouse;
 mod picture;
 mod render;
+mod report;
 mod window;
 
 pub use command_line::{command, run};

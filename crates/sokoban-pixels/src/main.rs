@@ -1,5 +1,8 @@
 //! The program `sokoban-pixels`.
 
+// A double click opens no console.
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

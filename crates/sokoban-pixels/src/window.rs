@@ -1,28 +1,45 @@
-//! The window itself, and the only file that knows minifb.
+//! The window itself, and the only module that knows minifb.
+//!
+//! What minifb leaves undone is in one `Desktop` for each system.
+
+#[cfg_attr(windows, path = "window/windows.rs")]
+#[cfg_attr(target_os = "macos", path = "window/macos.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "window/x11.rs")]
+mod desktop;
+mod frames;
+mod screen;
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use minifb::{InputCallback, Key as Scan, MouseButton, MouseMode, ScaleMode, WindowOptions};
 use sokoban_app::{Action, Code, Key, Point};
+use sokoban_store::WindowSize;
 
+use self::desktop::Desktop;
+use self::frames::Frames;
 use crate::Picture;
-use crate::keyboard::{Keyboard, Physical};
+use crate::keyboard::{Keyboard, Modifier, Physical, System};
 use crate::mouse::{Buttons, Mouse, Sample};
 
-const FIRST_WIDTH: usize = 1024;
-const FIRST_HEIGHT: usize = 720;
 const AWAY: Point = Point::new(-1, -1);
 
 pub enum Event {
     Key(Key),
     Mouse(Action, Point),
+    Dropped(PathBuf),
     /// The focus came or went, so the window may have been uncovered.
     Focus,
 }
 
 pub struct Window {
+    /// It is dropped first, since it points into `frames`.
     inner: minifb::Window,
+    desktop: Desktop,
+    frames: Frames,
+    chosen_size: Option<WindowSize>,
+    is_full_screen: bool,
     keyboard: Rc<RefCell<Keyboard>>,
     mouse: Mouse,
     has_focus: bool,
@@ -53,25 +70,24 @@ pub fn avoid_input_methods() -> std::io::Result<()> {
 }
 
 impl Window {
-    pub fn open(title: &str) -> minifb::Result<Self> {
+    pub fn open(title: &str, remembered: Option<WindowSize>) -> minifb::Result<Self> {
+        let size = desktop::screen().first_size(remembered);
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let mut inner = minifb::Window::new(title, FIRST_WIDTH, FIRST_HEIGHT, options)?;
+        let mut inner = minifb::Window::new(title, size.width.into(), size.height.into(), options)?;
         // The event loop does its own waiting.
         inner.set_target_fps(0);
-        #[cfg(target_os = "linux")]
-        if let Some(pixels) = crate::art::icon()
-            && let Ok(icon) = pixels.as_slice().try_into()
-        {
-            inner.set_icon(icon);
-        }
-        let keyboard = Rc::default();
+        let keyboard = Rc::new(RefCell::new(Keyboard::new(System::THIS)));
         inner.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
         Ok(Self {
+            desktop: Desktop::adopt(&mut inner),
             inner,
+            frames: Frames::new(size),
+            chosen_size: None,
+            is_full_screen: false,
             keyboard,
             mouse: Mouse::default(),
             has_focus: false,
@@ -84,9 +100,32 @@ impl Window {
         self.inner.is_open()
     }
 
-    /// The width and the height. A minimised window may have neither.
-    pub fn size(&self) -> [u16; 2] {
-        <[usize; 2]>::from(self.inner.get_size()).map(|side| side.try_into().unwrap_or(u16::MAX))
+    /// What [`Self::show`] shows.
+    pub fn picture(&mut self) -> &mut Picture {
+        self.frames.current()
+    }
+
+    /// Makes the picture as large as the window. Returns whether it is a new one.
+    pub fn fit_picture(&mut self) -> bool {
+        let sides = <[usize; 2]>::from(self.inner.get_size());
+        let [width, height] = sides.map(|side| side.try_into().unwrap_or(u16::MAX));
+        let size = WindowSize { width, height };
+        let is_new = self.frames.resize(size);
+        if is_new && !self.is_full_screen {
+            self.chosen_size = Some(size);
+        }
+        is_new
+    }
+
+    /// The size that the window was last given, other than for full screen.
+    pub fn chosen_size(&self) -> Option<WindowSize> {
+        self.chosen_size
+    }
+
+    pub fn set_full_screen(&mut self, is_wanted: bool) {
+        if std::mem::replace(&mut self.is_full_screen, is_wanted) != is_wanted {
+            self.desktop.set_full_screen(is_wanted);
+        }
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -99,16 +138,13 @@ impl Window {
         self.collect();
     }
 
-    /// Shows `picture`, and collects events too.
-    pub fn show(&mut self, picture: &Picture) -> minifb::Result<()> {
-        if !picture.pixels().is_empty() {
-            self.inner.update_with_buffer(
-                picture.pixels(),
-                picture.width().into(),
-                picture.height().into(),
-            )?;
-            self.collect();
-        }
+    /// Shows the picture, and collects events too.
+    pub fn show(&mut self) -> minifb::Result<()> {
+        self.frames.lend(|picture| {
+            let (width, height) = (picture.width().into(), picture.height().into());
+            (self.inner).update_with_buffer(picture.pixels(), width, height)
+        })?;
+        self.collect();
         Ok(())
     }
 
@@ -124,6 +160,8 @@ impl Window {
                 .into_iter()
                 .map(Event::Key),
         );
+        let dropped = self.desktop.take_dropped();
+        self.events.extend(dropped.map(Event::Dropped));
         let first = self.sample();
         if first.buttons == self.mouse.buttons() {
             self.note(first);
@@ -137,7 +175,7 @@ impl Window {
             });
             self.note(second);
         }
-        if self.has_focus != self.inner.is_active() {
+        if self.has_focus != self.desktop.has_focus(&self.inner) {
             self.has_focus = !self.has_focus;
             self.has_lost_focus = !self.has_focus;
             if self.has_lost_focus {
@@ -178,9 +216,7 @@ struct Listener(Rc<RefCell<Keyboard>>);
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code_point: u32) {
-        if let Some(character) = char::from_u32(code_point) {
-            self.0.borrow_mut().text(character);
-        }
+        self.0.borrow_mut().text(code_point);
     }
 
     fn set_key_state(&mut self, key: Scan, is_down: bool) {
@@ -207,9 +243,12 @@ fn physical(key: Scan) -> Physical {
         _ if (Scan::F1..=Scan::F12).contains(&key) => {
             Code::Function(key as u8 - Scan::F1 as u8 + 1)
         }
-        Scan::LeftCtrl | Scan::RightCtrl => return Physical::Ctrl,
-        Scan::LeftSuper | Scan::RightSuper if cfg!(target_os = "macos") => return Physical::Ctrl,
-        Scan::LeftAlt | Scan::RightAlt => return Physical::Alt,
+        Scan::LeftCtrl => return Physical::Modifier(Modifier::LeftCtrl),
+        Scan::RightCtrl => return Physical::Modifier(Modifier::RightCtrl),
+        Scan::LeftAlt => return Physical::Modifier(Modifier::LeftAlt),
+        Scan::RightAlt => return Physical::Modifier(Modifier::RightAlt),
+        Scan::LeftSuper => return Physical::Modifier(Modifier::LeftSuper),
+        Scan::RightSuper => return Physical::Modifier(Modifier::RightSuper),
         _ => return Physical::Other,
     })
 }

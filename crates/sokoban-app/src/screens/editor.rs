@@ -20,7 +20,7 @@ mod view;
 
 use std::time::Duration;
 
-use sokoban_core::{Draft, Moves, Position, Tile};
+use sokoban_core::{Moves, Position, Tile};
 use sokoban_store::{Error, StoredDraft, Words};
 
 use self::camera::Camera;
@@ -65,7 +65,6 @@ pub(crate) struct Editor {
     symmetry: Symmetry,
     selection: Option<Selection>,
     drag: Option<Drag>,
-    copied: Option<Draft>,
     camera: Camera,
     picture: Picture,
 

@@ -1,6 +1,6 @@
 //! Pasting, copying, saving and opening.
 
-use sokoban_app::ClipboardRequest;
+use sokoban_app::{ClipboardRequest, Input};
 
 use crate::player::{Player, ROOM, game};
 
@@ -110,4 +110,14 @@ fn a_paste_keeps_its_own_orientation_its_solutions_and_its_broken_levels() {
     assert_eq!(game.game().level().to_string(), "#. $@#");
     assert_eq!(game.scores(), "Par 2/2");
     assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 3);
+}
+
+#[test]
+fn a_file_dropped_on_the_window_is_played() {
+    let mut game = game(ROOM);
+    game.handle(Input::Dropped(game.path("dropped.xsb")));
+    assert!(game.message().contains("dropped.xsb"), "{}", game.message());
+    std::fs::write(game.path("dropped.xsb"), "#. $@#").unwrap();
+    game.handle(Input::Dropped(game.path("dropped.xsb")));
+    assert_eq!(game.game().level().to_string(), "#. $@#");
 }

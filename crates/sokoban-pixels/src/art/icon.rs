@@ -1,9 +1,9 @@
-//! The window's icon. Only X11 takes one from memory.
+//! The window's icon. Windows has the same picture as `icon.ico`.
 
 use std::io::Cursor;
 
 /// The program's icon as X11 takes it: the width, the height, then `0xaarrggbb` pixels.
-pub fn icon() -> Option<Vec<u64>> {
+pub fn icon() -> Option<Vec<u32>> {
     let file = Cursor::new(include_bytes!("../../art/icon.png"));
     let mut reader = png::Decoder::new(file).read_info().ok()?;
     let mut bytes = vec![0; reader.output_buffer_size()?];
@@ -17,7 +17,6 @@ pub fn icon() -> Option<Vec<u64>> {
         [size.width, size.height]
             .into_iter()
             .chain(pixels)
-            .map(u64::from)
             .collect(),
     )
 }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
@@ -18,6 +19,7 @@ use x11rb::rust_connection::RustConnection;
 
 use crate::process::{Process, start_server};
 
+const FILE: &str = "test.sok";
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Games that ran side by side would keep each other from seeing short clicks.
@@ -45,18 +47,10 @@ impl Desktop {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let (server, display) = start_server();
         let home = TempDir::new().unwrap();
-        let file = home.path().join("test.sok");
-        fs::write(&file, level).unwrap();
+        fs::write(home.path().join(FILE), level).unwrap();
         fs::write(Home::at(home.path()).settings_file(), settings).unwrap();
-        let game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"))
-            .arg(file)
-            .env("DISPLAY", &display)
-            // Many desktops set this, whether or not that input method is running.
-            .env("XMODIFIERS", "@im=ibus")
-            .env("SOKOBAN_HOME", home.path())
-            .spawn();
         let mut desktop = Self {
-            game: Process(game.unwrap()),
+            game: start_game(&display, home.path()),
             connection: x11rb::connect(Some(&display)).unwrap().0,
             _server: server,
             display,
@@ -66,7 +60,25 @@ impl Desktop {
             picture: Picture::default(),
             _turn: turn,
         };
-        desktop.wait_until("the window opens", |desktop| {
+        desktop.find_window();
+        let window = desktop.window;
+        desktop.xdotool(&format!(
+            "mousemove 0 0 windowmove {window} 0 0 windowfocus --sync {window}"
+        ));
+        desktop.resize(1024, 720);
+        desktop
+    }
+
+    /// Closes the game, and starts it again.
+    pub fn restart(&mut self) {
+        self.close_window();
+        self.wait_for_exit();
+        self.game = start_game(&self.display, self.home.path());
+        self.find_window();
+    }
+
+    fn find_window(&mut self) {
+        self.wait_until("the window opens", |desktop| {
             let found = desktop.run(
                 "xdotool",
                 &["search", "--onlyvisible", "--name", " - Sokoban"],
@@ -74,12 +86,27 @@ impl Desktop {
             desktop.window = found.trim().parse().unwrap_or(0);
             desktop.window != 0
         });
-        let window = desktop.window;
-        desktop.xdotool(&format!(
-            "mousemove 0 0 windowmove {window} 0 0 windowfocus --sync {window}"
-        ));
-        desktop.resize(1024, 720);
-        desktop
+    }
+
+    /// It runs until it is dropped.
+    pub fn start_window_manager(&mut self) -> Process {
+        let mut manager = self.command("openbox");
+        manager.env("HOME", self.home.path()).stderr(Stdio::null());
+        let manager = Process(manager.spawn().expect("openbox is installed"));
+        self.wait_until("the window is managed", |desktop| {
+            let active = desktop.run("xdotool", &["getactivewindow"]);
+            active.trim() == desktop.window.to_string()
+        });
+        manager
+    }
+
+    #[track_caller]
+    pub fn wait_for_size(&mut self, width: u16, height: u16) {
+        self.wait_until(&format!("the size is {width} by {height}"), |desktop| {
+            let geometry = desktop.connection.get_geometry(desktop.window);
+            let found = geometry.unwrap().reply().unwrap();
+            [found.width, found.height] == [width, height]
+        });
     }
 
     /// Runs a program on this display, and returns what it printed.
@@ -280,4 +307,15 @@ impl Desktop {
         command.env("DISPLAY", &self.display);
         command
     }
+}
+
+fn start_game(display: &str, home: &Path) -> Process {
+    let game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"))
+        .arg(home.join(FILE))
+        .env("DISPLAY", display)
+        // Many desktops set this, whether or not that input method is running.
+        .env("XMODIFIERS", "@im=ibus")
+        .env("SOKOBAN_HOME", home)
+        .spawn();
+    Process(game.unwrap())
 }

@@ -1,6 +1,6 @@
 //! The real program in a real window, driven by xdotool on an X server of its own.
 //!
-//! On Debian these need the packages xvfb, xdotool, xclip, x11-xkb-utils and libxcursor1.
+//! On Debian these need the packages xvfb, xdotool, xclip, openbox, x11-xkb-utils and libxcursor1.
 #![cfg(target_os = "linux")]
 
 mod desktop;
@@ -83,6 +83,28 @@ fn a_resized_window_is_drawn_anew_and_clicks_follow() {
     }
     desktop.click(1, desktop.square(7, 1));
     desktop.wait_for_moves("rrrrrr");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn full_screen_and_the_size_beneath_it_are_remembered() {
+    let mut desktop = Desktop::playing(ROOM);
+    desktop.resize(800, 600);
+    let _manager = desktop.start_window_manager();
+    desktop.xdotool("key F11");
+    desktop.wait_for_size(1600, 1200);
+    desktop.restart();
+    desktop.wait_for_size(1600, 1200);
+    desktop.xdotool("key F11");
+    desktop.wait_for_size(800, 600);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_has_the_class_that_the_desktop_file_names() {
+    let desktop = Desktop::playing(ROOM);
+    let found = desktop.run("xdotool", &["search", "--class", "^Sokoban$"]);
+    assert_eq!(found.lines().count(), 1);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use sokoban_store::Side;
 
 use super::Editor;
 use super::pointing::Brush;
-use crate::context::Context;
 use crate::context::editing::Subject;
+use crate::context::{ClipboardRequest, Context};
 use crate::input::Definition;
 use crate::input::Topic::{
     Brushes, Drawing, History, Levels, Looking, Moving, Parts, Sharing, Trying,
@@ -204,7 +204,7 @@ impl Commands for Editor {
             Command::Turn(orientation) => self.turn(orientation, context),
             Command::Duplicate => self.duplicate(context),
             Command::Copy => self.copy(context),
-            Command::Paste => self.ask_for_paste(context),
+            Command::Paste => context.outbox.send(ClipboardRequest::Paste),
             Command::Undo => self.travel(super::History::undo),
             Command::Redo => self.travel(super::History::redo),
             Command::Revert => self.revert(context),

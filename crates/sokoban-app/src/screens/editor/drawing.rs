@@ -10,8 +10,7 @@ use super::paper::{Block, Cell};
 use super::pointing::Brush;
 use super::selection::Selection;
 use super::sheet::{Edited, Sheet};
-use crate::context::{ClipboardRequest, Context};
-use crate::input::FrontEnd;
+use crate::context::Context;
 use crate::view::Span;
 
 /// On an empty board, the mirrors of a symmetry are those of a level this large.
@@ -227,20 +226,8 @@ impl Editor {
                 let text = piece.to_string();
                 let rows = text.lines().map(|row| format!("{}\n", row.trim_end()));
                 context.copy(rows.collect(), what);
-                self.copied = Some(piece);
             }
             Err(cause) => context.complain(format!("That cannot be copied: {cause}.")),
-        }
-    }
-
-    /// A terminal does not give up its clipboard when asked, so there it is what was copied here.
-    pub(super) fn ask_for_paste(&mut self, context: &mut Context) {
-        match (context.front_end, self.copied.clone()) {
-            (FrontEnd::Terminal, Some(piece)) => self.lay(&piece, context),
-            (FrontEnd::Terminal, None) => context.say(Span::plain(
-                "Paste a board with your terminal's own key, often Ctrl+Shift+V.",
-            )),
-            _ => context.outbox.send(ClipboardRequest::Paste),
         }
     }
 

@@ -38,7 +38,6 @@ impl Editor {
             others: opening.others,
             solutions: opening.solutions,
             brush: self.brush,
-            copied: self.copied.take(),
             saved_place: self.saved_place.take(),
             twins: Twins::scanning(),
             ..Self::default()

@@ -62,7 +62,9 @@ fn a_turned_puzzle_of_the_library_is_recognised() {
     let mut game = editing(ROOM);
     game.press("right");
     assert_eq!(game.message(), "");
-    game.press("c n v t");
+    game.press("n");
+    game.paste(ROOM);
+    game.press("t");
     assert_eq!(
         game.message(),
         "This puzzle is already in the library: test, level 1."
