@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
-use sokoban_app::{ClipboardRequest, FrontEnd, Hotspots, Input, Runner};
+use sokoban_app::{FrontEnd, Hotspots, Input, Runner};
 use sokoban_store::Home;
 
+use crate::clipboard::Clipboard;
 use crate::events::{Event, Events};
 use crate::terminal::Terminal;
 use crate::translate::{Meaning, translate};
@@ -33,6 +34,7 @@ pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::E
     let mut game = EventLoop {
         terminal: Terminal::take()?,
         runner: &mut runner,
+        clipboard: Clipboard::default(),
         depth: Depth::detect(),
         ascii: arguments.ascii,
         hotspots: Hotspots::default(),
@@ -51,6 +53,7 @@ pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::E
 struct EventLoop<'a> {
     terminal: Terminal,
     runner: &'a mut Runner,
+    clipboard: Clipboard,
     depth: Depth,
     ascii: bool,
     hotspots: Hotspots,
@@ -65,14 +68,19 @@ impl EventLoop<'_> {
             // All that has arrived is handled before the next frame, so input never queues up.
             for event in events.wait(self.runner.timeout()) {
                 self.handle(event)?;
+                // A paste goes in before the keys that were typed after it.
+                self.use_clipboard()?;
             }
             self.runner.poll();
-            for request in self.runner.take_clipboard_requests() {
-                match request {
-                    ClipboardRequest::Copy(text) => self.terminal.copy(&text)?,
-                    // A terminal pastes by itself.
-                    ClipboardRequest::Paste => {}
-                }
+            self.use_clipboard()?;
+        }
+        Ok(())
+    }
+
+    fn use_clipboard(&mut self) -> io::Result<()> {
+        for request in self.runner.take_clipboard_requests() {
+            if let Some(answer) = self.clipboard.run(request, &mut self.terminal)? {
+                self.runner.handle(answer);
             }
         }
         Ok(())

@@ -1,5 +1,9 @@
 //! One queue for all that can wake the game: the terminal, signals, workers and panics.
 
+#[cfg(windows)]
+mod closing;
+mod paste;
+
 use std::io::BufRead;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -39,6 +43,8 @@ impl Events {
         events.listen_to_panics();
         #[cfg(unix)]
         events.listen_to_signals()?;
+        #[cfg(windows)]
+        closing::listen(events.sender.clone())?;
         Ok(events)
     }
 
@@ -60,8 +66,14 @@ impl Events {
     pub fn listen_to_terminal(&self) {
         let sender = self.sender.clone();
         thread::spawn(move || {
-            while let Ok(event) = crossterm::event::read() {
-                let _ = sender.send(Event::Terminal(event));
+            while let Ok(first) = crossterm::event::read() {
+                let events = match cfg!(windows) {
+                    true => paste::gather(first, read_within),
+                    false => vec![first],
+                };
+                for event in events {
+                    let _ = sender.send(Event::Terminal(event));
+                }
             }
             let _ = sender.send(Event::End);
         });
@@ -107,4 +119,9 @@ impl Events {
         });
         Ok(())
     }
+}
+
+fn read_within(wait: Duration) -> Option<crossterm::event::Event> {
+    let has_come = crossterm::event::poll(wait).ok()?;
+    has_come.then(crossterm::event::read)?.ok()
 }

@@ -3,6 +3,7 @@
 //! This crate is internal to the `sokoban-tui` program: its interface may change in any release.
 
 mod art;
+mod clipboard;
 mod draw;
 mod event_loop;
 mod events;

@@ -46,8 +46,10 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         execute!(self.backend, EnterAlternateScreen, Hide, EnableMouseCapture)?;
-        // Older Windows consoles lack it, and the game can be played without.
-        let _ = execute!(self.backend, EnableBracketedPaste);
+        // On Windows crossterm cannot read the brackets, which would arrive as keys.
+        if cfg!(unix) {
+            execute!(self.backend, EnableBracketedPaste)?;
+        }
         Ok(())
     }
 

@@ -43,7 +43,10 @@ fn translate_key(event: KeyEvent) -> Meaning {
         (true, KeyCode::Char('j')) => Some(Code::Enter.into()),
         (_, code) => code_of(code).map(|code| Key { code, ctrl }),
     };
-    // Escape with another key hard on its heels arrives as that key with Alt.
+    if alt && cfg!(windows) {
+        return Meaning::Inputs(Vec::new());
+    }
+    // Elsewhere Escape with another key hard on its heels arrives as that key with Alt.
     let escape = alt.then_some(Code::Escape.into());
     Meaning::Inputs(escape.into_iter().chain(key).map(Input::Key).collect())
 }

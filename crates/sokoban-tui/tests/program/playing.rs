@@ -75,8 +75,19 @@ fn a_pasted_level_is_played_and_kept_and_a_copy_goes_to_the_terminal() {
     let home = home();
     let mut game = Pty::game(home.path(), &["room.xsb"]);
     game.send("\x1b[200~> #####\r> #@$.#\r> #####\x1b[201~dm");
-    game.expect("Copied 1 move.");
+    game.expect("Sent to your terminal");
     assert!(String::from_utf8_lossy(&game.output).contains("\x1b]52;c;Ug=="));
+    assert!(home.path().join("levels/pasted.sok").exists());
+}
+
+#[test]
+fn without_a_clipboard_the_paste_key_gives_what_was_copied_here() {
+    let home = home();
+    let mut game = Pty::game(home.path(), &["room.xsb"]);
+    game.send("v");
+    game.expect("Paste with your terminal's own key");
+    game.send("cvq");
+    assert_eq!(game.status(), 0);
     assert!(home.path().join("levels/pasted.sok").exists());
 }
 

@@ -32,6 +32,9 @@ pub fn command(program: &str, home: &Path, arguments: &[&str]) -> CommandBuilder
     command.env("SOKOBAN_HOME", home);
     command.env("TERM", "xterm");
     command.env("NO_COLOR", "1");
+    // As over SSH, so that the clipboard of whoever runs the tests is left alone.
+    command.env("SSH_CONNECTION", "test");
+    command.env_remove("DISPLAY");
     command
 }
 

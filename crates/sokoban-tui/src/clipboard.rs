@@ -1,0 +1,48 @@
+//! Copying and pasting: by the desktop's clipboard, or else as far as a terminal allows.
+
+use std::{env, io};
+
+use sokoban_app::{ClipboardRequest, Input};
+
+use crate::terminal::Terminal;
+
+/// A terminal never says whether it took a copy.
+const OFFERED: &str = "Sent to your terminal, which copies it if it allows OSC 52.";
+const HOW_TO_PASTE: &str = "Paste with your terminal's own key, often Ctrl+Shift+V.";
+
+#[derive(Default)]
+pub(crate) struct Clipboard {
+    desktop: sokoban_app::Clipboard,
+    /// A terminal does not give a copy back, and the editor needs it.
+    copied: Option<String>,
+}
+
+impl Clipboard {
+    /// Returns what the app should hear of it.
+    pub fn run(
+        &mut self,
+        request: ClipboardRequest,
+        terminal: &mut Terminal,
+    ) -> io::Result<Option<Input>> {
+        if let ClipboardRequest::Copy(text) = &request {
+            // Also beside a desktop, for under tmux that may not be the player's.
+            terminal.copy(text)?;
+        }
+        if !is_remote() && self.desktop.exists() {
+            return Ok(self.desktop.run(request));
+        }
+        Ok(Some(match (request, &self.copied) {
+            (ClipboardRequest::Copy(text), _) => {
+                self.copied = Some(text);
+                Input::NoClipboard(OFFERED)
+            }
+            (ClipboardRequest::Paste, Some(text)) => Input::Paste(text.clone()),
+            (ClipboardRequest::Paste, None) => Input::NoClipboard(HOW_TO_PASTE),
+        }))
+    }
+}
+
+/// Whether the player sits at another machine, whose display was not forwarded.
+fn is_remote() -> bool {
+    env::var_os("SSH_CONNECTION").is_some() && env::var_os("DISPLAY").is_none()
+}
