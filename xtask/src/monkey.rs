@@ -34,7 +34,7 @@ const PASTES: [&str; 9] = [
 ];
 const MOVES: &str = "left up right down";
 const COMMANDS: &str = "z y r , . end home enter esc esc esc space tab n p i i g b f5 t e o f2 f3 ? c m v + - 0 \
-    backspace pageup pagedown ctrl+z ctrl+u ctrl+n ctrl+f ctrl+s ctrl+r ctrl+g ctrl+d ctrl+x q é / 1";
+    backspace pageup pagedown ctrl+z ctrl+u ctrl+n ctrl+f ctrl+s ctrl+r ctrl+g ctrl+d ctrl+t ctrl+x q x é / 1";
 
 /// A player spends this many inputs playing, then as many going back to the editor, and so on.
 const SPELL: u64 = 1000;
@@ -53,6 +53,7 @@ struct Player {
     screen: Screen,
     /// The size that the app knows of.
     told: Option<Viewport>,
+    renderer: sokoban_pixels::Renderer,
     hotspots: Hotspots,
     rng: Pcg64,
 }
@@ -92,6 +93,7 @@ impl Player {
             game,
             screen: Screen::random(face, &mut rng),
             told: None,
+            renderer: Default::default(),
             hotspots: Hotspots::default(),
             rng,
         }
@@ -161,7 +163,7 @@ impl Player {
         }
         let view = self.game.app().view();
         self.hotspots = match &mut self.screen {
-            Screen::Window(picture) => sokoban_pixels::render(&view, picture),
+            Screen::Window(picture) => self.renderer.draw(&view, picture),
             Screen::Terminal(buffer, look) => {
                 buffer.reset();
                 sokoban_tui::draw(&view, *look, buffer)

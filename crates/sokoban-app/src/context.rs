@@ -9,6 +9,7 @@ pub(crate) mod request;
 mod scan;
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use sokoban_store::{Choice, Setting, Settings, Speed};
 
@@ -30,6 +31,8 @@ pub(crate) struct Context {
     pub front_end: FrontEnd,
     pub viewport: Viewport,
     pub settings: Settings,
+    /// The file of the skin in use, if there is one.
+    pub skin: Option<PathBuf>,
     pub keymap: Keymap,
     pub folders: Folders,
     pub library: Library,

@@ -22,7 +22,7 @@ pub(crate) use self::keymap::Keymap;
 pub(crate) use self::pointer::Hotspot;
 pub use self::pointer::{Action, Hotspots, Pane, Pointer, Target};
 pub(crate) use self::text_field::TextField;
-pub use self::viewport::{BrowserRoom, FrontEnd, Room, Viewport};
+pub use self::viewport::{BrowserRoom, Fitting, FrontEnd, Room, Viewport};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +43,10 @@ pub enum Input {
     ClipboardFailed(String),
     /// There is no clipboard, and this says what was done or can be done instead.
     NoClipboard(&'static str),
+    /// Boards are to be drawn with this skin, whatever the settings say.
+    Skin(PathBuf),
+    /// The skin of the view cannot be used, for this reason.
+    SkinRefused(String),
     /// Time has passed, or a worker has answered.
     Tick,
     /// The program must end now.

@@ -29,8 +29,8 @@ mod input;
 pub use context::ClipboardRequest;
 pub use host::{Arguments, Clipboard, LaunchError, Runner, Simulator};
 pub use input::{
-    Action, BrowserRoom, Code, CommandName, FrontEnd, Hotspots, Input, Key, Moment, Order, Pane,
-    Point, Pointer, Rect, Room, Target, Viewport,
+    Action, BrowserRoom, Code, CommandName, Fitting, FrontEnd, Hotspots, Input, Key, Moment, Order,
+    Pane, Point, Pointer, Rect, Room, Target, Viewport,
 };
 pub use library::Place;
 pub use shell::App;

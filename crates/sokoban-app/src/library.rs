@@ -130,6 +130,17 @@ impl Library {
         true
     }
 
+    /// Takes `scores` as the disk had them a moment ago, so what the game knows is newer.
+    pub fn take_earlier_scores(&mut self, scores: ScoreTable) {
+        for (puzzle, scores) in scores {
+            self.scores.entry(puzzle).or_insert(scores);
+        }
+    }
+
+    pub fn scores_of(&self, item: &Item) -> Option<Scores> {
+        self.scores.get(&item.fingerprint()?).copied()
+    }
+
     /// How many levels of `tree` are won.
     pub fn tally(&mut self, tree: &Arc<Tree>) -> Arc<Tally> {
         if !self.tally.is_of(tree, &self.scores) {
@@ -232,7 +243,8 @@ impl Library {
         self.found.as_deref().unwrap_or_default()
     }
 
-    fn chapter_of(&self, place: &Place) -> Option<usize> {
+    /// The index of the chapter that `place` is in, if it is in one.
+    pub fn chapter_of(&self, place: &Place) -> Option<usize> {
         (self.bundled.iter()).position(|chapter| chapter.origin == place.collection.origin)
     }
 

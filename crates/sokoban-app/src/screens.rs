@@ -5,6 +5,7 @@ mod board_keys;
 mod browser;
 mod dialogs;
 mod editor;
+mod journey;
 mod level_page;
 mod lines;
 mod loading;
@@ -13,6 +14,7 @@ mod replay;
 mod screen;
 mod seeking;
 mod selector;
+mod skins;
 mod solutions;
 
 use std::path::PathBuf;
@@ -28,6 +30,7 @@ use crate::input::Definition;
 pub(crate) const OPENERS: &[Opener] = &[
     seeking::OPENER,
     browser::OPENER,
+    journey::OPENER,
     dialogs::endless::OPENER,
     dialogs::open::OPENER,
     editor::OPENER,
@@ -48,6 +51,8 @@ pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
         definitions(replay::Replay::table()),
         definitions(lines::Lines::table()),
         definitions(solutions::Solutions::table()),
+        definitions(skins::Skins::table()),
+        definitions(journey::Ending::table()),
     ];
     let openable = OPENERS.iter().map(|opener| (opener.commands)());
     openable.chain(others).collect()

@@ -13,14 +13,14 @@ use self::global::Global;
 use self::stack::Stack;
 use self::waiting::HeldBack;
 use crate::context::editing::Opening;
-use crate::context::request::{Loaded, Notice, Request, Save};
+use crate::context::request::{Loaded, Notice, ReadJob, Request, Save};
 use crate::context::{ClipboardRequest, Context, Endless, Folders, Messages, Outbox, Pending};
 use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MUTE, QUIT};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
     Viewport,
 };
-use crate::library::Library;
+use crate::library::{Library, Place, ScoreTable};
 use crate::screens::{self, Activity, Editor, Next, Play};
 use crate::view::{Cue, Span, View};
 
@@ -45,6 +45,7 @@ pub struct App {
     context: Context,
     stack: Stack,
     notices: Pending<Notice>,
+    chapter_scores: Pending<ScoreTable>,
     held_back: HeldBack,
     hovered: Option<Target>,
     has_quit: bool,
@@ -62,6 +63,7 @@ impl App {
             front_end: setup.front_end,
             viewport: Viewport::default(),
             keymap: keymap.report_to(&mut problems),
+            skin: (setup.settings.skin.as_ref()).map(|name| setup.folders.skins.join(name)),
             settings: setup.settings,
             folders: setup.folders,
             library: setup.library,
@@ -74,7 +76,11 @@ impl App {
         for problem in problems {
             context.report(problem);
         }
+        let chapters = context.library.chapters().to_vec();
         let mut app = Self {
+            chapter_scores: context
+                .outbox
+                .request(|reply| ReadJob::Scores(chapters, reply)),
             stack: Stack::new(Play::open(setup.first, true, &mut context)),
             context,
             notices,
@@ -132,6 +138,10 @@ impl App {
         self.stack.game()
     }
 
+    pub(crate) fn playing(&self) -> &Place {
+        &self.context.playing
+    }
+
     /// When an [`Input::Tick`] is next needed, as a [`Moment::elapsed`]. An idle game needs none.
     pub(crate) fn next_wake(&self) -> Option<Duration> {
         let update = self.stack.next_update_in(&self.context);
@@ -149,6 +159,11 @@ impl App {
             Input::Resize(viewport) => self.context.viewport = viewport,
             Input::ClipboardFailed(reason) => self.context.complain(reason),
             Input::NoClipboard(instead) => self.context.say(Span::plain(instead)),
+            Input::Skin(file) => self.context.skin = Some(file),
+            Input::SkinRefused(reason) => self
+                .stack
+                .top_mut()
+                .hear_skin_refused(reason, &mut self.context),
             input => {
                 let is_interrupt = self.is_interrupt(&input);
                 self.held_back.add(input, is_interrupt, now.elapsed);
@@ -192,6 +207,9 @@ impl App {
                 Notice::AllSaved(all_saved) => self.context.all_saved = all_saved,
             }
         }
+        if let Some(scores) = self.chapter_scores.take() {
+            self.context.library.take_earlier_scores(scores);
+        }
         if let Some(command) = self.stack.update(time, &mut self.context) {
             self.obey(command);
         }
@@ -215,6 +233,7 @@ impl App {
             }
             Input::Tick | Input::Close | Input::Resize(_) => {}
             Input::ClipboardFailed(_) | Input::NoClipboard(_) => {}
+            Input::Skin(_) | Input::SkinRefused(_) => {}
         }
     }
 

@@ -20,9 +20,9 @@ use self::mouse::Mouse;
 use crate::input::{Pointer, Viewport};
 use crate::view::{BoardView, Cue, Look, Marks, Spot, Tiles, Turning};
 
-const CELEBRATION: Duration = Duration::from_millis(1400);
+pub(crate) const CELEBRATION: Duration = Duration::from_millis(1400);
 /// The time between frames while anything moves.
-const FRAME: Duration = Duration::from_micros(16_667);
+pub(crate) const FRAME: Duration = Duration::from_micros(16_667);
 
 /// Turns a game's motions, and the passing of time, into pictures of its board.
 #[derive(Debug)]

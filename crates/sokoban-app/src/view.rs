@@ -11,6 +11,7 @@ mod editor;
 mod fit;
 mod level;
 mod lists;
+mod map;
 mod marks;
 pub mod narration;
 mod panel;
@@ -18,6 +19,8 @@ mod text;
 mod tiles;
 mod turning;
 mod widget;
+
+use std::path::Path;
 
 use sokoban_store::Settings;
 
@@ -29,6 +32,7 @@ pub use self::editor::{EditorView, Swatch};
 pub use self::fit::{Row, those_that_fit};
 pub use self::level::{Counter, LevelView, Progress};
 pub use self::lists::{Groups, ListsView};
+pub use self::map::{Celebration, MapView, Road, Stop};
 pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub(crate) use self::text::ending;
@@ -55,6 +59,8 @@ pub struct View<'a> {
     pub hovered: Option<Target>,
     /// The player's choices of look.
     pub settings: &'a Settings,
+    /// The file of the skin to draw boards with, if the player has one.
+    pub skin: Option<&'a Path>,
     /// The room that the front-end said it has.
     pub viewport: Viewport,
 }
@@ -68,6 +74,10 @@ pub enum Page<'a> {
     Lists(Box<ListsView<'a>>),
     /// A level being drawn.
     Editor(Box<EditorView<'a>>),
+    /// The chapters, and how the player has done in each.
+    Map(Box<MapView<'a>>),
+    /// A board that is only there to be watched.
+    Scene(Box<BoardView<'a>>),
 }
 
 impl<'a> Page<'a> {
@@ -76,7 +86,8 @@ impl<'a> Page<'a> {
         match self {
             Self::Level(level) => Some(&level.board),
             Self::Editor(editor) => Some(&editor.board),
-            Self::Lists(_) => None,
+            Self::Scene(board) => Some(board),
+            Self::Lists(_) | Self::Map(_) => None,
         }
     }
 }
@@ -89,6 +100,8 @@ impl View<'_> {
             (None, Page::Level(level)) => &level.title,
             (None, Page::Lists(lists)) => &lists.title,
             (None, Page::Editor(editor)) => &editor.title,
+            (None, Page::Map(map)) => &map.title,
+            (None, Page::Scene(_)) => "",
         }
     }
 }

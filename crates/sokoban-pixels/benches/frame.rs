@@ -2,7 +2,7 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use sokoban_app::{FrontEnd, Input, Simulator};
-use sokoban_pixels::{Picture, render, viewport};
+use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
 
 /// A square level with walls, boxes and goals strewn over it, so that few tiles look alike.
@@ -42,8 +42,9 @@ fn frame(criterion: &mut Criterion) {
             None,
         )));
         game.press(keys);
+        let mut renderer = Renderer::default();
         criterion.bench_function(&format!("frame/{name}"), |bencher| {
-            bencher.iter(|| render(&game.app().view(), &mut picture));
+            bencher.iter(|| renderer.draw(&game.app().view(), &mut picture));
         });
     }
 }

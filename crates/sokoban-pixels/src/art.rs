@@ -7,24 +7,25 @@ mod sheet;
 mod sprite;
 mod tileset;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use sokoban_app::view::Standing;
+use sokoban_app::view::{Look, Standing};
 use sokoban_store::Theme;
 
 #[cfg(not(any(windows, target_os = "macos")))]
 pub use self::icon::icon;
 pub use self::palette::Palette;
 use self::sheet::Sheet;
+pub use self::sheet::drawings;
 pub use self::sprite::Sprite;
 pub use self::tileset::{Corners, Tileset};
 
-/// The sides of the tiles that can be drawn: each is a whole multiple of a tileset's.
-pub const TILES: [i32; 12] = [4, 8, 16, 32, 48, 64, 80, 96, 112, 128, 160, 192];
+/// The sides of the tiles that zooming goes through.
+pub const TILES: [i32; 14] = [4, 8, 12, 16, 24, 32, 48, 64, 80, 96, 128, 160, 192, 256];
 /// The side of a badge.
 pub const BADGE: i32 = 12;
 
-/// All the art, in the colours of one theme.
+/// All the art, in the colours of one theme and one look.
 pub struct Art {
     pub palette: Palette,
     /// From the largest to the smallest.
@@ -33,27 +34,48 @@ pub struct Art {
 }
 
 impl Art {
-    pub fn of(theme: Theme) -> &'static Self {
-        static DEFAULT: LazyLock<Art> =
-            LazyLock::new(|| Art::new(include_str!("../art/default.toml")));
-        static HIGH_CONTRAST: LazyLock<Art> =
-            LazyLock::new(|| Art::new(include_str!("../art/high-contrast.toml")));
+    /// High contrast has one look only.
+    pub fn of(theme: Theme, look: Look) -> &'static Self {
+        static LOOKS: [OnceLock<Art>; Look::ALL.len()] = [const { OnceLock::new() }; _];
+        static HIGH_CONTRAST: OnceLock<Art> = OnceLock::new();
+        let read =
+            |theme| toml::from_str::<Palette>(theme).expect("a built-in theme is well formed");
         match theme {
-            Theme::Default => &DEFAULT,
-            Theme::HighContrast => &HIGH_CONTRAST,
+            Theme::Default => LOOKS[look as usize].get_or_init(|| {
+                Self::new(
+                    read(include_str!("../art/default.toml")).in_look(look),
+                    look,
+                )
+            }),
+            Theme::HighContrast => HIGH_CONTRAST.get_or_init(|| {
+                Self::new(
+                    read(include_str!("../art/high-contrast.toml")),
+                    Look::Cellar,
+                )
+            }),
         }
     }
 
-    fn new(theme: &str) -> Self {
-        let palette: Palette = toml::from_str(theme).expect("a built-in theme is well formed");
-        let tilesets = [
-            include_str!("../art/tiles-16.txt"),
-            include_str!("../art/tiles-8.txt"),
-            include_str!("../art/tiles-4.txt"),
+    fn new(palette: Palette, look: Look) -> Self {
+        let place = match look {
+            Look::Cellar => include_str!("../art/looks/cellar.txt"),
+            Look::Garden => include_str!("../art/looks/garden.txt"),
+            Look::Manor => include_str!("../art/looks/manor.txt"),
+            Look::Tomb => include_str!("../art/looks/tomb.txt"),
+            Look::Harbour => include_str!("../art/looks/harbour.txt"),
+            Look::Ice => include_str!("../art/looks/ice.txt"),
+            Look::Foundry => include_str!("../art/looks/foundry.txt"),
+            Look::Warehouse => include_str!("../art/looks/warehouse.txt"),
+            Look::Dawn => include_str!("../art/looks/dawn.txt"),
+        };
+        let tilesets: [&[&str]; 3] = [
+            &[include_str!("../art/tiles-16.txt"), place],
+            &[include_str!("../art/tiles-8.txt")],
+            &[include_str!("../art/tiles-4.txt")],
         ];
         Self {
-            tilesets: tilesets.map(|text| Tileset::new(&Sheet::new(text, &palette))),
-            badges: Sheet::new(include_str!("../art/badges.txt"), &palette),
+            tilesets: tilesets.map(|texts| Tileset::new(&Sheet::new(texts, &palette))),
+            badges: Sheet::new(&[include_str!("../art/badges.txt")], &palette),
             palette,
         }
     }
@@ -86,11 +108,6 @@ impl Art {
     }
 }
 
-/// The largest tile that is at most `room`.
-pub fn tile_within(room: i32) -> Option<i32> {
-    TILES.into_iter().rfind(|tile| *tile <= room)
-}
-
 #[cfg(test)]
 mod tests {
     use sokoban_app::view::Mark;
@@ -98,11 +115,18 @@ mod tests {
 
     use super::*;
 
+    fn dots(sprite: &Sprite) -> impl Iterator<Item = &u32> {
+        (0..sprite.side()).flat_map(|y| sprite.row(y))
+    }
+
     fn assert_shapes_differ(sprites: &[&Sprite]) {
         let shape = |sprite: &Sprite| {
-            let runs = sprite.runs().iter().filter(|run| run.colour.over(0) != 0);
-            let pixels = runs.flat_map(|run| (run.x..run.x + run.length).map(|x| (x, run.y)));
-            pixels.collect::<Vec<_>>()
+            let dots = dots(sprite).enumerate();
+            // Outlines are black in high contrast.
+            Vec::from_iter(
+                dots.filter(|(_, dot)| **dot << 8 != 0)
+                    .map(|(index, _)| index),
+            )
         };
         for (index, sprite) in sprites.iter().enumerate() {
             assert!(!shape(sprite).is_empty(), "sprite {index} is blank");
@@ -124,7 +148,7 @@ mod tests {
             Mark::Hint,
             Mark::HintTarget,
         ];
-        for set in &Art::of(Theme::HighContrast).tilesets {
+        for set in &Art::of(Theme::HighContrast, Look::Cellar).tilesets {
             let marks = marks
                 .into_iter()
                 .chain(Direction::ALL.map(Mark::LosingPush));
@@ -137,14 +161,26 @@ mod tests {
     #[test]
     fn every_standing_has_a_shape_of_its_own() {
         use Standing::{Broken, Helped, Par, Solved, Unsolved};
-        let art = Art::of(Theme::HighContrast);
+        let art = Art::of(Theme::HighContrast, Look::Cellar);
         assert_shapes_differ(&[Broken, Unsolved, Helped, Solved, Par].map(|s| art.badge(s)));
     }
 
     #[test]
-    fn every_tile_is_a_whole_multiple_of_its_art() {
-        for tile in TILES {
-            assert_eq!(tile % Art::of(Theme::Default).tileset(tile).side, 0);
+    fn every_look_has_walls_and_a_floor_of_its_own_with_no_hole_in_them() {
+        let sets = Look::ALL.map(|look| Art::of(Theme::Default, look).tileset(16));
+        for (index, set) in sets.iter().enumerate() {
+            let grounds = [&set.wall, &set.floor_even, &set.floor_odd];
+            assert!(
+                grounds
+                    .iter()
+                    .flat_map(|sprite| dots(sprite))
+                    .all(|dot| dot >> 24 == 0)
+            );
+            assert!(
+                sets[..index]
+                    .iter()
+                    .all(|other| other.wall != set.wall && other.floor_even != set.floor_even)
+            );
         }
     }
 }

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use sokoban_app::{Point, Rect};
 
-use crate::Picture;
 use crate::area::Area;
 use crate::art::Sprite;
-use crate::colour::{Colour, Pixel};
+use crate::colour::{Colour, Dot, Pixel, over};
 
 pub struct Canvas<'a> {
     pixels: &'a mut [Pixel],
@@ -38,14 +37,25 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return;
         }
+        let dot = colour.dot();
         for y in area.y..area.bottom() {
             let span = self.span(area, y);
             let row = &mut self.pixels[span];
             match colour.solid() {
                 Some(pixel) => row.fill(pixel),
-                None => row
-                    .iter_mut()
-                    .for_each(|pixel| *pixel = colour.over(*pixel)),
+                None => row.iter_mut().for_each(|pixel| *pixel = over(dot, *pixel)),
+            }
+        }
+    }
+
+    /// Leaves a quarter of the light in `area`, and adds `tint`. It is several times as quick as a fill.
+    pub fn dim(&mut self, area: Rect, tint: Colour) {
+        const QUARTER: Pixel = 0x3f_3f3f;
+        let (area, tint) = (self.clip.overlap(area), tint.dot() & QUARTER);
+        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
+            let span = self.span(area, y);
+            for pixel in &mut self.pixels[span] {
+                *pixel = (*pixel >> 2 & QUARTER) + tint;
             }
         }
     }
@@ -57,45 +67,28 @@ impl<'a> Canvas<'a> {
         self.fill(area, colour);
     }
 
-    /// Paints `sprite` with its corner `at`, each of its pixels `zoom` wide.
-    pub fn stamp(&mut self, sprite: &Sprite, at: Point, zoom: i32) {
-        for run in sprite.runs() {
-            let area = Rect::new(
-                at.x + run.x * zoom,
-                at.y + run.y * zoom,
-                run.length * zoom,
-                zoom,
-            );
-            self.fill(area, run.colour);
-        }
+    /// Paints `sprite` with its corner `at`.
+    pub fn stamp(&mut self, sprite: &Sprite, at: Point) {
+        self.pair_rows(sprite, at, |pixels, dots| {
+            for (pixel, dot) in pixels.iter_mut().zip(dots) {
+                *pixel = over(*dot, *pixel);
+            }
+        });
     }
 
-    /// Like [`Self::stamp`] for a picture, which is much quicker for having no clear pixels.
-    pub fn paste(&mut self, picture: &Picture, at: Point, zoom: i32) {
-        let size = picture.area();
+    /// Like [`Self::stamp`] for a sprite with nothing clear in it, and much quicker.
+    pub fn paste(&mut self, sprite: &Sprite, at: Point) {
+        self.pair_rows(sprite, at, <[_]>::copy_from_slice);
+    }
+
+    fn pair_rows(&mut self, sprite: &Sprite, at: Point, paint: impl Fn(&mut [Pixel], &[Dot])) {
         let area = self
             .clip
-            .overlap(Rect::new(at.x, at.y, size.width * zoom, size.height * zoom));
-        if area.is_empty() {
-            return;
-        }
-        let (hidden, step) = ((area.x - at.x) as usize, zoom as usize);
-        for y in area.y..area.bottom() {
+            .overlap(Rect::new(at.x, at.y, sprite.side(), sprite.side()));
+        for y in (area.y..area.bottom()).filter(|_| !area.is_empty()) {
             let span = self.span(area, y);
-            if zoom == 1 {
-                let source = &picture.row(y - at.y)[hidden..][..span.len()];
-                self.pixels[span].copy_from_slice(source);
-            } else if y > area.y && (y - at.y) % zoom != 0 {
-                self.pixels.copy_within(self.span(area, y - 1), span.start);
-            } else {
-                let source = &picture.row((y - at.y) / zoom)[hidden / step..];
-                let first_width = (step - hidden % step).min(span.len());
-                let (first, rest) = self.pixels[span].split_at_mut(first_width);
-                first.fill(source[0]);
-                for (block, pixel) in rest.chunks_mut(step).zip(&source[1..]) {
-                    block.fill(*pixel);
-                }
-            }
+            let dots = &sprite.row(y - at.y)[(area.x - at.x) as usize..][..span.len()];
+            paint(&mut self.pixels[span], dots);
         }
     }
 
@@ -108,30 +101,20 @@ impl<'a> Canvas<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Picture;
 
     #[test]
-    fn a_picture_pasted_over_any_edge_keeps_its_pixels_in_place() {
-        let mut source = Picture::new(3, 3);
-        source
-            .canvas()
-            .pixels
-            .copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
-        for zoom in 1..=4 {
-            for at in (-13..7).flat_map(|x| (-13..7).map(move |y| Point::new(x, y))) {
-                let mut target = Picture::new(5, 5);
-                target.canvas().paste(&source, at, zoom);
-                let expected = (0..25).map(|index| {
-                    let x = (index % 5 - at.x).div_euclid(zoom);
-                    let y = (index / 5 - at.y).div_euclid(zoom);
-                    let is_inside = source.area().contains(Point::new(x, y));
-                    if is_inside { (y * 3 + x + 1) as u32 } else { 0 }
-                });
-                assert_eq!(
-                    target.pixels(),
-                    expected.collect::<Vec<_>>(),
-                    "{at:?} x{zoom}"
-                );
-            }
+    fn a_sprite_pasted_over_any_edge_keeps_its_pixels_in_place() {
+        let source = Sprite::new(3, |x, y| (y * 3 + x + 1) as u32);
+        for at in (-5..7).flat_map(|x| (-5..7).map(move |y| Point::new(x, y))) {
+            let mut target = Picture::new(5, 5);
+            target.canvas().paste(&source, at);
+            let expected = (0..25).map(|index| {
+                let (x, y) = (index % 5 - at.x, index / 5 - at.y);
+                let is_inside = Rect::new(0, 0, 3, 3).contains(Point::new(x, y));
+                if is_inside { source.dot(x, y) } else { 0 }
+            });
+            assert_eq!(target.pixels(), expected.collect::<Vec<_>>(), "{at:?}");
         }
     }
 }

@@ -5,14 +5,43 @@ use serde::Deserialize;
 /// A pixel is `0x00rrggbb`, as the window takes it.
 pub type Pixel = u32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Colour {
     pixel: Pixel,
     opacity: u8,
 }
 
+/// A pixel that may be seen through. Its top byte is how much of what is behind it shows, and
+/// its colour is already dimmed by that. So a solid dot is a [`Pixel`].
+pub type Dot = u32;
+pub const CLEAR: Dot = 0xff00_0000;
+
+pub fn over(front: Dot, behind: Dot) -> Dot {
+    // Out of 256, so that a shift divides. Two bytes share each multiplication.
+    let through = (front >> 24) + (front >> 31);
+    let dim = |pair: u32| (((pair & 0x00ff_00ff) * through) >> 8) & 0x00ff_00ff;
+    (front & 0x00ff_ffff) + (dim(behind) | dim(behind >> 8) << 8)
+}
+
 impl Colour {
+    pub fn new(pixel: Pixel, opacity: u8) -> Self {
+        Self { pixel, opacity }
+    }
+
+    pub fn opaque(pixel: Pixel) -> Self {
+        Self::new(pixel, u8::MAX)
+    }
+
+    pub fn dot(self) -> Dot {
+        let through = u8::MAX - self.opacity;
+        let [_, red, green, blue] = self
+            .pixel
+            .to_be_bytes()
+            .map(|byte| (u32::from(byte) * u32::from(self.opacity) / 0xff) as u8);
+        u32::from_be_bytes([through, red, green, blue])
+    }
+
     /// The pixel that this colour paints whatever is behind it, if it is opaque.
     pub fn solid(self) -> Option<Pixel> {
         (self.opacity == u8::MAX).then_some(self.pixel)
@@ -25,11 +54,7 @@ impl Colour {
     }
 
     pub fn over(self, behind: Pixel) -> Pixel {
-        // Out of 256, so that a shift divides. Red and blue share one multiplication.
-        let front = u32::from(self.opacity) + u32::from(self.opacity >> 7);
-        let mix =
-            |mask| (((self.pixel & mask) * front + (behind & mask) * (256 - front)) >> 8) & mask;
-        mix(0x00ff_00ff) | mix(0x0000_ff00)
+        over(self.dot(), behind)
     }
 }
 

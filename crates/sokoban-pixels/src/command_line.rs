@@ -5,10 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
-use sokoban_app::{Arguments, FrontEnd, Runner};
+use sokoban_app::{Arguments, FrontEnd, Input, Runner};
 use sokoban_store::Home;
 
-use crate::{event_loop, export, report};
+use crate::{Renderer, event_loop, export, report};
 
 const COULD_NOT_RUN: u8 = 2;
 
@@ -21,6 +21,10 @@ const COULD_NOT_RUN: u8 = 2;
 struct CommandLine {
     #[command(flatten)]
     arguments: Arguments,
+
+    /// Draw the board with this skin: a PNG or BMP picture in the Common Skin Format
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    skin: Option<PathBuf>,
 
     /// Open no window, but draw the level to a .png file, or animate its solution to a .gif file
     #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath, conflicts_with = "edit")]
@@ -41,12 +45,13 @@ pub fn run() -> ExitCode {
     report::show_panics();
     let CommandLine {
         arguments,
+        skin,
         export,
         moves,
     } = CommandLine::try_parse().unwrap_or_else(|error| report::usage(&error));
     let outcome = match export {
-        Some(out) => export::write(&arguments, moves.as_deref(), &out),
-        None => play(&arguments),
+        Some(out) => export::write(&arguments, moves.as_deref(), skin.as_deref(), &out),
+        None => play(&arguments, skin),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -57,12 +62,16 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn play(arguments: &Arguments) -> Result<()> {
+fn play(arguments: &Arguments, skin: Option<PathBuf>) -> Result<()> {
     crate::window::avoid_input_methods().context("cannot start again without XMODIFIERS")?;
     let home = Home::locate()?;
+    let mut renderer = Renderer::default();
+    renderer.wear(skin.as_deref())?;
     // The event loop never sleeps for long, so the workers need not wake it.
     let mut runner = Runner::start(arguments, home.clone(), FrontEnd::Window, || {})?;
-    let outcome = event_loop::play(&mut runner, home.state().value.window);
+    skin.into_iter()
+        .for_each(|file| runner.handle(Input::Skin(file)));
+    let outcome = event_loop::play(&mut runner, renderer, home.state().value.window);
     let mut unsaved = runner.finish();
     if let Ok(Some(size)) = outcome {
         unsaved.extend(home.save_window_size(size).err());

@@ -11,7 +11,7 @@ use sokoban_app::{Clipboard, Hotspots, Input, Runner, View, Viewport};
 use sokoban_store::WindowSize;
 
 use crate::window::{Event, Window};
-use crate::{render, viewport};
+use crate::{Renderer, viewport};
 
 const NAME: &str = "Sokoban";
 /// The mouse has to be polled, and often enough to see a click of 20 ms twice.
@@ -27,7 +27,11 @@ const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(2000);
 
 /// Runs until the player quits, the window is closed or a signal asks for an end.
 /// Returns the size that the player gave the window, if they changed it.
-pub fn play(runner: &mut Runner, size: Option<WindowSize>) -> Result<Option<WindowSize>> {
+pub fn play(
+    runner: &mut Runner,
+    renderer: Renderer,
+    size: Option<WindowSize>,
+) -> Result<Option<WindowSize>> {
     let must_end = end_signals().context("cannot listen for signals")?;
     let window = Window::open(NAME, size).map_err(|error| {
         anyhow!("no display: a window cannot be opened ({error:?})\nsokoban-tui is the same game in a terminal")
@@ -35,6 +39,7 @@ pub fn play(runner: &mut Runner, size: Option<WindowSize>) -> Result<Option<Wind
     let mut game = EventLoop {
         runner,
         window,
+        renderer,
         clipboard: Clipboard::default(),
         hotspots: Hotspots::default(),
         viewport: None,
@@ -58,6 +63,7 @@ pub fn play(runner: &mut Runner, size: Option<WindowSize>) -> Result<Option<Wind
 struct EventLoop<'a> {
     runner: &'a mut Runner,
     window: Window,
+    renderer: Renderer,
     clipboard: Clipboard,
     hotspots: Hotspots,
     /// What the app was last told.
@@ -139,8 +145,13 @@ impl EventLoop<'_> {
 
     fn draw(&mut self) {
         self.drawn = Instant::now();
-        let view = self.runner.app().view();
-        self.hotspots = render(&view, self.window.picture());
+        let mut view = self.runner.app().view();
+        if let Err(refusal) = self.renderer.wear(view.skin) {
+            drop(view);
+            self.runner.handle(Input::SkinRefused(refusal.to_string()));
+            view = self.runner.app().view();
+        }
+        self.hotspots = self.renderer.draw(&view, self.window.picture());
         let title = title(&view);
         if title != self.title {
             self.window.set_title(&title);

@@ -1,10 +1,10 @@
 //! Where each part of the screen goes, given only the window's size and the scale setting.
 
-use sokoban_app::{BrowserRoom, Rect, Room, Viewport};
+use sokoban_app::{BrowserRoom, Fitting, Rect, Room, Viewport};
 
 use crate::area::Area;
 use crate::art::TILES;
-use crate::font::{Font, Typeface};
+use crate::font::Font;
 
 /// The longest message that the app promises, and some room for breaking lines.
 const MESSAGE_COLUMNS: usize = 165;
@@ -17,7 +17,6 @@ const PREVIEW_COLUMNS: usize = 70;
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
     pub text: Font,
-    pub bold: Font,
     pub heading: Font,
     /// For labels and details.
     pub small: Font,
@@ -33,25 +32,12 @@ pub struct Scale {
 
 #[rustfmt::skip]
 const SCALES: [Scale; 4] = {
-    use Typeface::{Large, LargeBold, Small, SmallBold};
-    const fn font(typeface: Typeface, zoom: i32) -> Font { Font::new(typeface, zoom) }
+    let (roomy, tight) = (Font::roomy, Font::tight);
     [
-        Scale {
-            text: font(Small, 1), bold: font(SmallBold, 1), heading: font(LargeBold, 1), small: font(Small, 1),
-            hair: 1, gap: 6, least_tile: 8, least_width: 0, least_height: 0,
-        },
-        Scale {
-            text: font(Large, 1), bold: font(LargeBold, 1), heading: font(SmallBold, 2), small: font(Small, 1),
-            hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560,
-        },
-        Scale {
-            text: font(Small, 2), bold: font(SmallBold, 2), heading: font(LargeBold, 2), small: font(LargeBold, 1),
-            hair: 2, gap: 12, least_tile: 16, least_width: 1400, least_height: 940,
-        },
-        Scale {
-            text: font(Small, 3), bold: font(SmallBold, 3), heading: font(LargeBold, 3), small: font(Small, 2),
-            hair: 3, gap: 18, least_tile: 16, least_width: 2200, least_height: 1500,
-        },
+        Scale { text: tight(2), heading: tight(3), small: tight(2), hair: 1, gap: 6, least_tile: 8, least_width: 0, least_height: 0 },
+        Scale { text: roomy(2), heading: tight(4), small: tight(2), hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560 },
+        Scale { text: roomy(3), heading: tight(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, least_width: 1400, least_height: 940 },
+        Scale { text: roomy(4), heading: tight(8), small: tight(4), hair: 3, gap: 18, least_tile: 16, least_width: 2200, least_height: 1500 },
     ]
 };
 
@@ -147,6 +133,9 @@ impl Layout {
         let lines = MESSAGE_COLUMNS
             .div_ceil(columns)
             .clamp(2, MOST_MESSAGE_LINES) as i32;
+        // With the history bar, it has room for the three lines that tell of a win.
+        let message =
+            (lines * scale.text.line() + scale.gap).max(3 * scale.text.line() - scale.gap);
         let mut rest = window;
         Self {
             scale,
@@ -154,7 +143,7 @@ impl Layout {
             buttons: rest.cut_bottom(scale.button_strip()),
             header: rest.cut_top(scale.heading.line() + scale.small.line() + 3 * scale.gap / 2),
             history: rest.cut_bottom(2 * (scale.gap + scale.hair)),
-            message: rest.cut_bottom(lines * scale.text.line() + scale.gap),
+            message: rest.cut_bottom(message),
             board: rest,
         }
     }
@@ -212,8 +201,9 @@ impl Layout {
             board: self.board,
             drawing: self.editor().paper,
             tiles: &TILES,
+            fitting: Fitting::Any { margin: scale.gap },
             least_tile: scale.least_tile,
-            greatest_tile: 64 + 32 * scale.hair,
+            greatest_tile: 128 + 64 * scale.hair,
             grain: 1,
             panel_columns: panel_columns.clamp(1, MOST_PANEL_COLUMNS),
             panel_rows: rows(
@@ -221,6 +211,11 @@ impl Layout {
                 scale.row(),
             ),
             list_rows: rows(self.columns(false).items.height, scale.list_row()),
+            map_columns: Some(if self.board.width > self.board.height {
+                4
+            } else {
+                3
+            }),
             browser: BrowserRoom {
                 groups: rows(lists.groups.height, scale.tree_row()),
                 items: rows(lists.items.height, scale.list_row()),

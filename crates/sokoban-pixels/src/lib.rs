@@ -1,7 +1,8 @@
 //! Sokoban in a pixel window: events in, pixels out.
 //!
-//! The game itself is `sokoban-app`. [`render`] is a pure function from its view to a
-//! [`Picture`], drawn with the sprites and themes in the `art` folder. Only the module
+//! The game itself is `sokoban-app`. A [`Renderer`] draws its view on a
+//! [`Picture`], with the sprites and themes in the `art` folder or with a skin.
+//! Only the module
 //! `window` touches the window system.
 //!
 //! This crate is internal to the Sokoban programs: its interface may change in any release.
@@ -20,9 +21,11 @@ mod mouse;
 mod picture;
 mod render;
 mod report;
+mod skin;
 mod window;
 
 pub use command_line::{command, run};
 pub use layout::viewport;
 pub use picture::Picture;
-pub use render::render;
+pub use render::Renderer;
+pub use skin::SkinError;

@@ -69,29 +69,6 @@ impl Picture {
         &self.pixels[y as usize * width..][..width]
     }
 
-    /// At a size of at least half its own, with each pixel the mean of four that it covers.
-    pub(crate) fn shrunk(&self, width: u16, height: u16) -> Self {
-        let samples = |from: u16, to: u16| {
-            let at = move |quarters: usize| quarters * usize::from(from) / (4 * usize::from(to));
-            (0..usize::from(to)).map(move |index| [at(4 * index + 1), at(4 * index + 3)])
-        };
-        let columns: Vec<_> = samples(self.width, width).collect();
-        let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
-        for [upper, lower] in samples(self.height, height).map(|ys| ys.map(|y| self.row(y as i32)))
-        {
-            pixels.extend(columns.iter().map(|&[left, right]| {
-                let four = [upper[left], upper[right], lower[left], lower[right]];
-                let mean = |mask: Pixel| (four.iter().map(|p| p & mask).sum::<Pixel>() / 4) & mask;
-                mean(0x00ff_00ff) | mean(0x0000_ff00)
-            }));
-        }
-        Self {
-            width,
-            height,
-            pixels,
-        }
-    }
-
     /// The red, green and blue bytes of a part that lies within the picture.
     pub(crate) fn rgb(&self, part: Rect) -> Vec<u8> {
         (part.y..part.bottom())

@@ -1,39 +1,82 @@
-//! Drawing the app's view: a pure function from it to pixels.
+//! Drawing the app's view. The pixels depend on that and the skin alone.
 
 mod board;
-
 mod buttons;
 mod confetti;
 mod editor;
+mod kit;
 mod level;
 mod lists;
+mod map;
 mod message;
 mod painter;
 mod panel;
 mod thumbnail;
 mod tile;
 
+use std::path::{Path, PathBuf};
+
 use sokoban_app::view::{Page, PanelKind};
 use sokoban_app::{Hotspots, View};
+use sokoban_store::Theme;
 
-pub use self::board::{Mood, draw as draw_board};
+pub use self::board::{Boards, Mood};
 use self::painter::Painter;
 use crate::Picture;
 use crate::area::Area;
-use crate::art::Art;
 use crate::layout::Layout;
+use crate::skin::{Skin, SkinError};
 
-/// Draws `view` over the whole of `picture`, and returns where its targets are.
-///
-/// The app should have been given the [`viewport`](crate::viewport) of the picture's size.
-pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
+/// Draws views. It keeps the skin, and the sprites at the sizes last used.
+pub struct Renderer {
+    boards: Boards,
+    /// The file that was last asked for, whether or not it is a skin.
+    skin: Option<PathBuf>,
+}
+
+impl Default for Renderer {
+    fn default() -> Self {
+        Self {
+            boards: Boards::new(Theme::Default, None),
+            skin: None,
+        }
+    }
+}
+
+impl Renderer {
+    /// Draws boards with the skin in `file` from now on. It reads only a file that it was not just given.
+    ///
+    /// # Errors
+    /// If that is no skin. The game's own art is then used.
+    pub fn wear(&mut self, file: Option<&Path>) -> Result<(), SkinError> {
+        if self.skin.as_deref() != file {
+            *self = Self {
+                skin: file.map(Path::to_owned),
+                ..Self::default()
+            };
+            self.boards = Boards::new(Theme::Default, file.map(Skin::read).transpose()?);
+        }
+        Ok(())
+    }
+
+    /// Draws `view` over the whole of `picture`, and returns where its targets are.
+    ///
+    /// The app should have been given the [`viewport`](crate::viewport) of the picture's size.
+    pub fn draw(&mut self, view: &View, picture: &mut Picture) -> Hotspots {
+        self.boards.set_theme(view.settings.theme);
+        draw(view, &mut self.boards, picture)
+    }
+}
+
+fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
     let layout = Layout::new(picture.area(), view.settings.scale);
-    let mut painter = Painter::new(
-        picture.canvas(),
-        Art::of(view.settings.theme),
-        layout.scale,
-        view.hovered,
+    let art = boards.art(
+        view.page
+            .board()
+            .map(|board| board.look)
+            .unwrap_or_default(),
     );
+    let mut painter = Painter::new(picture.canvas(), art, boards, layout.scale, view.hovered);
     painter.canvas.fill(layout.window, painter.palette.void);
 
     let win = view
@@ -54,6 +97,14 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
             editor::draw(&mut painter, &layout, editor);
             message_strip = message_strip.moved(0, layout.history.height);
         }
+        Page::Map(map) => {
+            map::draw(&mut painter, &layout, map);
+            message_strip = message_strip.moved(0, layout.history.height / 2);
+        }
+        Page::Scene(board) => {
+            painter.boards.draw_background(&mut painter.canvas, board);
+            painter.board(board, Mood::Cheering);
+        }
         Page::Lists(lists) => {
             lists::draw(&mut painter, &layout, lists);
             message_strip = message_strip.moved(0, layout.history.height);
@@ -61,12 +112,21 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
     }
     buttons::draw_strip(&mut painter, layout.buttons, &view.buttons);
 
-    match (&view.panel, win) {
-        (_, Some(win)) => {
+    match view.panel.as_ref().map(|panel| (panel, panel.kind)) {
+        Some((opening, PanelKind::Opening { opacity })) => {
+            panel::draw_opening(
+                &mut painter,
+                &layout,
+                opening,
+                &opening.fit(view.viewport),
+                opacity,
+            );
+        }
+        Some((win, PanelKind::Win)) => {
             let banner = panel::draw_win(&mut painter, &layout, win, view);
             message_strip = message_strip.moved(0, banner.y - message_strip.bottom());
         }
-        (Some(dialog), None) => {
+        Some((dialog, PanelKind::Dialog)) => {
             panel::draw_dialog(
                 &mut painter,
                 layout.window,
@@ -75,7 +135,7 @@ pub fn render(view: &View, picture: &mut Picture) -> Hotspots {
             );
             message_strip = message_strip.moved(0, layout.window.bottom() - message_strip.bottom());
         }
-        (None, None) => {}
+        None => {}
     }
     if let Some(message) = &view.message {
         message::draw(&mut painter, message_strip, message);

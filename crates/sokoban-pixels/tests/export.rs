@@ -57,6 +57,21 @@ impl Folder {
     }
 }
 
+#[test]
+fn an_export_wears_the_skin_that_it_is_given_or_refuses_it() {
+    let folder = Folder::new();
+    let tile = |x: u32, y: u32| image::Rgb([(x / 16 * 60) as u8, (y / 16 * 60) as u8, 7]);
+    let skin = image::RgbImage::from_fn(64, 64, tile);
+    skin.save(folder.0.path().join("skin.bmp")).unwrap();
+    let pixels = png_pixels(&folder.export("level.png", "--skin skin.bmp"));
+    assert!(pixels.chunks(3).all(|pixel| pixel[2] == 7));
+
+    for arguments in ["--skin levels.sok --export other.png", "--skin levels.sok"] {
+        assert!(folder.refusal(arguments).contains("levels.sok: not a skin"));
+    }
+    assert!(!folder.0.path().join("other.png").exists());
+}
+
 fn png_pixels(file: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];

@@ -16,6 +16,7 @@ mod plural;
 mod record;
 mod retry;
 mod settings;
+mod skins;
 mod state;
 mod versioned;
 mod waiting;

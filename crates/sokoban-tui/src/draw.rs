@@ -5,6 +5,7 @@ mod buttons;
 mod editor;
 mod level;
 mod lists;
+mod map;
 mod panel;
 
 use ratatui::buffer::Buffer;
@@ -42,6 +43,8 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
     match &view.page {
         view::Page::Level(level) => level::draw(&mut page, level, &strips),
         view::Page::Editor(editor) => editor::draw(&mut page, editor, &strips),
+        view::Page::Map(map) => map::draw(&mut page, map, &strips),
+        view::Page::Scene(scene) => board::draw(&mut page, scene, strips.body),
         view::Page::Lists(lists) => lists::draw(&mut page, lists, &strips),
     }
     buttons::draw(&mut page, &view.buttons, strips.buttons);

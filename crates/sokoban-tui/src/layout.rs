@@ -1,7 +1,7 @@
 //! Where things go on the screen. The app counts in half cells, which are square.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use sokoban_app::{BrowserRoom, Point, Viewport};
+use sokoban_app::{BrowserRoom, Fitting, Point, Viewport};
 
 use crate::Look;
 
@@ -55,6 +55,7 @@ pub fn viewport(screen: Rect, look: Look) -> Viewport {
         board: halves_of(body),
         drawing: halves_of(body),
         tiles,
+        fitting: Fitting::Listed,
         least_tile: 2,
         greatest_tile: 8,
         grain: 2,
@@ -62,6 +63,7 @@ pub fn viewport(screen: Rect, look: Look) -> Viewport {
         panel_rows: screen.height.saturating_sub(2).into(),
         list_rows: body.height.into(),
         browser: BrowserRoom::of_rows(body.height.into()),
+        map_columns: None,
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 pub(crate) struct Folders {
     pub settings_file: PathBuf,
     pub levels: PathBuf,
+    pub skins: PathBuf,
     /// What `~` stands for.
     pub user_home: Option<PathBuf>,
 }

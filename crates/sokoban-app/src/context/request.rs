@@ -84,6 +84,7 @@ pub(crate) enum Save {
         is_favourite: bool,
     },
     Setting(Setting, Choice),
+    Skin(Option<String>),
 }
 
 #[derive(Debug)]
@@ -99,6 +100,10 @@ pub(crate) enum ReadJob {
     List(Option<PathBuf>, Reply<Result<Folder, Error>>),
     /// For each side, in reading order.
     DeadSquares(Level, Reply<[Vec<Square>; 2]>),
+    /// The player's scores on the levels of these collections.
+    Scores(Vec<Arc<Collection>>, Reply<library::ScoreTable>),
+    /// The names of the pictures in the skins folder.
+    Skins(Reply<Result<Vec<String>, Error>>),
     /// How many levels of a collection store a solution that beats the player's record.
     Gains(Arc<Collection>, Reply<usize>),
 }

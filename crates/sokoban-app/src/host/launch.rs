@@ -74,6 +74,7 @@ impl Arguments {
             folders: Folders {
                 settings_file: home.settings_file(),
                 levels: home.levels_folder(),
+                skins: home.skins_folder(),
                 user_home: places.user_home.clone(),
             },
             settings: home.settings().report_to(&mut problems),

@@ -36,6 +36,17 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
                 sokoban_path::reverse_dead_squares(&level).iter().collect(),
             ]);
         }
+        ReadJob::Scores(collections, reply) => {
+            let items = collections.iter().flat_map(|collection| &collection.items);
+            // What is wrong with a record is told when its level is played.
+            let scores = |item: &Item| files.home().record(item.level().ok()?).value.scores();
+            reply.finish(
+                items
+                    .filter_map(|item| item.fingerprint().zip(scores(item)))
+                    .collect(),
+            );
+        }
+        ReadJob::Skins(reply) => reply.finish(files.home().skins()),
         ReadJob::Gains(collection, reply) => {
             let gains = super::exchanging::gains(&collection, files, reply.cancel_token());
             reply.finish(gains);

@@ -16,7 +16,7 @@ use super::storing::Storing;
 use super::{generating, reading, studying, thinking};
 use crate::context::request::{Request, Save, StoreJob};
 use crate::context::{ClipboardRequest, Waker};
-use crate::input::{Action, FrontEnd, Hotspots, Input, Moment, Point, Target};
+use crate::input::{Action, FrontEnd, Hotspots, Input, Moment, Order, Point, Target};
 use crate::library::Library;
 use crate::session::coach::Adviser;
 use crate::shell::App;
@@ -62,6 +62,15 @@ impl Simulator {
         Self::launch(Arc::new(folder), front_end, settings, Duration::ZERO)
     }
 
+    /// A new player, with the bundled chapters.
+    ///
+    /// # Panics
+    /// If there is no temporary folder.
+    pub fn with_chapters(front_end: FrontEnd, settings: Settings) -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        Self::launch(Arc::new(folder), front_end, settings, Duration::ZERO)
+    }
+
     /// Another game of the same player, which runs beside this one.
     #[must_use]
     pub fn beside(&self) -> Self {
@@ -84,8 +93,13 @@ impl Simulator {
         elapsed: Duration,
     ) -> Self {
         let home = Home::at(folder.path());
+        let path = Some(home.levels_folder().join(FIRST_FILE)).filter(|path| path.exists());
+        let library = match path {
+            Some(_) => Library::default(),
+            None => Library::bundled(),
+        };
         let arguments = Arguments {
-            path: Some(home.levels_folder().join(FIRST_FILE)),
+            path,
             ..Arguments::default()
         };
         let places = Places {
@@ -94,7 +108,7 @@ impl Simulator {
             fence: Some(folder.path().to_owned()),
             home,
         };
-        let setup = arguments.set_up(&places, Library::default(), front_end, moment(elapsed));
+        let setup = arguments.set_up(&places, library, front_end, moment(elapsed));
         let mut setup = setup.expect("a level can be played");
         setup.settings = settings;
         let (app, files) = launch::start(&arguments, setup, places, Waker(Arc::new(|| {})));
@@ -206,6 +220,18 @@ impl Simulator {
             }
         }
         self.handle(Input::Tick);
+    }
+
+    /// Wins the level being played with the solution that its file stores, as the player's own moves.
+    ///
+    /// # Panics
+    /// If it stores none.
+    pub fn win(&mut self) {
+        let solution = self.app.playing().stored_solution().cloned();
+        self.handle(Input::Order(Order::Moves(
+            solution.expect("a stored solution"),
+        )));
+        self.settle();
     }
 
     /// The saved record of the level being played.

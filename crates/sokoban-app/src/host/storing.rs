@@ -119,6 +119,7 @@ impl Storing {
                 is_favourite,
             } => self.files.home().save_favourite(*puzzle, *is_favourite),
             Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
+            Save::Skin(name) => self.files.home().save_skin(name.as_deref()),
         }
     }
 
@@ -205,7 +206,7 @@ fn supersedes(new: &Save, old: &Save) -> bool {
         (Save::Draft(a), Save::Draft(b)) => a.id == b.id,
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
         (Save::Favourite { puzzle: a, .. }, Save::Favourite { puzzle: b, .. }) => a == b,
-        (Save::LastLevel(_), Save::LastLevel(_)) => true,
+        (Save::LastLevel(_), Save::LastLevel(_)) | (Save::Skin(_), Save::Skin(_)) => true,
         _ => false,
     }
 }

@@ -141,6 +141,7 @@ mod shared {
     pub const NEXT: Definition =         Levels.command("next", "Next level", "n pagedown");
     pub const NEXT_UNSOLVED: Definition = Levels.command("next_unsolved", "Next unsolved", "ctrl+n");
     pub const LEVELS: Definition =       Levels.command("levels", "Levels", "tab");
+    pub const MAP: Definition =          Levels.command("map", "Map", "ctrl+g");
     pub const ENDLESS: Definition =      Levels.command("endless", "Endless, daily", "e f4");
     pub const OPEN: Definition =         Levels.command("open", "Open", "o ctrl+o");
     pub const EDIT: Definition =         Levels.command("edit", "Level editor", "f6 ctrl+e");

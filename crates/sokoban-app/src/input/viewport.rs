@@ -1,5 +1,7 @@
 //! Which front-end shows the game, and how much room it has.
 
+use sokoban_core::Size;
+
 use super::geometry::Rect;
 
 /// Which front-end shows the game. A few keys and options belong to one alone.
@@ -20,8 +22,10 @@ pub struct Viewport {
     pub board: Rect,
     /// Where the editor's paper goes.
     pub drawing: Rect,
-    /// The sides of the tiles that can be drawn, in rising order.
+    /// The sides of the tiles that zooming goes through, in rising order.
     pub tiles: &'static [i32],
+    /// The tiles that a board is fitted with.
+    pub fitting: Fitting,
     /// Only zooming goes below this tile: the camera follows the player instead.
     pub least_tile: i32,
     /// Only zooming goes above this tile.
@@ -36,6 +40,20 @@ pub struct Viewport {
     pub list_rows: usize,
     /// The room of the lists when they have groups.
     pub browser: BrowserRoom,
+    /// How many chapters stand side by side on the map, unless it is a list.
+    pub map_columns: Option<usize>,
+}
+
+/// The tiles that a board may be drawn with, to fill its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fitting {
+    /// Only the viewport's `tiles`.
+    Listed,
+    /// Any at all.
+    Any {
+        /// What stays free on each side of the board.
+        margin: i32,
+    },
 }
 
 /// The room on a page of groups and items.
@@ -56,6 +74,23 @@ pub struct Room {
     pub columns: usize,
     /// How many rows.
     pub rows: usize,
+}
+
+impl Viewport {
+    /// The largest tile up to `greatest` with which a board of `size` fits in `area`, if that is not too small.
+    pub(crate) fn fitting_tile(&self, size: Size, area: Rect, greatest: i32) -> Option<i32> {
+        let within = |margin: i32| {
+            let along = |room: i32, squares: u16| (room - 2 * margin) / i32::from(squares.max(1));
+            along(area.width, size.width())
+                .min(along(area.height, size.height()))
+                .min(greatest)
+        };
+        let tile = match self.fitting {
+            Fitting::Listed => self.tiles.iter().copied().rfind(|tile| *tile <= within(0)),
+            Fitting::Any { margin } => Some(within(margin)),
+        };
+        tile.filter(|tile| *tile >= self.least_tile)
+    }
 }
 
 impl BrowserRoom {
@@ -87,6 +122,7 @@ impl Default for Viewport {
             board: Rect::new(0, 0, 80, 40),
             drawing: Rect::new(0, 0, 80, 40),
             tiles: &[2, 4],
+            fitting: Fitting::Listed,
             least_tile: 2,
             greatest_tile: 4,
             grain: 1,
@@ -94,6 +130,7 @@ impl Default for Viewport {
             panel_rows: 20,
             list_rows: 20,
             browser: BrowserRoom::of_rows(20),
+            map_columns: None,
         }
     }
 }

@@ -18,7 +18,6 @@ pub(crate) struct Collection {
     pub title: String,
     pub look: Look,
     /// The first line of its notes.
-    #[expect(dead_code)]
     pub motto: String,
     /// Never empty.
     pub items: Vec<Item>,

@@ -15,7 +15,7 @@ use crate::context::{Context, Pending, Reply};
 use crate::input::Topic::{History, Levels};
 use crate::input::command::{CHOOSE, CLOSE, REDO};
 use crate::input::{Definition, Pointer};
-use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
+use crate::view::{Item, ListsView, Look, Page, Span, Text, Tiles};
 
 const EDIT: Definition = CHOOSE.called("Edit");
 const RENAME: Definition = Levels.command("rename_level", "Rename", "r f2");
@@ -222,6 +222,7 @@ impl Screen for Arrange {
         }
         let name = self.file.file_name().unwrap_or_default().display();
         let view = ListsView {
+            look: Look::default(),
             title: Text::new(format!("Arrange {name}")),
             filter: None,
             groups: None,

@@ -1,10 +1,11 @@
 //! What the screens that show a level have in common.
 
-use sokoban_core::Position;
+use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
 use sokoban_store::{Aid, Scores, Side, counted};
 
 use crate::context::Context;
+use crate::input::command::{LEVELS, MAP};
 use crate::library::Place;
 use crate::session::Session;
 use crate::view::{BoardView, Counter, LevelView, Page, Share, Span, Text};
@@ -32,6 +33,10 @@ pub(super) fn level_page<'a>(
         title: Text::new(place.title()),
         author: place.item().author().map(Text::new),
         collection: Text::new(&place.collection.title),
+        collection_command: match context.library.chapter_of(place) {
+            Some(_) => MAP.name,
+            None => LEVELS.name,
+        },
         number: Share {
             part: place.index + 1,
             whole: place.collection.items.len(),
@@ -67,14 +72,23 @@ pub(super) fn copy_moves(moves: &sokoban_core::Moves, context: &mut Context) {
     }
 }
 
+/// Two numbers with a stroke between them would read as so many out of so many.
+pub(super) fn in_words(score: Score) -> String {
+    format!("{}, {}", in_moves(score), counted(score.pushes(), "push"))
+}
+
+pub(super) fn in_moves(score: Score) -> String {
+    counted(score.moves(), "move")
+}
+
 /// The best by moves, and the best by pushes if that is another solution.
 pub(super) fn best(scores: Scores) -> String {
-    let mut text = scores.by_moves.to_string();
+    let mut text = in_words(scores.by_moves);
     if scores.by_pushes != scores.by_moves {
-        text += &format!(", {}", scores.by_pushes);
+        text += &format!("; or {}", in_words(scores.by_pushes));
     }
     if scores.aid == Aid::Helped {
-        text += " helped";
+        text += ", with help";
     }
     text
 }

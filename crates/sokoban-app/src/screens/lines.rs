@@ -159,6 +159,7 @@ impl Screen for Lines {
     fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
         let (row, item) = (self.selected(), |index: usize| self.rows[index].item());
         let view = ListsView {
+            look: context.playing.look(),
             title: Text::new("Lines and bookmarks"),
             filter: None,
             groups: None,

@@ -19,13 +19,14 @@ use sokoban_store::{Coaching, Error, Record};
 
 pub(crate) use self::trial::Trial;
 use self::win::Win;
+use super::journey::Opening;
 use super::loading::{Loading, Source};
 use super::replay::{Exit, Solution};
 use super::screen::{Activity, Layer, Next, Screen};
 use super::{lines, solutions};
 use crate::context::request::{Imported, Loaded, ReadJob, Save};
 use crate::context::{Context, Pending, Reply};
-use crate::input::{Order, Pointer};
+use crate::input::{Action, Order, Pointer};
 use crate::library::{Place, Supply};
 use crate::session::autosave::Autosave;
 use crate::session::coach::{Answer, Brief, Coach};
@@ -33,6 +34,7 @@ use crate::session::playback::Playback;
 use crate::session::selection::Selection;
 use crate::session::{Joined, Session};
 use crate::stage::Stage;
+use crate::view::Cue;
 
 #[derive(Debug)]
 pub(crate) struct Play {
@@ -52,6 +54,7 @@ pub(crate) struct Play {
     dead_squares: Option<[Vec<Square>; 2]>,
     /// The win screen, while it is open.
     win: Option<Win>,
+    opening: Option<Opening>,
     autosave: Autosave,
     extras: Extras,
     awaited: Awaited,
@@ -63,6 +66,8 @@ pub(crate) struct Play {
 #[derive(Debug, Default)]
 struct Extras {
     joined: Option<Joined>,
+    /// Whether the level had never been won before the latest win.
+    is_first_win: bool,
     /// How many levels of the collection store a better solution than the player's.
     gains: usize,
     shortened: Vec<Solution>,
@@ -96,6 +101,7 @@ impl Play {
     /// `is_new_file` says that the player has just come to its collection.
     pub fn open(loaded: Loaded, is_new_file: bool, context: &mut Context) -> Box<dyn Screen> {
         let mut play = Self::new(loaded, context);
+        play.opening = Opening::of(&play.place, context);
         context.playing = play.place.clone();
         context.outbox.save(Save::LastLevel(play.place.to_last()));
         let origin = &play.place.collection.origin;
@@ -133,6 +139,7 @@ impl Play {
             coaching: None,
             dead_squares: None,
             win: None,
+            opening: None,
             autosave: Autosave::default(),
             extras: Extras::default(),
             awaited: Awaited::default(),
@@ -177,7 +184,17 @@ impl Screen for Play {
             Some(exit) => self.come_back(exit, context),
             None => self.hear_coach(context),
         };
-        (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
+        self.opening = self.opening.and_then(|opening| opening.after(time));
+        let cues = self.stage.take_cues(self.session.tiles());
+        let is_chapter_done = cues.contains(&Cue::Win)
+            && self
+                .closing(context)
+                .is_some_and(|closing| closing.is_newly_complete);
+        context.outbox.cues.extend(cues);
+        context
+            .outbox
+            .cues
+            .extend(is_chapter_done.then_some(Cue::ChapterDone));
         if (self.autosave.due()).is_some_and(|due| due <= context.now.elapsed) {
             self.save(context);
         }
@@ -187,10 +204,15 @@ impl Screen for Play {
     fn next_update_in(&self, context: &Context) -> Option<Duration> {
         let save = (self.autosave.due()).map(|due| due.saturating_sub(context.now.elapsed));
         let next_move = self.playback.as_ref().and_then(Playback::next_move_in);
-        [self.stage.next_frame_in(), next_move, save]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.stage.next_frame_in(),
+            next_move,
+            save,
+            self.opening.map(Opening::next_frame_in),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn activity(&self) -> Activity {
@@ -225,6 +247,7 @@ impl Screen for Play {
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        self.opening.take_if(|_| pointer.action != Action::Move);
         self.follow_pointer(pointer, context);
         Next::Stay
     }

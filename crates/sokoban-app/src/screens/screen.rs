@@ -1,6 +1,7 @@
 //! What a screen is to the shell.
 
 use std::fmt::Debug;
+use std::path::Path;
 use std::time::Duration;
 
 use sokoban_core::Game;
@@ -55,6 +56,17 @@ pub(crate) trait Screen: Obey + Debug {
     /// The game that the player is making moves in, if this screen has one.
     fn game(&self) -> Option<&Game> {
         None
+    }
+
+    /// The skin to draw boards with while it is on top.
+    fn skin<'a>(&'a self, context: &'a Context) -> Option<&'a Path> {
+        context.skin.as_deref()
+    }
+
+    /// The front-end cannot use that skin.
+    fn hear_skin_refused(&mut self, reason: String, context: &mut Context) {
+        context.skin = None;
+        context.complain(reason);
     }
 
     /// Takes pasted text, which closes the screens above. Returns `None` to pass it down.

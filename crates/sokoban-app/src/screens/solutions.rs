@@ -3,7 +3,7 @@
 use sokoban_core::{Metric, SecondaryScore};
 use sokoban_store::counted;
 
-use super::level_page::copy_moves;
+use super::level_page::{copy_moves, in_words};
 use super::replay::{Replay, Setting, Solution};
 use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
@@ -155,7 +155,7 @@ impl Screen for Solutions {
             let Row { solution, deleted } = &self.rows[index];
             match deleted {
                 None => Item::new(Span::plain(&solution.title))
-                    .with_detail(Span::accent(solution.moves.score())),
+                    .with_detail(Span::accent(in_words(solution.moves.score()))),
                 Some(_) => {
                     Item::new(Span::quiet(&solution.title)).with_detail(Span::bad("deleted"))
                 }
@@ -170,6 +170,7 @@ impl Screen for Solutions {
                 .selector
                 .list(self.rows.len(), context.viewport.list_rows, item),
             preview: Some(place.level()),
+            look: place.look(),
             details: details(&row.solution),
         };
         let button = |command| context.button(command);

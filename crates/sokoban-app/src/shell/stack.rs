@@ -64,6 +64,7 @@ impl Stack {
                         buttons,
                         hovered: None,
                         settings: &context.settings,
+                        skin: self.top().skin(context),
                         viewport: context.viewport,
                     };
                 }

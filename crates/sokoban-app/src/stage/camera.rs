@@ -124,20 +124,12 @@ impl Camera {
     }
 
     fn tile(&self) -> i32 {
-        let Viewport {
-            least_tile,
-            greatest_tile,
-            tiles,
-            ..
-        } = self.viewport;
-        let usual = |tile: &i32| (least_tile..=greatest_tile).contains(tile);
-        let fitting = || {
-            tiles
-                .iter()
-                .copied()
-                .rfind(|tile| usual(tile) && self.fits(*tile))
-        };
-        self.zoom.or_else(fitting).unwrap_or(least_tile).max(1)
+        let viewport = &self.viewport;
+        let fitting = || viewport.fitting_tile(self.board, viewport.board, viewport.greatest_tile);
+        self.zoom
+            .or_else(fitting)
+            .unwrap_or(viewport.least_tile)
+            .max(1)
     }
 
     fn fits(&self, tile: i32) -> bool {

@@ -79,7 +79,7 @@ pub struct Figure {
 }
 
 /// What the player is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pose {
     /// Nothing.
     Standing,

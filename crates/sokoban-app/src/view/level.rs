@@ -3,6 +3,7 @@
 use super::board::BoardView;
 use super::text::{Span, Text};
 use super::widget::Share;
+use crate::input::CommandName;
 
 /// A level being played or replayed.
 #[derive(Debug)]
@@ -13,6 +14,8 @@ pub struct LevelView<'a> {
     pub author: Option<Text>,
     /// Its collection, which matters less than its number.
     pub collection: Text,
+    /// What a click on that does.
+    pub collection_command: CommandName,
     /// Its number there.
     pub number: Share,
     /// Moves, pushes and boxes on goals.

@@ -5,6 +5,7 @@ use super::text::{Span, Text};
 use super::tiles::Tiles;
 use super::widget::{Field, List};
 use crate::input::Pane;
+use crate::library::Look;
 
 /// A tree of groups, beside the items of one, beside a preview.
 #[derive(Debug)]
@@ -19,6 +20,8 @@ pub struct ListsView<'a> {
     pub items: List<'a>,
     /// The board of the selected item.
     pub preview: Option<&'a dyn Tiles>,
+    /// Where that is set.
+    pub look: Look,
     /// Paragraphs about the selected item, its title first.
     pub details: Vec<Span>,
 }

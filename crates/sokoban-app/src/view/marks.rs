@@ -6,7 +6,7 @@ use sokoban_core::{Direction, Orientation, Square};
 use sokoban_path::SquareSet;
 
 /// What the game points out about a square. Those of one screen each need a shape of their own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// No box can reach a goal from here.
     Dead,

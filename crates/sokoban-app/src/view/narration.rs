@@ -33,7 +33,10 @@ struct Telling {
 impl Narrator {
     /// What there is to say of `cues`, and of `view`, which they led to.
     pub fn tell(&mut self, cues: &[Cue], view: &View<'_>) -> Vec<Text> {
-        let board = view.page.board();
+        let board = view
+            .page
+            .board()
+            .filter(|_| !matches!(view.page, Page::Scene(_)));
         let mut lines = Vec::new();
         if let Some(board) = board {
             lines.extend(cues::tell(cues, board));
@@ -68,7 +71,9 @@ pub fn describe(view: &View<'_>) -> Vec<Text> {
     let whole = |telling: Telling| [vec![telling.heading], telling.lines].concat();
     let mut lines = match (&view.panel, &view.page) {
         (Some(panel), _) => whole(widgets::panel(panel)),
-        (None, Page::Lists(_) | Page::Editor(_)) => whole(widgets::page(view)),
+        (None, Page::Lists(_) | Page::Editor(_) | Page::Map(_) | Page::Scene(_)) => {
+            whole(widgets::page(view))
+        }
         (None, Page::Level(level)) => look(level),
     };
     lines.extend(view.message.iter().map(|message| message.text.clone()));
@@ -88,7 +93,8 @@ pub fn list<'a>(view: &'a View<'_>) -> Option<&'a List<'a>> {
             _ => None,
         }),
         (None, Page::Lists(lists)) => Some(lists.focused()),
-        (None, Page::Level(_) | Page::Editor(_)) => None,
+        (None, Page::Map(map)) => Some(&map.chapters),
+        (None, Page::Level(_) | Page::Editor(_) | Page::Scene(_)) => None,
     }
 }
 
@@ -97,7 +103,7 @@ pub fn has_field(view: &View<'_>) -> bool {
     match (&view.panel, &view.page) {
         (Some(panel), _) => (panel.widgets.iter()).any(|widget| matches!(widget, Widget::Field(_))),
         (None, Page::Lists(lists)) => lists.filter.is_some(),
-        (None, Page::Level(_) | Page::Editor(_)) => false,
+        (None, Page::Level(_) | Page::Editor(_) | Page::Map(_) | Page::Scene(_)) => false,
     }
 }
 

@@ -37,6 +37,11 @@ pub struct Panel<'a> {
 pub enum PanelKind {
     /// The result of a win. The board should stay in sight where there is room.
     Win,
+    /// The name of a chapter, which passes by itself and takes no input.
+    Opening {
+        /// It fades from 255 to 0 as it goes.
+        opacity: u8,
+    },
     /// Something to read or to answer.
     Dialog,
 }
@@ -73,6 +78,13 @@ impl<'a> Panel<'a> {
             kind: PanelKind::Win,
             columns: None,
             ..Self::dialog(title, 0, widgets, buttons)
+        }
+    }
+
+    pub(crate) fn opening(title: &str, widgets: Vec<Widget<'a>>, opacity: u8) -> Self {
+        Self {
+            kind: PanelKind::Opening { opacity },
+            ..Self::win(title, widgets, Vec::new())
         }
     }
 

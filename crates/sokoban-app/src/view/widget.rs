@@ -3,9 +3,12 @@
 use std::fmt;
 use std::ops::Range;
 
+use sokoban_store::{Aid, Scores};
+
 use super::text::{Span, Text};
 use super::tiles::Tiles;
 use crate::input::{CommandName, Definition, Key, Keymap, Room, TextField};
+use crate::library::{self, Look};
 
 /// One part of a panel.
 #[derive(Debug)]
@@ -63,6 +66,8 @@ pub struct Item<'a> {
     pub solved: Option<Share>,
     /// Its board.
     pub picture: Option<&'a dyn Tiles>,
+    /// Where that is set.
+    pub look: Look,
     /// Where it is from, in a list that mixes several collections.
     pub source: Option<Text>,
     /// Whether the player has marked it.
@@ -98,8 +103,8 @@ pub struct Share {
     pub whole: usize,
 }
 
-/// How the player has done on a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How the player has done on a level, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     /// It cannot be played.
     Broken,
@@ -125,6 +130,22 @@ pub(crate) struct KeyLine {
     pub name: CommandName,
     pub label: &'static str,
     pub keys: Text,
+}
+
+impl Standing {
+    pub(crate) fn of(item: &library::Item, scores: Option<Scores>) -> Self {
+        let is_at_par = |scores: Scores| {
+            item.par()
+                .is_some_and(|par| par.is_matched_by(scores.by_moves))
+        };
+        match scores {
+            None if item.entry.level().is_err() => Self::Broken,
+            None => Self::Unsolved,
+            Some(scores) if scores.aid == Aid::Helped => Self::Helped,
+            Some(scores) if is_at_par(scores) => Self::Par,
+            Some(_) => Self::Solved,
+        }
+    }
 }
 
 impl KeyGroup {
@@ -181,6 +202,7 @@ impl Item<'_> {
             standing: None,
             solved: None,
             picture: None,
+            look: Look::default(),
             source: None,
             is_favourite: false,
             nesting: None,

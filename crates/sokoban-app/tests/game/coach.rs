@@ -138,7 +138,7 @@ fn a_shortened_win_is_shown_and_kept_as_helped() {
     game.press("t");
     assert_eq!(
         game.message(),
-        "Replay: 7/2 shortened to 3/2, kept as helped"
+        "Replay: Shortened from 7 moves, 2 pushes, kept as helped"
     );
     game.press("esc");
     let best = |aid| game.record().best(aid, Metric::Moves).unwrap().len();

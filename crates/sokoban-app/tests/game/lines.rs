@@ -48,9 +48,9 @@ fn the_list_shows_scores_and_known_verdicts_and_goes_to_a_line() {
     assert_eq!(
         game.listed(),
         [
-            "Line 1 | lost 4/1",
-            "Line 2 | won 3/2",
-            "Line 3 | can win 4/1"
+            "Line 1 | lost, 4 moves",
+            "Line 2 | won, 3 moves",
+            "Line 3 | can win, 4 moves"
         ]
     );
     game.press("home enter");
@@ -91,8 +91,8 @@ fn the_saved_games_of_the_file_are_among_the_bookmarks() {
     assert_eq!(
         game.listed(),
         [
-            "In the file: Half way | 2/1",
-            "In the file: Backwards | 1/1"
+            "In the file: Half way | 2 moves",
+            "In the file: Backwards | 1 move"
         ]
     );
     game.press("enter y");

@@ -6,6 +6,7 @@ mod coach;
 mod editor;
 mod endless;
 mod history;
+mod journey;
 mod keys;
 mod library;
 mod lines;

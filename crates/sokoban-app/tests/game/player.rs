@@ -123,6 +123,6 @@ impl Player for Simulator {
 pub fn level(game: &Simulator) -> sokoban_app::view::LevelView<'_> {
     match game.app().view().page {
         Page::Level(level) => *level,
-        Page::Lists(_) | Page::Editor(_) => panic!("no level is being played"),
+        _ => panic!("no level is being played"),
     }
 }

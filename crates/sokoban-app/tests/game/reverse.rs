@@ -105,7 +105,7 @@ fn a_reverse_line_meets_any_forward_line_and_they_join() {
     game.press("left");
     assert_eq!(
         game.message(),
-        "A forward and a reverse line meet! F9 joins them into a solution of 5/4."
+        "A forward and a reverse line meet! F9 joins them into a solution of 5 moves, 4 pushes."
     );
     assert_eq!(best(&game), None);
 

@@ -108,7 +108,7 @@ fn a_paste_keeps_its_own_orientation_its_solutions_and_its_broken_levels() {
     );
     game.paste("#. $@#\n\nSolution\nLL");
     assert_eq!(game.game().level().to_string(), "#. $@#");
-    assert_eq!(game.scores(), "Par 2/2");
+    assert_eq!(game.scores(), "Par 2 moves");
     assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 3);
 }
 

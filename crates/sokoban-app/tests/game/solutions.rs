@@ -12,7 +12,13 @@ fn the_list_has_the_records_and_the_files_with_their_counts() {
     let mut game = game(&format!("{ROOM}\n\nBy hand\nrRlrR"));
     game.walk("rrr");
     game.press("ctrl+t down");
-    assert_eq!(game.listed(), ["Your best | 3/2", "By hand | 5/2"]);
+    assert_eq!(
+        game.listed(),
+        [
+            "Your best | 3 moves, 2 pushes",
+            "By hand | 5 moves, 2 pushes"
+        ]
+    );
     let Page::Lists(list) = game.app().view().page else {
         panic!("the list is closed");
     };
@@ -23,8 +29,8 @@ fn the_list_has_the_records_and_the_files_with_their_counts() {
 #[test]
 fn taking_over_the_files_solution_is_help_and_ones_own_is_not() {
     for (keys, scores) in [
-        ("", "Best 5/2,Par 3/2"),
-        ("down", "Helped, Best 5/2,Par 3/2"),
+        ("", "Best 5 moves,Par 3 moves"),
+        ("down", "Helped, Best 5 moves,Par 3 moves"),
     ] {
         let mut game = game(&format!("{ROOM}\n\nSolution\nrRR"));
         game.walk("udrrr");
@@ -64,7 +70,7 @@ fn a_won_level_that_is_reopened_can_be_shortened_and_copied() {
     );
     assert_eq!(
         game.message(),
-        "Replay: 5/2 shortened to 3/2, kept as helped"
+        "Replay: Shortened from 5 moves, 2 pushes, kept as helped"
     );
 }
 
@@ -100,7 +106,7 @@ fn a_file_with_better_solutions_offers_them_until_they_are_imported() {
             .len(),
         3
     );
-    assert_eq!(game.scores(), "Best 3/2,Par 3/2");
+    assert_eq!(game.scores(), "Best 3 moves,Par 3 moves");
     game.relaunch();
     assert_eq!(game.message(), "");
 }

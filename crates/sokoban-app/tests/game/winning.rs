@@ -23,7 +23,7 @@ fn a_won_level_reopens_at_its_start_with_the_solution_to_redo() {
     game.press("n p");
     assert_eq!(
         (game.played(), game.scores()),
-        (String::new(), "Best 3/2".into())
+        (String::new(), "Best 3 moves".into())
     );
     game.press("y y");
     assert_eq!(game.played(), "rR");
@@ -35,10 +35,13 @@ fn a_longer_win_leaves_the_record_and_a_shorter_one_beats_it() {
     game.walk("udrrr");
     game.press("z");
     game.walk("udr");
-    assert!(game.panel().contains("Your best is 5/2."));
+    assert!(game.panel().contains("Your best is 5 moves, 2 pushes."));
     game.press("r");
     game.walk("rrr");
-    assert!(game.panel().contains("A new record! It was 5/2."));
+    assert!(
+        game.panel()
+            .contains("A new record! It was 5 moves, 2 pushes.")
+    );
 }
 
 #[test]
@@ -61,7 +64,7 @@ fn a_level_that_starts_solved_is_won_only_after_pushes() {
 #[test]
 fn a_stored_solution_is_the_par_and_no_record() {
     let mut game = game(&format!("{ROOM}\n\nSolution (fewest moves)\nrRR"));
-    assert_eq!(game.scores(), "Par 3/2");
+    assert_eq!(game.scores(), "Par 3 moves");
     game.press("space enter");
     game.settle();
     assert_eq!(level(&game).history.place, 3);
@@ -73,7 +76,7 @@ fn a_stored_solution_is_the_par_and_no_record() {
     game.walk("rrr");
     assert!(
         game.panel()
-            .contains("You matched the par of 3/2 (optimal).")
+            .contains("You matched the par of 3 moves (optimal).")
     );
 }
 

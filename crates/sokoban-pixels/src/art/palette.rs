@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Deserialize;
-use sokoban_app::view::Tone;
+use sokoban_app::view::{Look, Tone};
 use sokoban_core::Tile;
 
 use crate::colour::Colour;
@@ -12,14 +12,19 @@ use crate::colour::Colour;
 #[serde(deny_unknown_fields)]
 pub struct Palette {
     /// Around the board.
+    #[serde(default)]
     pub void: Colour,
     /// Strips and panels.
+    #[serde(default)]
     pub surface: Colour,
     /// Buttons and the chosen row.
+    #[serde(default)]
     pub raised: Colour,
     /// What the mouse is over.
+    #[serde(default)]
     pub hover: Colour,
     /// Borders.
+    #[serde(default)]
     pub line: Colour,
     /// Laid over what is behind a dialog.
     pub shade: Colour,
@@ -40,6 +45,22 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// With the floor, the walls and the panels in the colours of `look`.
+    #[rustfmt::skip]
+    pub(super) fn in_look(mut self, look: Look) -> Self {
+        let place = look.colours();
+        let tint = |share| Colour::opaque(Colour::opaque(place.face).faded(share).over(place.void));
+        [self.void, self.surface, self.raised, self.line, self.hover] = [0.0, 0.22, 0.52, 0.72, 0.92].map(tint);
+        let inks = [
+            ('i', place.seam), ('q', place.seam), ('f', place.floor), ('g', place.other_floor), ('h', place.floor_lit),
+            ('W', place.wall_lit), ('V', place.wall_edge), ('x', place.wall_pale), ('w', place.wall), ('v', place.mortar),
+            ('B', place.face), ('b', place.face_dark), ('m', place.face_mortar),
+            ('F', place.detail), ('E', place.other_detail), ('L', place.glint),
+        ];
+        self.inks.extend(inks.map(|(letter, pixel)| (letter, Colour::opaque(pixel))));
+        self
+    }
+
     pub fn tone(&self, tone: Tone) -> Colour {
         match tone {
             Tone::Plain => self.plain,

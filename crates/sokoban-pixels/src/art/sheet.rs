@@ -3,29 +3,51 @@
 use std::collections::HashMap;
 
 use super::{Palette, Sprite};
+use crate::colour::CLEAR;
 
 /// The sheets are built in, so a fault in one is a panic, which every test would meet.
 pub struct Sheet(HashMap<&'static str, Sprite>);
 
+/// One picture of a sheet, as it is typed.
+pub struct Drawing {
+    pub name: &'static str,
+    pub rows: Vec<&'static str>,
+}
+
+/// The pictures in `text`, whose lines that start with `comment` are skipped.
+pub fn drawings(text: &'static str, comment: &str) -> Vec<Drawing> {
+    let lines: Vec<Vec<&str>> = (text.lines())
+        .filter(|line| !line.starts_with(comment))
+        .map(|line| line.split_whitespace().collect())
+        .collect();
+    let blocks = lines.split(Vec::is_empty).filter_map(<[_]>::split_first);
+    let drawings = blocks.flat_map(|(names, rows)| {
+        names.iter().enumerate().map(|(column, name)| Drawing {
+            name,
+            rows: rows.iter().map(|row| row[column]).collect(),
+        })
+    });
+    drawings.collect()
+}
+
 impl Sheet {
-    pub fn new(text: &'static str, palette: &Palette) -> Self {
-        let lines: Vec<Vec<&str>> = (text.lines())
-            .filter(|line| !line.starts_with('#'))
-            .map(|line| line.split_whitespace().collect())
-            .collect();
-        let mut sprites = HashMap::new();
-        for (names, rows) in lines.split(Vec::is_empty).filter_map(<[_]>::split_first) {
-            for (column, name) in names.iter().enumerate() {
-                let is_square = rows.iter().all(|row| row[column].len() == rows.len());
-                assert!(is_square, "the sprite {name} is not square");
-                let sprite = Sprite::new(rows.len() as i32, |x, y| {
-                    let letter = char::from(rows[y as usize][column].as_bytes()[x as usize]);
-                    (letter != '.').then(|| palette.ink(letter))
-                });
-                sprites.insert(*name, sprite);
-            }
-        }
-        Self(sprites)
+    pub fn new(texts: &[&'static str], palette: &Palette) -> Self {
+        let sprite = |Drawing { name, rows }| {
+            let is_square = rows.iter().all(|row: &&str| row.len() == rows.len());
+            assert!(is_square, "the sprite {name} is not square");
+            let dot_at = |x: i32, y: i32| match rows[y as usize].as_bytes()[x as usize] {
+                b'.' => CLEAR,
+                letter => palette.ink(letter.into()).dot(),
+            };
+            (name, Sprite::new(rows.len() as i32, dot_at))
+        };
+        Self(
+            texts
+                .iter()
+                .flat_map(|text| drawings(text, "#"))
+                .map(sprite)
+                .collect(),
+        )
     }
 
     pub fn sprite(&self, name: &str) -> &Sprite {

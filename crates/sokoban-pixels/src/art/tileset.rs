@@ -1,6 +1,6 @@
 //! The sprites of a board at one size, with their turned and mirrored copies.
 
-use sokoban_app::view::{Figure, Mark, Pose};
+use sokoban_app::view::{Mark, Pose};
 use sokoban_core::Direction;
 
 use super::{Sheet, Sprite};
@@ -10,8 +10,8 @@ pub struct Tileset {
     pub side: i32,
     pub floor_even: Sprite,
     pub floor_odd: Sprite,
-    pub floor_cracked: Sprite,
-    pub floor_scuffed: Sprite,
+    pub floor_rare: Sprite,
+    pub floor_worn: Sprite,
     pub shadow_north: Sprite,
     pub shadow_west: Sprite,
     pub shadow_corner: Sprite,
@@ -21,7 +21,7 @@ pub struct Tileset {
     pub wall_west: Sprite,
     pub wall_east: Sprite,
     pub wall_face: Sprite,
-    pub wall_moss: Sprite,
+    pub wall_rare: Sprite,
     pub west_corners: Corners,
     pub east_corners: Corners,
     pub goal: Sprite,
@@ -75,8 +75,8 @@ impl Tileset {
             side: sheet.sprite("wall").side(),
             floor_even: needed("floor-even"),
             floor_odd: needed("floor-odd"),
-            floor_cracked: trimming("floor-cracked"),
-            floor_scuffed: trimming("floor-scuffed"),
+            floor_rare: trimming("floor-rare"),
+            floor_worn: trimming("floor-worn"),
             shadow_north: trimming("shadow-north"),
             shadow_west: trimming("shadow-west"),
             shadow_corner: trimming("shadow-corner"),
@@ -86,7 +86,7 @@ impl Tileset {
             wall_west: trimming("wall-west"),
             wall_east: trimming("wall-east"),
             wall_face: needed("wall-face"),
-            wall_moss: trimming("wall-moss"),
+            wall_rare: trimming("wall-rare"),
             west_corners: corners(Sprite::clone),
             east_corners: corners(Sprite::mirrored),
             goal: needed("goal"),
@@ -121,12 +121,10 @@ impl Tileset {
         if goal { &self.lit_box } else { &self.loose_box }
     }
 
-    pub fn player(&self, figure: Figure) -> &Sprite {
-        let (poses, foot) = (
-            self.player.get(figure.facing),
-            usize::from(figure.stride >= 1.0),
-        );
-        match figure.pose {
+    /// `foot` is 0 or 1.
+    pub fn player(&self, facing: Direction, pose: Pose, foot: usize) -> &Sprite {
+        let poses = self.player.get(facing);
+        match pose {
             Pose::Standing => &poses.stand,
             Pose::Walking => &poses.walk[foot],
             Pose::Pushing => &poses.push[foot],

@@ -7,7 +7,7 @@ use sokoban_app::view::Marks;
 use sokoban_app::{Motion, Pace, Rect, Stage, Viewport};
 use sokoban_core::Game;
 
-use super::{draw, tile_for, with_margin};
+use super::{Studio, tile_for, with_margin};
 use crate::Picture;
 use crate::art::TILES;
 
@@ -21,12 +21,12 @@ const FRAMES_PER_MOVE: usize = 4;
 const MOST_FRAMES: usize = 2000;
 
 /// Films the line of `game` from its start.
-pub fn shoot(mut game: Game) -> Result<Vec<u8>> {
+pub fn shoot(mut game: Game, studio: Studio) -> Result<Vec<u8>> {
     game.restart();
     let (size, length) = (game.level().size(), game.line().len());
     let tile = tile_for(size, SIDE.into());
     let side = |squares| with_margin(squares, tile).min(SIDE);
-    let mut film = Film::new(side(size.width()), side(size.height()))?;
+    let mut film = Film::new(side(size.width()), side(size.height()), studio)?;
     let viewport = Viewport {
         board: film.shown.area(),
         tiles: &TILES,
@@ -63,14 +63,16 @@ struct Film {
     encoder: gif::Encoder<Vec<u8>>,
     /// What the frames so far add up to.
     shown: Picture,
+    studio: Studio,
 }
 
 impl Film {
-    fn new(width: u16, height: u16) -> Result<Self> {
+    fn new(width: u16, height: u16, studio: Studio) -> Result<Self> {
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         Ok(Self {
             encoder,
+            studio,
             shown: Picture::new(width, height),
         })
     }
@@ -78,8 +80,8 @@ impl Film {
     /// Adds a frame, which holds only the part of the picture that has changed.
     fn add(&mut self, stage: &Stage, game: &Game, time: Duration) -> Result<()> {
         let mut picture = Picture::new(self.shown.width(), self.shown.height());
-        draw(
-            &stage.board(game.position(), Marks::default()),
+        self.studio.draw(
+            stage.board(game.position(), Marks::default()),
             game,
             &mut picture,
         );

@@ -1,21 +1,24 @@
 //! The board: its squares, what moves over them, and what the game points out.
 
-use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use sokoban_app::view::{BoardView, Figure, Mark, Pose, SquareView};
-use sokoban_app::{Point, Rect};
+use hashbrown::HashMap;
+use sokoban_app::Point;
+use sokoban_app::view::{BoardView, Frame, Look, Mark, Pose, SquareView};
 use sokoban_core::Square;
+use sokoban_store::Theme;
 
 use super::confetti;
-use super::tile::Look;
-use crate::art::{Art, Sprite, Tileset};
+use super::kit::{Kit, Piece};
+use super::tile::Appearance;
+use crate::art::Art;
 use crate::canvas::Canvas;
+use crate::skin::Skin;
 
 /// How often the player jumps for joy.
 const JUMPS: f32 = 3.0;
-/// Radii, in pixels of the art.
-const LAMP_RINGS: [i32; 4] = [11, 15, 19, 23];
+/// Resizing the window makes a kit for each size on the way. Past so many pixels, all are dropped.
+const MOST_KEPT: usize = 4 << 20;
 
 /// How the player stands when not moving.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,98 +27,163 @@ pub enum Mood {
     Cheering,
 }
 
-/// Draws `board` within its frame, leaving the void as it is.
-pub fn draw(canvas: &mut Canvas, art: &Art, board: &BoardView, mood: Mood) {
-    let (frame, set) = (board.frame, art.tileset(board.frame.tile));
-    let (mut canvas, zoom) = (canvas.within(frame.area), (frame.tile / set.side).max(1));
-    let Some(patch) = Patch::visible(board) else {
-        return;
-    };
+/// Draws boards in one theme or skin, and keeps their pieces for the next frame.
+pub struct Boards {
+    theme: Theme,
+    skin: Option<Skin>,
+    kits: HashMap<KitKey, Kit>,
+}
 
-    let (mut tiles, mut marked) = (HashMap::new(), Vec::new());
-    for square in board.visible() {
-        if let Some(look) = Look::of(square, |x, y| patch.near(square, x, y)) {
-            let tile = tiles.entry(look).or_insert_with(|| look.paint(art, set));
-            canvas.paste(tile, frame.corner(square), zoom);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct KitKey {
+    look: Look,
+    tile: i32,
+}
+
+impl Boards {
+    pub fn new(theme: Theme, skin: Option<Skin>) -> Self {
+        let kits = HashMap::new();
+        Self { theme, skin, kits }
+    }
+
+    pub fn set_theme(&mut self, theme: Theme) {
+        if std::mem::replace(&mut self.theme, theme) != theme {
+            self.kits.clear();
         }
-        let mark = patch.near(square, 0, 0).mark;
-        marked.extend(
-            mark.filter(|mark| *mark != Mark::Dead)
-                .map(|mark| (square, mark)),
+    }
+
+    pub fn art(&self, look: Look) -> &'static Art {
+        Art::of(self.theme, look)
+    }
+
+    /// Covers the frame of `board` with the skin's background, if there is a skin.
+    pub fn draw_background(&mut self, canvas: &mut Canvas, board: &BoardView) {
+        let (Frame { area, origin, tile }, kit) = (board.frame, self.kit(board));
+        if !kit.has_skin() {
+            return;
+        }
+        let starts = |from: i32, to: i32, origin: i32| {
+            (from - (from - origin).rem_euclid(tile)..to).step_by(tile as usize)
+        };
+        let (mut canvas, sprite) = (canvas.within(area), kit.sprite(Piece::Background));
+        for y in starts(area.y, area.bottom(), origin.y) {
+            starts(area.x, area.right(), origin.x)
+                .for_each(|x| canvas.paste(sprite, Point::new(x, y)));
+        }
+    }
+
+    /// Draws `board` within its frame, leaving the void as it is.
+    pub fn draw(&mut self, canvas: &mut Canvas, board: &BoardView, mood: Mood) {
+        if let Some(patch) = Patch::visible(board) {
+            draw(
+                &mut canvas.within(board.frame.area),
+                self.kit(board),
+                board,
+                &patch,
+                mood,
+            );
+        }
+    }
+
+    fn kit(&mut self, board: &BoardView) -> &mut Kit {
+        let (look, tile) = (board.look, board.frame.tile.max(1));
+        let key = KitKey { look, tile };
+        if !self.kits.contains_key(&key)
+            && self.kits.values().map(Kit::weight).sum::<usize>() > MOST_KEPT
+        {
+            self.kits.clear();
+        }
+        let new = || Kit::new(Art::of(self.theme, look), self.skin.as_ref(), tile);
+        self.kits.entry(key).or_insert_with(new)
+    }
+}
+
+fn draw(canvas: &mut Canvas, kit: &mut Kit, board: &BoardView, patch: &Patch, mood: Mood) {
+    let (frame, palette, mut marked) = (board.frame, &kit.art.palette, Vec::new());
+    for square in board.visible() {
+        if let Some(tile) = Appearance::of(square, |x, y| patch.near(square, x, y)) {
+            canvas.paste(kit.sprite(Piece::Tile(tile)), frame.corner(square));
+        }
+        let mark = patch
+            .near(square, 0, 0)
+            .mark
+            .filter(|mark| *mark != Mark::Dead);
+        marked.extend(mark.map(|mark| (square, mark)));
+    }
+
+    let is_built_in = !kit.has_skin();
+    let mut stamp = |piece: Piece, at: Point| canvas.stamp(kit.sprite(piece), at);
+    if let Some(at) = board.player.map(|player| frame.corner(player.at)) {
+        stamp(
+            Piece::Lamp,
+            Point::new(at.x - frame.tile, at.y - frame.tile),
         );
     }
-
-    if let Some(player) = board.player {
-        draw_lamplight(&mut canvas, art, board, player, zoom);
-    }
-
-    let mut stamp = |sprite: &Sprite, at: Point| canvas.stamp(sprite, at, zoom);
     // The path lies on the floor. The other marks must not be hidden by whoever stands there.
     for (square, mark) in marked.iter().filter(|(_, mark)| *mark == Mark::Path) {
-        stamp(set.mark(*mark), frame.corner(*square));
+        stamp(Piece::Mark(*mark), frame.corner(*square));
     }
-    draw_movers(board, set, zoom, mood, &mut stamp);
+    draw_movers(board, is_built_in, mood, &mut stamp);
     for other in board.other_players() {
-        stamp(set.player(other), frame.corner(other.at));
+        stamp(Piece::Player(other.into()), frame.corner(other.at));
     }
-    for (square, mark) in marked.iter().filter(|(_, mark)| *mark != Mark::Path) {
-        stamp(set.mark(*mark), frame.corner(*square));
+    for &(square, mark) in marked.iter().filter(|(_, mark)| *mark != Mark::Path) {
+        let shown_on = match mark {
+            Mark::LosingPush(direction) => board.size().neighbour(square, direction),
+            _ => None,
+        };
+        stamp(Piece::Mark(mark), frame.corner(shown_on.unwrap_or(square)));
     }
     if let Some(cursor) = board.cursor() {
-        stamp(&set.cursor, frame.corner(cursor));
+        stamp(Piece::Cursor, frame.corner(cursor));
     }
     if let Some(progress) = board.celebration {
-        confetti::draw(&mut canvas, &art.palette, board, progress);
+        let boxes = board
+            .visible()
+            .filter(|square| board.square(*square).has_box);
+        confetti::draw(canvas, palette, frame, &Vec::from_iter(boxes), progress);
     }
 }
 
-/// A pool of light that leads the eye to the player, in rings made of pixels `zoom` wide.
-fn draw_lamplight(canvas: &mut Canvas, art: &Art, board: &BoardView, player: Figure, zoom: i32) {
-    let (corner, half) = (board.frame.corner(player.at), board.frame.tile / 2);
-    for radius in LAMP_RINGS {
-        for row in -radius..radius {
-            let across = ((radius * radius) as f32 - (row as f32 + 0.5).powi(2)).sqrt();
-            let reach = across.round() as i32 * zoom;
-            let (x, y) = (corner.x + half - reach, corner.y + half + row * zoom);
-            canvas.fill(Rect::new(x, y, 2 * reach, zoom), art.palette.lamp);
-        }
-    }
-}
-
+/// Only our own player bobs and leans, for a skin's may fill its tile.
 fn draw_movers(
     board: &BoardView,
-    set: &Tileset,
-    zoom: i32,
+    is_built_in: bool,
     mood: Mood,
-    stamp: &mut impl FnMut(&Sprite, Point),
+    stamp: &mut impl FnMut(Piece, Point),
 ) {
     let (frame, Some(player)) = (board.frame, board.player) else {
         return;
     };
     let mut at = frame.corner(player.at);
-    stamp(&set.player_shadow, at);
+    stamp(Piece::Shadow, at);
     if let Some(sliding) = board.sliding {
-        stamp(set.box_on(sliding.on_goal), frame.corner(sliding.at));
+        stamp(
+            Piece::Box {
+                on_goal: sliding.on_goal,
+            },
+            frame.corner(sliding.at),
+        );
     }
 
     let bounce =
         |phase: f32, height: i32| ((phase * PI).sin().abs() * height as f32).round() as i32;
-    let mut sprite = set.player(player);
+    let mut piece = Piece::Player(player.into());
     match (player.pose, board.celebration) {
+        (Pose::Walking | Pose::Pushing, _) if !is_built_in => {}
         (Pose::Walking, _) => at.y -= bounce(player.stride, frame.tile / 16),
         (Pose::Pushing, _) => {
-            let lean = set.side / 8 * zoom;
-            at.x += i32::from(player.facing.dx()) * lean;
-            at.y += i32::from(player.facing.dy()) * lean;
+            at.x += i32::from(player.facing.dx()) * frame.tile / 8;
+            at.y += i32::from(player.facing.dy()) * frame.tile / 8;
         }
         (Pose::Standing, Some(progress)) => {
-            sprite = &set.cheer;
+            piece = Piece::Cheer(player.into());
             at.y -= bounce(progress * JUMPS, frame.tile / 3);
         }
-        (Pose::Standing, None) if mood == Mood::Cheering => sprite = &set.cheer,
+        (Pose::Standing, None) if mood == Mood::Cheering => piece = Piece::Cheer(player.into()),
         (Pose::Standing, None) => {}
     }
-    stamp(sprite, at);
+    stamp(piece, at);
 
     let sliding = board.sliding.filter(|sliding| sliding.on_goal);
     let on_goals = [
@@ -123,7 +191,7 @@ fn draw_movers(
         sliding.map(|sliding| sliding.at),
     ];
     for spot in on_goals.into_iter().flatten() {
-        stamp(&set.goal_corners, frame.corner(spot.nearest()));
+        stamp(Piece::GoalCorners, frame.corner(spot.nearest()));
     }
 }
 

@@ -48,7 +48,7 @@ fn width(scale: Scale, button: &Button) -> i32 {
 fn key_width(scale: Scale, button: &Button) -> i32 {
     match &*button.key {
         "" => 0,
-        key => scale.bold.width(key) + scale.gap,
+        key => scale.text.width(key) + scale.gap,
     }
 }
 
@@ -75,7 +75,7 @@ fn draw(painter: &mut Painter, area: Rect, button: &Button) {
     painter.write(
         &mut room.cut_left(key_width(scale, button)),
         &button.key,
-        scale.bold,
+        scale.text,
         key,
     );
     painter.write(&mut room, button.label, scale.text, label);

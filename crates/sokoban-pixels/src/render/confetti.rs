@@ -1,7 +1,7 @@
 //! The confetti that bursts from the boxes at a win. It is a function of time alone.
 
 use sokoban_app::Rect;
-use sokoban_app::view::BoardView;
+use sokoban_app::view::Frame;
 use sokoban_core::Square;
 
 use crate::art::Palette;
@@ -19,19 +19,21 @@ pub fn scatter(square: Square, salt: u32) -> u32 {
 }
 
 /// `progress` runs from 0 to 1.
-pub fn draw(canvas: &mut Canvas, palette: &Palette, board: &BoardView, progress: f32) {
-    let boxes: Vec<_> = board
-        .visible()
-        .filter(|square| board.square(*square).has_box)
-        .collect();
-    if boxes.is_empty() {
+pub fn draw(
+    canvas: &mut Canvas,
+    palette: &Palette,
+    frame: Frame,
+    sources: &[Square],
+    progress: f32,
+) {
+    if sources.is_empty() {
         return;
     }
     // Small tiles still get a burst that can be seen.
-    let reach = board.frame.tile.max(32) as f32;
+    let reach = frame.tile.clamp(32, 96) as f32;
     let dot = (reach / 16.0) as i32;
     for (piece, colour) in (0..PIECES).zip(palette.confetti.iter().cycle()) {
-        let source = boxes[piece * boxes.len() / PIECES];
+        let source = sources[piece * sources.len() / PIECES];
         let chance = |salt: u32| (scatter(source, piece as u32 * 8 + salt) % 1000) as f32 / 1000.0;
         let start = LATEST_BURST * (scatter(source, 1) % 100) as f32 / 100.0 * chance(0).sqrt();
         let age = (progress - start) / (1.0 - LATEST_BURST) / (0.7 + 0.3 * chance(1));
@@ -44,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, palette: &Palette, board: &BoardView, progress:
         let east = angle.cos() * distance;
         let south = angle.sin() * distance * 0.8 - 1.5 * flown + 2.0 * age * age;
 
-        let (corner, middle) = (board.frame.corner(source), board.frame.tile / 2);
+        let (corner, middle) = (frame.corner(source), frame.tile / 2);
         let (x, y) = (
             corner.x + middle + (east * reach) as i32,
             corner.y + middle + (south * reach) as i32,

@@ -3,11 +3,11 @@
 use sokoban_app::view::{BoardView, EditorView, Swatch};
 use sokoban_app::{Rect, Target};
 
-use super::board::{self, Mood};
+use super::board::Mood;
 use super::level::draw_counter;
 use super::painter::Painter;
 use crate::area::Area;
-use crate::art::tile_within;
+use crate::art::Palette;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::layout::Layout;
@@ -25,13 +25,21 @@ pub fn draw(painter: &mut Painter, layout: &Layout, editor: &EditorView) {
         } = square;
         canvas.fill(Rect::new(x, y, width - 1, height - 1), palette.surface);
     }
-    board::draw(&mut canvas, painter.art, &editor.board, Mood::Working);
+    painter
+        .boards
+        .draw(&mut canvas, &editor.board, Mood::Working);
     for aim in &editor.aims {
-        outline(&mut canvas, *aim, scale.hair, palette.quiet);
+        highlight(&mut canvas, *aim, scale.hair, palette.plain, palette);
     }
     if let Some(selection) = editor.selection {
         canvas.fill(selection, palette.accent.faded(0.15));
-        outline(&mut canvas, selection, 2 * scale.hair, palette.accent);
+        highlight(
+            &mut canvas,
+            selection,
+            2 * scale.hair,
+            palette.accent,
+            palette,
+        );
     }
 
     draw_header(painter, layout.header, editor);
@@ -83,12 +91,12 @@ fn draw_swatch(painter: &mut Painter, area: Rect, swatch: &Swatch) {
     painter.row(area, Target::Button(button.command), swatch.is_chosen);
     let mut room = area.inset(3 * scale.gap / 4, 2 * scale.hair);
     let icon = room.cut_left(4 * scale.gap);
-    if let Some(side) = tile_within(icon.width.min(icon.height)) {
+    if let side @ 4.. = icon.width.min(icon.height) {
         let icon = icon.centred(side, side);
         match &swatch.tile {
             Some(tile) => {
                 let still = BoardView::still(tile, icon, side);
-                board::draw(&mut painter.canvas, painter.art, &still, Mood::Working);
+                painter.board(&still, Mood::Working);
             }
             None => outline(
                 &mut painter.canvas,
@@ -99,8 +107,14 @@ fn draw_swatch(painter: &mut Painter, area: Rect, swatch: &Swatch) {
         }
     }
     room.cut_left(scale.gap);
-    painter.write_right(&mut room, &button.key, scale.bold, palette.accent);
+    painter.write_right(&mut room, &button.key, scale.text, palette.accent);
     painter.write(&mut room, button.label, scale.text, palette.plain);
+}
+
+/// A bright line beside a dark one, which shows on any skin.
+fn highlight(canvas: &mut Canvas, area: Rect, width: i32, colour: Colour, palette: &Palette) {
+    outline(canvas, area, 2 * width, palette.shade);
+    outline(canvas, area, width, colour);
 }
 
 fn outline(canvas: &mut Canvas, mut area: Rect, width: i32, colour: Colour) {

@@ -3,7 +3,7 @@
 use sokoban_app::view::{Counter, LevelView, Progress, those_that_fit};
 use sokoban_app::{Rect, Target};
 
-use super::board::{self, Mood};
+use super::board::Mood;
 use super::painter::Painter;
 use crate::area::Area;
 use crate::font::Font;
@@ -14,12 +14,10 @@ const TITLE_COLUMNS: i32 = 14;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, level: &LevelView, mood: Mood) {
     painter.target(layout.board, Target::Board);
-    board::draw(
-        &mut painter.canvas.within(layout.board),
-        painter.art,
-        &level.board,
-        mood,
-    );
+    painter
+        .boards
+        .draw_background(&mut painter.canvas, &level.board);
+    painter.board(&level.board, mood);
     draw_header(painter, layout.header, level);
     draw_history(painter, layout.history, level.history);
 }
@@ -57,7 +55,12 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     let number = format!(" {}", level.number);
     let mut rest = room;
     rest.cut_right(scale.small.width(&number));
-    painter.write(&mut rest, &level.collection, scale.small, palette.accent);
+    let link = { rest }.cut_left(scale.small.width(&level.collection));
+    let colour = match painter.target(link, Target::Button(level.collection_command)) {
+        true => palette.plain,
+        false => palette.accent,
+    };
+    painter.write(&mut rest, &level.collection, scale.small, colour);
     room.cut_left(rest.x - room.x);
     painter.write(&mut room, &number, scale.small, palette.accent);
     if let Some(author) = &level.author {

@@ -124,7 +124,7 @@ fn draw_preview(painter: &mut Painter, area: Rect, lists: &ListsView) {
     let margin = 3 * scale.gap / 2;
     let mut lines = Vec::new();
     for (index, paragraph) in lists.details.iter().enumerate() {
-        let font = if index == 0 { scale.bold } else { scale.small };
+        let font = if index == 0 { scale.text } else { scale.small };
         let wrapped = wrap(&paragraph.text, font.columns_in(room.width - 2 * margin));
         let shown = wrapped.into_iter().take(MOST_DETAIL_LINES);
         lines.extend(shown.map(|line| (line, font, palette.tone(paragraph.tone))));
@@ -137,7 +137,12 @@ fn draw_preview(painter: &mut Painter, area: Rect, lists: &ListsView) {
         painter
             .canvas
             .fill(picture.inset(scale.hair, scale.hair), palette.void);
-        thumbnail::draw(painter, picture.inset(scale.gap, scale.gap), level);
+        thumbnail::draw(
+            painter,
+            picture.inset(scale.gap, scale.gap),
+            level,
+            lists.look,
+        );
     }
     room = room.inset(margin, scale.gap);
     for (line, font, colour) in lines {

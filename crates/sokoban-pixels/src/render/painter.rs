@@ -1,8 +1,10 @@
 //! A canvas with a theme and a scale: the strokes that every screen is made of.
 
-use sokoban_app::view::{Row, shorten};
+use sokoban_app::view::{BoardView, Row, Span};
 use sokoban_app::{Hotspots, Rect, Target};
+use unicode_width::UnicodeWidthStr;
 
+use super::board::{Boards, Mood};
 use crate::area::Area;
 use crate::art::{Art, BADGE, Palette, Sprite};
 use crate::canvas::Canvas;
@@ -14,6 +16,7 @@ pub struct Painter<'a> {
     pub canvas: Canvas<'a>,
     pub art: &'static Art,
     pub palette: &'static Palette,
+    pub boards: &'a mut Boards,
     pub scale: Scale,
     pub hotspots: Hotspots,
     hovered: Option<Target>,
@@ -23,12 +26,14 @@ impl<'a> Painter<'a> {
     pub fn new(
         canvas: Canvas<'a>,
         art: &'static Art,
+        boards: &'a mut Boards,
         scale: Scale,
         hovered: Option<Target>,
     ) -> Self {
         Self {
             canvas,
             art,
+            boards,
             palette: &art.palette,
             scale,
             hotspots: Hotspots::default(),
@@ -44,38 +49,69 @@ impl<'a> Painter<'a> {
 
     /// Writes as much of `text` as fits at the left of `room`, and takes that off it.
     pub fn write(&mut self, room: &mut Rect, text: &str, font: Font, colour: Colour) {
-        let text = shorten(text, font.columns_in(room.width));
+        let text = font.shorten(text, room.width);
         self.write_centred(room.cut_left(font.width(&text)), &text, font, colour);
     }
 
     /// The same as [`Self::write`], at the right.
     pub fn write_right(&mut self, room: &mut Rect, text: &str, font: Font, colour: Colour) {
-        let text = shorten(text, font.columns_in(room.width));
+        let text = font.shorten(text, room.width);
         self.write_centred(room.cut_right(font.width(&text)), &text, font, colour);
     }
 
     pub fn write_centred(&mut self, room: Rect, text: &str, font: Font, colour: Colour) {
-        let text = shorten(text, font.columns_in(room.width));
+        let text = font.shorten(text, room.width);
+        if room.is_empty() {
+            return;
+        }
         let at = room.centred(font.width(&text), font.line()).corner();
-        font.draw(&mut self.canvas.within(room), &text, at, colour);
+        font.draw(&mut self.canvas, &text, at, colour);
     }
 
-    /// Writes a fitted row, with its caret.
-    pub fn write_row(&mut self, mut room: Rect, row: &Row) {
-        let font = self.scale.text;
-        if let Some(column) = row.caret {
-            let at = Rect::new(
-                room.x + column as i32 * font.column(),
-                room.y,
-                0,
-                room.height,
-            );
-            let caret = at.centred(self.scale.hair + 1, font.line());
-            self.canvas.fill(caret, self.palette.accent);
+    /// Writes a fitted row. Each span starts at its column, but the last of a list's row ends at the right.
+    pub fn write_row(&mut self, room: Rect, row: &Row) {
+        let (font, mut column) = (self.scale.text, 0);
+        for (index, span) in row.spans.iter().enumerate() {
+            let (mut rest, colour) = (room, self.palette.tone(span.tone));
+            rest.cut_left(column as i32 * font.column());
+            match (row.caret, index + 1 == row.spans.len()) {
+                (Some(caret), true) => self.write_typed(rest, span, caret.saturating_sub(column)),
+                (None, true) if row.index.is_some() => {
+                    self.write_right(&mut { room }, &span.text, font, colour)
+                }
+                _ => self.write(&mut rest, span.text.trim_end(), font, colour),
+            }
+            column += span.text.width();
         }
-        for span in &row.spans {
-            self.write(&mut room, &span.text, font, self.palette.tone(span.tone));
-        }
+    }
+
+    /// Text with a caret after so many columns of it. Wide letters move it left, to keep that in sight.
+    fn write_typed(&mut self, room: Rect, typed: &Span, columns: usize) {
+        let (font, thickness) = (self.scale.text, self.scale.hair + 1);
+        let ends = typed.text.char_indices().map(|(end, _)| end);
+        let before = ends
+            .map(|end| &typed.text[..end])
+            .find(|before| before.width() >= columns);
+        let caret = font.width(before.unwrap_or(&typed.text));
+        let line = room
+            .centred(room.width, font.line())
+            .moved((room.width - thickness - caret).min(0), 0);
+        let mut canvas = self.canvas.within(room.inset(0, -font.line()));
+        font.draw(
+            &mut canvas,
+            &typed.text,
+            line.corner(),
+            self.palette.tone(typed.tone),
+        );
+        canvas.fill(
+            Rect::new(line.x + caret, line.y, thickness, line.height),
+            self.palette.accent,
+        );
+    }
+
+    /// Draws `board` within its frame, leaving the void as it is.
+    pub fn board(&mut self, board: &BoardView, mood: Mood) {
+        self.boards.draw(&mut self.canvas, board, mood);
     }
 
     /// A rounded box with a border.
@@ -110,12 +146,9 @@ impl<'a> Painter<'a> {
 
     /// Draws `badge` as large as fits in the middle of `room`.
     pub fn badge(&mut self, room: Rect, badge: &Sprite) {
-        let zoom = room.width.min(room.height) / BADGE;
-        self.canvas.stamp(
-            badge,
-            room.centred(BADGE * zoom, BADGE * zoom).corner(),
-            zoom,
-        );
+        let side = room.width.min(room.height) / BADGE * BADGE;
+        self.canvas
+            .stamp(&badge.resized(side), room.centred(side, side).corner());
     }
 
     /// The ground of the header. Returns the room inside it.

@@ -1,4 +1,5 @@
-//! Panels: a dialog in the middle of the window, and the result of a win at its foot.
+//! Panels: a dialog in the middle of the window, the result of a win at its foot, and the name
+//! of a chapter across the board.
 
 use sokoban_app::view::{FittedPanel, Panel};
 use sokoban_app::{Pane, Rect, Target, View};
@@ -6,6 +7,7 @@ use sokoban_app::{Pane, Rect, Target, View};
 use super::painter::Painter;
 use super::{buttons, lists};
 use crate::area::Area;
+use crate::colour::Colour;
 use crate::layout::Layout;
 
 pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &FittedPanel) {
@@ -22,7 +24,7 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
         .centred(content + 5 * scale.gap, height)
         .overlap(window);
 
-    painter.canvas.fill(window, palette.shade);
+    painter.canvas.dim(window, palette.shade);
 
     painter.target(card, Target::Panel);
     painter.card(card.moved(0, scale.gap / 2), palette.shade, palette.shade);
@@ -59,6 +61,47 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
     }
 }
 
+/// A ribbon over the top of the board, which nothing can click, so that the board still takes the mouse.
+pub fn draw_opening(
+    painter: &mut Painter,
+    layout: &Layout,
+    panel: &Panel,
+    fitted: &FittedPanel,
+    opacity: u8,
+) {
+    let (scale, palette) = (painter.scale, painter.palette);
+    let faded = |colour: Colour| colour.faded(f32::from(opacity) / 255.0);
+    let large = scale.heading.larger();
+    let font = if large.width(&panel.title) < layout.window.width {
+        large
+    } else {
+        scale.heading
+    };
+    let height = font.line() + fitted.rows.len() as i32 * scale.text.line() + 5 * scale.gap;
+    let mut ribbon = { layout.board }.cut_top(height);
+    painter.canvas.fill(ribbon, faded(palette.void.faded(0.92)));
+    for rule in [
+        ribbon.cut_top(2 * scale.hair),
+        ribbon.cut_bottom(2 * scale.hair),
+    ] {
+        painter.canvas.fill(rule, faded(palette.accent));
+    }
+    ribbon.cut_top(3 * scale.gap / 2);
+    // The first row, the chapter's number, stands over its name.
+    for (index, span) in fitted.rows.iter().flat_map(|row| &row.spans).enumerate() {
+        let line = ribbon.cut_top(scale.text.line());
+        painter.write_centred(line, &span.text, scale.text, faded(palette.tone(span.tone)));
+        if index == 0 {
+            painter.write_centred(
+                ribbon.cut_top(font.line() + scale.gap),
+                &panel.title,
+                font,
+                faded(palette.accent),
+            );
+        }
+    }
+}
+
 /// The banner takes the place of the strips below the board, so that it hides none of it.
 /// The level's own buttons follow the panel's. Returns the banner's area.
 pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) -> Rect {
@@ -67,7 +110,17 @@ pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &Vi
     let rows_height = fitted.rows.len() as i32 * scale.text.line();
     let strips = layout.window.bottom() - layout.board.bottom();
     let (rows_width, title_width) = (
-        fitted.columns as i32 * scale.text.column(),
+        (fitted
+            .rows
+            .iter()
+            .map(|row| {
+                row.spans
+                    .iter()
+                    .map(|span| scale.text.width(&span.text))
+                    .sum()
+            })
+            .max())
+        .unwrap_or(0),
         scale.heading.width(&panel.title),
     );
     let trophy = 2 * scale.text.line();

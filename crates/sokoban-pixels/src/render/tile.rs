@@ -1,16 +1,15 @@
 //! How one square looks, given its neighbours.
 
-use sokoban_app::Point;
 use sokoban_app::view::{Ground, Mark, SquareView};
 use sokoban_core::{Direction, Square};
 
 use super::confetti::scatter;
-use crate::Picture;
 use crate::art::{Art, Corners, Sprite, Tileset};
+use crate::skin::Skin;
 
-/// All that decides a tile's pixels. A board has few different looks, so each is painted once.
+/// All that decides a tile's pixels. A board has few different ones, so each is painted once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Look {
+pub struct Appearance {
     base: Base,
     goal: bool,
     has_box: bool,
@@ -43,6 +42,8 @@ enum Wear {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Around(u16);
 
+/// The hatching is faint, to suit our own quiet floors.
+const HATCHINGS_ON_A_SKIN: usize = 3;
 const ALL_AROUND: [[i16; 2]; 8] = [
     [-1, -1],
     [0, -1],
@@ -74,8 +75,8 @@ impl Around {
     }
 }
 
-impl Look {
-    /// `near` gives the square some steps east and south of `square`. Bare void has no look.
+impl Appearance {
+    /// `near` gives the square some steps east and south of `square`. Bare void has none.
     pub fn of(square: Square, near: impl Fn(i16, i16) -> SquareView) -> Option<Self> {
         let SquareView {
             ground,
@@ -114,15 +115,11 @@ impl Look {
     }
 
     /// The tile at the size of the art in `set`.
-    pub fn paint(self, art: &Art, set: &Tileset) -> Picture {
-        let mut picture = Picture::new(set.side as u16, set.side as u16);
-        let (area, mut canvas) = (picture.area(), picture.canvas());
-        if self.base == Base::Void {
-            canvas.fill(area, art.palette.void);
-        }
+    pub fn paint(self, art: &Art, set: &Tileset) -> Sprite {
+        let mut tile = Sprite::new(set.side, |_, _| art.palette.void.dot());
         let mut layer = |shown: bool, sprite: &Sprite| {
             if shown {
-                canvas.stamp(sprite, Point::default(), 1);
+                tile.lay(sprite);
             }
         };
         match self.base {
@@ -143,8 +140,8 @@ impl Look {
                         &set.floor_even
                     },
                 );
-                layer(wear == Wear::Light, &set.floor_scuffed);
-                layer(wear == Wear::Heavy, &set.floor_cracked);
+                layer(wear == Wear::Light, &set.floor_worn);
+                layer(wear == Wear::Heavy, &set.floor_rare);
                 layer(is_dead, set.mark(Mark::Dead));
                 let (north, west) = (walls.has(0, -1), walls.has(-1, 0));
                 layer(north, &set.shadow_north);
@@ -158,7 +155,31 @@ impl Look {
         layer(self.goal && !self.has_box, &set.goal);
         layer(self.has_box, set.box_on(self.goal));
         layer(self.goal && self.has_box, &set.goal_corners);
-        picture
+        tile
+    }
+
+    /// The tile at the size of `skin`, with the marks of `set`.
+    pub fn paint_in_skin(self, skin: &Skin, art: &Art, set: &Tileset) -> Sprite {
+        let mut tile = Sprite::new(skin.side(), |_, _| art.palette.void.dot());
+        tile.lay(skin.background());
+        match self.base {
+            Base::Void => {}
+            Base::Wall { walls, .. } => skin.lay_wall(&mut tile, |x, y| walls.has(x, y)),
+            Base::Floor { is_dead, .. } => {
+                tile.lay(skin.floor());
+                let hatching = set.mark(Mark::Dead).resized(skin.side());
+                (0..HATCHINGS_ON_A_SKIN)
+                    .filter(|_| is_dead)
+                    .for_each(|_| tile.lay(&hatching));
+            }
+        }
+        if self.goal {
+            tile.lay(skin.goal());
+        }
+        if self.has_box {
+            tile.lay(skin.box_on(self.goal));
+        }
+        tile
     }
 }
 
@@ -167,7 +188,7 @@ fn wall_layers(set: &Tileset, walls: Around, wear: Wear, layer: &mut impl FnMut(
     layer(true, &set.wall);
     layer(wear == Wear::Light, &set.wall_worn);
     layer(!south, &set.wall_face);
-    layer(!south && wear == Wear::Heavy, &set.wall_moss);
+    layer(!south && wear == Wear::Heavy, &set.wall_rare);
     layer(!north, &set.wall_north);
     layer(!walls.has(-1, 0), &set.wall_west);
     layer(!walls.has(1, 0), &set.wall_east);

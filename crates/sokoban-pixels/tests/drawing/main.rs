@@ -5,6 +5,8 @@
 mod boards;
 mod coach;
 mod editor;
+mod journey;
 mod scene;
 mod screens;
 mod sizes;
+mod skins;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sokoban_app::view::Page;
 use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point, Simulator};
 use sokoban_core::Square;
-use sokoban_pixels::{Picture, render, viewport};
+use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
 
 pub const LEVELS: &str = include_str!("levels.sok");
@@ -13,15 +13,24 @@ pub const LEVELS: &str = include_str!("levels.sok");
 pub struct Scene {
     pub game: Simulator,
     pub picture: Picture,
+    renderer: Renderer,
 }
 
 impl Scene {
     pub fn new(levels: &str, width: u16, height: u16, settings: Settings) -> Self {
-        let viewport = viewport(width, height, settings.scale);
-        let mut game = Simulator::new(levels, FrontEnd::Window, settings);
+        Self::of(
+            Simulator::new(levels, FrontEnd::Window, settings),
+            width,
+            height,
+        )
+    }
+
+    pub fn of(mut game: Simulator, width: u16, height: u16) -> Self {
+        let viewport = viewport(width, height, game.app().settings().scale);
         game.handle(Input::Resize(viewport));
         Self {
             game,
+            renderer: Renderer::default(),
             picture: Picture::new(width, height),
         }
     }
@@ -60,7 +69,11 @@ impl Scene {
     }
 
     pub fn draw(&mut self) -> Hotspots {
-        render(&self.game.app().view(), &mut self.picture)
+        if let Err(refusal) = self.renderer.wear(self.game.app().view().skin) {
+            self.game.handle(Input::SkinRefused(refusal.to_string()));
+        }
+        self.renderer
+            .draw(&self.game.app().view(), &mut self.picture)
     }
 
     pub fn assert_snapshot(&mut self, name: &str) {

@@ -6,12 +6,14 @@ use sokoban_store::Settings;
 
 use crate::scene::{LEVELS, Scene};
 
-const SCREENS: [&str; 8] = [
+const SCREENS: [&str; 10] = [
     "",
     "+ + + + + + + + +",
     "tab",
     "f1",
     "f3",
+    "f3 end up up enter",
+    "ctrl+g",
     "o x enter",
     "i i",
     "n right right",
@@ -47,6 +49,25 @@ fn every_screen_covers_a_window_of_any_size_at_any_scale() {
                 "{keys:?} in {width}x{height} at scale {scale:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_board_fills_the_window_one_way_or_the_other() {
+    let wall = "#".repeat(30);
+    let hall = format!("#{:28}#\n", "").repeat(15);
+    let level = format!("{wall}\n#{:28}#\n{hall}{wall}", "@$.");
+    for [width, height] in [[640, 480], [1024, 720], [1000, 1400], [1920, 1080]] {
+        let scene = Scene::new(&level, width, height, Settings::default());
+        let frame = scene.game.app().view().page.board().unwrap().frame;
+        let filled = [
+            30 * frame.tile * 100 / frame.area.width,
+            18 * frame.tile * 100 / frame.area.height,
+        ];
+        assert!(
+            (90..=100).contains(&filled[0].max(filled[1])),
+            "{width}x{height}: {filled:?}"
+        );
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use sokoban_app::view::Page;
 use sokoban_app::{FrontEnd, Input, Point, Rect, Simulator};
 use sokoban_core::{Metric, Moves, Square};
-use sokoban_pixels::{Picture, render, viewport};
+use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::{Aid, Home, Settings};
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
@@ -260,7 +260,7 @@ impl Desktop {
     #[track_caller]
     pub fn wait_for_picture_after(&mut self, keys: &str) {
         self.twin.press(keys);
-        render(&self.twin.app().view(), &mut self.picture);
+        Renderer::default().draw(&self.twin.app().view(), &mut self.picture);
         let (width, height) = (self.picture.width(), self.picture.height());
         let board = viewport(width, height, None).board;
         let pixels = self

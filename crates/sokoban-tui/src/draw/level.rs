@@ -1,6 +1,6 @@
 //! The level screen: its title, counters, board and history bar.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use sokoban_app::Target;
@@ -23,11 +23,17 @@ pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) 
             .map(|author| quiet(format!("  by {author}"))),
     );
     let collection = shorten(&level.collection, usize::from(strips.title.width) / 3);
-    page.both_ends(
-        title,
-        quiet(format!("{collection} {}", level.number)).into(),
-        strips.title,
-    );
+    let place = quiet(format!("{collection} {}", level.number));
+    let [_, link] = Layout::horizontal([
+        Constraint::Fill(1),
+        Constraint::Length(place.width() as u16),
+    ])
+    .areas(strips.title);
+    let place = match page.target(link, Target::Button(level.collection_command)) {
+        true => place.underlined(),
+        false => place,
+    };
+    page.both_ends(title, place.into(), strips.title);
 
     let counters = line_of(page, &level.counters);
     let room = i32::from(strips.counters.width) - counters.width() as i32 + 1;

@@ -127,15 +127,20 @@ fn draw_fold(page: &mut Page<'_>, nesting: Nesting, index: usize, area: Rect) ->
     rest
 }
 
-fn draw_item(page: &mut Page<'_>, item: &Item<'_>, digits: usize, area: Rect) {
-    let (look, quiet) = (page.look, page.look.tone(Tone::Quiet));
-    let sign = item.standing.map(|standing| match standing {
+pub(super) fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {
+    let look = page.look;
+    match standing {
         Standing::Broken => Span::styled("!", look.tone(Tone::Bad)),
         Standing::Unsolved => Span::raw(" "),
-        Standing::Helped => Span::styled("~", quiet),
+        Standing::Helped => Span::styled("~", look.tone(Tone::Quiet)),
         Standing::Solved => Span::styled(look.either("✓", "+"), look.tone(Tone::Good)),
         Standing::Par => Span::styled("*", look.tone(Tone::Accent)),
-    });
+    }
+}
+
+fn draw_item(page: &mut Page<'_>, item: &Item<'_>, digits: usize, area: Rect) {
+    let (look, quiet) = (page.look, page.look.tone(Tone::Quiet));
+    let sign = item.standing.map(|standing| sign(page, standing));
     let heart = || Span::styled(look.either("♥ ", "<3 "), look.pen(Ink::DANGER));
     let label = [
         sign,

@@ -10,6 +10,7 @@ use sokoban_app::{Pane, Target};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Page, buttons, lists};
+use crate::layout::Strips;
 use crate::palette::Ink;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
@@ -26,7 +27,9 @@ const ASCII_BORDER: border::Set<'_> = border::Set {
 pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) {
     let (look, is_win) = (page.look, panel.kind == PanelKind::Win);
     let area = place(page, panel, fitted, floor);
-    page.target(area, Target::Panel);
+    if !matches!(panel.kind, PanelKind::Opening { .. }) {
+        page.target(area, Target::Panel);
+    }
 
     let (tone, edge) = if is_win {
         (Tone::Good, Ink::GOAL)
@@ -51,10 +54,9 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel,
         if let Some(index) = row.index {
             page.list_row(area, Target::Row(index), row.selected);
         }
-        let alignment = if is_win {
-            Alignment::Center
-        } else {
-            Alignment::Left
+        let alignment = match panel.kind {
+            PanelKind::Win | PanelKind::Opening { .. } => Alignment::Center,
+            PanelKind::Dialog => Alignment::Left,
         };
         page.row(row, alignment, area.inner(Margin::new(2, 0)));
     }
@@ -88,6 +90,12 @@ fn place(page: &Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) -
             }
             .centered_horizontally(width)
         }
+        PanelKind::Opening { .. } => Rect {
+            y: Strips::of(screen).body.y,
+            height: bare,
+            ..screen
+        }
+        .centered_horizontally(width),
         PanelKind::Dialog if padded <= above_floor.height => {
             above_floor.centered(width, Constraint::Length(padded))
         }

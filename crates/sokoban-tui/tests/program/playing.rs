@@ -26,7 +26,7 @@ fn a_win_by_keys_is_still_there_after_a_restart() {
     game.expect("Solved!");
     game.send("q");
     assert_eq!(game.status(), 0);
-    Pty::game(home.path(), &[]).expect("Best 3/2");
+    Pty::game(home.path(), &[]).expect("Best 3 moves");
 }
 
 #[test]

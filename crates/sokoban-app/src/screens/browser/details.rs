@@ -5,7 +5,7 @@ use sokoban_store::counted;
 use super::Browser;
 use crate::context::Context;
 use crate::library::{Appearance, LevelId};
-use crate::screens::level_page::best;
+use crate::screens::level_page::{best, in_moves};
 use crate::view::Span;
 
 const MOST_PLACES: usize = 4;
@@ -30,7 +30,7 @@ impl Browser {
             facts.or_else(fault),
             scores.map(|scores| Span::good(format!("Best {}", best(*scores)))),
             par.map(|par| {
-                let words = format!("Par {} ({})", par.score, par.label());
+                let words = format!("Par {} ({})", in_moves(par.score), par.label());
                 match scores.is_some_and(|scores| par.is_matched_by(scores.by_moves)) {
                     true => Span::good(words),
                     false => Span::plain(words),

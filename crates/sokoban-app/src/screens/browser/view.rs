@@ -6,11 +6,12 @@ use super::choices::Part;
 use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
 use super::{Browser, grid, room};
 use crate::context::Context;
-use crate::input::command::{CLOSE, ENDLESS, HELP, NEXT_UNSOLVED, OPEN};
+use crate::input::command::{CLOSE, ENDLESS, HELP, MAP, NEXT_UNSOLVED, OPEN};
 use crate::input::{Definition, FrontEnd, Pane};
 use crate::library::{Extent, LevelId, Order};
+use crate::screens::level_page::in_moves;
 use crate::screens::screen::Layer;
-use crate::view::{Button, Groups, Item, List, ListsView, Page, Span, Standing, Text, Tiles};
+use crate::view::{Button, Groups, Item, List, ListsView, Look, Page, Span, Standing, Text, Tiles};
 
 impl Browser {
     pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
@@ -29,6 +30,10 @@ impl Browser {
                 ..self.selector.list(self.levels.len(), room(context), item)
             },
             preview: self.selected().and_then(|level| self.picture(level)),
+            look: self
+                .selected()
+                .map(|level| self.look(level))
+                .unwrap_or_default(),
             details: match self.selected() {
                 Some(level) => self.details(level, context),
                 None if self.scan.is_running() => vec![Span::quiet("Still looking...")],
@@ -42,7 +47,7 @@ impl Browser {
         let spare = self
             .selected_root(context)
             .map_or(ENDLESS.called("Endless"), |_| FORGET);
-        let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, HELP];
+        let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, HELP, MAP];
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
@@ -79,6 +84,7 @@ impl Browser {
             number: Some(index + 1),
             standing: Some(standing),
             picture: self.picture(level),
+            look: self.look(level),
             detail: Some(puzzle.map_or(Span::bad("broken"), |p| {
                 detail(p, standing, scores, context)
             })),
@@ -86,6 +92,12 @@ impl Browser {
             is_favourite: puzzle.is_some_and(|p| library.favourites.contains(&p.fingerprint)),
             ..Item::new(Span::plain(contents.title_of(index)))
         }
+    }
+
+    /// The index keeps no looks, so only the chapters show theirs here.
+    fn look(&self, level: LevelId) -> Look {
+        let chapter = self.tree.level(level).0.in_memory.as_ref();
+        chapter.map(|chapter| chapter.look).unwrap_or_default()
     }
 
     fn picture(&self, level: LevelId) -> Option<&dyn Tiles> {
@@ -134,8 +146,8 @@ fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, context:
         }
         (Order::Smallest | Order::Largest, ..) | (_, Extent::Side { .. }, ..) => size(),
         (.., Standing::Helped, _) => Span::quiet("helped"),
-        (.., Standing::Par, Some(scores)) => Span::good(format!("par {}", scores.by_moves)),
-        (.., Some(scores)) => Span::plain(scores.by_moves),
+        (.., Standing::Par, Some(scores)) => Span::good(in_moves(scores.by_moves)),
+        (.., Some(scores)) => Span::plain(in_moves(scores.by_moves)),
         _ if context.library.is_in_progress(puzzle) => Span::accent("begun"),
         _ => size(),
     }

@@ -11,7 +11,7 @@ use crate::view::{KeyGroup, Panel, Span, Widget};
 
 pub(crate) const OPENER: Opener = Opener::of::<Help>(HELP);
 
-const COLUMNS: usize = 74;
+const COLUMNS: usize = 76;
 const RULES: &str = "Push every box onto a goal; you cannot pull.";
 const MOUSE: &str =
     "Click a square to walk there, and click or drag a box to move it. A right click undoes.";

@@ -1,5 +1,7 @@
 //! The options screen, which changes the settings file.
 
+use std::ffi::OsStr;
+
 use sokoban_store::{Choice, Setting};
 
 use crate::context::Context;
@@ -7,7 +9,8 @@ use crate::input::command::{CHOOSE, CLOSE, LEFT, OPTIONS, RIGHT};
 use crate::input::{Definition, FrontEnd};
 use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
-use crate::view::{Item, Panel, Span, Widget};
+use crate::screens::skins::{BUILT_IN, Skins};
+use crate::view::{Item, Panel, Span, Widget, shorten};
 
 pub(crate) const OPENER: Opener = Opener::of::<Options>(OPTIONS);
 
@@ -18,8 +21,15 @@ const DESCRIPTION_ROWS: usize = 4;
 
 #[derive(Debug)]
 struct Options {
-    settings: Vec<Setting>,
+    rows: Vec<Row>,
     selector: Selector,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Row {
+    Setting(Setting),
+    /// It has a screen of its own.
+    Skin,
 }
 
 enum Command {
@@ -46,8 +56,17 @@ impl Openable for Options {
             }
             Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
         };
+        let rows = Setting::ALL
+            .into_iter()
+            .filter(applies)
+            .flat_map(|setting| {
+                [
+                    Some(Row::Setting(setting)),
+                    (setting == Setting::Theme).then_some(Row::Skin),
+                ]
+            });
         Self {
-            settings: Setting::ALL.into_iter().filter(applies).collect(),
+            rows: rows.flatten().collect(),
             selector: Selector::default(),
         }
     }
@@ -69,10 +88,11 @@ impl Commands for Options {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         let rows = context.viewport.panel_rows;
         match command {
-            Command::Go(travel) => self.selector.travel(travel, self.settings.len(), rows),
-            Command::Change { steps } => {
-                context.change(self.settings[self.selector.selected], steps);
-            }
+            Command::Go(travel) => self.selector.travel(travel, self.rows.len(), rows),
+            Command::Change { steps } => match self.rows[self.selector.selected] {
+                Row::Setting(setting) => context.change(setting, steps),
+                Row::Skin => return Next::push(Skins::new(context)),
+            },
             Command::Close => return Next::Pop,
         }
         Next::Stay
@@ -82,15 +102,18 @@ impl Commands for Options {
 impl Screen for Options {
     fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
         let item = |index: usize| {
-            let setting = self.settings[index];
-            let value = Span::accent(in_words(context.settings.get(setting)));
+            let row = self.rows[index];
+            let value = Span::accent(match row {
+                Row::Setting(setting) => in_words(context.settings.get(setting)),
+                Row::Skin => skin_name(context),
+            });
             Item {
                 is_adjustable: true,
-                ..Item::new(Span::plain(wording(setting).label)).with_detail(value)
+                ..Item::new(Span::plain(wording(row).label)).with_detail(value)
             }
         };
-        let (length, rows) = (self.settings.len(), context.viewport.panel_rows);
-        let description = wording(self.settings[self.selector.selected]).description;
+        let (length, rows) = (self.rows.len(), context.viewport.panel_rows);
+        let description = wording(self.rows[self.selector.selected]).description;
         let widgets = vec![
             Widget::List(self.selector.list(length, rows, item)),
             Widget::Gap,
@@ -103,7 +126,7 @@ impl Screen for Options {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         let rows = context.viewport.panel_rows;
-        self.selector.select(index, self.settings.len(), rows);
+        self.selector.select(index, self.rows.len(), rows);
     }
 }
 
@@ -116,7 +139,22 @@ fn in_words(choice: Choice) -> String {
     }
 }
 
-fn wording(setting: Setting) -> Wording {
+fn skin_name(context: &Context) -> String {
+    let name = context.skin.as_ref().and_then(|file| file.file_stem());
+    shorten(
+        &name.map_or(BUILT_IN.into(), OsStr::to_string_lossy),
+        COLUMNS / 2,
+    )
+    .into_owned()
+}
+
+fn wording(row: Row) -> Wording {
+    let Row::Setting(setting) = row else {
+        return Wording {
+            label: "Skin",
+            description: "Draws boards with a skin from YASC, JSoko or another program.",
+        };
+    };
     let (label, description) = match setting {
         Setting::Layout => (
             "Keyboard",

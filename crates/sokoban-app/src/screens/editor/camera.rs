@@ -98,16 +98,9 @@ impl Camera {
 
     fn fitting_tile(&self, size: Size) -> Option<i32> {
         let viewport = self.viewport;
-        let largest = |size| Frame::fitting_tile(size, viewport.drawing);
-        let roomy = largest(LEAST_ROOM)
-            .min(viewport.greatest_tile)
-            .max(viewport.least_tile);
-        let sides = viewport.least_tile..=roomy.min(largest(size));
-        viewport
-            .tiles
-            .iter()
-            .copied()
-            .rfind(|tile| sides.contains(tile))
+        let largest = |size, greatest| viewport.fitting_tile(size, viewport.drawing, greatest);
+        let roomy = largest(LEAST_ROOM, viewport.greatest_tile);
+        largest(size, roomy.unwrap_or(viewport.least_tile))
     }
 
     /// How far `block` sticks out of the view: negative at the left and the top.

@@ -3,6 +3,7 @@
 use sokoban_store::{Aid, AnyGame, Node, Side, counted};
 
 use crate::library::Place;
+use crate::screens::level_page::in_moves;
 use crate::session::Session;
 use crate::session::outline::{Snapshot, landmarks};
 use crate::view::{Item, Span, Tone};
@@ -94,9 +95,9 @@ impl Row {
         } else {
             Tone::Plain
         };
-        let score = self.snapshot.score;
+        let score = in_moves(self.snapshot.score);
         let detail = match self.verdict() {
-            Some(verdict) => Span::new(format!("{} {score}", verdict.text), verdict.tone),
+            Some(verdict) => Span::new(format!("{}, {score}", verdict.text), verdict.tone),
             None => Span::quiet(score),
         };
         Item {

@@ -8,6 +8,7 @@ use crate::context::request::Request;
 use crate::context::{Context, Pending};
 use crate::input::FrontEnd;
 use crate::input::command::{CONFIRM, OPTIONS, REVERSE};
+use crate::screens::level_page::in_words;
 use crate::screens::replay::Solution;
 use crate::screens::screen::Next;
 use crate::session::coach::{Advice, Answer, Query, Question, Shortened};
@@ -135,9 +136,8 @@ impl Play {
         self.save_record(context);
         let solution = Solution {
             title: format!(
-                "{} shortened to {}, kept as helped",
-                result.original.score(),
-                moves.score()
+                "Shortened from {}, kept as helped",
+                in_words(result.original.score())
             ),
             moves,
             record: None,

@@ -102,6 +102,7 @@ impl Commands for Play {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        self.opening = None;
         if self.steer_playback(command, context) {
             return Next::Stay;
         }
@@ -109,7 +110,7 @@ impl Commands for Play {
             Command::Move(direction) => self.step(direction, true, context),
             Command::Walk(direction) => self.step(direction, false, context),
             Command::Confirm if self.session.is_won() => {
-                return self.turn_page(Turn::Forward, context);
+                return self.go_on(context);
             }
             Command::Confirm => self.confirm(context),
             Command::Cancel => return self.cancel(context),

@@ -6,6 +6,7 @@ use super::Play;
 use crate::context::Context;
 use crate::input::command::LEVELS;
 use crate::library::Supply;
+use crate::screens::journey::{Closing, Map};
 use crate::screens::loading::Source;
 use crate::screens::replay::{Exit, Turn};
 use crate::screens::screen::Next;
@@ -15,6 +16,20 @@ use crate::stage::Pace;
 use crate::view::Span;
 
 impl Play {
+    /// The end of a chapter that a win here comes to, if it does.
+    pub(super) fn closing(&self, context: &Context) -> Option<Closing> {
+        Closing::at(&self.place, self.extras.is_first_win, &context.library)
+            .filter(|_| self.trial.is_none())
+    }
+
+    /// Leaves a level that is won.
+    pub(super) fn go_on(&mut self, context: &mut Context) -> Next {
+        match self.closing(context) {
+            Some(closing) => Next::push(Map::after(closing, context)),
+            None => self.turn_page(Turn::Forward, context),
+        }
+    }
+
     pub(super) fn turn_page(&mut self, turn: Turn, context: &mut Context) -> Next {
         if let Some(back) = self.end_trial() {
             return back;
@@ -35,7 +50,11 @@ impl Play {
                 return Next::push(Seeking::beyond(forward));
             }
             (_, None) if forward && self.session.is_won() => {
-                context.say(Span::good("That was the last level here. Choose another."));
+                if let Some(closing) = self.closing(context) {
+                    return Next::push(Map::after(closing, context));
+                }
+                let title = &place.collection.title;
+                context.say(Span::good(format!("You have come to the end of {title}.")));
                 return Next::Obey(LEVELS.name);
             }
             (_, None) => {

@@ -21,8 +21,10 @@ impl Play {
             trial.send(Trial::Won(solution.clone()));
             return Win::of_trial(solution);
         }
+        let was_unsolved = self.record.scores().is_none();
         let win = Win::new(solution, self.session.aid(), &mut self.record);
         self.save_record(context);
+        self.extras.is_first_win = was_unsolved;
         win
     }
 

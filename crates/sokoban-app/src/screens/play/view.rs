@@ -7,7 +7,7 @@ use super::commands::WALK_UP;
 use crate::context::Context;
 use crate::input::FrontEnd;
 use crate::input::command::*;
-use crate::screens::level_page::{best, level_page};
+use crate::screens::level_page::{in_moves, in_words, level_page};
 use crate::screens::screen::Layer;
 use crate::view::{Button, Counter, Mark, Marks, Page, Span};
 
@@ -17,7 +17,9 @@ impl Play {
         let win = self.win.as_ref().filter(|_| !self.stage.is_stepping());
         Layer::Page {
             page: self.page(context),
-            panel: win.map(|win| win.panel(self.place.item().par(), context)),
+            panel: (win
+                .map(|win| win.panel(self.place.item().par(), self.closing(context), context)))
+            .or_else(|| self.opening.map(|opening| opening.panel(context))),
             remark: self.remark(context),
             buttons: self.buttons(context),
         }
@@ -40,6 +42,11 @@ impl Play {
         self.selection.add_marks(&mut marks);
 
         let flag = |is_shown: bool, word| is_shown.then(|| Counter::new("", Span::accent(word)));
+        let best = self.record.scores();
+        let label = match best.map(|best| best.aid) {
+            Some(Aid::Helped) => "Best with help",
+            Some(Aid::Unaided) | None => "Best",
+        };
         let scores = [
             flag(session.side() == Side::Reverse, "Reverse"),
             flag(session.aid() == Aid::Helped, "Helped"),
@@ -47,8 +54,12 @@ impl Play {
                 session.tree().bookmark(session.node()).is_some(),
                 "Bookmark",
             ),
-            (self.record.scores()).map(|scores| Counter::new("Best", Span::plain(best(scores)))),
-            (self.place.item().par()).map(|par| Counter::new("Par", Span::plain(par.score))),
+            best.map(|best| Counter::new(label, Span::plain(in_moves(best.by_moves)))),
+            (self.place.item().par())
+                .map(|par| Counter::new("Par", Span::plain(in_moves(par.score)))),
+            (best.filter(|best| best.by_pushes != best.by_moves)).map(|best| {
+                Counter::new(label, Span::plain(counted(best.by_pushes.pushes(), "push")))
+            }),
         ];
         let board = self.stage.board(session.tiles(), marks);
         level_page(
@@ -100,7 +111,7 @@ impl Play {
 
     fn offer(&self, context: &Context) -> Option<Span> {
         if let Some(joined) = &self.extras.joined {
-            let (score, key) = (joined.moves.score(), context.keymap.name(JOIN));
+            let (score, key) = (in_words(joined.moves.score()), context.keymap.name(JOIN));
             return Some(Span::good(format!(
                 "A forward and a reverse line meet! {key} joins them into a solution of {score}."
             )));
@@ -199,6 +210,11 @@ impl Play {
             is_forward.then(|| button(verdict).enabled_if(is_open)),
             (has_lines || !is_forward).then(|| button(LINES.called("Lines"))),
             Some(button(OPTIONS)),
+            (context
+                .library
+                .chapter_of(&self.place)
+                .filter(|chapter| *chapter > 0))
+            .map(|_| button(MAP)),
         ];
         buttons.into_iter().flatten().collect()
     }

@@ -8,9 +8,9 @@ use sokoban_store::{Aid, Record};
 use crate::context::Context;
 use crate::input::command::{CONFIRM, REPLAY, SHORTEN};
 use crate::library::Par;
-use crate::screens::level_page::best;
+use crate::screens::journey::Closing;
+use crate::screens::level_page::{best, in_moves, in_words};
 use crate::view::{Panel, Span, Widget};
-use sokoban_store::counted;
 
 #[derive(Debug)]
 pub(super) struct Win {
@@ -28,12 +28,13 @@ impl Win {
             (Aid::Helped, ..) => Span::quiet("It is kept apart from your unaided records."),
             (_, None, _) => Span::good("Your first win here!"),
             (_, Some(old), []) => Span::quiet(format!("Your best is {}.", best(old))),
-            (_, Some(old), [Metric::Moves]) => {
-                Span::good(format!("A new record for moves! It was {}.", old.by_moves))
-            }
+            (_, Some(old), [Metric::Moves]) => Span::good(format!(
+                "A new record for moves! It was {}.",
+                old.by_moves.moves()
+            )),
             (_, Some(old), [Metric::Pushes]) => Span::good(format!(
                 "A new record for pushes! It was {}.",
-                old.by_pushes
+                old.by_pushes.pushes()
             )),
             (_, Some(old), _) => Span::good(format!("A new record! It was {}.", best(old))),
         };
@@ -52,30 +53,33 @@ impl Win {
         }
     }
 
-    pub fn panel(&self, par: Option<Par>, context: &Context) -> Panel<'static> {
-        let (moves, pushes) = (
-            counted(self.score.moves(), "move"),
-            counted(self.score.pushes(), "push"),
-        );
-        let result = Span::plain(format!("{moves}, {pushes}"));
+    pub fn panel(
+        &self,
+        par: Option<Par>,
+        closing: Option<Closing>,
+        context: &Context,
+    ) -> Panel<'static> {
+        let result = Span::plain(in_words(self.score));
         let spans = [
             Some(result),
             self.news.clone(),
             par.map(|par| self.against(par)),
         ];
         let title = match self.aid {
+            _ if closing.is_some_and(|closing| closing.is_newly_complete) => "Chapter complete!",
             Aid::Unaided => "Solved!",
             Aid::Helped => "Solved, with help",
         };
         let is_optimal = par.is_some_and(|par| par.proved && par.is_matched_by(self.score));
+        let on = CONFIRM.called(if closing.is_some() {
+            "Go on"
+        } else {
+            "Next level"
+        });
         let buttons = match (&self.news, is_optimal) {
             (None, _) => vec![CONFIRM.called("Back to the draft")],
-            (Some(_), true) => vec![CONFIRM.called("Next level"), REPLAY],
-            (Some(_), false) => vec![
-                CONFIRM.called("Next level"),
-                REPLAY,
-                SHORTEN.called("Shorten it"),
-            ],
+            (Some(_), true) => vec![on, REPLAY],
+            (Some(_), false) => vec![on, REPLAY, SHORTEN.called("Shorten it")],
         };
         Panel::win(
             title,
@@ -88,7 +92,7 @@ impl Win {
     }
 
     fn against(&self, par: Par) -> Span {
-        let described = format!("{} ({})", par.score, par.label());
+        let described = format!("{} ({})", in_moves(par.score), par.label());
         match (self.aid, self.score.moves().cmp(&par.score.moves())) {
             (Aid::Unaided, Ordering::Less) => {
                 Span::good(format!("You beat the par of {described}!"))

@@ -37,7 +37,7 @@ impl Coach {
                 Span::bad(NEEDS_A_PUSH)
             }
             _ if self.shows_verdict(coaching) => self.verdict_in_words(&way_out, keymap),
-            _ => Span::quiet(lost(self.shown_loss(coaching)?, &way_out)),
+            _ => Span::bad(lost(self.shown_loss(coaching)?, &way_out)),
         })
     }
 

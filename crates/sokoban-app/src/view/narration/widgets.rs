@@ -19,6 +19,22 @@ pub(super) fn page(view: &View<'_>) -> Telling {
             }
         }
         Page::Editor(editor) => super::editor::page(editor),
+        Page::Map(map) => Telling {
+            heading: Text::new(format!("{}.", map.title)),
+            lines: match view.panel {
+                Some(_) => Vec::new(),
+                None => list(&map.chapters)
+                    .into_iter()
+                    .chain(buttons(&view.buttons))
+                    .collect(),
+            },
+            opening: None,
+        },
+        Page::Scene(_) => Telling {
+            heading: Text::new("The last box is pushed home."),
+            lines: Vec::new(),
+            opening: None,
+        },
         Page::Lists(lists) => {
             let filter = lists.filter.iter().filter(|field| !field.text.is_empty());
             let mut lines: Vec<_> = filter.map(field).collect();
@@ -95,7 +111,8 @@ fn list(list: &List<'_>) -> Vec<Text> {
 
 fn item(item: &Item<'_>) -> String {
     let standing = match item.standing {
-        Some(Standing::Solved | Standing::Par) => Some("solved"),
+        Some(Standing::Solved) => Some("solved"),
+        Some(Standing::Par) => Some("solved at par"),
         // The details of the others say it.
         Some(Standing::Broken | Standing::Helped | Standing::Unsolved) | None => None,
     };

@@ -23,7 +23,7 @@ pub fn draw(painter: &mut Painter, area: Rect, list: &List, has_focus: bool) {
         draw_ground(painter, cell, Target::Row(index), is_selected, has_focus);
         match list.grid {
             Some(_) => draw_cell(painter, cell, item),
-            None => draw_row(painter, cell, item, is_selected),
+            None => draw_row(painter, cell, item),
         }
     }
 }
@@ -35,7 +35,7 @@ fn draw_cell(painter: &mut Painter, area: Rect, item: &Item) {
     let mut title = room.cut_bottom(scale.small.line());
     room.cut_bottom(scale.gap / 4);
     if let Some(tiles) = item.picture {
-        thumbnail::draw(painter, room, tiles);
+        thumbnail::draw(painter, room, tiles, item.look);
     }
 
     let side = BADGE * scale.hair;
@@ -69,7 +69,7 @@ fn draw_cell(painter: &mut Painter, area: Rect, item: &Item) {
     }
 }
 
-fn draw_row(painter: &mut Painter, area: Rect, item: &Item, is_selected: bool) {
+fn draw_row(painter: &mut Painter, area: Rect, item: &Item) {
     let (scale, palette) = (painter.scale, painter.palette);
     let mut room = area.inset(scale.gap, scale.gap);
     if item.picture.is_some() || item.standing.is_some() {
@@ -87,7 +87,7 @@ fn draw_row(painter: &mut Painter, area: Rect, item: &Item, is_selected: bool) {
         room.cut_right(scale.gap / 2);
     }
 
-    let font = if is_selected { scale.bold } else { scale.text };
+    let font = scale.text;
     let colour = label_colour(painter, item);
     painter.write(
         &mut room.cut_top(font.line()),

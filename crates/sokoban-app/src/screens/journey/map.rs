@@ -1,0 +1,255 @@
+//! The map of the chapters, on which each of them also closes.
+
+use std::time::Duration;
+
+use sokoban_core::Direction;
+
+use super::ending::Ending;
+use super::results::Results;
+use crate::context::Context;
+use crate::input::command::{CHOOSE, CLOSE, DOWN, LEFT, LEVELS, MAP, RIGHT, UP};
+use crate::input::{Action, Definition, Pointer, Target};
+use crate::library::{Library, Place};
+use crate::screens::loading::Source;
+use crate::screens::play::Play;
+use crate::screens::screen::{
+    Commands, Layer, Next, Openable, Opener, Screen, Table, point_at_lists,
+};
+use crate::screens::selector::Selector;
+use crate::stage::{CELEBRATION, FRAME};
+use crate::view::{Celebration, Item, MapView, Page, Panel, Road, Span, Stop, Text, Widget};
+
+pub(crate) const OPENER: Opener = Opener::of::<Map>(MAP);
+
+#[derive(Debug)]
+pub(crate) struct Map {
+    selector: Selector,
+    /// Told of until the player looks elsewhere.
+    closing: Option<Closing>,
+    /// For how long a complete chapter has been celebrated.
+    celebrating: Option<Duration>,
+}
+
+/// The end of a chapter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Closing {
+    chapter: usize,
+    /// Whether the win before it was the last that the chapter lacked.
+    pub is_newly_complete: bool,
+}
+
+pub(crate) enum Command {
+    Go(Direction),
+    Choose,
+    Close,
+}
+
+impl Closing {
+    /// A chapter closes with a win of its last level, and with the win that completes it.
+    pub fn at(place: &Place, is_first_win: bool, library: &Library) -> Option<Self> {
+        let chapter = library.chapter_of(place)?;
+        let is_newly_complete = is_first_win && Results::of_chapter(chapter, library).is_complete();
+        let is_last = place.index + 1 == place.collection.items.len();
+        (is_newly_complete || is_last).then_some(Self {
+            chapter,
+            is_newly_complete,
+        })
+    }
+
+    fn ends_the_game(self, library: &Library) -> bool {
+        self.chapter + 1 == library.chapters().len()
+            || (self.is_newly_complete && Results::of_game(library).is_complete())
+    }
+
+    fn panel(self, context: &Context) -> Panel<'static> {
+        let library = &context.library;
+        let results = Results::of_chapter(self.chapter, library);
+        let lines = [
+            Span::plain(results.in_words()),
+            Span::good(results.comment()),
+        ];
+        let on = if self.ends_the_game(library) {
+            "Go on"
+        } else {
+            "Next chapter"
+        };
+        let title = &library.chapters()[self.chapter].title;
+        Panel::win(
+            title,
+            lines.map(Widget::Text).into(),
+            vec![context.button(CHOOSE.called(on))],
+        )
+    }
+}
+
+impl Map {
+    pub fn after(closing: Closing, context: &mut Context) -> Self {
+        let mut map = Self::open(&[], context);
+        map.select(closing.chapter + 1, context);
+        map.closing = Some(closing);
+        map.celebrating =
+            (context.speed().filter(|_| closing.is_newly_complete)).map(|_| Duration::ZERO);
+        map
+    }
+
+    /// Goes on where the chapter is being played, or else at the first level that it lacks.
+    fn enter(&self, context: &mut Context) -> Next {
+        let (index, library) = (self.selector.selected, &context.library);
+        let Some(chapter) = library.chapters().get(index) else {
+            return Next::Pop;
+        };
+        let level = Results::of_chapter(index, library).first_unsolved();
+        let is_unfinished = library.scores_of(context.playing.item()).is_none();
+        if is_unfinished && library.chapter_of(&context.playing) == Some(index) {
+            return Next::Pop;
+        }
+        match Place::new(chapter, level.unwrap_or(0)) {
+            Ok(place) => Next::Push(Play::load(Source::Place(place), context)),
+            Err(problem) => {
+                context.complain(problem);
+                Next::Stay
+            }
+        }
+    }
+}
+
+fn road(context: &Context) -> Road {
+    let columns = context.viewport.map_columns.unwrap_or(1);
+    Road { columns }
+}
+
+/// How many chapters are shown at once.
+fn room(context: &Context) -> usize {
+    match context.viewport.map_columns {
+        Some(_) => context.library.chapters().len(),
+        None => context.viewport.list_rows,
+    }
+}
+
+impl Openable for Map {
+    fn open(_: &[Definition], context: &mut Context) -> Self {
+        let chapter = context.library.chapter_of(&context.playing);
+        Self {
+            selector: Selector::centred_on(chapter.unwrap_or(0), room(context)),
+            closing: None,
+            celebrating: None,
+        }
+    }
+}
+
+impl Commands for Map {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        vec![
+            (UP.fixed("up"), Command::Go(Direction::Up)),
+            (LEFT.fixed("left"), Command::Go(Direction::Left)),
+            (DOWN.fixed("down"), Command::Go(Direction::Down)),
+            (RIGHT.fixed("right"), Command::Go(Direction::Right)),
+            (CHOOSE.called("Play"), Command::Choose),
+            (CLOSE, Command::Close),
+        ]
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let library = &context.library;
+        match command {
+            Command::Go(direction) => {
+                let (from, length) = (self.selector.selected, library.chapters().len());
+                self.select(
+                    road(context)
+                        .beside(from, direction, length)
+                        .unwrap_or(from),
+                    context,
+                );
+                Next::Stay
+            }
+            Command::Choose
+                if self
+                    .closing
+                    .is_some_and(|closing| closing.ends_the_game(library)) =>
+            {
+                Next::Replace(Box::new(Ending::new(context)))
+            }
+            Command::Choose => self.enter(context),
+            Command::Close => Next::Pop,
+        }
+    }
+}
+
+impl Screen for Map {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let (library, mut stops) = (&context.library, Vec::new());
+        let chapters = library.chapters();
+        let list = self.selector.list(chapters.len(), room(context), |index| {
+            let (chapter, results) = (&chapters[index], Results::of_chapter(index, library));
+            let item = Item::new(Span::plain(&chapter.title)).with_solved(results.solved());
+            stops.push(Stop {
+                look: chapter.look,
+                levels: results.0,
+            });
+            Item {
+                number: Some(index + 1),
+                ..item
+            }
+        });
+        let map = MapView {
+            title: Text::new("Map"),
+            totals: Results::of_game(library).counters(),
+            chapters: list,
+            stops,
+            road: road(context),
+            celebration: self
+                .closing
+                .zip(self.celebrating)
+                .map(|(closing, time)| Celebration {
+                    chapter: closing.chapter,
+                    progress: time.div_duration_f32(CELEBRATION),
+                }),
+        };
+        let selected = self.selector.selected;
+        let remark = chapters
+            .get(selected)
+            .filter(|_| self.closing.is_none())
+            .map(|chapter| {
+                let results = Results::of_chapter(selected, library).in_words();
+                Span::plain(format!("{} {results}", chapter.motto))
+            });
+        let play = self.closing.is_none().then_some(CHOOSE.called("Play"));
+        Layer::Page {
+            page: Page::Map(Box::new(map)),
+            panel: self.closing.map(|closing| closing.panel(context)),
+            remark,
+            buttons: play
+                .into_iter()
+                .chain([CLOSE, LEVELS])
+                .map(|command| context.button(command))
+                .collect(),
+        }
+    }
+
+    fn update(&mut self, time: Duration, _: &mut Context) -> Next {
+        self.celebrating =
+            (self.celebrating.map(|so_far| so_far + time)).filter(|time| *time < CELEBRATION);
+        Next::Stay
+    }
+
+    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+        self.celebrating.map(|_| FRAME)
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        self.closing = None;
+        self.selector
+            .select(index, context.library.chapters().len(), room(context));
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        if let (Action::Move, Some(Target::Row(index)), None) =
+            (pointer.action, pointer.target(), self.closing)
+        {
+            self.select(index, context);
+        }
+        point_at_lists(self, pointer, context)
+    }
+}

@@ -1,0 +1,75 @@
+//! How the player has done on a chapter, or on all of them.
+
+use std::sync::Arc;
+
+use crate::library::{Collection, Library};
+use crate::view::{Counter, Share, Span, Standing};
+
+/// The standing of each level, in order.
+#[derive(Debug)]
+pub(super) struct Results(pub Vec<Standing>);
+
+impl Results {
+    pub fn of_chapter(index: usize, library: &Library) -> Self {
+        Self::of(&library.chapters()[index..=index], library)
+    }
+
+    pub fn of_game(library: &Library) -> Self {
+        Self::of(library.chapters(), library)
+    }
+
+    fn of(chapters: &[Arc<Collection>], library: &Library) -> Self {
+        let items = chapters.iter().flat_map(|chapter| &chapter.items);
+        Self(
+            items
+                .map(|item| Standing::of(item, library.scores_of(item)))
+                .collect(),
+        )
+    }
+
+    pub fn solved(&self) -> Share {
+        Share {
+            part: self.at_least(Standing::Helped),
+            whole: self.0.len(),
+        }
+    }
+
+    pub fn first_unsolved(&self) -> Option<usize> {
+        self.0.iter().position(|level| *level == Standing::Unsolved)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.first_unsolved().is_none()
+    }
+
+    pub fn in_words(&self) -> String {
+        let Share { part, whole } = self.solved();
+        let [unaided, at_par] = [Standing::Solved, Standing::Par].map(|least| self.at_least(least));
+        match part {
+            0 => format!("{whole} levels, none solved yet."),
+            _ => format!("{part} of {whole} solved, {unaided} unaided, {at_par} at par."),
+        }
+    }
+
+    pub fn counters(&self) -> Vec<Counter> {
+        vec![
+            Counter::new("Solved", Span::plain(self.solved())),
+            Counter::new("Unaided", Span::good(self.at_least(Standing::Solved))),
+            Counter::new("At par", Span::accent(self.at_least(Standing::Par))),
+        ]
+    }
+
+    /// A word on how it went, and on what is left to do.
+    pub fn comment(&self) -> &'static str {
+        match self.0.iter().min() {
+            Some(Standing::Par) => "Not one move wasted. Perfect.",
+            Some(Standing::Solved) => "All by yourself. Only the pars are left to chase.",
+            Some(Standing::Helped) => "Every box is home. Could you do it without help?",
+            Some(Standing::Unsolved | Standing::Broken) | None => "The rest will wait for you.",
+        }
+    }
+
+    fn at_least(&self, least: Standing) -> usize {
+        self.0.iter().filter(|level| **level >= least).count()
+    }
+}

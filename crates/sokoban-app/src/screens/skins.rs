@@ -1,0 +1,180 @@
+//! The skins in the player's folder, each shown on a small level before it is chosen.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sokoban_core::Level;
+use sokoban_store::Error;
+
+use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
+use super::selector::{Selector, Travel};
+use crate::context::request::{ReadJob, Save};
+use crate::context::{Context, Pending};
+use crate::input::Pointer;
+use crate::input::command::{CHOOSE, CLOSE};
+use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
+
+pub(super) const BUILT_IN: &str = "built in";
+/// It has every piece, and walls that join in every way.
+const SAMPLE: &str = "  ######
+###  ###
+#  $   #
+# #@ * #
+#   .  #
+### ####
+  ###";
+
+#[derive(Debug)]
+pub(super) struct Skins {
+    /// The game's own art comes first.
+    rows: Vec<Row>,
+    selector: Selector,
+    listing: Pending<Result<Vec<String>, Error>>,
+    sample: Option<Level>,
+}
+
+#[derive(Debug, Default)]
+struct Row {
+    name: Option<String>,
+    file: Option<PathBuf>,
+    refusal: Option<Span>,
+}
+
+pub(super) enum Command {
+    Go(Travel),
+    Choose,
+    Close,
+}
+
+impl Skins {
+    pub fn new(context: &mut Context) -> Self {
+        Self {
+            rows: vec![Row::default()],
+            selector: Selector::default(),
+            listing: context.outbox.request(ReadJob::Skins),
+            sample: sokoban_format::parse_level(SAMPLE).ok(),
+        }
+    }
+
+    fn selected(&self) -> &Row {
+        &self.rows[self.selector.selected]
+    }
+}
+
+impl Row {
+    fn label(&self) -> &str {
+        self.name.as_deref().unwrap_or("Built in")
+    }
+}
+
+impl Commands for Skins {
+    type Command = Command;
+
+    fn table() -> Table<Command> {
+        Travel::table(
+            Command::Go,
+            vec![(CHOOSE, Command::Choose), (CLOSE, Command::Close)],
+        )
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+        let row = self.selected();
+        match command {
+            Command::Go(travel) => {
+                self.selector
+                    .travel(travel, self.rows.len(), context.viewport.list_rows)
+            }
+            Command::Choose if row.refusal.is_some() => {}
+            Command::Choose => {
+                (context.skin, context.settings.skin) = (row.file.clone(), row.name.clone());
+                context.outbox.save(Save::Skin(row.name.clone()));
+                return Next::Pop;
+            }
+            Command::Close => return Next::Pop,
+        }
+        Next::Stay
+    }
+}
+
+impl Screen for Skins {
+    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+        let item = |index: usize| {
+            let row = &self.rows[index];
+            let item = Item::new(Span::plain(row.label()));
+            match row.refusal {
+                Some(_) => item.with_detail(Span::bad("cannot be used")),
+                None if row.file == context.skin => item.with_detail(Span::good("in use")),
+                None => item,
+            }
+        };
+        let (row, rows) = (self.selected(), context.viewport.list_rows);
+        let sample = self.sample.as_ref().filter(|_| row.refusal.is_none());
+        let about = row
+            .file
+            .is_none()
+            .then(|| Span::quiet("Each chapter has a look of its own."));
+        let view = ListsView {
+            title: Text::new("Skins"),
+            filter: None,
+            groups: None,
+            items: self.selector.list(self.rows.len(), rows, item),
+            preview: sample.map(|level| level as &dyn Tiles),
+            look: context.playing.look(),
+            details: [Some(Span::accent(row.label())), about, row.refusal.clone()]
+                .into_iter()
+                .flatten()
+                .collect(),
+        };
+        let folder = context.folders.abbreviate(context.folders.skins.display());
+        Layer::Page {
+            page: Page::Lists(Box::new(view)),
+            panel: None,
+            remark: Some(Span::quiet(format!(
+                "Put skins in the Common Skin Format, as PNG or BMP, in {folder}"
+            ))),
+            buttons: vec![
+                context.button(CHOOSE).enabled_if(row.refusal.is_none()),
+                context.button(CLOSE),
+            ],
+        }
+    }
+
+    fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        match self.listing.take() {
+            None => {}
+            Some(Err(problem)) => context.complain(problem),
+            Some(Ok(names)) => {
+                self.rows.extend(names.into_iter().map(|name| Row {
+                    file: Some(context.folders.skins.join(&name)),
+                    name: Some(name),
+                    refusal: None,
+                }));
+                let in_use = self.rows.iter().position(|row| row.file == context.skin);
+                self.select(in_use.unwrap_or(0), context);
+            }
+        }
+        Next::Stay
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Loading.until(&self.listing)
+    }
+
+    fn select(&mut self, index: usize, context: &mut Context) {
+        self.selector
+            .select(index, self.rows.len(), context.viewport.list_rows);
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
+        preview_then_choose(self, self.selector.selected, pointer, context)
+    }
+
+    fn skin<'a>(&'a self, _: &'a Context) -> Option<&'a Path> {
+        self.selected().file.as_deref()
+    }
+
+    fn hear_skin_refused(&mut self, reason: String, context: &mut Context) {
+        self.rows[self.selector.selected].refusal =
+            Some(Span::bad(context.folders.abbreviate(reason)));
+    }
+}

@@ -1,0 +1,165 @@
+//! Skins, made here with a colour of its own in each tile.
+
+use std::path::PathBuf;
+
+use image::{Rgba, RgbaImage};
+use sokoban_app::view::Page;
+use sokoban_core::Square;
+use sokoban_pixels::Renderer;
+use sokoban_store::Settings;
+
+use crate::scene::Scene;
+
+const LEVEL: &str = "\
+#######
+##@$ .#
+##  * #
+#######";
+
+/// The colour of the tile in this column and row.
+fn colour(column: u32, row: u32) -> u32 {
+    (column * 20 + 10) << 16 | (row * 20 + 10) << 8 | ((column + row) % 2 * 200)
+}
+
+fn skin([columns, rows]: [u32; 2], [width, height]: [u32; 2]) -> RgbaImage {
+    RgbaImage::from_fn(columns * width, rows * height, |x, y| {
+        // A speck, for a tile all of one colour counts as left out.
+        let speck = u32::from([x % width, y % height] == [1, 1]);
+        Rgba(((colour(x / width, y / height) ^ speck) << 8 | 0xff).to_be_bytes())
+    })
+}
+
+fn put(scene: &Scene, name: &str, picture: &RgbaImage) -> PathBuf {
+    let file = scene.game.path("").with_file_name("skins").join(name);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    picture.save(&file).unwrap();
+    file
+}
+
+fn open_skins(scene: &mut Scene) -> &mut Scene {
+    scene.press("f3 end up up enter")
+}
+
+/// The pixel so many eighths across and down a square.
+fn pixel(scene: &mut Scene, [x, y]: [u16; 2], [across, down]: [i32; 2]) -> u32 {
+    scene.draw();
+    let frame = scene.game.app().view().page.board().unwrap().frame;
+    let corner = frame.corner(Square::new(x, y));
+    let (x, y) = (
+        corner.x + frame.tile * across / 8,
+        corner.y + frame.tile * down / 8,
+    );
+    scene.picture.pixels()[(y * i32::from(scene.picture.width()) + x) as usize]
+}
+
+#[test]
+fn every_layout_of_the_format_gives_each_square_its_tile() {
+    let layouts = [
+        ([4, 4], [20, 20]),
+        ([4, 4], [30, 22]),
+        ([4, 6], [16, 16]),
+        ([4, 10], [16, 16]),
+        ([8, 10], [12, 12]),
+        ([10, 10], [16, 16]),
+    ];
+    for ((grid, tile), name) in layouts
+        .into_iter()
+        .zip(["a.png", "A.BMP"].into_iter().cycle())
+    {
+        let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
+        put(&scene, name, &skin(grid, tile));
+        open_skins(&mut scene).press("down enter esc right left");
+        let player = if grid[1] > 4 {
+            colour(1, 4)
+        } else {
+            colour(1, 0)
+        };
+        let middles =
+            [[3, 2], [5, 1], [4, 1], [4, 2], [2, 1]].map(|at| pixel(&mut scene, at, [4, 4]));
+        assert_eq!(
+            middles,
+            [
+                colour(0, 0),
+                colour(0, 1),
+                colour(2, 0),
+                colour(2, 1),
+                player
+            ],
+            "{grid:?}"
+        );
+
+        // The top right wall by quarters, and the middle of four walls.
+        let quarters = [[2, 2], [6, 2], [2, 6], [6, 6]].map(|part| pixel(&mut scene, [6, 0], part));
+        assert_eq!(
+            quarters,
+            [colour(1, 2), colour(1, 3), colour(0, 2), colour(0, 3)],
+            "{grid:?}"
+        );
+        assert_eq!(pixel(&mut scene, [0, 1], [6, 6]), colour(2, 2), "{grid:?}");
+    }
+}
+
+#[test]
+fn a_skin_is_only_tried_until_it_is_chosen_and_then_saved() {
+    let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
+    let file = put(&scene, "mine.png", &skin([4, 4], [16, 16]));
+    open_skins(&mut scene).press("down");
+    assert_eq!(scene.game.app().view().skin, Some(&*file));
+    assert_eq!(scene.press("esc").game.app().view().skin, None);
+    scene.press("enter down enter");
+    let settings = std::fs::read_to_string(scene.game.path("").with_file_name("settings.toml"));
+    assert!(settings.unwrap().contains("skin = \"mine.png\""));
+}
+
+#[test]
+fn a_picture_that_is_no_skin_cannot_be_chosen() {
+    let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
+    put(&scene, "odd.png", &RgbaImage::new(33, 17));
+    open_skins(&mut scene).press("down").draw();
+    let Page::Lists(lists) = scene.press("enter").game.app().view().page else {
+        panic!("the list has closed");
+    };
+    assert!(
+        lists.details[1]
+            .text
+            .contains("odd.png: not a skin: 33 x 17 pixels")
+    );
+}
+
+#[test]
+fn each_refusal_names_the_file_and_the_cause() {
+    let scene = Scene::usual();
+    let photograph = RgbaImage::from_fn(256, 256, |x, y| {
+        Rgba([x as u8, y as u8, (x * y / 256) as u8, 255])
+    });
+    let cut_short = put(&scene, "short.png", &skin([4, 4], [64, 64]));
+    std::fs::write(&cut_short, &std::fs::read(&cut_short).unwrap()[..200]).unwrap();
+    let cases = [
+        (
+            put(&scene, "huge.png", &RgbaImage::new(5000, 4)),
+            "too large",
+        ),
+        (
+            put(&scene, "blank.png", &RgbaImage::new(64, 64)),
+            "no separate tiles",
+        ),
+        (
+            put(&scene, "photograph.png", &photograph),
+            "no separate tiles",
+        ),
+        (cut_short, "damaged"),
+        (scene.game.path("test.sok"), "one PNG or BMP picture"),
+        (scene.game.path(""), "one PNG or BMP picture"),
+        (scene.game.path("missing.png"), "cannot be read"),
+    ];
+    for (file, cause) in cases {
+        let refusal = Renderer::default()
+            .wear(Some(&file))
+            .unwrap_err()
+            .to_string();
+        assert!(
+            refusal.starts_with(&*file.to_string_lossy()) && refusal.contains(cause),
+            "{refusal}"
+        );
+    }
+}

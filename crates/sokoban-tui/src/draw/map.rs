@@ -1,0 +1,89 @@
+//! The map: a row for each chapter, with a mark for each of its levels.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use sokoban_app::Target;
+use sokoban_app::view::{Item, MapView, Standing, Stop, Tone};
+
+use super::{Page, level, lists};
+use crate::layout::Strips;
+use crate::palette::Ink;
+
+const WIDTH: u16 = 72;
+const NAME_WIDTH: u16 = 23;
+
+pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
+    let quiet = page.look.tone(Tone::Quiet);
+    let title = Span::styled(&*map.title, page.look.tone(Tone::Accent)).bold();
+    page.both_ends(vec![title], level::line_of(page, &map.totals), strips.title);
+    let legend = MapView::LEGEND.iter().flat_map(|(standing, words)| {
+        [
+            Span::raw("   "),
+            sign(page, *standing),
+            Span::styled(format!(" {words}"), quiet),
+        ]
+    });
+    page.put(Line::from_iter(legend).right_aligned(), strips.counters);
+
+    let count = map.stops.len() as u16;
+    // Where there is room, the road shows between the rows.
+    let pitch = if 2 * count <= strips.body.height {
+        2
+    } else {
+        1
+    };
+    let area = strips.body.centered(
+        Constraint::Length(WIDTH),
+        Constraint::Length((pitch * count).saturating_sub(pitch - 1)),
+    );
+    let rows = area.rows().step_by(pitch.into());
+    for (((index, item), stop), row) in map.chapters.indexed().zip(&map.stops).zip(rows) {
+        page.list_row(row, Target::Row(index), index == map.chapters.selected);
+        draw_stop(page, item, stop, row);
+        if pitch > 1 && row.bottom() < area.bottom() {
+            let ink = if stop.medal() > Standing::Unsolved {
+                Ink::BOX_LIGHT
+            } else {
+                Ink::FAINT
+            };
+            let road = Span::styled(page.look.either("    ┊", "    :"), page.look.pen(ink));
+            page.put(
+                road,
+                Rect {
+                    y: row.y + 1,
+                    ..row
+                },
+            );
+        }
+    }
+}
+
+fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
+    use Constraint::{Fill, Length};
+    let [_, place, name, marks, _] =
+        Layout::horizontal([Length(2), Length(6), Length(NAME_WIDTH), Fill(1), Length(1)])
+            .areas(row);
+    let _ = place;
+    let number = Span::styled(
+        format!("{:2} ", item.number.unwrap_or(0)),
+        page.look.tone(Tone::Quiet),
+    );
+    page.both_ends(vec![number, page.span(&item.label)], Line::default(), name);
+
+    let detail = Line::from_iter(item.detail.iter().map(|detail| page.span(detail)));
+    let is_roomy = 2 * stop.levels.len() + detail.width() < marks.width.into();
+    let gap = Span::raw(if is_roomy { " " } else { "" });
+    let signs = stop
+        .levels
+        .iter()
+        .flat_map(|level| [sign(page, *level), gap.clone()]);
+    page.both_ends(signs.collect(), detail, marks);
+}
+
+fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {
+    match standing {
+        Standing::Unsolved => Span::styled(page.look.either("·", "."), page.look.tone(Tone::Quiet)),
+        standing => lists::sign(page, standing),
+    }
+}
