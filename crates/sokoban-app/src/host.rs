@@ -13,6 +13,7 @@ mod reading;
 mod runner;
 mod scanning;
 mod simulator;
+mod sounding;
 mod storing;
 mod studying;
 mod thinking;

@@ -10,6 +10,7 @@ use sokoban_store::{Error, Home};
 use super::files::{Files, Places};
 use super::launch::{self, Arguments};
 use super::launch_error::LaunchError;
+use super::sounding::Sounding;
 use super::storing::Storing;
 use super::worker::{Worker, spawn};
 use super::{generating, reading, studying, thinking};
@@ -25,7 +26,7 @@ use crate::view::Cue;
 /// A disk that does not answer holds up the end of the program for no longer than this.
 const LAST_SAVE: Duration = Duration::from_millis(4500);
 
-/// The app, with the clock, the disk and the solver behind it.
+/// The app, with the clock, the disk, the solver and the speaker behind it.
 pub struct Runner {
     app: App,
     started: Instant,
@@ -33,6 +34,7 @@ pub struct Runner {
     has_answers: Arc<AtomicBool>,
     clipboard_requests: Vec<ClipboardRequest>,
     listener: Box<dyn FnMut(Cue)>,
+    sounding: Sounding,
     /// `None` asks for the failed writes to be tried a last time.
     storing: Worker<Option<StoreJob>>,
     thinking: Worker<(Question, Reply<Answer>)>,
@@ -63,6 +65,7 @@ impl Runner {
 
         let (mut storing, mut adviser) = (Storing::new(files.clone()), Adviser::default());
         let mut runner = Self {
+            sounding: Sounding::at(app.volume()),
             app,
             started,
             files,
@@ -140,10 +143,9 @@ impl Runner {
     }
 
     fn dispatch(&mut self) {
-        self.app
-            .take_cues()
-            .into_iter()
-            .for_each(&mut self.listener);
+        let cues = self.app.take_cues();
+        self.sounding.play(&cues, self.app.volume());
+        cues.into_iter().for_each(&mut self.listener);
         for request in self.app.take_requests() {
             match request {
                 Request::Store(job) => self.storing.send(Some(job)),

@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
-use crate::process::{Process, start_server};
+use crate::process::{Process, sound_server, start_server};
 
 const FILE: &str = "test.sok";
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -107,6 +107,10 @@ impl Desktop {
             let found = geometry.unwrap().reply().unwrap();
             [found.width, found.height] == [width, height]
         });
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     /// Runs a program on this display, and returns what it printed.
@@ -316,6 +320,8 @@ fn start_game(display: &str, home: &Path) -> Process {
         // Many desktops set this, whether or not that input method is running.
         .env("XMODIFIERS", "@im=ibus")
         .env("SOKOBAN_HOME", home)
+        // Only a sound server that the test starts is heard.
+        .env("PULSE_SERVER", sound_server(home))
         .spawn();
     Process(game.unwrap())
 }

@@ -5,6 +5,7 @@
 
 mod desktop;
 mod process;
+mod sound;
 
 use sokoban_app::Point;
 

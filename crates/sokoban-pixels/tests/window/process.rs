@@ -1,6 +1,7 @@
 //! The processes that a test starts, the X server among them.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 /// A process that ends with the test.
@@ -37,4 +38,9 @@ pub fn start_server() -> (Process, String) {
         .unwrap();
     assert!(!number.is_empty(), "Xvfb did not start");
     (server, format!(":{}", number.trim()))
+}
+
+/// The address of the sound server whose runtime folder is `folder`.
+pub fn sound_server(folder: &Path) -> String {
+    format!("unix:{}/pulse/native", folder.display())
 }

@@ -1,0 +1,34 @@
+//! The game's sounds, synthesized as they are played. It is internal to the Sokoban programs.
+//!
+//! A [`Speaker`] thins out the [`Sound`]s that it is given, and has a thread compose, mix and
+//! play the rest. It never waits for that thread, and where nothing can be played it is silent.
+
+mod composer;
+mod mixer;
+mod output;
+mod speaker;
+mod thinning;
+mod voice;
+
+pub use self::speaker::Speaker;
+
+/// Something to be heard. Of those that come together, only the last in this list is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    /// A footstep.
+    Step,
+    /// A move is taken back.
+    Undo,
+    /// A box slides.
+    Push,
+    /// A step is not possible.
+    Refusal,
+    /// A note by which to judge the volume.
+    Sample,
+    /// A box comes to rest on a goal.
+    Placed,
+    /// A level is won.
+    Win,
+    /// A chapter is completed.
+    Chapter,
+}
