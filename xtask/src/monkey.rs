@@ -10,7 +10,7 @@ use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Simulator
 use sokoban_core::Game;
 use sokoban_pixels::Picture;
 use sokoban_store::Settings;
-use sokoban_tui::{Depth, Look};
+use sokoban_tui::{Depth, Palette};
 
 /// Each new player gets this many inputs.
 const INPUTS_A_PLAYER: u64 = 5000;
@@ -44,7 +44,7 @@ const EDITING: &str = "# # # $ . . @ * + space enter backspace delete 1 2 3 4 5 
 
 /// One front-end's part in the test: a screen of some size.
 enum Screen {
-    Terminal(Buffer, Look),
+    Terminal(Buffer, Palette),
     Window(Picture),
 }
 
@@ -151,7 +151,7 @@ impl Player {
 
     fn draw(&mut self) {
         let viewport = match &self.screen {
-            Screen::Terminal(buffer, look) => sokoban_tui::viewport(buffer.area, *look),
+            Screen::Terminal(buffer, palette) => sokoban_tui::viewport(buffer.area, *palette),
             Screen::Window(picture) => sokoban_pixels::viewport(
                 picture.width(),
                 picture.height(),
@@ -164,9 +164,9 @@ impl Player {
         let view = self.game.app().view();
         self.hotspots = match &mut self.screen {
             Screen::Window(picture) => self.renderer.draw(&view, picture),
-            Screen::Terminal(buffer, look) => {
+            Screen::Terminal(buffer, palette) => {
                 buffer.reset();
-                sokoban_tui::draw(&view, *look, buffer)
+                sokoban_tui::draw(&view, *palette, buffer)
             }
         };
     }
@@ -189,7 +189,7 @@ impl Screen {
             .choose(rng)
             .unwrap();
         let ascii = rng.random_ratio(1, 4);
-        Self::Terminal(Buffer::empty(area), Look { depth, ascii })
+        Self::Terminal(Buffer::empty(area), Palette { depth, ascii })
     }
 
     fn face(&self) -> FrontEnd {

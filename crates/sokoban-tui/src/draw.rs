@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod editor;
+mod halves;
 mod level;
 mod lists;
 mod map;
@@ -16,17 +17,20 @@ use ratatui::widgets::Widget;
 use sokoban_app::view::{self, Row, Tone, shorten, wrap};
 use sokoban_app::{Hotspots, Target, View};
 
-use crate::Look;
+use crate::Palette;
 use crate::layout::{LEAST_COLUMNS, LEAST_ROWS, Strips, halves_of};
-use crate::palette::Ink;
+use crate::palette::{Ink, Scenery};
 
 /// Draws `view` over the whole of `buffer`, and returns what can be clicked.
-pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
+pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots {
     let screen = buffer.area;
-    buffer.set_style(screen, look.ground(Ink::VOID).patch(look.pen(Ink::TEXT)));
+    let look = view.page.board().map(|board| board.look);
+    let void = Scenery::of(look.unwrap_or_default()).void;
+    buffer.set_style(screen, palette.ground(void).patch(palette.pen(Ink::TEXT)));
     let mut page = Page {
         buffer,
-        look,
+        palette,
+        void,
         hotspots: Hotspots::default(),
         hovered: view.hovered,
     };
@@ -59,7 +63,7 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
         };
         panel::draw(&mut page, panel, &panel.fit(view.viewport), floor);
     }
-    if look.ascii {
+    if palette.ascii {
         transliterate(page.buffer);
     }
     page.hotspots
@@ -68,7 +72,9 @@ pub fn draw(view: &View<'_>, look: Look, buffer: &mut Buffer) -> Hotspots {
 /// The frame being drawn.
 struct Page<'a> {
     buffer: &'a mut Buffer,
-    look: Look,
+    palette: Palette,
+    /// What lies behind everything.
+    void: Ink,
     hotspots: Hotspots,
     hovered: Option<Target>,
 }
@@ -79,7 +85,7 @@ impl Page<'_> {
     }
 
     fn span<'s>(&self, span: &'s view::Span) -> Span<'s> {
-        Span::styled(&*span.text, self.look.tone(span.tone))
+        Span::styled(&*span.text, self.palette.tone(span.tone))
     }
 
     /// A fitted row, with its caret.
@@ -91,7 +97,9 @@ impl Page<'_> {
         {
             match caret < row.width() {
                 true => cell.set_style(Modifier::REVERSED),
-                false => cell.set_char('_').set_style(self.look.tone(Tone::Accent)),
+                false => cell
+                    .set_char('_')
+                    .set_style(self.palette.tone(Tone::Accent)),
             };
         }
     }
@@ -121,7 +129,7 @@ impl Page<'_> {
         }
         self.put(
             Text::from_iter(lines)
-                .style(self.look.tone(tone))
+                .style(self.palette.tone(tone))
                 .centered(),
             area,
         );
@@ -137,10 +145,10 @@ impl Page<'_> {
     fn list_row(&mut self, area: Rect, target: Target, selected: bool) {
         let is_hovered = self.target(area, target);
         if selected {
-            self.buffer.set_style(area, self.look.selection());
-            self.put(Span::styled(">", self.look.tone(Tone::Accent)), area);
+            self.buffer.set_style(area, self.palette.selection());
+            self.put(Span::styled(">", self.palette.tone(Tone::Accent)), area);
         } else if is_hovered {
-            self.buffer.set_style(area, self.look.ground(Ink::FLOOR));
+            self.buffer.set_style(area, self.palette.ground(Ink::TINT));
         }
     }
 }

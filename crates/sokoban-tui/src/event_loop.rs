@@ -10,7 +10,7 @@ use crate::clipboard::Clipboard;
 use crate::events::{Event, Events};
 use crate::terminal::Terminal;
 use crate::translate::{Meaning, translate};
-use crate::{Arguments, Depth, Look, draw, viewport};
+use crate::{Arguments, Depth, Palette, draw, viewport};
 
 pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::Error>> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
@@ -104,15 +104,15 @@ impl EventLoop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         let mut buffer = self.terminal.blank_frame()?;
-        let look = Look {
+        let palette = Palette {
             depth: self.depth,
             ascii: self.ascii || self.runner.app().settings().ascii,
         };
-        let viewport = viewport(buffer.area, look);
+        let viewport = viewport(buffer.area, palette);
         if self.viewport.replace(viewport) != Some(viewport) {
             self.runner.handle(Input::Resize(viewport));
         }
-        self.hotspots = draw(&self.runner.app().view(), look, &mut buffer);
+        self.hotspots = draw(&self.runner.app().view(), palette, &mut buffer);
         self.terminal.show(buffer)
     }
 }

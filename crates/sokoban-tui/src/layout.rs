@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use sokoban_app::{BrowserRoom, Fitting, Point, Viewport};
 
-use crate::Look;
+use crate::Palette;
 
 pub(crate) const LEAST_COLUMNS: u16 = 40;
 pub(crate) const LEAST_ROWS: u16 = 12;
@@ -44,9 +44,9 @@ impl Strips {
 }
 
 /// The room that a screen of this size gives the app.
-pub fn viewport(screen: Rect, look: Look) -> Viewport {
+pub fn viewport(screen: Rect, palette: Palette) -> Viewport {
     let body = Strips::of(screen).body;
-    let tiles: &[i32] = if look.has_sprites() {
+    let tiles: &[i32] = if palette.has_sprites() {
         &[2, 4, 6, 8]
     } else {
         &[2, 4, 6]

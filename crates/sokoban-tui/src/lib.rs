@@ -15,7 +15,7 @@ mod translate;
 
 pub use draw::draw;
 pub use layout::viewport;
-pub use palette::{Depth, Look};
+pub use palette::{Depth, Palette};
 
 /// Play Sokoban in the terminal.
 ///

@@ -1,7 +1,11 @@
 //! The colours, at each depth that a terminal may have.
 
+mod scenery;
+
 use ratatui::style::{Color, Modifier, Style};
 use sokoban_app::view::Tone;
+
+pub(crate) use self::scenery::Scenery;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +22,7 @@ pub enum Depth {
 
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct Palette {
     /// Its colours.
     pub depth: Depth,
     /// Whether to keep to ASCII.
@@ -31,41 +35,56 @@ pub(crate) struct Ink(u32, u8, Color);
 
 #[rustfmt::skip]
 impl Ink {
-    pub const VOID: Self =        Self(0x14161f, 233, Color::Black);
-    pub const SHADOW: Self =      Self(0x1f2330, 234, Color::Black);
-    pub const FLOOR: Self =       Self(0x2a2f3f, 236, Color::DarkGray);
-    pub const OTHER_FLOOR: Self = Self(0x2e3445, 237, Color::DarkGray);
-    pub const WALL_FACE: Self =   Self(0x3b4360, 239, Color::Blue);
-    pub const MORTAR: Self =      Self(0x4c5573,  60, Color::Blue);
-    pub const WALL: Self =        Self(0x566080,  60, Color::Blue);
-    pub const WALL_TOP: Self =    Self(0x727ea6, 103, Color::LightBlue);
-    pub const BOX_DARK: Self =    Self(0x9c6220, 130, Color::Black);
+    pub const DARK: Self =        Self(0x14161f, 233, Color::Black);
+    pub const BOX_DARK: Self =    Self(0x94591c,  94, Color::Black);
     pub const BOX: Self =         Self(0xd18a2c, 172, Color::Yellow);
     pub const BOX_LIGHT: Self =   Self(0xf0b04e, 214, Color::LightYellow);
-    pub const GOAL_DARK: Self =   Self(0x23756e,  30, Color::Black);
-    pub const GOAL: Self =        Self(0x4fc2b3,  79, Color::Cyan);
+    pub const GOAL_DARK: Self =   Self(0x1f6b66,  23, Color::Black);
+    pub const GOAL: Self =        Self(0x45b8aa,  37, Color::Cyan);
     pub const GOAL_LIGHT: Self =  Self(0x7fe6d7, 122, Color::LightCyan);
     pub const PLAYER: Self =      Self(0xf4f0e6, 255, Color::White);
-    pub const CLOTHES: Self =     Self(0x6f9df5,  75, Color::LightBlue);
-    pub const DANGER: Self =      Self(0xef5d60, 203, Color::LightRed);
-    pub const HINT: Self =        Self(0xe58cff, 177, Color::LightMagenta);
+    pub const SKIN: Self =        Self(0xf5bf94, 216, Color::Yellow);
+    pub const HAIR: Self =        Self(0x9a6540, 130, Color::DarkGray);
+    pub const CLOTHES: Self =     Self(0x5b93fa,  69, Color::LightBlue);
+    pub const DEAD: Self =        Self(0x96505a,  95, Color::DarkGray);
+    pub const MISTAKE: Self =     Self(0xd9353d, 160, Color::Red);
+    pub const DANGER: Self =      Self(0xff7375, 203, Color::LightRed);
+    pub const HINT: Self =        Self(0xb98aff, 141, Color::LightMagenta);
     pub const TEXT: Self =        Self(0xdfe2ec, 253, Color::White);
     pub const QUIET: Self =       Self(0x8d95b0, 246, Color::Gray);
+    pub const EDGE: Self =        Self(0x727ea6, 103, Color::LightBlue);
     pub const FAINT: Self =       Self(0x565d78, 240, Color::DarkGray);
     pub const PANEL: Self =       Self(0x1f2330, 235, Color::Black);
+    pub const TINT: Self =        Self(0x2a2f3f, 236, Color::DarkGray);
     pub const RAISED: Self =      Self(0x3b4360, 238, Color::Blue);
 
     /// The ink that a letter of a sprite stands for.
-    pub fn of_letter(letter: u8) -> Option<Self> {
+    pub fn of_letter(letter: u8, scenery: &Scenery) -> Option<Self> {
         Some(match letter {
-            b's' => Self::SHADOW,
-            b'f' => Self::WALL_FACE, b'm' => Self::MORTAR, b'w' => Self::WALL, b'W' => Self::WALL_TOP,
-            b'd' => Self::BOX_DARK,  b'o' => Self::BOX,    b'O' => Self::BOX_LIGHT,
-            b't' => Self::GOAL_DARK, b'g' => Self::GOAL,   b'G' => Self::GOAL_LIGHT,
-            b'p' => Self::PLAYER,    b'b' => Self::CLOTHES,
+            b'd' => Self::BOX_DARK,  b'o' => Self::BOX,     b'O' => Self::BOX_LIGHT,
+            b't' => Self::GOAL_DARK, b'g' => Self::GOAL,    b'G' => Self::GOAL_LIGHT,
+            b'p' => Self::PLAYER,    b'k' => Self::SKIN,    b'h' => Self::HAIR,
+            b'b' => Self::CLOTHES,   b'e' => Self::DARK,    b'n' => Self::HINT,
+            b'z' => Self::DEAD,      b'R' => Self::MISTAKE, b'r' => Self::DANGER,
+            b's' => scenery.shadow,  b'i' => scenery.seam,  b'j' => scenery.floor_lit,
+            b'W' => scenery.edge,    b'x' => scenery.pale,  b'v' => scenery.mortar,
+            b'B' => scenery.face,    b'm' => scenery.face_mortar,
+            b'F' => scenery.detail,  b'E' => scenery.other_detail, b'L' => scenery.glint,
             _ => return None,
         })
     }
+}
+
+impl Ink {
+    /// From 0 to 255.
+    pub fn brightness(self) -> u32 {
+        brightness(self.0)
+    }
+}
+
+fn brightness(rgb: u32) -> u32 {
+    let [_, red, green, blue] = rgb.to_be_bytes().map(u32::from);
+    (3 * red + 6 * green + blue) / 10
 }
 
 impl Depth {
@@ -80,7 +99,7 @@ impl Depth {
     }
 }
 
-impl Look {
+impl Palette {
     /// Whether half blocks can make pictures.
     pub(crate) fn has_sprites(self) -> bool {
         !self.ascii && self.depth != Depth::None
@@ -110,11 +129,11 @@ impl Look {
             (Tone::Quiet, _) => self.pen(Ink::QUIET),
             (Tone::Accent, _) => self.pen(Ink::BOX_LIGHT),
             (Tone::Good, _) => self.pen(Ink::GOAL_LIGHT),
-            (Tone::Bad, _) => self.pen(Ink::DANGER),
+            (Tone::Bad, _) => self.pen(Ink::DANGER).bold(),
         }
     }
 
-    /// The look of a chosen row.
+    /// The style of a chosen row.
     pub(crate) fn selection(self) -> Style {
         match self.depth {
             Depth::None => Modifier::REVERSED.into(),

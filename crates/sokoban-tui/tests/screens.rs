@@ -1,12 +1,15 @@
 //! Snapshots of boards and of every screen. Sprites are shown as a letter for each pixel.
 
+use std::collections::HashSet;
+
 use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use sokoban_app::view::Look;
 use sokoban_app::{FrontEnd, Input, Simulator};
 use sokoban_core::Square;
 use sokoban_store::Settings;
-use sokoban_tui::{Depth, Look, draw, viewport};
+use sokoban_tui::{Depth, Palette, draw, viewport};
 
 const LEVELS: &str = "\
 Collection: Test rooms
@@ -39,16 +42,16 @@ Queue
 #########
 ";
 
-const PLAIN: Look = Look {
+const PLAIN: Palette = Palette {
     depth: Depth::None,
     ascii: false,
 };
 
-fn render(game: &mut Simulator, look: Look, columns: u16, rows: u16) -> Buffer {
+fn render(game: &mut Simulator, palette: Palette, columns: u16, rows: u16) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-    game.handle(Input::Resize(viewport(buffer.area, look)));
+    game.handle(Input::Resize(viewport(buffer.area, palette)));
     game.settle();
-    draw(&game.app().view(), look, &mut buffer);
+    draw(&game.app().view(), palette, &mut buffer);
     buffer
 }
 
@@ -66,12 +69,18 @@ fn pixels(buffer: &Buffer) -> String {
         for is_upper in [true, false] {
             for x in 0..buffer.area.width {
                 let cell = &buffer[(x, y)];
-                let colour = if is_upper { cell.fg } else { cell.bg };
+                let is_glyph = cell.symbol() == if is_upper { "▀" } else { "▄" };
+                let colour = if is_glyph { cell.fg } else { cell.bg };
                 if !colours.contains(&colour) {
                     colours.push(colour);
                 }
                 let index = colours.iter().position(|known| *known == colour).unwrap();
-                picture.push(" =#%-.,'abcdefghijklmnop".chars().nth(index).unwrap());
+                picture.push(
+                    " =#%-.,'abcdefghijklmnopqrstuvwxyz"
+                        .chars()
+                        .nth(index)
+                        .unwrap(),
+                );
             }
             picture = picture.trim_end_matches(' ').to_owned() + "\n";
         }
@@ -141,7 +150,7 @@ fn every_state_of_the_coach() {
 
 #[test]
 fn sprites_grow_with_the_terminal() {
-    let look = Look {
+    let palette = Palette {
         depth: Depth::True,
         ascii: false,
     };
@@ -150,23 +159,40 @@ fn sprites_grow_with_the_terminal() {
         game.drag(Square::new(3, 2), Square::new(3, 2));
         assert_snapshot!(
             format!("sprites_{side}"),
-            pixels(&render(&mut game, look, columns, rows))
+            pixels(&render(&mut game, palette, columns, rows))
         );
     }
 }
 
 #[test]
+fn every_look_has_its_own_pattern_at_every_size() {
+    let palette = Palette {
+        depth: Depth::True,
+        ascii: false,
+    };
+    for (columns, rows) in [(40, 18), (48, 24), (64, 30)] {
+        let pattern = |look: Look| {
+            let levels = LEVELS.replace("Author: Zoë", &format!("Look: {}", look.name()));
+            let mut game = Simulator::new(&levels, FrontEnd::Terminal, Settings::default());
+            pixels(&render(&mut game, palette, columns, rows))
+        };
+        let patterns = HashSet::from(Look::ALL.map(pattern));
+        assert_eq!(patterns.len(), Look::ALL.len(), "at {columns} columns");
+    }
+}
+
+#[test]
 fn ascii_is_all_ascii_at_every_size() {
-    let look = Look {
+    let palette = Palette {
         depth: Depth::Indexed,
         ascii: true,
     };
     for (side, rows) in [(2, 12), (4, 18)] {
-        let screen = text(&render(&mut game_after("up right"), look, 50, rows));
+        let screen = text(&render(&mut game_after("up right"), palette, 50, rows));
         assert_snapshot!(format!("ascii_{side}"), screen);
     }
     for keys in ["", "?", "tab", "f5"] {
-        assert!(text(&render(&mut game_after(keys), look, 120, 40)).is_ascii());
+        assert!(text(&render(&mut game_after(keys), palette, 120, 40)).is_ascii());
     }
 }
 

@@ -4,23 +4,21 @@ mod glyphs;
 mod sprites;
 
 use ratatui::layout::Rect;
-use sokoban_app::view::{BoardView, Mark, Tiles};
-use sokoban_core::Square;
+use sokoban_app::view::{BoardView, Tiles};
 
 use super::Page;
 use crate::layout::halves_of;
-use crate::palette::Ink;
 
 pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     match board.frame.tile {
-        1 | 4.. if page.look.has_sprites() => sprites::draw(page, board, area),
+        1 | 4.. if page.palette.has_sprites() => sprites::draw(page, board, area),
         _ => glyphs::draw(page, board, area),
     }
 }
 
 /// As large as fits. Of a huge board it shows the middle.
 pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, area: Rect) {
-    let sides: &[i32] = if page.look.has_sprites() {
+    let sides: &[i32] = if page.palette.has_sprites() {
         &[1, 2, 4, 6]
     } else {
         &[2]
@@ -31,19 +29,4 @@ pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, area: Rect) {
         board.frame.origin.y &= !1;
     }
     draw(page, &board, area);
-}
-
-/// The floor is faintly chequered, so that squares can be counted.
-fn floor_ink(square: Square) -> Ink {
-    [Ink::FLOOR, Ink::OTHER_FLOOR][usize::from((square.x() ^ square.y()) & 1)]
-}
-
-fn mark_ink(mark: Mark) -> Ink {
-    match mark {
-        Mark::Dead => Ink::VOID,
-        Mark::Destination | Mark::Opening => Ink::BOX_LIGHT,
-        Mark::Path | Mark::Held | Mark::Unused | Mark::Idle => Ink::PLAYER,
-        Mark::Hint | Mark::HintTarget | Mark::Offered => Ink::HINT,
-        Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
-    }
 }

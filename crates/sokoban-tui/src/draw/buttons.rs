@@ -8,26 +8,26 @@ use sokoban_app::view::{Button, Tone, those_that_fit};
 
 use super::Page;
 use crate::palette::Ink;
-use crate::{Depth, Look};
+use crate::{Depth, Palette};
 
 /// Centres as many as fit, with a gap between them if there is room for that too.
 pub(super) fn draw(page: &mut Page<'_>, buttons: &[Button], area: Rect) {
-    let (look, room) = (page.look, usize::from(area.width));
+    let (palette, room) = (page.palette, usize::from(area.width));
     let shown = those_that_fit(buttons, area.width.into(), |b| {
-        face_of(b, look).width() as i32
+        face_of(b, palette).width() as i32
     });
-    let gap = u16::from(width(shown, look) <= room);
-    let used = width(shown, look) - if gap == 0 { shown.len() } else { 0 };
+    let gap = u16::from(width(shown, palette) <= room);
+    let used = width(shown, palette) - if gap == 0 { shown.len() } else { 0 };
 
     let mut x = area.x + (room.saturating_sub(used) / 2) as u16;
     for button in shown {
-        let face = face_of(button, look);
+        let face = face_of(button, palette);
         let place = Rect::new(x, area.y, face.width() as u16, 1).intersection(area);
         let is_hovered = page.target(place, Target::Button(button.command)) && button.enabled;
-        let ground = match (is_hovered, gap, look.depth) {
-            (true, ..) => look.selection(),
+        let ground = match (is_hovered, gap, palette.depth) {
+            (true, ..) => palette.selection(),
             (_, 0, _) | (.., Depth::Sixteen) => Style::new(),
-            _ => look.ground(Ink::FLOOR),
+            _ => palette.ground(Ink::TINT),
         };
         page.put(face.style(ground), place);
         x = place.right() + gap;
@@ -35,18 +35,18 @@ pub(super) fn draw(page: &mut Page<'_>, buttons: &[Button], area: Rect) {
 }
 
 /// The columns that `buttons` take, each with a gap.
-pub(super) fn width(buttons: &[Button], look: Look) -> usize {
+pub(super) fn width(buttons: &[Button], palette: Palette) -> usize {
     buttons
         .iter()
-        .map(|button| face_of(button, look).width() + 1)
+        .map(|button| face_of(button, palette).width() + 1)
         .sum()
 }
 
-fn face_of(button: &Button, look: Look) -> Line<'static> {
-    let style = |tone| match (button.enabled, look.depth) {
-        (true, _) => look.tone(tone),
+fn face_of(button: &Button, palette: Palette) -> Line<'static> {
+    let style = |tone| match (button.enabled, palette.depth) {
+        (true, _) => palette.tone(tone),
         (false, Depth::None) => Modifier::DIM.into(),
-        (false, _) => look.pen(Ink::FAINT),
+        (false, _) => palette.pen(Ink::FAINT),
     };
     let key = format!(" {}", button.key);
     Line::from_iter([

@@ -6,16 +6,17 @@ use ratatui::text::{Line, Span};
 use sokoban_app::view::{Counter, EditorView, Swatch, Tone, those_that_fit};
 use sokoban_app::{Point, Target};
 
+use super::halves::Half;
 use super::{Page, board, level};
 use crate::Depth;
 use crate::layout::{Strips, halves_of};
 use crate::palette::Ink;
 
 pub(super) fn draw(page: &mut Page<'_>, editor: &EditorView<'_>, strips: &Strips) {
-    let look = page.look;
-    let mut title = vec![Span::styled(&*editor.title, look.tone(Tone::Accent)).bold()];
+    let palette = page.palette;
+    let mut title = vec![Span::styled(&*editor.title, palette.tone(Tone::Accent)).bold()];
     let author = editor.author.iter().map(|author| format!("  by {author}"));
-    title.extend(author.map(|author| Span::styled(author, look.tone(Tone::Quiet))));
+    title.extend(author.map(|author| Span::styled(author, palette.tone(Tone::Quiet))));
     page.both_ends(title, page.span(&editor.file).into(), strips.title);
     page.both_ends(
         vec![page.span(&editor.verdict)],
@@ -27,7 +28,7 @@ pub(super) fn draw(page: &mut Page<'_>, editor: &EditorView<'_>, strips: &Strips
     board::draw(page, &editor.board, strips.body);
     let mut paper = Paper {
         area: halves_of(strips.body),
-        has_sprites: look.has_sprites() && editor.board.frame.tile >= 4,
+        has_sprites: palette.has_sprites() && editor.board.frame.tile >= 4,
         page,
     };
     editor.blank_squares().for_each(|square| paper.dot(square));
@@ -42,7 +43,7 @@ pub(super) fn draw(page: &mut Page<'_>, editor: &EditorView<'_>, strips: &Strips
 
 /// The brushes, by name if there is room or else by sign, and then the counters that fit.
 fn draw_palette(page: &mut Page<'_>, editor: &EditorView<'_>, mut area: Rect) {
-    let look = page.look;
+    let palette = page.palette;
     let face = |swatch: &Swatch, is_named: bool| {
         let sign = swatch
             .tile
@@ -53,8 +54,11 @@ fn draw_palette(page: &mut Page<'_>, editor: &EditorView<'_>, mut area: Rect) {
             sign.replace(' ', "_")
         };
         Line::from_iter([
-            Span::styled(format!(" {}", swatch.button.key), look.tone(Tone::Accent)),
-            Span::styled(format!(" {label} "), look.tone(Tone::Plain)),
+            Span::styled(
+                format!(" {}", swatch.button.key),
+                palette.tone(Tone::Accent),
+            ),
+            Span::styled(format!(" {label} "), palette.tone(Tone::Plain)),
         ])
     };
     let named_width: usize = editor
@@ -71,8 +75,8 @@ fn draw_palette(page: &mut Page<'_>, editor: &EditorView<'_>, mut area: Rect) {
         };
         let is_hovered = page.target(place, Target::Button(swatch.button.command));
         let ground = match (swatch.is_chosen, is_hovered) {
-            (true, _) => look.selection(),
-            (false, true) => look.ground(Ink::FLOOR),
+            (true, _) => palette.selection(),
+            (false, true) => palette.ground(Ink::TINT),
             (false, false) => Style::new(),
         };
         page.put(face.style(ground), place);
@@ -101,18 +105,18 @@ impl Paper<'_, '_> {
     }
 
     fn dot(&mut self, square: sokoban_app::Rect) {
-        let (look, middle) = (self.page.look, (square.width - 1) / 2);
+        let (palette, middle) = (self.page.palette, (square.width - 1) / 2);
         if let Some(cell) = self.cell(Point::new(square.x + middle, square.y + middle))
             && cell.symbol() == " "
         {
-            cell.set_char(look.either('·', '`'))
-                .set_style(look.pen(Ink::FAINT));
+            cell.set_char(palette.either('·', '`'))
+                .set_style(palette.pen(Ink::FAINT));
         }
     }
 
     /// An outline where there are pixels, and otherwise a tint, or `plain` with no colour.
     fn frame(&mut self, place: sokoban_app::Rect, ink: Ink, plain: Modifier) {
-        let (look, area, has_sprites) = (self.page.look, self.area, self.has_sprites);
+        let (palette, area, has_sprites) = (self.page.palette, self.area, self.has_sprites);
         for y in place.y.max(area.y)..place.bottom().min(area.bottom()) {
             for x in place.x.max(area.x)..place.right().min(area.right()) {
                 let Some(cell) = self.cell(Point::new(x, y)) else {
@@ -120,19 +124,12 @@ impl Paper<'_, '_> {
                 };
                 let is_edge = [place.x, place.right() - 1].contains(&x)
                     || [place.y, place.bottom() - 1].contains(&y);
-                if look.depth == Depth::None {
+                if palette.depth == Depth::None {
                     cell.set_style(plain);
                 } else if !has_sprites {
-                    cell.set_style(look.ground(ink).patch(look.pen(Ink::VOID)));
+                    cell.set_style(palette.ground(ink).patch(palette.pen(Ink::DARK)));
                 } else if is_edge {
-                    if cell.symbol() != "▀" {
-                        cell.set_char('▀').fg = cell.bg;
-                    }
-                    *(if y % 2 == 0 {
-                        &mut cell.fg
-                    } else {
-                        &mut cell.bg
-                    }) = look.color(ink);
+                    Half::at(y).paint(cell, palette.color(ink));
                 }
             }
         }

@@ -13,9 +13,9 @@ use crate::palette::Ink;
 const GAP: &str = "   ";
 
 pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) {
-    let look = page.look;
-    let quiet = |text: String| Span::styled(text, look.tone(Tone::Quiet));
-    let mut title = vec![Span::styled(&*level.title, look.tone(Tone::Accent)).bold()];
+    let palette = page.palette;
+    let quiet = |text: String| Span::styled(text, palette.tone(Tone::Quiet));
+    let mut title = vec![Span::styled(&*level.title, palette.tone(Tone::Accent)).bold()];
     title.extend(
         level
             .author
@@ -54,7 +54,7 @@ pub(super) fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> 
         let label = format!("{} ", counter.label);
         line.push_span(Span::styled(
             format!("{gap}{}", label.trim_start()),
-            page.look.tone(Tone::Quiet),
+            page.palette.tone(Tone::Quiet),
         ));
         line.push_span(page.span(&counter.value));
     }
@@ -62,18 +62,26 @@ pub(super) fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> 
 }
 
 fn draw_history(page: &mut Page<'_>, history: Progress<'_>, area: Rect) {
-    let (look, width) = (page.look, usize::from(area.width));
-    let rest = |count| Span::styled(look.either("─", "-").repeat(count), look.pen(Ink::FAINT));
+    let (palette, width) = (page.palette, usize::from(area.width));
+    let rest = |count| {
+        Span::styled(
+            palette.either("─", "-").repeat(count),
+            palette.pen(Ink::FAINT),
+        )
+    };
     if history.length == 0 {
         return page.put(rest(width), area);
     }
     let is_hovered = page.target(area, Target::History);
     let done = history.place * width.saturating_sub(1) / history.length;
     let bar = [
-        Span::styled(look.either("━", "=").repeat(done), look.pen(Ink::WALL_TOP)),
         Span::styled(
-            look.either("╋", "|"),
-            look.pen(if is_hovered {
+            palette.either("━", "=").repeat(done),
+            palette.pen(Ink::EDGE),
+        ),
+        Span::styled(
+            palette.either("╋", "|"),
+            palette.pen(if is_hovered {
                 Ink::BOX_LIGHT
             } else {
                 Ink::QUIET
@@ -84,14 +92,14 @@ fn draw_history(page: &mut Page<'_>, history: Progress<'_>, area: Rect) {
     page.put(Line::from_iter(bar), area);
     for column in history.fork_columns(i32::from(area.width) - 1) {
         let (sign, cell) = (
-            look.either("┳", "Y"),
+            palette.either("┳", "Y"),
             Rect::new(area.x + column as u16, area.y, 1, 1),
         );
         let sign = if column as usize == done {
-            look.either("╋", "|")
+            palette.either("╋", "|")
         } else {
             sign
         };
-        page.put(Span::styled(sign, look.tone(Tone::Good)), cell);
+        page.put(Span::styled(sign, palette.tone(Tone::Good)), cell);
     }
 }

@@ -47,26 +47,26 @@ pub(super) fn draw(page: &mut Page<'_>, lists: &ListsView<'_>, strips: &Strips) 
 
 /// Draws a scrollbar in the one column of `area`.
 pub(super) fn draw_scrollbar(page: &mut Page<'_>, bar: Scrollbar, pane: Pane, area: Rect) {
-    let (look, length) = (page.look, bar.length);
+    let (palette, length) = (page.palette, bar.length);
     page.target(area, Target::Scrollbar { pane, length });
     let thumb = bar.thumb(area.height.into(), 1);
     for (y, cell) in (0..).zip(area.rows()) {
         let part = match thumb.contains(&y) {
-            true => Span::styled(look.either("┃", "#"), look.tone(Tone::Plain)),
-            false => Span::styled(look.either("│", "|"), look.pen(Ink::FAINT)),
+            true => Span::styled(palette.either("┃", "#"), palette.tone(Tone::Plain)),
+            false => Span::styled(palette.either("│", "|"), palette.pen(Ink::FAINT)),
         };
         page.put(part, cell);
     }
 }
 
 fn draw_rule(page: &mut Page<'_>, area: Rect) {
-    let rule = page.look.either("─", "-").repeat(area.width.into());
-    page.put(Span::styled(rule, page.look.pen(Ink::FAINT)), area);
+    let rule = page.palette.either("─", "-").repeat(area.width.into());
+    page.put(Span::styled(rule, page.palette.pen(Ink::FAINT)), area);
 }
 
 fn draw_heading(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
-    let quiet = page.look.tone(Tone::Quiet);
-    let mut heading = vec![Span::styled(&*lists.title, page.look.tone(Tone::Accent)).bold()];
+    let quiet = page.palette.tone(Tone::Quiet);
+    let mut heading = vec![Span::styled(&*lists.title, page.palette.tone(Tone::Accent)).bold()];
     heading.extend(
         lists
             .filter
@@ -101,7 +101,7 @@ fn draw_list(page: &mut Page<'_>, list: &List<'_>, pane: Pane, focus: Pane, area
         let mut room = area;
         (room.x, room.width) = (area.x + 1, area.width.saturating_sub(1));
         if is_selected && pane != focus {
-            let style = page.look.ground(Ink::FLOOR).bold().underlined();
+            let style = page.palette.ground(Ink::TINT).bold().underlined();
             page.buffer.set_style(room, style);
         }
         if let Some(nesting) = item.nesting {
@@ -118,30 +118,30 @@ fn draw_fold(page: &mut Page<'_>, nesting: Nesting, index: usize, area: Rect) ->
     let [_, place, rest] = Layout::horizontal(widths).areas(area);
     if let Some(is_unfolded) = nesting.is_unfolded {
         let sign = match is_unfolded {
-            true => page.look.either("▾", "-"),
-            false => page.look.either("▸", "+"),
+            true => page.palette.either("▾", "-"),
+            false => page.palette.either("▸", "+"),
         };
         page.target(place, Target::Fold(index));
-        page.put(Span::styled(sign, page.look.tone(Tone::Accent)), place);
+        page.put(Span::styled(sign, page.palette.tone(Tone::Accent)), place);
     }
     rest
 }
 
 pub(super) fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {
-    let look = page.look;
+    let palette = page.palette;
     match standing {
-        Standing::Broken => Span::styled("!", look.tone(Tone::Bad)),
+        Standing::Broken => Span::styled("!", palette.tone(Tone::Bad)),
         Standing::Unsolved => Span::raw(" "),
-        Standing::Helped => Span::styled("~", look.tone(Tone::Quiet)),
-        Standing::Solved => Span::styled(look.either("✓", "+"), look.tone(Tone::Good)),
-        Standing::Par => Span::styled("*", look.tone(Tone::Accent)),
+        Standing::Helped => Span::styled("~", palette.tone(Tone::Quiet)),
+        Standing::Solved => Span::styled(palette.either("✓", "+"), palette.tone(Tone::Good)),
+        Standing::Par => Span::styled("*", palette.tone(Tone::Accent)),
     }
 }
 
 fn draw_item(page: &mut Page<'_>, item: &Item<'_>, digits: usize, area: Rect) {
-    let (look, quiet) = (page.look, page.look.tone(Tone::Quiet));
+    let (palette, quiet) = (page.palette, page.palette.tone(Tone::Quiet));
     let sign = item.standing.map(|standing| sign(page, standing));
-    let heart = || Span::styled(look.either("♥ ", "<3 "), look.pen(Ink::DANGER));
+    let heart = || Span::styled(palette.either("♥ ", "<3 "), palette.pen(Ink::DANGER));
     let label = [
         sign,
         (item.number).map(|number| Span::styled(format!(" {number:digits$} "), quiet)),
@@ -154,10 +154,10 @@ fn draw_item(page: &mut Page<'_>, item: &Item<'_>, digits: usize, area: Rect) {
 }
 
 fn draw_preview(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
-    let look = page.look;
+    let palette = page.palette;
     let lines = lists.details.iter().flat_map(|detail| {
         let lines = wrap(&detail.text, area.width.into()).into_iter();
-        lines.map(move |line| Line::styled(line, look.tone(detail.tone)))
+        lines.map(move |line| Line::styled(line, palette.tone(detail.tone)))
     });
     let details = Text::from_iter(lines).centered();
     // A least height keeps the picture still as the selection moves.

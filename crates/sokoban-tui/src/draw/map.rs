@@ -14,8 +14,8 @@ const WIDTH: u16 = 72;
 const NAME_WIDTH: u16 = 23;
 
 pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
-    let quiet = page.look.tone(Tone::Quiet);
-    let title = Span::styled(&*map.title, page.look.tone(Tone::Accent)).bold();
+    let quiet = page.palette.tone(Tone::Quiet);
+    let title = Span::styled(&*map.title, page.palette.tone(Tone::Accent)).bold();
     page.both_ends(vec![title], level::line_of(page, &map.totals), strips.title);
     let legend = MapView::LEGEND.iter().flat_map(|(standing, words)| {
         [
@@ -47,7 +47,7 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
             } else {
                 Ink::FAINT
             };
-            let road = Span::styled(page.look.either("    ┊", "    :"), page.look.pen(ink));
+            let road = Span::styled(page.palette.either("    ┊", "    :"), page.palette.pen(ink));
             page.put(
                 road,
                 Rect {
@@ -67,7 +67,7 @@ fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
     let _ = place;
     let number = Span::styled(
         format!("{:2} ", item.number.unwrap_or(0)),
-        page.look.tone(Tone::Quiet),
+        page.palette.tone(Tone::Quiet),
     );
     page.both_ends(vec![number, page.span(&item.label)], Line::default(), name);
 
@@ -83,7 +83,10 @@ fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
 
 fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {
     match standing {
-        Standing::Unsolved => Span::styled(page.look.either("·", "."), page.look.tone(Tone::Quiet)),
+        Standing::Unsolved => Span::styled(
+            page.palette.either("·", "."),
+            page.palette.tone(Tone::Quiet),
+        ),
         standing => lists::sign(page, standing),
     }
 }

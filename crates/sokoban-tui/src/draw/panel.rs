@@ -25,7 +25,7 @@ const ASCII_BORDER: border::Set<'_> = border::Set {
 };
 
 pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) {
-    let (look, is_win) = (page.look, panel.kind == PanelKind::Win);
+    let (palette, is_win) = (page.palette, panel.kind == PanelKind::Win);
     let area = place(page, panel, fitted, floor);
     if !matches!(panel.kind, PanelKind::Opening { .. }) {
         page.target(area, Target::Panel);
@@ -34,17 +34,17 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel,
     let (tone, edge) = if is_win {
         (Tone::Good, Ink::GOAL)
     } else {
-        (Tone::Accent, Ink::WALL_TOP)
+        (Tone::Accent, Ink::EDGE)
     };
     let frame = Block::bordered()
-        .border_set(look.either(border::ROUNDED, ASCII_BORDER))
-        .border_style(look.pen(edge))
+        .border_set(palette.either(border::ROUNDED, ASCII_BORDER))
+        .border_style(palette.pen(edge))
         .title(
-            Line::styled(format!(" {} ", panel.title), look.tone(tone))
+            Line::styled(format!(" {} ", panel.title), palette.tone(tone))
                 .bold()
                 .centered(),
         )
-        .style(look.ground(Ink::PANEL));
+        .style(palette.ground(Ink::PANEL));
     page.put(Clear, area);
     page.put(frame, area);
 
@@ -73,7 +73,7 @@ pub(super) fn draw(page: &mut Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel,
 fn place(page: &Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) -> Rect {
     let screen = page.buffer.area;
     let columns = (fitted.columns.max(panel.title.width()) + 6)
-        .max(buttons::width(&panel.buttons, page.look) + 4);
+        .max(buttons::width(&panel.buttons, page.palette) + 4);
     let width = Constraint::Length(columns as u16);
     let (bare, padded) = (fitted.rows.len() as u16 + 2, fitted.rows.len() as u16 + 4);
     let above_floor = Rect {

@@ -4,16 +4,17 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 use sokoban_app::Point;
 use sokoban_app::view::{BoardView, Ground, Mark, SquareView};
-use sokoban_core::{Direction, Square};
+use sokoban_core::Square;
 
-use super::{Page, floor_ink, mark_ink};
+use super::Page;
 use crate::Depth;
 use crate::art::GLYPHS;
-use crate::palette::Ink;
+use crate::palette::{Ink, Scenery};
 
 /// One square's cells.
 struct Tile<'a, 'b> {
     page: &'a mut Page<'b>,
+    scenery: &'a Scenery,
     area: Rect,
     /// In cells, and perhaps off the screen.
     corner: Point,
@@ -22,6 +23,7 @@ struct Tile<'a, 'b> {
 
 pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     let players = Vec::from_iter(board.player.into_iter().chain(board.other_players()));
+    let scenery = &Scenery::of(board.look);
     for square in board.visible() {
         // Characters cannot glide, so what moves is drawn on its nearest square.
         let mut view = board.square(square);
@@ -31,6 +33,7 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
         let corner = board.frame.corner(square);
         let mut tile = Tile {
             page,
+            scenery,
             area,
             corner: Point::new(corner.x, corner.y.div_euclid(2)),
             width: board.frame.tile,
@@ -48,13 +51,13 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
 
 impl Tile<'_, '_> {
     fn draw(&mut self, square: Square, view: SquareView, has_player: bool) {
-        let look = self.page.look;
+        let (palette, scenery) = (self.page.palette, self.scenery);
         let (picture, ink, ground) = match (view.ground, has_player, view.has_box, view.goal) {
-            (Ground::Wall, ..) => ("wall", Ink::MORTAR, Some(Ink::WALL)),
+            (Ground::Wall, ..) => ("wall", scenery.mortar, Some(scenery.wall)),
             (_, true, _, true) => ("player-on-goal", Ink::PLAYER, None),
             (_, true, _, false) => ("player", Ink::PLAYER, None),
-            (_, _, true, true) => ("box-on-goal", Ink::VOID, Some(Ink::GOAL)),
-            (_, _, true, false) => ("box", Ink::VOID, Some(Ink::BOX_LIGHT)),
+            (_, _, true, true) => ("box-on-goal", Ink::DARK, Some(Ink::GOAL)),
+            (_, _, true, false) => ("box", Ink::DARK, Some(Ink::BOX_LIGHT)),
             (_, _, false, true) => ("goal", Ink::GOAL_LIGHT, None),
             _ => ("", Ink::TEXT, None),
         };
@@ -68,12 +71,12 @@ impl Tile<'_, '_> {
                 | Mark::Stuck
                 | Mark::LosingPush(_)),
             ) if view.has_box => Some(mark_ink(mark)),
-            Some(Mark::Dead) => ground.or(Some(Ink::SHADOW)),
-            _ => ground.or((view.ground == Ground::Floor).then(|| floor_ink(square))),
+            Some(Mark::Dead) => ground.or(Some(scenery.shadow)),
+            _ => ground.or((view.ground == Ground::Floor).then(|| scenery.floor(square))),
         };
-        let style = look
+        let style = palette
             .pen(ink)
-            .patch(look.ground(ground.unwrap_or(Ink::VOID)));
+            .patch(palette.ground(ground.unwrap_or(self.page.void)));
         self.fill(if has_player {
             style.add_modifier(Modifier::BOLD)
         } else {
@@ -81,7 +84,7 @@ impl Tile<'_, '_> {
         });
 
         for dot in GLYPHS.dots(picture, self.width) {
-            let solid = picture == "wall" && look.depth == Depth::None && !look.ascii;
+            let solid = picture == "wall" && palette.depth == Depth::None && !palette.ascii;
             self.set(
                 dot.x,
                 dot.y,
@@ -91,12 +94,11 @@ impl Tile<'_, '_> {
         }
         match mark {
             Some(_) if view.has_box => self.label(sign_of(view), Style::new()),
-            Some(Mark::Dead) => self.label(sign_of(view), look.pen(Ink::FAINT)),
-            Some(mark) => self.label(sign_of(view), look.pen(mark_ink(mark))),
+            Some(mark) => self.label(sign_of(view), palette.pen(mark_ink(mark))),
             // With no colour, only a shape tells the floor from the outside.
             None if picture.is_empty()
                 && view.ground == Ground::Floor
-                && look.depth == Depth::None =>
+                && palette.depth == Depth::None =>
             {
                 self.label(". ", Modifier::DIM.into());
             }
@@ -135,6 +137,16 @@ impl Tile<'_, '_> {
     }
 }
 
+fn mark_ink(mark: Mark) -> Ink {
+    match mark {
+        Mark::Dead => Ink::DEAD,
+        Mark::Destination | Mark::Opening => Ink::BOX_LIGHT,
+        Mark::Path | Mark::Held | Mark::Unused | Mark::Idle => Ink::PLAYER,
+        Mark::Hint | Mark::HintTarget | Mark::Offered => Ink::HINT,
+        Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
+    }
+}
+
 /// A marked box keeps its left bracket, and so does a marked goal.
 fn sign_of(view: SquareView) -> &'static str {
     let by_content =
@@ -147,9 +159,6 @@ fn sign_of(view: SquareView) -> &'static str {
         Some(Mark::Held | Mark::Idle) => by_content(["", "", "{}", "<}"]),
         Some(Mark::Stuck) => by_content(["xx", "(x", "[X", "<X"]),
         Some(Mark::Hint | Mark::HintTarget | Mark::Offered) => by_content(["!!", "(!", "[!", "<!"]),
-        Some(Mark::LosingPush(Direction::Left)) => "<<",
-        Some(Mark::LosingPush(Direction::Up)) => "^^",
-        Some(Mark::LosingPush(Direction::Right)) => ">>",
-        Some(Mark::LosingPush(Direction::Down)) => "vv",
+        Some(Mark::LosingPush(_)) => "XX",
     }
 }

@@ -5,23 +5,26 @@ use sokoban_app::Point;
 use sokoban_app::view::{BoardView, Figure, Ground, Mark, SquareView};
 use sokoban_core::{Direction, Square};
 
-use super::{Page, floor_ink, mark_ink};
-use crate::art::SPRITES;
+use super::Page;
+use crate::art::{SPRITES, Sheet};
+use crate::draw::halves;
 use crate::layout::{halves_of, point_of};
-use crate::palette::Ink;
+use crate::palette::{Ink, Scenery};
 
 /// The pixels of the board's area.
 struct Canvas {
     area: sokoban_app::Rect,
     pixels: Vec<Ink>,
     tile: i32,
+    scenery: Scenery,
 }
 
 pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     let mut canvas = Canvas {
         area: halves_of(area),
-        pixels: vec![Ink::VOID; 2 * area.area() as usize],
+        pixels: vec![page.void; 2 * area.area() as usize],
         tile: board.frame.tile,
+        scenery: Scenery::of(board.look),
     };
     for square in board.visible() {
         canvas.square(board, square);
@@ -33,53 +36,69 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
         canvas.player(board.frame.corner(player.at), player);
     }
     if let Some(cursor) = board.cursor() {
-        let last = canvas.tile - 1;
-        canvas.shape(board.frame.corner(cursor), Ink::CLOTHES, |x, y| {
-            x.min(y) == 0 || x.max(y) == last
-        });
+        canvas.paint(&SPRITES, "cursor", board.frame.corner(cursor));
     }
 
     for cell in area.positions() {
         let top = point_of(cell.x, cell.y);
         let [upper, lower] = [top.y, top.y + 1].map(|y| canvas.index(Point::new(top.x, y)));
-        let [upper, lower] = [upper, lower].map(|index| {
-            page.look
-                .color(index.map_or(Ink::VOID, |i| canvas.pixels[i]))
-        });
-        page.buffer[cell]
-            .set_char(if upper == lower { ' ' } else { '▀' })
-            .set_fg(upper)
-            .set_bg(lower);
+        let [upper, lower] =
+            [upper, lower].map(|index| index.map_or(page.void, |i| canvas.pixels[i]));
+        halves::paint_both(&mut page.buffer[cell], page.palette, upper, lower);
     }
 }
 
 impl Canvas {
     fn square(&mut self, board: &BoardView<'_>, square: Square) {
         let (view, corner) = (board.square(square), board.frame.corner(square));
-        let is_wall = |direction| {
-            let neighbour = board.size().neighbour(square, direction);
-            neighbour.is_some_and(|neighbour| board.ground(neighbour) == Ground::Wall)
-        };
-        match view.ground {
-            Ground::Outside => {}
-            Ground::Floor => {
-                self.shape(corner, floor_ink(square), |_, _| true);
-                self.sprite_if(is_wall(Direction::Up), "shadow", corner);
-            }
-            Ground::Wall => {
-                self.sprite("wall", Ink::WALL, corner);
-                self.sprite_if(!is_wall(Direction::Up), "wall-top", corner);
-                self.sprite_if(!is_wall(Direction::Down), "wall-face", corner);
-            }
-        }
+        self.ground(board, square, view);
         if view.has_box {
             self.a_box(corner, view.goal);
         } else if view.goal {
             self.sprite("goal", Ink::GOAL_DARK, corner);
         }
-        self.mark(view, corner);
+        if let Some(picture) = picture_of_mark(view) {
+            self.paint(&SPRITES, picture, corner);
+        }
         if let Some(progress) = board.celebration.filter(|_| view.has_box) {
             self.gleam(corner, progress);
+        }
+    }
+
+    fn ground(&mut self, board: &BoardView<'_>, square: Square, view: SquareView) {
+        let (sheet, corner) = (Sheet::of(board.look), board.frame.corner(square));
+        let is_wall = |direction| {
+            let neighbour = board.size().neighbour(square, direction);
+            neighbour.is_some_and(|neighbour| board.ground(neighbour) == Ground::Wall)
+        };
+        let has_detail = has_detail(square) && !view.goal && view.mark.is_none();
+        match view.ground {
+            Ground::Outside => {}
+            Ground::Floor => {
+                self.shape(corner, self.scenery.floor(square), |_, _| true);
+                self.paint(sheet, "floor", corner);
+                if has_detail {
+                    self.paint(sheet, "floor-detail", corner);
+                }
+                if is_wall(Direction::Up) {
+                    self.paint(&SPRITES, "shadow", corner);
+                }
+            }
+            Ground::Wall => {
+                self.shape(corner, self.scenery.wall, |_, _| true);
+                self.paint(sheet, "wall", corner);
+                if !is_wall(Direction::Up) {
+                    self.paint(&SPRITES, "wall-top", corner);
+                }
+                let mut detail = "wall-detail";
+                if !is_wall(Direction::Down) {
+                    self.paint(sheet, "face", corner);
+                    detail = "face-detail";
+                }
+                if has_detail {
+                    self.paint(sheet, detail, corner);
+                }
+            }
         }
     }
 
@@ -91,39 +110,16 @@ impl Canvas {
     }
 
     fn player(&mut self, corner: Point, player: Figure) {
-        self.sprite_if(player.on_goal, "goal-corners", corner);
+        if player.on_goal {
+            self.paint(&SPRITES, "goal-corners", corner);
+        }
         let picture = match player.facing {
             Direction::Down => "player-down",
             Direction::Up => "player-up",
             Direction::Right => "player-right",
-            Direction::Left => return self.paint("player-right", corner, true),
+            Direction::Left => "player-left",
         };
         self.sprite(picture, Ink::PLAYER, corner);
-    }
-
-    fn mark(&mut self, view: SquareView, corner: Point) {
-        let Some(mark) = view.mark else { return };
-        let last = self.tile - 1;
-        // Twice the distance from the middle, and whether that is the tile's edge.
-        let off = |at: i32| (2 * at - last).abs();
-        // The smallest sprite has a goal in its middle four pixels, so a dot there takes one.
-        let centre = |at: i32| off(at) == 1 && (last > 3 || at == 1);
-        let edge = |at: i32| off(at) == last;
-        self.shape(corner, mark_ink(mark), |x, y| match mark {
-            Mark::Dead => !view.has_box && (x + y) % 2 == 0,
-            Mark::Destination | Mark::Opening => edge(x) && edge(y),
-            Mark::Path | Mark::Unused => !view.has_box && centre(x) && centre(y),
-            Mark::Held | Mark::Idle | Mark::Offered => edge(x) || edge(y),
-            Mark::Stuck => off(x) == off(y),
-            Mark::Hint => (off(x) == 1) != (off(y) == 1),
-            Mark::HintTarget => off(x) + off(y) <= (last - 1).max(4),
-            Mark::LosingPush(direction) => {
-                let (dx, dy) = (i32::from(direction.dx()), i32::from(direction.dy()));
-                let ahead = (2 * x - last) * dx + (2 * y - last) * dy;
-                let aside = if dx == 0 { off(x) } else { off(y) };
-                aside == 1 || (ahead > 0 && ahead + aside <= last + 1)
-            }
-        });
     }
 
     /// A streak of light that crosses the box three times.
@@ -140,24 +136,13 @@ impl Canvas {
         if self.tile == 1 {
             self.set(corner, plain);
         }
-        self.paint(picture, corner, false);
+        self.paint(&SPRITES, picture, corner);
     }
 
-    fn sprite_if(&mut self, is_wanted: bool, picture: &'static str, corner: Point) {
-        if is_wanted {
-            self.paint(picture, corner, false);
-        }
-    }
-
-    fn paint(&mut self, picture: &'static str, corner: Point, mirrored: bool) {
-        for dot in SPRITES.dots(picture, self.tile) {
-            let x = if mirrored {
-                self.tile - 1 - dot.x
-            } else {
-                dot.x
-            };
-            if let Some(ink) = Ink::of_letter(dot.letter) {
-                self.set(Point::new(corner.x + x, corner.y + dot.y), ink);
+    fn paint(&mut self, sheet: &Sheet, picture: &'static str, corner: Point) {
+        for dot in sheet.dots(picture, self.tile) {
+            if let Some(ink) = Ink::of_letter(dot.letter, &self.scenery) {
+                self.set(Point::new(corner.x + dot.x, corner.y + dot.y), ink);
             }
         }
     }
@@ -181,4 +166,27 @@ impl Canvas {
         let index = (point.y - self.area.y) * self.area.width + point.x - self.area.x;
         self.area.contains(point).then_some(index as usize)
     }
+}
+
+/// About one square in five, in no visible pattern.
+fn has_detail(square: Square) -> bool {
+    let place = u32::from(square.x()) << 16 | u32::from(square.y());
+    let mixed = place.wrapping_add(1).wrapping_mul(0x9e37_79b1);
+    (mixed ^ mixed >> 15).wrapping_mul(0x85eb_ca6b) < u32::MAX / 5
+}
+
+fn picture_of_mark(view: SquareView) -> Option<&'static str> {
+    Some(match (view.mark?, view.has_box) {
+        (Mark::Dead | Mark::Path | Mark::Unused | Mark::Destination, true) => return None,
+        (Mark::Dead, false) => "dead",
+        (Mark::Destination, false) | (Mark::Opening, _) => "destination",
+        (Mark::Path | Mark::Unused, false) => "path",
+        (Mark::Held | Mark::Idle, _) => "held",
+        (Mark::Offered, _) => "offered",
+        (Mark::Hint | Mark::HintTarget, false) => "hint",
+        (Mark::Hint | Mark::HintTarget, true) => "hint-box",
+        (Mark::Stuck | Mark::LosingPush(_), false) => "stuck",
+        (Mark::Stuck, true) => "stuck-box",
+        (Mark::LosingPush(_), true) => "mistake",
+    })
 }
