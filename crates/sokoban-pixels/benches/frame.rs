@@ -28,6 +28,7 @@ fn warehouse(side: u32) -> String {
 
 fn frame(criterion: &mut Criterion) {
     for (name, side, keys) in [
+        ("8x8", 8, ""),
         ("50x50", 50, ""),
         ("50x50 zoomed in", 50, "+ +"),
         ("50x50 under help", 50, "f1"),

@@ -36,7 +36,7 @@ const SCALES: [Scale; 4] = {
     [
         Scale { text: tight(2), heading: tight(3), small: tight(2), hair: 1, gap: 6, least_tile: 8, least_width: 0, least_height: 0 },
         Scale { text: roomy(2), heading: tight(4), small: tight(2), hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560 },
-        Scale { text: roomy(3), heading: tight(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, least_width: 1400, least_height: 940 },
+        Scale { text: roomy(3), heading: tight(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, least_width: 1280, least_height: 820 },
         Scale { text: roomy(4), heading: tight(8), small: tight(4), hair: 3, gap: 18, least_tile: 16, least_width: 2200, least_height: 1500 },
     ]
 };

@@ -46,7 +46,7 @@ impl Results {
         let Share { part, whole } = self.solved();
         let [unaided, at_par] = [Standing::Solved, Standing::Par].map(|least| self.at_least(least));
         match part {
-            0 => format!("{whole} levels, none solved yet."),
+            0 => "None is solved yet.".to_owned(),
             _ => format!("{part} of {whole} solved, {unaided} unaided, {at_par} at par."),
         }
     }
