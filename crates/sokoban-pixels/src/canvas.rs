@@ -37,7 +37,7 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return;
         }
-        let dot = colour.dot();
+        let dot = colour.solid().unwrap_or_else(|| colour.dot());
         for y in area.y..area.bottom() {
             let span = self.span(area, y);
             let row = &mut self.pixels[span];

@@ -100,6 +100,25 @@ fn screen_after(keys: &str) -> String {
 }
 
 #[test]
+fn a_chapter_closes_on_the_map_and_the_next_one_opens() {
+    let mut game = Simulator::with_chapters(FrontEnd::Terminal, Settings::default());
+    game.press("f5");
+    for _ in 1..12 {
+        game.settle();
+        game.press("enter");
+        game.win();
+    }
+    game.press("enter");
+    let mut buffer = render(&mut game, PLAIN, 80, 24);
+    assert_snapshot!("closing", text(&buffer));
+
+    game.press("enter");
+    buffer.reset();
+    draw(&game.app().view(), PLAIN, &mut buffer);
+    assert_snapshot!("opening", text(&buffer));
+}
+
+#[test]
 fn every_screen() {
     for (name, keys) in [
         ("level", ""),

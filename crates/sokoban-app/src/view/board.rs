@@ -153,7 +153,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// The squares that are at least partly in the frame, in reading order.
-    pub fn visible(&self) -> impl Iterator<Item = Square> + use<> {
+    pub fn visible(&self) -> impl DoubleEndedIterator<Item = Square> + use<> {
         let Frame { area, origin, tile } = self.frame;
         let span = |from: i32, to: i32, squares: u16| {
             let index = |at: i32| at.div_euclid(tile.max(1)).clamp(0, squares.into()) as u16;

@@ -204,7 +204,7 @@ struct Patch {
 
 impl Patch {
     fn visible(board: &BoardView) -> Option<Self> {
-        let (first, last) = (board.visible().next()?, board.visible().last()?);
+        let (first, last) = (board.visible().next()?, board.visible().next_back()?);
         // One before the first column or row wraps round to far beyond the board, which is void too.
         let ring = |from: u16, to: u16| (from..=to + 2).map(|index| index.wrapping_sub(1));
         let squares = ring(first.y(), last.y())

@@ -76,7 +76,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, map: &MapView) {
             (false, false) => palette.line,
         };
         let ground = painter.boards.art(stop.look).palette.surface;
-        painter.card(card(index), border, border);
+        painter.card(card(index), ground, border);
         let edge = if room.has_player { scale.hair } else { 0 };
         painter.card(card(index).inset(edge, edge), ground, border);
 

@@ -117,8 +117,16 @@ impl<'a> Painter<'a> {
     /// A rounded box with a border.
     pub fn card(&mut self, area: Rect, fill: Colour, border: Colour) {
         let hair = self.scale.hair;
-        self.canvas.fill_rounded(area, 2 * hair, border);
-        self.canvas.fill(area.inset(hair, hair), border);
+        let mut sides = area;
+        for strip in [sides.cut_top(hair), sides.cut_bottom(hair)] {
+            self.canvas.fill(strip.inset(2 * hair, 0), border);
+        }
+        for corner in [sides.cut_top(hair), sides.cut_bottom(hair)] {
+            self.canvas.fill(corner.inset(hair, 0), border);
+        }
+        for side in [sides.cut_left(hair), sides.cut_right(hair)] {
+            self.canvas.fill(side, border);
+        }
         self.canvas.fill_rounded(area.inset(hair, hair), hair, fill);
     }
 

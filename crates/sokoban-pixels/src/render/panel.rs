@@ -27,7 +27,6 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
     painter.canvas.dim(window, palette.shade);
 
     painter.target(card, Target::Panel);
-    painter.card(card.moved(0, scale.gap / 2), palette.shade, palette.shade);
     painter.card(card, palette.surface, palette.faint);
 
     let margin = 5 * scale.gap / 2;

@@ -4,7 +4,7 @@ mod glyphs;
 mod sprites;
 
 use ratatui::layout::Rect;
-use sokoban_app::view::{BoardView, Tiles};
+use sokoban_app::view::{BoardView, Look, Tiles};
 
 use super::Page;
 use crate::layout::halves_of;
@@ -17,7 +17,7 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
 }
 
 /// As large as fits. Of a huge board it shows the middle.
-pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, area: Rect) {
+pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, look: Look, area: Rect) {
     let sides: &[i32] = if page.palette.has_sprites() {
         &[1, 2, 4, 6]
     } else {
@@ -28,5 +28,5 @@ pub(super) fn draw_preview(page: &mut Page<'_>, tiles: &dyn Tiles, area: Rect) {
     if board.frame.tile == 2 {
         board.frame.origin.y &= !1;
     }
-    draw(page, &board, area);
+    draw(page, &board.in_look(look), area);
 }

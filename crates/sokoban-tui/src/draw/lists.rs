@@ -166,6 +166,6 @@ fn draw_preview(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
     let [picture, words] = Layout::vertical([Constraint::Fill(1), height]).areas(area);
     page.put(details, words);
     if let Some(tiles) = lists.preview {
-        board::draw_preview(page, tiles, picture);
+        board::draw_preview(page, tiles, lists.look, picture);
     }
 }

@@ -8,10 +8,10 @@ use sokoban_app::view::{Item, MapView, Standing, Stop, Tone};
 
 use super::{Page, level, lists};
 use crate::layout::Strips;
-use crate::palette::Ink;
+use crate::palette::{Ink, Scenery};
 
 const WIDTH: u16 = 72;
-const NAME_WIDTH: u16 = 23;
+const NAME_WIDTH: u16 = 24;
 
 pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
     let quiet = page.palette.tone(Tone::Quiet);
@@ -47,7 +47,7 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
             } else {
                 Ink::FAINT
             };
-            let road = Span::styled(page.palette.either("    ┊", "    :"), page.palette.pen(ink));
+            let road = Span::styled(page.palette.either("   ┊", "   :"), page.palette.pen(ink));
             page.put(
                 road,
                 Rect {
@@ -59,26 +59,32 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
     }
 }
 
+/// Its levels stand in a corridor in the chapter's colours.
 fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
     use Constraint::{Fill, Length};
-    let [_, place, name, marks, _] =
-        Layout::horizontal([Length(2), Length(6), Length(NAME_WIDTH), Fill(1), Length(1)])
-            .areas(row);
-    let _ = place;
+    let (palette, scenery) = (page.palette, Scenery::of(stop.look));
+    let [_, name, corridor, _] =
+        Layout::horizontal([Length(2), Length(NAME_WIDTH), Fill(1), Length(1)]).areas(row);
     let number = Span::styled(
         format!("{:2} ", item.number.unwrap_or(0)),
-        page.palette.tone(Tone::Quiet),
+        palette.tone(Tone::Quiet),
     );
     page.both_ends(vec![number, page.span(&item.label)], Line::default(), name);
 
     let detail = Line::from_iter(item.detail.iter().map(|detail| page.span(detail)));
-    let is_roomy = 2 * stop.levels.len() + detail.width() < marks.width.into();
-    let gap = Span::raw(if is_roomy { " " } else { "" });
-    let signs = stop
-        .levels
-        .iter()
-        .flat_map(|level| [sign(page, *level), gap.clone()]);
-    page.both_ends(signs.collect(), detail, marks);
+    let is_roomy = 2 * stop.levels.len() + detail.width() + 5 < corridor.width.into();
+    let gap = Span::styled(
+        if is_roomy { " " } else { "" },
+        palette.ground(scenery.floor_lit),
+    );
+    let wall = Span::styled(palette.either("██", "##"), palette.pen(scenery.edge));
+    let signs = (stop.levels.iter())
+        .flat_map(|level| [sign(page, *level).patch_style(gap.style), gap.clone()]);
+    let spans = [wall.clone(), gap.clone()]
+        .into_iter()
+        .chain(signs)
+        .chain([wall]);
+    page.both_ends(spans.collect(), detail, corridor);
 }
 
 fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {
