@@ -23,6 +23,10 @@ fn level(entry: &Entry) -> &Level {
     entry.level().unwrap()
 }
 
+fn has_one_short_note(entry: &Entry) -> bool {
+    entry.notes().lines().count() == 1 && entry.notes().len() < 75
+}
+
 fn titles_by_fingerprint() -> HashMap<Fingerprint, String> {
     let mut titles = HashMap::new();
     for entry in entries() {
@@ -86,10 +90,21 @@ fn the_game_opens_with_twelve_lessons_of_one_short_line() {
     let lessons = collections().next().unwrap().into_entries();
     assert_eq!(lessons.len(), 12);
     for lesson in &lessons {
-        assert_eq!(lesson.notes().lines().count(), 1, "{}", title(lesson));
-        assert!(lesson.notes().len() < 75, "{}", title(lesson));
+        assert!(has_one_short_note(lesson), "{}", title(lesson));
     }
     assert!(lessons[0].solutions().next().unwrap().moves().len() <= 5);
+}
+
+#[test]
+fn the_game_ends_with_two_chapters_of_twelve_warehouses_with_a_note_each() {
+    for chapter in collections().skip(FILES.len() - 2) {
+        assert_eq!(chapter.entries().len(), 12);
+        for entry in chapter.entries() {
+            let boxes = level(entry).box_count();
+            assert!((8..=16).contains(&boxes), "{}", title(entry));
+            assert!(has_one_short_note(entry), "{}", title(entry));
+        }
+    }
 }
 
 #[test]
