@@ -135,7 +135,11 @@ fn create(path: &Path) -> io::Result<(File, Option<Rename>)> {
 pub(crate) fn target_of(path: &Path) -> io::Result<Option<PathBuf>> {
     let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
-        let folder = fs::canonicalize(folder_of(&target))?;
+        let folder = match fs::canonicalize(folder_of(&target)) {
+            // Some RAM disks and network drives have no canonical names.
+            Err(_) if cfg!(windows) => std::path::absolute(folder_of(&target))?,
+            folder => folder?,
+        };
         if folder == Path::new("/dev/fd") || folder.starts_with("/proc") {
             return Ok(None);
         }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use sokoban_format::{Collection, Entry};
-use sokoban_store::{Edit, Error, Known, edit_levels, keep_levels, rescue};
+use sokoban_store::{Edit, Error, Known, edit_levels, rescue};
 use tempfile::TempDir;
 
 const FILE: &str = ":: mine\r\n\r\nOne\r\n5#|#@$.#|5#\r\n\r\nBroken\r\n#####\r\n#@$x#\r\n#####\r\n";
@@ -131,7 +131,7 @@ fn programs_that_add_at_once_lose_nothing() {
     std::thread::scope(|scope| {
         for gap in 1..5 {
             let (path, board) = (&it.path, format!("#@${}.#", " ".repeat(gap)));
-            scope.spawn(move || keep_levels(path, &board.parse().unwrap()).unwrap());
+            scope.spawn(move || sokoban_store::keep_levels(path, &board.parse().unwrap()).unwrap());
         }
     });
     assert!(it.text().starts_with(FILE));

@@ -85,7 +85,12 @@ fn a_file_is_replaced_while_another_program_reads_it() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("file");
     fs::write(&path, "old").unwrap();
-    let _reader = fs::File::open(&path).unwrap();
+    let reader = fs::File::open(&path).unwrap();
+    // FAT, network drives and Wine refuse until the reader is done, and are asked again.
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        drop(reader);
+    });
     replace(&path, b"new").unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"new");
 }

@@ -121,7 +121,11 @@ impl Events {
     }
 }
 
+/// crossterm's wait also runs out while it passes over Shift, or the digits of an Alt code.
+/// On a busy machine that would cut a paste short, so it is asked again.
 fn read_within(wait: Duration) -> Option<crossterm::event::Event> {
-    let has_come = crossterm::event::poll(wait).ok()?;
+    const MOST_PASSED_OVER: usize = 12;
+    let mut waits = [wait].into_iter().chain([Duration::ZERO; MOST_PASSED_OVER]);
+    let has_come = waits.any(|wait| crossterm::event::poll(wait).unwrap_or(false));
     has_come.then(crossterm::event::read)?.ok()
 }

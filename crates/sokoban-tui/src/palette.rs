@@ -93,6 +93,8 @@ impl Depth {
         match supports_color::on(supports_color::Stream::Stdout) {
             None => Self::None,
             Some(colours) if colours.has_16m => Self::True,
+            // The consoles of Windows have every colour, and set no variable to say so.
+            Some(_) if cfg!(windows) && std::env::var_os("TERM").is_none() => Self::True,
             Some(colours) if colours.has_256 => Self::Indexed,
             Some(_) => Self::Sixteen,
         }

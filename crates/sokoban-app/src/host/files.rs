@@ -72,7 +72,8 @@ impl Files {
 /// A pipe has none, for it cannot be read again.
 pub(super) fn lasting_name(path: &Path) -> Option<PathBuf> {
     let FilePlace { path, member } = FilePlace::of(path);
-    let full = match goes_up(&path) {
+    // Windows drops `..` by itself, and its canonical names begin with `\\?\`.
+    let full = match cfg!(unix) && goes_up(&path) {
         true => path.canonicalize(),
         false => std::path::absolute(path),
     };

@@ -91,9 +91,10 @@ impl Desktop {
     /// It runs until it is dropped.
     pub fn start_window_manager(&mut self) -> Process {
         let mut manager = self.command("openbox");
-        manager.env("HOME", self.home.path()).stderr(Stdio::null());
+        manager.env("HOME", self.home.path()).stdout(Stdio::null());
         let manager = Process(manager.spawn().expect("openbox is installed"));
         self.wait_until("the window is managed", |desktop| {
+            desktop.run("xdotool", &["windowactivate", &desktop.window.to_string()]);
             let active = desktop.run("xdotool", &["getactivewindow"]);
             active.trim() == desktop.window.to_string()
         });

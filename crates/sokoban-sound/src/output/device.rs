@@ -1,7 +1,8 @@
 //! The default device of Windows or macOS.
 
 use std::sync::mpsc::{Receiver, sync_channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Once};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -24,6 +25,10 @@ pub(crate) struct Output {
 
 impl Output {
     pub fn open(mixer: Arc<Mutex<Mixer>>) -> Result<Self, Error> {
+        if cfg!(windows) {
+            static ONCE: Once = Once::new();
+            ONCE.call_once(keep_device_list);
+        }
         let device = cpal::default_host().default_output_device();
         let device = device.ok_or(ErrorKind::DeviceNotAvailable)?;
         let config = device.default_output_config()?.config();
@@ -63,4 +68,18 @@ impl Output {
         }
         self.stream.pause()
     }
+}
+
+/// On Windows cpal keeps its list of devices for good, but COM frees it with the thread that first
+/// asked. The sound's thread ends at each mute, so one that never ends asks first.
+fn keep_device_list() {
+    let (asked, wait) = sync_channel::<()>(0);
+    let _ = thread::Builder::new().spawn(move || {
+        cpal::default_host().default_output_device();
+        drop(asked);
+        loop {
+            thread::park();
+        }
+    });
+    let _ = wait.recv();
 }
