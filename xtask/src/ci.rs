@@ -5,9 +5,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{compatibility, dist, targets};
+use crate::{compatibility, dist, targets, wine};
 
-const WINDOWS: &str = "x86_64-pc-windows-msvc";
 /// The ignored tests of these crates read the folder that `SOKOBAN_SHARED` names.
 const NEED_SHARED: [&str; 3] = ["sokoban-format", "sokoban-levels", "sokoban-solver"];
 
@@ -47,13 +46,9 @@ pub fn run(shell: &Shell) -> Result<()> {
     compatibility::run(shell)?;
     let docs = cmd!(shell, "cargo doc --workspace --no-deps --lib");
     docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
-    cmd!(
-        shell,
-        "cargo check --workspace --exclude xtask --target {WINDOWS}"
-    )
-    .run()?;
     package_crates(shell)?;
-    try_packages(shell, &dist::build(shell)?)
+    try_packages(shell, &dist::unix(shell, dist::Profile::Dev)?)?;
+    wine::run(shell, None)
 }
 
 /// Cargo takes a packaged crate of the same version to be unchanged since the last run, and
@@ -64,6 +59,7 @@ fn package_crates(shell: &Shell) -> Result<()> {
         shell,
         "cargo package --workspace --exclude xtask --exclude sokoban-examples --allow-dirty"
     );
+    let package = package.env("CARGO_PROFILE_DEV_DEBUG", "false");
     Ok(package.env("CARGO_TARGET_DIR", folder.path()).run()?)
 }
 
@@ -77,8 +73,9 @@ fn try_packages(shell: &Shell, packages: &dist::Packages) -> Result<()> {
     cmd!(shell, "tar --extract --file {archive} --strip-components 1").run()?;
     try_programs(shell, &folder.path().join("bin"))?;
     if let Some(deb) = &packages.deb {
+        cmd!(shell, "lintian --fail-on error {deb}").run()?;
         cmd!(shell, "dpkg-deb --extract {deb} root").run()?;
-        try_programs(shell, &folder.path().join("root/usr/bin"))?;
+        try_programs(shell, &folder.path().join("root/usr/games"))?;
     }
     Ok(())
 }

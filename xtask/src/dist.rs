@@ -1,64 +1,145 @@
-//! The release packages for the host.
+//! The release packages.
 
+mod archive;
 mod contents;
 mod deb;
-mod tarball;
+mod notices;
 
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use sha2::{Digest, Sha256};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
+
+use crate::targets::{WINDOWS, for_windows};
 
 pub const PROGRAMS: [&str; 3] = ["sokoban-tui", "sokoban-pixels", "sokoban-cli"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// The files that were built.
+/// How the programs in a package are built.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Profile {
+    Release,
+    /// Quick to build and slow to run, for checking the packages themselves
+    Dev,
+}
+
+/// Which packages to make.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Only {
+    /// Those for this system
+    Host,
+    /// The zip
+    Windows,
+}
+
+/// The packages for a Unix.
 pub struct Packages {
     pub archive: PathBuf,
     pub deb: Option<PathBuf>,
-    checksums: PathBuf,
 }
 
-impl Packages {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.archive]
-            .into_iter()
-            .chain(&self.deb)
-            .chain([&self.checksums])
+/// The programs, built.
+struct Built {
+    folder: PathBuf,
+    target: String,
+}
+
+/// Returns the files made, the last of them their checksums.
+pub fn run(shell: &Shell, only: Option<Only>, profile: Profile) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if cfg!(unix) && only != Some(Only::Windows) {
+        let Packages { archive, deb } = unix(shell, profile)?;
+        files.extend([archive].into_iter().chain(deb));
+    }
+    if cfg!(windows) || only.map_or(OS == "linux", |only| only == Only::Windows) {
+        files.push(windows(shell, profile)?);
+    }
+    let mut checksums = String::new();
+    for file in &files {
+        let digest = Sha256::digest(shell.read_binary_file(file)?);
+        checksums.extend(digest.iter().map(|byte| format!("{byte:02x}")));
+        checksums += &format!("  {}\n", file.file_name().unwrap_or_default().display());
+    }
+    files.push(write(shell, "SHA256SUMS", checksums.as_bytes())?);
+    Ok(files)
+}
+
+pub fn unix(shell: &Shell, profile: Profile) -> Result<Packages> {
+    let is_linux = OS == "linux";
+    if is_linux {
+        deb::require_tool(shell)?;
+    }
+    let files = contents::for_unix(shell, &build_for_host(shell, profile)?)?;
+    let name = format!("sokoban-{VERSION}-{ARCH}-{OS}");
+    let packed = archive::tar_gz(Path::new(&name), &files)?;
+    let archive = write(shell, &format!("{name}.tar.gz"), &packed)?;
+    let deb = is_linux.then(|| deb::pack(shell, &files, &out_folder(shell)));
+    Ok(Packages {
+        archive,
+        deb: deb.transpose()?,
+    })
+}
+
+/// On any other system, the programs are built by MinGW-w64.
+pub fn windows(shell: &Shell, profile: Profile) -> Result<PathBuf> {
+    let built = if cfg!(windows) {
+        build_for_host(shell, profile)?
+    } else {
+        for_windows(shell, profile.build(shell)).run()?;
+        Built {
+            folder: crate::target_folder(shell)
+                .join(WINDOWS)
+                .join(profile.folder()),
+            target: WINDOWS.to_owned(),
+        }
+    };
+    let processor = built.target.split('-').next().unwrap_or_default();
+    let packed = archive::zip(&contents::for_windows(shell, &built)?)?;
+    write(
+        shell,
+        &format!("sokoban-{VERSION}-{processor}-windows.zip"),
+        &packed,
+    )
+}
+
+fn build_for_host(shell: &Shell, profile: Profile) -> Result<Built> {
+    match profile {
+        Profile::Release => profile.build(shell).run()?,
+        // With the tests' features, these are the programs that `cargo test` has built.
+        Profile::Dev => cmd!(shell, "cargo build --locked --workspace --bins --test cli").run()?,
+    }
+    Ok(Built {
+        folder: crate::target_folder(shell).join(profile.folder()),
+        target: cmd!(shell, "rustc --print host-tuple").quiet().read()?,
+    })
+}
+
+impl Profile {
+    fn build(self, shell: &Shell) -> Cmd<'_> {
+        let packages = PROGRAMS.iter().flat_map(|program| ["--package", program]);
+        let build = cmd!(shell, "cargo build --locked {packages...}");
+        match self {
+            Self::Release => build.args(["--release", "--config=profile.release.strip=true"]),
+            Self::Dev => build,
+        }
+    }
+
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Release => "release",
+            Self::Dev => "debug",
+        }
     }
 }
 
-pub fn build(shell: &Shell) -> Result<Packages> {
-    let packages = PROGRAMS.iter().flat_map(|program| ["--package", program]);
-    cmd!(shell, "cargo build --locked --release {packages...}").run()?;
-    let target = crate::target_folder(shell);
-    let files = contents::gather(shell, &target.join("release"))?;
+fn out_folder(shell: &Shell) -> PathBuf {
+    crate::target_folder(shell).join("dist")
+}
 
-    let (out, mut checksums) = (target.join("dist"), String::new());
-    let mut write = |name: String, bytes: Vec<u8>| -> Result<PathBuf> {
-        let digest: String = Sha256::digest(&bytes)
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
-        checksums += &format!("{digest}  {name}\n");
-        shell.write_file(out.join(&name), bytes)?;
-        Ok(out.join(name))
-    };
-    let name = format!("sokoban-{VERSION}-{ARCH}-{OS}");
-    let archive = write(
-        format!("{name}.tar.gz"),
-        tarball::pack(Path::new(&name), &files)?,
-    )?;
-    let deb = match OS {
-        "linux" => Some(write(deb::file_name(), deb::pack(shell, &files)?)?),
-        _ => None,
-    };
-    shell.write_file(out.join("SHA256SUMS"), checksums)?;
-    Ok(Packages {
-        archive,
-        deb,
-        checksums: out.join("SHA256SUMS"),
-    })
+fn write(shell: &Shell, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let path = out_folder(shell).join(name);
+    shell.write_file(&path, bytes)?;
+    Ok(path)
 }

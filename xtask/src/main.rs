@@ -7,6 +7,7 @@ mod compatibility;
 mod dist;
 mod monkey;
 mod targets;
+mod wine;
 
 use std::path::{Path, PathBuf};
 
@@ -21,8 +22,21 @@ enum Chore {
     Ci,
     /// Check that the libraries still offer all that was released
     Compatibility,
-    /// Build the release archive, and on Linux a .deb, in target/dist
-    Dist,
+    /// Build the packages in target/dist: on Linux a .tar.gz, a .deb and the Windows zip
+    Dist {
+        /// Build these alone
+        #[arg(long)]
+        only: Option<dist::Only>,
+        /// How to build the programs
+        #[arg(long, default_value = "release")]
+        profile: dist::Profile,
+    },
+    /// Under Wine, run the tests of store, format and the command line, and win a level in the window
+    Wine {
+        /// Build and test nothing, but play this package
+        #[arg(long, value_name = "FILE")]
+        zip: Option<PathBuf>,
+    },
     /// Check core and path for bare metal, and solve a level as WebAssembly under Node
     Targets,
     /// Send random inputs to the app and draw it with both front-ends
@@ -46,11 +60,12 @@ fn main() -> anyhow::Result<()> {
     match Chore::parse() {
         Chore::Ci => ci::run(&shell)?,
         Chore::Compatibility => compatibility::run(&shell)?,
-        Chore::Dist => {
-            for file in dist::build(&shell)?.files() {
+        Chore::Dist { only, profile } => {
+            for file in dist::run(&shell, only, profile)? {
                 println!("{}", file.display());
             }
         }
+        Chore::Wine { zip } => wine::run(&shell, zip.map(std::path::absolute).transpose()?)?,
         Chore::Targets => targets::run(&shell)?,
         Chore::Monkey { inputs, seed } => {
             let wins = monkey::run(inputs, seed);

@@ -1,4 +1,4 @@
-//! The libraries on other kinds of machine.
+//! Building for other kinds of machine, and the libraries there.
 
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
@@ -7,6 +7,7 @@ use xshell::{Cmd, Shell, cmd};
 /// A Cortex-M0, which has no operating system and no atomics.
 const BARE_METAL: &str = "thumbv6m-none-eabi";
 const WEB: &str = "wasm32-unknown-unknown";
+pub const WINDOWS: &str = "x86_64-pc-windows-gnu";
 
 pub fn run(shell: &Shell) -> Result<()> {
     let libraries = ["--package", "sokoban-core", "--package", "sokoban-path"];
@@ -30,6 +31,12 @@ pub fn run(shell: &Shell) -> Result<()> {
         "node crates/sokoban-examples/examples/web.mjs {built}/web.js"
     )
     .run()?)
+}
+
+/// MinGW's linker is slow over debug information, which nothing here reads.
+pub fn for_windows<'a>(shell: &Shell, cargo: Cmd<'a>) -> Cmd<'a> {
+    let cargo = cargo.arg("--config=profile.dev.debug=false");
+    for_target(shell, cargo, WINDOWS, "std,panic_unwind")
 }
 
 /// Points a cargo command at `target`. For a toolchain that cannot add targets,

@@ -1,6 +1,5 @@
-//! What a release holds, laid out as under `/usr`.
+//! What a release holds, and where.
 
-use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -8,23 +7,26 @@ use clap::{Command, CommandFactory};
 use clap_complete::Shell::{Bash, Fish, PowerShell, Zsh};
 use xshell::Shell;
 
-use super::PROGRAMS;
+use super::{Built, PROGRAMS, notices};
 
-const MANUAL: &str = "share/doc/sokoban";
-const COPIES: [(&str, &str); 4] = [
-    ("LICENSE", "share/doc/sokoban/LICENSE"),
-    ("README.md", "share/doc/sokoban/README.md"),
+pub const DOCUMENTS: &str = "share/doc/sokoban";
+const FOR_THE_DESKTOP: [(&str, &str); 3] = [
     (
-        "xtask/sokoban.desktop",
+        "xtask/packaging/sokoban.desktop",
         "share/applications/sokoban.desktop",
+    ),
+    (
+        "xtask/packaging/sokoban.xml",
+        "share/mime/packages/sokoban.xml",
     ),
     (
         "crates/sokoban-pixels/art/icon.png",
         "share/icons/hicolor/128x128/apps/sokoban.png",
     ),
 ];
+/// The manual's section for games.
+const SECTION: &str = "6";
 
-#[derive(Clone)]
 pub struct File {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
@@ -39,22 +41,14 @@ impl File {
     }
 }
 
-/// `built` is the folder of the programs.
-pub fn gather(shell: &Shell, built: &Path) -> Result<Vec<File>> {
-    let mut files = Vec::new();
-    for program in PROGRAMS.map(|program| format!("{program}{EXE_SUFFIX}")) {
-        files.push(File::new(
-            format!("bin/{program}"),
-            shell.read_binary_file(built.join(&program))?,
-        ));
-    }
-    for (source, path) in COPIES {
+/// Laid out as under `/usr`.
+pub fn for_unix(shell: &Shell, built: &Built) -> Result<Vec<File>> {
+    let under = |folder| move |file: File| File::new(Path::new(folder).join(file.path), file.bytes);
+    let mut files: Vec<File> = (programs(shell, built, "")?.into_iter().map(under("bin")))
+        .chain(documents(shell, built)?.into_iter().map(under(DOCUMENTS)))
+        .collect();
+    for (source, path) in FOR_THE_DESKTOP {
         files.push(File::new(path, shell.read_binary_file(source)?));
-    }
-    let pages = [shell.read_dir("docs")?, shell.read_dir("docs/images")?].concat();
-    for page in pages.iter().filter(|page| page.is_file()) {
-        let path = Path::new(MANUAL).join(page.strip_prefix(shell.current_dir())?);
-        files.push(File::new(path, shell.read_binary_file(page)?));
     }
     for command in [
         sokoban_tui::Arguments::command(),
@@ -63,6 +57,40 @@ pub fn gather(shell: &Shell, built: &Path) -> Result<Vec<File>> {
     ] {
         files.extend(completions(command.clone()));
         files.extend(manual_pages(command)?);
+    }
+    Ok(files)
+}
+
+/// The programs at the top, where they are seen first.
+pub fn for_windows(shell: &Shell, built: &Built) -> Result<Vec<File>> {
+    let mut files = programs(shell, built, ".exe")?;
+    files.extend(documents(shell, built)?);
+    Ok(files)
+}
+
+fn programs(shell: &Shell, built: &Built, suffix: &str) -> Result<Vec<File>> {
+    let read = |program| {
+        let name = format!("{program}{suffix}");
+        Ok(File::new(
+            &name,
+            shell.read_binary_file(built.folder.join(&name))?,
+        ))
+    };
+    PROGRAMS.into_iter().map(read).collect()
+}
+
+fn documents(shell: &Shell, built: &Built) -> Result<Vec<File>> {
+    let mut files = notices::gather(shell, &built.target)?;
+    let top = ["LICENSE", "README.md"].map(|name| shell.current_dir().join(name));
+    let pages = [
+        top.into(),
+        shell.read_dir("docs")?,
+        shell.read_dir("docs/images")?,
+    ]
+    .concat();
+    for page in pages.iter().filter(|page| page.is_file()) {
+        let path = page.strip_prefix(shell.current_dir())?;
+        files.push(File::new(path, shell.read_binary_file(page)?));
     }
     Ok(files)
 }
@@ -90,10 +118,11 @@ fn manual_pages(command: Command) -> Result<Vec<File>> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     let page = |command: &Command| {
-        let (manual, mut text) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        let manual = clap_mangen::Man::new(command.clone()).section(SECTION);
+        let mut text = Vec::new();
         manual.render(&mut text)?;
         Ok(File::new(
-            format!("share/man/man1/{}", manual.get_filename()),
+            format!("share/man/man{SECTION}/{}", manual.get_filename()),
             text,
         ))
     };

@@ -1,83 +1,84 @@
-//! A Debian package, built without Debian's tools.
+//! A Debian package, by cargo-deb.
 
-use std::env::consts::ARCH;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use super::contents::File;
-use super::{VERSION, tarball};
+use super::contents::{DOCUMENTS, File};
+use super::{PROGRAMS, VERSION};
 
-pub fn file_name() -> String {
-    format!("sokoban_{VERSION}_{}.deb", architecture())
+pub fn require_tool(shell: &Shell) -> Result<()> {
+    let version = cmd!(shell, "cargo deb --version")
+        .quiet()
+        .ignore_stderr()
+        .read();
+    version
+        .map(drop)
+        .context("the .deb needs `cargo install cargo-deb`")
 }
 
-pub fn pack(shell: &Shell, files: &[File]) -> Result<Vec<u8>> {
-    let files: Vec<File> = files.iter().map(by_policy).collect::<Result<_>>()?;
-    let control = [File::new("control", control(shell, &files)?)];
-    let members = [
-        ("debian-binary", b"2.0\n".to_vec()),
-        ("control.tar.gz", tarball::pack(Path::new("."), &control)?),
-        ("data.tar.gz", tarball::pack(Path::new("usr"), &files)?),
-    ];
-    let mut deb = ar::Builder::new(Vec::new());
-    for (name, bytes) in members {
-        let mut header = ar::Header::new(name.into(), bytes.len() as u64);
-        header.set_mode(0o100_644);
-        header.set_mtime(tarball::TIME);
-        deb.append(&header, &bytes[..])?;
+/// Returns the package, which is in `out`.
+pub fn pack(shell: &Shell, files: &[File], out: &Path) -> Result<PathBuf> {
+    let maintainer = maintainer(shell)?;
+    let last_commit = |format| cmd!(shell, "git log -1 --format={format}").quiet().read();
+    let (date, seconds) = (last_commit("%cD")?, last_commit("%ct")?);
+    let commit = last_commit("%h")?;
+    let changelog = format!(
+        "sokoban ({VERSION}-1) unstable; urgency=medium\n\n  \
+         * Release {VERSION}, built from commit {commit}.\n\n -- {maintainer}  {date}\n"
+    );
+    let manifest = shell.read_file("xtask/packaging/deb.toml")?;
+
+    let folder = tempfile::tempdir()?;
+    let _there = shell.push_dir(folder.path());
+    for file in files {
+        shell.write_file(&file.path, &file.bytes)?;
     }
-    Ok(deb.into_inner()?)
+    shell.write_file("Cargo.toml", manifest)?;
+    shell.write_file("changelog", changelog)?;
+    let licence = Path::new(DOCUMENTS).join("LICENSE");
+    shell.write_file("copyright", copyright(&shell.read_file(&licence)?))?;
+    shell.remove_path(licence)?;
+    let programs = PROGRAMS.map(|program| format!("bin/{program}"));
+    cmd!(shell, "strip --remove-section=.comment {programs...}").run()?;
+
+    let pack = cmd!(
+        shell,
+        "cargo deb --no-build --no-strip --deb-version {VERSION}-1 --maintainer {maintainer} --output {out}/"
+    );
+    Ok(pack.env("SOURCE_DATE_EPOCH", seconds).read()?.into())
 }
 
-/// Debian compresses manual pages, and has its own name for the licence.
-fn by_policy(file: &File) -> Result<File> {
-    Ok(if file.path.starts_with("share/man") {
-        File::new(
-            file.path.with_added_extension("gz"),
-            tarball::gzip(&file.bytes)?,
-        )
-    } else if file.path.ends_with("LICENSE") {
-        File::new(file.path.with_file_name("copyright"), file.bytes.clone())
-    } else {
-        file.clone()
+/// Whoever builds it, by Debian's variables. Failing those, the author of the last commit.
+fn maintainer(shell: &Shell) -> Result<String> {
+    Ok(match (shell.var("DEBFULLNAME"), shell.var("DEBEMAIL")) {
+        (Ok(name), Ok(address)) => format!("{name} <{address}>"),
+        _ => cmd!(shell, "git log -1 '--format=%an <%ae>'")
+            .quiet()
+            .read()?,
     })
 }
 
-/// The window's libraries are loaded only when it opens, so they are merely recommended.
-fn control(shell: &Shell, files: &[File]) -> Result<String> {
-    let glibc = cmd!(shell, "getconf GNU_LIBC_VERSION")
-        .read()?
-        .replace("glibc ", "");
-    let kibibytes: usize = files
-        .iter()
-        .map(|file| file.bytes.len().div_ceil(1024))
-        .sum();
-    Ok(format!(
-        "Package: sokoban
-Version: {VERSION}
-Architecture: {}
-Maintainer: The Sokoban maintainers
-Installed-Size: {kibibytes}
-Depends: libc6 (>= {glibc}), libgcc-s1
-Recommends: libx11-6, libxcursor1, libxkbcommon0
-Section: games
-Priority: optional
-Description: the box-pushing puzzle, in a terminal or a pixel window
- It has its own levels, a coach that tells whether a position can still be
- won, and tools that check, convert, solve and generate level files.
-",
-        architecture()
-    ))
-}
+/// Our licence in Debian's form, and the way to the others.
+fn copyright(licence: &str) -> String {
+    let mut lines = licence.lines();
+    let holder = lines.find_map(|line| line.strip_prefix("Copyright (c) "));
+    let terms = lines.skip(1).map(|line| match line {
+        "" => " .\n".to_owned(),
+        line => format!(" {line}\n"),
+    });
+    format!(
+        "Format: https://www.debian.org/doc/packaging-manuals/copyright-format/1.0/
+Upstream-Name: sokoban
+Comment: The notices of the libraries and fonts that are linked in are in
+ /usr/{DOCUMENTS}/notices.
 
-fn architecture() -> &'static str {
-    match ARCH {
-        "x86_64" => "amd64",
-        "aarch64" => "arm64",
-        "x86" => "i386",
-        "arm" => "armhf",
-        other => other,
-    }
+Files: *
+Copyright: {}
+License: MIT
+{}",
+        holder.unwrap_or_default(),
+        terms.collect::<String>()
+    )
 }

@@ -1,20 +1,21 @@
-//! Compressed tar archives, whose bytes depend on their files alone.
+//! Compressed archives, whose bytes depend on their files alone.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 use flate2::{Compression, write::GzEncoder};
 use tar::{Builder, EntryType, Header};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
 use super::contents::File;
 
 /// A fixed time in 2026. Some tools complain of files from 1970.
-pub const TIME: u64 = 1_767_225_600;
+const TIME: u64 = 1_767_225_600;
 
 /// `files` under the folder `top`.
-pub fn pack(top: &Path, files: &[File]) -> io::Result<Vec<u8>> {
-    let mut tar = Builder::new(Vec::new());
+pub fn tar_gz(top: &Path, files: &[File]) -> io::Result<Vec<u8>> {
+    let mut tar = Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
     let mut append = |path: &Path, kind, mode, bytes: &[u8]| {
         let mut header = Header::new_gnu();
         header.set_entry_type(kind);
@@ -38,11 +39,15 @@ pub fn pack(top: &Path, files: &[File]) -> io::Result<Vec<u8>> {
         };
         append(&top.join(&file.path), EntryType::Regular, mode, &file.bytes)?;
     }
-    gzip(&tar.into_inner()?)
+    tar.into_inner()?.finish()
 }
 
-pub fn gzip(bytes: &[u8]) -> io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes)?;
-    encoder.finish()
+/// Explorer makes a folder of the archive's name, so the files have none above them.
+pub fn zip(files: &[File]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        zip.start_file_from_path(&file.path, SimpleFileOptions::DEFAULT)?;
+        zip.write_all(&file.bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }
