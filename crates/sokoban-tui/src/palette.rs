@@ -40,6 +40,7 @@ impl Ink {
     pub const BOX: Self =         Self(0xd18a2c, 172, Color::Yellow);
     pub const BOX_LIGHT: Self =   Self(0xf0b04e, 214, Color::LightYellow);
     pub const GOAL_DARK: Self =   Self(0x1f6b66,  23, Color::Black);
+    pub const GOAL_DIM: Self =    Self(0x2a8a82,  30, Color::Cyan);
     pub const GOAL: Self =        Self(0x45b8aa,  37, Color::Cyan);
     pub const GOAL_LIGHT: Self =  Self(0x7fe6d7, 122, Color::LightCyan);
     pub const PLAYER: Self =      Self(0xf4f0e6, 255, Color::White);

@@ -42,8 +42,8 @@ impl Scenery {
             mortar: Ink(colours.mortar, mortar, named),
             face: Ink(colours.face, face, named),
             face_mortar: Ink(colours.face_mortar, grey(colours.face_mortar), named),
-            detail: Ink(colours.detail, detail, trim),
-            other_detail: Ink(colours.other_detail, other_detail, Color::Black),
+            detail: Ink(colours.detail, detail, named),
+            other_detail: Ink(colours.other_detail, other_detail, named),
             glint: Ink(colours.glint, glint, Color::Gray),
         }
     }
