@@ -211,10 +211,10 @@ impl Layout {
                 scale.row(),
             ),
             list_rows: rows(self.columns(false).items.height, scale.list_row()),
-            map_columns: Some(if self.board.width > self.board.height {
-                4
-            } else {
-                3
+            map_columns: Some(match 10 * self.board.width / self.board.height.max(1) {
+                12.. => 4,
+                8.. => 3,
+                _ => 2,
             }),
             browser: BrowserRoom {
                 groups: rows(lists.groups.height, scale.tree_row()),

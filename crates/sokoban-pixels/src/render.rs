@@ -30,6 +30,8 @@ use crate::skin::{Skin, SkinError};
 /// Draws views. It keeps the skin, and the sprites at the sizes last used.
 pub struct Renderer {
     boards: Boards,
+    /// The map keeps the looks of the chapters, whatever the skin.
+    built_in: Boards,
     /// The file that was last asked for, whether or not it is a skin.
     skin: Option<PathBuf>,
 }
@@ -38,6 +40,7 @@ impl Default for Renderer {
     fn default() -> Self {
         Self {
             boards: Boards::new(Theme::Default, None),
+            built_in: Boards::new(Theme::Default, None),
             skin: None,
         }
     }
@@ -63,8 +66,12 @@ impl Renderer {
     ///
     /// The app should have been given the [`viewport`](crate::viewport) of the picture's size.
     pub fn draw(&mut self, view: &View, picture: &mut Picture) -> Hotspots {
-        self.boards.set_theme(view.settings.theme);
-        draw(view, &mut self.boards, picture)
+        let boards = match view.page {
+            Page::Map(_) => &mut self.built_in,
+            _ => &mut self.boards,
+        };
+        boards.set_theme(view.settings.theme);
+        draw(view, boards, picture)
     }
 }
 

@@ -56,10 +56,10 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
         page.centred(&message.text, message.tone, strips.message);
     }
     if let Some(panel) = &view.panel {
-        let floor = if view.message.is_some() {
-            strips.message.y
-        } else {
-            strips.history.y
+        let floor = match (&view.message, panel.kind) {
+            (Some(_), _) => strips.message.y,
+            (None, view::PanelKind::Win) => strips.buttons.y,
+            (None, _) => strips.history.y,
         };
         panel::draw(&mut page, panel, &panel.fit(view.viewport), floor);
     }

@@ -1,5 +1,7 @@
 //! Places on the screen, in a front-end's own square units: pixels, or half cells.
 
+use sokoban_core::Size;
+
 /// A place on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -48,6 +50,12 @@ impl Rect {
     /// The first row past the bottom edge.
     pub fn bottom(self) -> i32 {
         self.y + self.height
+    }
+
+    /// The side of the largest square with which a board of `size` fits in it.
+    pub fn fitting_tile(self, size: Size) -> i32 {
+        let along = |room: i32, squares: u16| room / i32::from(squares.max(1));
+        along(self.width, size.width()).min(along(self.height, size.height()))
     }
 
     /// Whether `point` is inside.

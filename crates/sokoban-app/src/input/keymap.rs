@@ -93,6 +93,16 @@ impl Keymap {
         }
     }
 
+    /// The start of a sentence that tells the player to give `command`.
+    pub fn instruction(&self, command: Definition) -> String {
+        let verb = if self.front_end == FrontEnd::Plain {
+            "Type"
+        } else {
+            "Press"
+        };
+        format!("{verb} {}", self.name(command))
+    }
+
     fn usual_keys(&self, command: &Definition) -> impl Iterator<Item = Key> {
         let usual = match self.layout {
             Layout::Qwerty => command.keys,

@@ -55,6 +55,13 @@ pub enum Target {
         /// The length of that.
         length: usize,
     },
+    /// A level on the map, by the indices of its chapter and of itself in that.
+    Level {
+        /// The first index.
+        chapter: usize,
+        /// The second.
+        level: usize,
+    },
     /// A panel, where it has nothing to click. It shields what is under it.
     Panel,
 }

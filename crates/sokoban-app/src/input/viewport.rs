@@ -80,10 +80,8 @@ impl Viewport {
     /// The largest tile up to `greatest` with which a board of `size` fits in `area`, if that is not too small.
     pub(crate) fn fitting_tile(&self, size: Size, area: Rect, greatest: i32) -> Option<i32> {
         let within = |margin: i32| {
-            let along = |room: i32, squares: u16| (room - 2 * margin) / i32::from(squares.max(1));
-            along(area.width, size.width())
-                .min(along(area.height, size.height()))
-                .min(greatest)
+            let room = Rect::new(0, 0, area.width - 2 * margin, area.height - 2 * margin);
+            room.fitting_tile(size).min(greatest)
         };
         let tile = match self.fitting {
             Fitting::Listed => self.tiles.iter().copied().rfind(|tile| *tile <= within(0)),

@@ -247,7 +247,9 @@ impl Screen for Play {
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        self.opening.take_if(|_| pointer.action != Action::Move);
+        // The release is of the click that chose this level.
+        self.opening
+            .take_if(|_| !matches!(pointer.action, Action::Move | Action::Release));
         self.follow_pointer(pointer, context);
         Next::Stay
     }

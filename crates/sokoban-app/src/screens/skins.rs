@@ -112,7 +112,7 @@ impl Screen for Skins {
         let about = row
             .file
             .is_none()
-            .then(|| Span::quiet("Each chapter has a look of its own."));
+            .then(|| Span::quiet("Its look changes from chapter to chapter."));
         let view = ListsView {
             title: Text::new("Skins"),
             filter: None,

@@ -133,7 +133,7 @@ impl Camera {
     }
 
     fn fits(&self, tile: i32) -> bool {
-        tile <= Frame::fitting_tile(self.board, self.viewport.board)
+        tile <= self.viewport.board.fitting_tile(self.board)
     }
 
     /// The size of the view, in squares.

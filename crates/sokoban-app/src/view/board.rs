@@ -105,7 +105,7 @@ impl<'a> BoardView<'a> {
         area: Rect,
         sides: impl IntoIterator<Item = i32>,
     ) -> Option<Self> {
-        let fitting = Frame::fitting_tile(tiles.size(), area);
+        let fitting = area.fitting_tile(tiles.size());
         let tile = sides.into_iter().filter(|side| *side <= fitting).max()?;
         Some(Self::still(tiles, area, tile))
     }
@@ -211,12 +211,6 @@ impl<'a> BoardView<'a> {
 }
 
 impl Frame {
-    /// The side of the largest square with which a board of `size` fits in `area`.
-    pub fn fitting_tile(size: Size, area: Rect) -> i32 {
-        let along = |room: i32, squares: u16| room / i32::from(squares.max(1));
-        along(area.width, size.width()).min(along(area.height, size.height()))
-    }
-
     /// The top left corner of a tile drawn at `spot`.
     pub fn corner(self, spot: impl Into<Spot>) -> Point {
         let spot = spot.into();

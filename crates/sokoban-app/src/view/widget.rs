@@ -8,7 +8,7 @@ use sokoban_store::{Aid, Scores};
 use super::text::{Span, Text};
 use super::tiles::Tiles;
 use crate::input::{CommandName, Definition, Key, Keymap, Room, TextField};
-use crate::library::{self, Look};
+use crate::library::Look;
 
 /// One part of a panel.
 #[derive(Debug)]
@@ -133,16 +133,12 @@ pub(crate) struct KeyLine {
 }
 
 impl Standing {
-    pub(crate) fn of(item: &library::Item, scores: Option<Scores>) -> Self {
-        let is_at_par = |scores: Scores| {
-            item.par()
-                .is_some_and(|par| par.is_matched_by(scores.by_moves))
-        };
+    /// On a level that can be played. Its `par`, in moves, may be slow to find.
+    pub(crate) fn of(scores: Option<Scores>, par: impl FnOnce() -> Option<usize>) -> Self {
         match scores {
-            None if item.entry.level().is_err() => Self::Broken,
             None => Self::Unsolved,
             Some(scores) if scores.aid == Aid::Helped => Self::Helped,
-            Some(scores) if is_at_par(scores) => Self::Par,
+            Some(scores) if par().is_some_and(|par| scores.by_moves.moves() <= par) => Self::Par,
             Some(_) => Self::Solved,
         }
     }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use sokoban_app::view::{Look, MapView, Page, PanelKind, Standing};
-use sokoban_app::{Cue, FrontEnd, Input, Simulator, Viewport};
+use sokoban_app::{
+    Action, Cue, FrontEnd, Hotspots, Input, Point, Rect, Simulator, Target, Viewport,
+};
 use sokoban_store::Settings;
 
 use crate::player::{Player, level};
@@ -70,6 +72,29 @@ fn a_chapter_opens_with_its_name_which_delays_no_key_and_passes_by_itself() {
     assert_eq!(opening(&game).unwrap(), "Back Rooms");
     game.wait(Duration::from_secs(1));
     assert_eq!(opening(&game), None);
+}
+
+#[test]
+fn a_click_on_a_level_of_the_map_plays_it_and_its_release_leaves_the_opening() {
+    let mut game = newcomer();
+    game.press("ctrl+g");
+    let mut hotspots = Hotspots::default();
+    hotspots.add(
+        Rect::new(0, 0, 9, 9),
+        Target::Level {
+            chapter: 2,
+            level: 4,
+        },
+    );
+    for action in [Action::Move, Action::Press, Action::Release] {
+        game.handle(Input::Pointer(hotspots.pointer(action, Point::new(1, 1))));
+    }
+    assert_eq!(
+        (opening(&game).unwrap(), level(&game).number.part),
+        ("Back Rooms".into(), 5)
+    );
+    game.press("enter");
+    assert_eq!((opening(&game), level(&game).board.cursor()), (None, None));
 }
 
 #[test]

@@ -119,15 +119,16 @@ fn draw(canvas: &mut Canvas, kit: &mut Kit, board: &BoardView, patch: &Patch, mo
             Point::new(at.x - frame.tile, at.y - frame.tile),
         );
     }
-    // The path lies on the floor. The other marks must not be hidden by whoever stands there.
-    for (square, mark) in marked.iter().filter(|(_, mark)| *mark == Mark::Path) {
+    // The other marks must not be hidden by whoever stands there.
+    let lies_on_floor = |mark: &Mark| matches!(mark, Mark::Path | Mark::Destination);
+    for (square, mark) in marked.iter().filter(|(_, mark)| lies_on_floor(mark)) {
         stamp(Piece::Mark(*mark), frame.corner(*square));
     }
     draw_movers(board, is_built_in, mood, &mut stamp);
     for other in board.other_players() {
         stamp(Piece::Player(other.into()), frame.corner(other.at));
     }
-    for &(square, mark) in marked.iter().filter(|(_, mark)| *mark != Mark::Path) {
+    for &(square, mark) in marked.iter().filter(|(_, mark)| !lies_on_floor(mark)) {
         let shown_on = match mark {
             Mark::LosingPush(direction) => board.size().neighbour(square, direction),
             _ => None,

@@ -130,7 +130,9 @@ fn draw_preview(painter: &mut Painter, area: Rect, lists: &ListsView) {
         lines.extend(shown.map(|line| (line, font, palette.tone(paragraph.tone))));
     }
     if let Some(level) = lists.preview {
-        let heights = lines.iter().map(|(_, font, _)| font.line() + scale.hair);
+        let heights = lines
+            .iter()
+            .map(|(_, font, _)| font.line() + 3 * scale.hair);
         let text =
             (heights.sum::<i32>() + 2 * scale.gap).clamp(room.height / 3, room.height * 3 / 5);
         let picture = room.cut_top(room.height - text);
@@ -146,7 +148,7 @@ fn draw_preview(painter: &mut Painter, area: Rect, lists: &ListsView) {
     }
     room = room.inset(margin, scale.gap);
     for (line, font, colour) in lines {
-        let mut strip = room.cut_top(font.line() + scale.hair);
+        let mut strip = room.cut_top(font.line() + 3 * scale.hair);
         if strip.height >= font.line() {
             painter.write(&mut strip, &line, font, colour);
         }

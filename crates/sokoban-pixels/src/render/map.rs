@@ -19,6 +19,7 @@ const ROWS: u16 = 2;
 /// A chapter as a board. The player has the first square, and the levels follow.
 #[derive(Debug)]
 struct Room<'a> {
+    chapter: usize,
     stop: &'a Stop,
     has_player: bool,
 }
@@ -32,74 +33,106 @@ pub fn draw(painter: &mut Painter, layout: &Layout, map: &MapView) {
     painter.write(&mut header, &map.title, scale.heading, palette.plain);
     draw_legend(painter, header);
 
-    let area = layout.board.inset(2 * scale.gap, scale.gap / 2);
+    // All the chapters must fit, so larger text than suits the window stops at their cards.
+    let suited = Layout::new(layout.window, None).scale;
+    painter.scale = std::cmp::min_by_key(scale, suited, |scale| scale.gap);
+    draw_chapters(painter, layout.board, map);
+    painter.scale = scale;
+}
+
+fn draw_chapters(painter: &mut Painter, area: Rect, map: &MapView) {
+    let (gap, palette) = (painter.scale.gap, painter.palette);
+    let area = area.inset(2 * gap, gap / 2);
     let rows = map.stops.len().div_ceil(map.road.columns).max(1);
     let (width, height) = (
         area.width / map.road.columns as i32,
         area.height / rows as i32,
     );
     let cell = |index: usize| {
-        let place = map.road.place_of(index);
-        Rect::new(
-            area.x + place.x * width,
-            area.y + place.y * height,
-            width,
-            height,
-        )
+        let Point { x, y } = map.road.place_of(index);
+        Rect::new(area.x + x * width, area.y + y * height, width, height)
     };
     for (index, stop) in map.stops.iter().enumerate().rev().skip(1) {
-        let colour = if stop.medal() > Standing::Unsolved {
+        let is_complete = stop.medal() > Standing::Unsolved;
+        let colour = if is_complete {
             palette.accent
         } else {
             palette.faint
         };
-        draw_road(
-            painter,
-            cell(index),
-            cell(index + 1),
-            map.road.place_of(index).y % 2 == 0,
-            colour,
-        );
+        let runs_right = map.road.place_of(index).y % 2 == 0;
+        draw_road(painter, cell(index), cell(index + 1), runs_right, colour);
     }
 
-    let card = |index| cell(index).inset(2 * scale.gap, scale.gap / 2);
     let mut burst = None;
-    for ((index, item), stop) in map.chapters.indexed().zip(&map.stops) {
+    for ((chapter, item), stop) in map.chapters.indexed().zip(&map.stops) {
+        let has_player = chapter == map.chapters.selected;
         let room = Room {
+            chapter,
             stop,
-            has_player: index == map.chapters.selected,
+            has_player,
         };
-        let is_hovered = painter.target(card(index), Target::Row(index));
-        let border = match (room.has_player, is_hovered) {
-            (true, _) => palette.accent,
-            (false, true) => palette.quiet,
-            (false, false) => palette.line,
-        };
-        let ground = painter.boards.art(stop.look).palette.surface;
-        painter.card(card(index), ground, border);
-        let edge = if room.has_player { scale.hair } else { 0 };
-        painter.card(card(index).inset(edge, edge), ground, border);
-
-        let mut inside = card(index).inset(scale.gap / 2, scale.gap / 2);
-        draw_name(painter, inside.cut_bottom(scale.text.line()), item, stop);
-        let board = BoardView::still(
-            &room,
-            inside,
-            Frame::fitting_tile(room.size(), inside).max(1),
-        )
-        .in_look(stop.look);
-        draw_room(painter, &room, &board);
-        if let Some(celebration) = map.celebration.filter(|c| c.chapter == index) {
-            burst = Some((
-                board.frame,
-                Vec::from_iter(room.size().squares()),
-                celebration.progress,
-            ));
+        let frame = draw_card(painter, cell(chapter).inset(2 * gap, gap / 2), item, &room);
+        if let Some(celebration) = map.celebration.filter(|c| c.chapter == chapter) {
+            burst = Some((frame, room.size(), celebration.progress));
         }
     }
-    if let Some((frame, sources, progress)) = burst {
+    if let Some((frame, size, progress)) = burst {
+        let sources = Vec::from_iter(size.squares());
         confetti::draw(&mut painter.canvas, palette, frame, &sources, progress);
     }
+}
+
+/// Returns where its room lies.
+fn draw_card(painter: &mut Painter, area: Rect, item: &Item, room: &Room) -> Frame {
+    let (scale, palette) = (painter.scale, painter.palette);
+    painter.target(area, Target::Row(room.chapter));
+    let ground = painter.boards.art(room.stop.look).palette.surface;
+    if room.has_player {
+        painter.card(
+            area.inset(-scale.hair, -scale.hair),
+            palette.accent,
+            palette.accent,
+        );
+    }
+    painter.card(
+        area,
+        ground,
+        if room.has_player {
+            palette.accent
+        } else {
+            palette.line
+        },
+    );
+
+    let mut inside = area.inset(scale.gap / 2, scale.gap / 2);
+    draw_name(
+        painter,
+        inside.cut_bottom(scale.text.line()),
+        item,
+        room.stop,
+    );
+    let tile = inside.fitting_tile(room.size()).max(1);
+    let board = BoardView::still(room, inside, tile).in_look(room.stop.look);
+    painter.board(&board, Mood::Working);
+    for square in room.size().squares() {
+        if let Some(level) = room.level_at(square) {
+            let Point { x, y } = board.frame.corner(square);
+            draw_level(painter, Rect::new(x, y, tile, tile), room, level);
+        }
+    }
+    board.frame
+}
+
+fn draw_level(painter: &mut Painter, area: Rect, room: &Room, level: usize) {
+    let chapter = room.chapter;
+    if painter.target(area, Target::Level { chapter, level }) {
+        painter.card(area, painter.palette.hover, painter.palette.plain);
+    }
+    let side = area.width * 3 / 4;
+    let badge = painter.art.badge(room.stop.levels[level]).resized(side);
+    painter
+        .canvas
+        .stamp(&badge, area.centred(side, side).corner());
 }
 
 fn draw_legend(painter: &mut Painter, room: Rect) {
@@ -166,33 +199,16 @@ fn draw_name(painter: &mut Painter, room: Rect, item: &Item, stop: &Stop) {
     painter.write(&mut room, &item.label.text, scale.text, palette.plain);
 }
 
-fn draw_room(painter: &mut Painter, room: &Room, board: &BoardView) {
-    painter.board(board, Mood::Working);
-    let tile = board.frame.tile;
-    for square in room.size().squares() {
-        if let Some(standing) = room.level_at(square) {
-            let (corner, badge) = (board.frame.corner(square), painter.art.badge(standing));
-            let place = Rect::new(corner.x, corner.y, tile, tile);
-            let side = tile * 3 / 4;
-            painter
-                .canvas
-                .stamp(&badge.resized(side), place.centred(side, side).corner());
-        }
-    }
-}
-
 impl Room<'_> {
     fn columns(&self) -> u16 {
         (self.stop.levels.len() as u16 + 1).div_ceil(ROWS)
     }
 
-    fn level_at(&self, square: Square) -> Option<Standing> {
+    /// The index of the level that `square` stands for.
+    fn level_at(&self, square: Square) -> Option<usize> {
         let is_floor = self.ground(square) == Ground::Floor;
         let place = is_floor.then(|| (square.y() - 1) * self.columns() + square.x() - 1)?;
-        self.stop
-            .levels
-            .get(usize::from(place.checked_sub(1)?))
-            .copied()
+        Some(usize::from(place.checked_sub(1)?)).filter(|level| *level < self.stop.levels.len())
     }
 }
 

@@ -60,7 +60,7 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
     }
 }
 
-/// A ribbon over the top of the board, which nothing can click, so that the board still takes the mouse.
+/// A ribbon over the header and the top of the board, which nothing can click, so that the board still takes the mouse.
 pub fn draw_opening(
     painter: &mut Painter,
     layout: &Layout,
@@ -76,16 +76,13 @@ pub fn draw_opening(
     } else {
         scale.heading
     };
-    let height = font.line() + fitted.rows.len() as i32 * scale.text.line() + 5 * scale.gap;
-    let mut ribbon = { layout.board }.cut_top(height);
-    painter.canvas.fill(ribbon, faded(palette.void.faded(0.92)));
-    for rule in [
-        ribbon.cut_top(2 * scale.hair),
-        ribbon.cut_bottom(2 * scale.hair),
-    ] {
-        painter.canvas.fill(rule, faded(palette.accent));
-    }
-    ribbon.cut_top(3 * scale.gap / 2);
+    let height = font.line() + fitted.rows.len() as i32 * scale.text.line() + 7 * scale.gap / 2;
+    let mut ribbon = { layout.window }.cut_top(height);
+    painter.canvas.fill(ribbon, faded(palette.surface));
+    painter
+        .canvas
+        .fill(ribbon.cut_bottom(2 * scale.hair), faded(palette.accent));
+    ribbon.cut_top(scale.gap);
     // The first row, the chapter's number, stands over its name.
     for (index, span) in fitted.rows.iter().flat_map(|row| &row.spans).enumerate() {
         let line = ribbon.cut_top(scale.text.line());

@@ -1,7 +1,7 @@
 //! Pictures of a level's start that fit a given room, however large the level is.
 
 use sokoban_app::Rect;
-use sokoban_app::view::{BoardView, Frame, Ground, Look, Tiles};
+use sokoban_app::view::{BoardView, Ground, Look, Tiles};
 use sokoban_core::{Square, Tile};
 
 use super::board::Mood;
@@ -13,7 +13,9 @@ const LEAST_TILE: i32 = 4;
 
 /// Draws `level` as large as fits.
 pub fn draw(painter: &mut Painter, room: Rect, level: &dyn Tiles, look: Look) {
-    let tile = Frame::fitting_tile(level.size(), room).min(32 + 32 * painter.scale.hair);
+    let tile = room
+        .fitting_tile(level.size())
+        .min(32 + 32 * painter.scale.hair);
     match tile {
         LEAST_TILE.. => painter.board(
             &BoardView::still(level, room, tile).in_look(look),
@@ -37,7 +39,7 @@ pub fn draw_map(painter: &mut Painter, room: Rect, level: &dyn Tiles) {
         .div_ceil(room.width as u16)
         .max(height.div_ceil(room.height as u16));
     let (columns, rows) = (width.div_ceil(every), height.div_ceil(every));
-    let dot = Frame::fitting_tile(level.size(), room).max(1);
+    let dot = room.fitting_tile(level.size()).max(1);
     let map = room.centred(i32::from(columns) * dot, i32::from(rows) * dot);
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let square = Square::new(x * every, y * every);

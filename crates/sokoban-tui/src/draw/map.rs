@@ -40,7 +40,7 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
     let rows = area.rows().step_by(pitch.into());
     for (((index, item), stop), row) in map.chapters.indexed().zip(&map.stops).zip(rows) {
         page.list_row(row, Target::Row(index), index == map.chapters.selected);
-        draw_stop(page, item, stop, row);
+        draw_stop(page, index, item, stop, row);
         if pitch > 1 && row.bottom() < area.bottom() {
             let ink = if stop.medal() > Standing::Unsolved {
                 Ink::BOX_LIGHT
@@ -59,10 +59,9 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
     }
 }
 
-/// Its levels stand in a corridor in the chapter's colours.
-fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
+fn draw_stop(page: &mut Page<'_>, chapter: usize, item: &Item<'_>, stop: &Stop, row: Rect) {
     use Constraint::{Fill, Length};
-    let (palette, scenery) = (page.palette, Scenery::of(stop.look));
+    let palette = page.palette;
     let [_, name, corridor, _] =
         Layout::horizontal([Length(2), Length(NAME_WIDTH), Fill(1), Length(1)]).areas(row);
     let number = Span::styled(
@@ -72,19 +71,34 @@ fn draw_stop(page: &mut Page<'_>, item: &Item<'_>, stop: &Stop, row: Rect) {
     page.both_ends(vec![number, page.span(&item.label)], Line::default(), name);
 
     let detail = Line::from_iter(item.detail.iter().map(|detail| page.span(detail)));
-    let is_roomy = 2 * stop.levels.len() + detail.width() + 5 < corridor.width.into();
-    let gap = Span::styled(
-        if is_roomy { " " } else { "" },
-        palette.ground(scenery.floor_lit),
-    );
-    let wall = Span::styled(palette.either("██", "##"), palette.pen(scenery.edge));
-    let signs = (stop.levels.iter())
-        .flat_map(|level| [sign(page, *level).patch_style(gap.style), gap.clone()]);
-    let spans = [wall.clone(), gap.clone()]
+    let room = usize::from(corridor.width).saturating_sub(detail.width() + 1);
+    page.put(detail.right_aligned(), corridor);
+    if let Some(pitch) = [2, 1]
         .into_iter()
-        .chain(signs)
-        .chain([wall]);
-    page.both_ends(spans.collect(), detail, corridor);
+        .find(|pitch| pitch * stop.levels.len() + 5 <= room)
+    {
+        draw_levels(page, chapter, stop, pitch as u16, corridor);
+    }
+}
+
+/// They stand in a corridor in the chapter's colours, each `pitch` columns after the last.
+fn draw_levels(page: &mut Page<'_>, chapter: usize, stop: &Stop, pitch: u16, area: Rect) {
+    let (palette, scenery) = (page.palette, Scenery::of(stop.look));
+    let part = |from: u16, width: u16| Rect::new(area.x + from, area.y, width, 1);
+    let length = pitch * stop.levels.len() as u16 + pitch - 1;
+    let wall = Span::styled(palette.either("██", "##"), palette.pen(scenery.edge));
+    page.put(wall.clone(), part(0, 2));
+    page.buffer
+        .set_style(part(2, length), palette.ground(scenery.floor_lit));
+    page.put(wall, part(2 + length, 2));
+    for (level, standing) in stop.levels.iter().enumerate() {
+        let place = part(1 + pitch * (level as u16 + 1), pitch);
+        let mark = sign(page, *standing);
+        match page.target(place, Target::Level { chapter, level }) {
+            true => page.put(mark.reversed(), place),
+            false => page.put(mark, place),
+        }
+    }
 }
 
 fn sign(page: &Page<'_>, standing: Standing) -> Span<'static> {

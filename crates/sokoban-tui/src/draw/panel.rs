@@ -10,7 +10,6 @@ use sokoban_app::{Pane, Target};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Page, buttons, lists};
-use crate::layout::Strips;
 use crate::palette::Ink;
 
 const ASCII_BORDER: border::Set<'_> = border::Set {
@@ -91,11 +90,9 @@ fn place(page: &Page<'_>, panel: &Panel<'_>, fitted: &FittedPanel, floor: u16) -
             .centered_horizontally(width)
         }
         PanelKind::Opening { .. } => Rect {
-            y: Strips::of(screen).body.y,
             height: bare,
             ..screen
-        }
-        .centered_horizontally(width),
+        },
         PanelKind::Dialog if padded <= above_floor.height => {
             above_floor.centered(width, Constraint::Length(padded))
         }

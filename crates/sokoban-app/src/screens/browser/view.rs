@@ -1,6 +1,6 @@
 //! How the level browser is described to a front-end.
 
-use sokoban_store::{Aid, Puzzle, Scores, counted};
+use sokoban_store::{Puzzle, Scores, counted};
 
 use super::choices::Part;
 use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
@@ -78,7 +78,9 @@ impl Browser {
         let ((contents, index), library) = (self.tree.level(level), &context.library);
         let puzzle = contents.puzzle(index);
         let scores = puzzle.and_then(|puzzle| library.scores.get(&puzzle.fingerprint));
-        let standing = standing(puzzle, scores);
+        let standing = puzzle.map_or(Standing::Broken, |puzzle| {
+            Standing::of(scores.copied(), || Some(puzzle.par? as usize))
+        });
         let is_mixed = self.tree.nodes[self.outline.node()].collections.len() > 1;
         Item {
             number: Some(index + 1),
@@ -124,16 +126,6 @@ fn controls(context: &Context) -> Vec<Button> {
         .map(|_| GRID.called(other_way));
     let commands = parts.into_iter().chain(toggle).chain([NEXT_UNSOLVED]);
     commands.map(|command| button(command, context)).collect()
-}
-
-fn standing(puzzle: Option<&Puzzle>, scores: Option<&Scores>) -> Standing {
-    match (puzzle.map(|puzzle| puzzle.par), scores) {
-        (None, _) => Standing::Broken,
-        (_, None) => Standing::Unsolved,
-        (_, Some(scores)) if scores.aid == Aid::Helped => Standing::Helped,
-        (Some(Some(par)), Some(scores)) if scores.by_moves.moves() <= par as usize => Standing::Par,
-        _ => Standing::Solved,
-    }
 }
 
 /// What the list is sorted or filtered by, or else how the player has done, or else the size.

@@ -8,7 +8,7 @@ use super::ending::Ending;
 use super::results::Results;
 use crate::context::Context;
 use crate::input::command::{CHOOSE, CLOSE, DOWN, LEFT, LEVELS, MAP, RIGHT, UP};
-use crate::input::{Action, Definition, Pointer, Target};
+use crate::input::{Action, Definition, FrontEnd, Pointer, Target};
 use crate::library::{Library, Place};
 use crate::screens::loading::Source;
 use crate::screens::play::Play;
@@ -24,6 +24,8 @@ pub(crate) const OPENER: Opener = Opener::of::<Map>(MAP);
 #[derive(Debug)]
 pub(crate) struct Map {
     selector: Selector,
+    /// The level of the selected chapter that the mouse is over.
+    pointed_at: Option<usize>,
     /// Told of until the player looks elsewhere.
     closing: Option<Closing>,
     /// For how long a complete chapter has been celebrated.
@@ -94,22 +96,46 @@ impl Map {
 
     /// Goes on where the chapter is being played, or else at the first level that it lacks.
     fn enter(&self, context: &mut Context) -> Next {
-        let (index, library) = (self.selector.selected, &context.library);
-        let Some(chapter) = library.chapters().get(index) else {
-            return Next::Pop;
+        let (chapter, library, playing) =
+            (self.selector.selected, &context.library, &context.playing);
+        let is_under_way = library.chapter_of(playing) == Some(chapter)
+            && library.scores_of(playing.item()).is_none();
+        let level = match is_under_way {
+            true => Some(playing.index),
+            false => Results::of_chapter(chapter, library).first_unsolved(),
         };
-        let level = Results::of_chapter(index, library).first_unsolved();
-        let is_unfinished = library.scores_of(context.playing.item()).is_none();
-        if is_unfinished && library.chapter_of(&context.playing) == Some(index) {
-            return Next::Pop;
-        }
-        match Place::new(chapter, level.unwrap_or(0)) {
-            Ok(place) => Next::Push(Play::load(Source::Place(place), context)),
-            Err(problem) => {
-                context.complain(problem);
-                Next::Stay
-            }
-        }
+        play(chapter, level.unwrap_or(0), context)
+    }
+
+    /// Of the level under the mouse, or else of the selected chapter.
+    fn remark(&self, context: &Context) -> Option<Span> {
+        let (selected, library) = (self.selector.selected, &context.library);
+        let chapter = library
+            .chapters()
+            .get(selected)
+            .filter(|_| self.closing.is_none())?;
+        Some(Span::plain(match (self.pointed_at, context.front_end) {
+            (Some(level), _) => format!(
+                "{} {}: {}",
+                chapter.title,
+                level + 1,
+                chapter.title_of(level)
+            ),
+            (None, FrontEnd::Plain) => format!(
+                "{} {}",
+                Results::of_chapter(selected, library).in_words(),
+                chapter.motto
+            ),
+            (None, FrontEnd::Terminal | FrontEnd::Window) => chapter.motto.clone(),
+        }))
+    }
+}
+
+fn play(chapter: usize, level: usize, context: &mut Context) -> Next {
+    let chapter = context.library.chapters().get(chapter);
+    match chapter.and_then(|chapter| Place::new(chapter, level).ok()) {
+        Some(place) => Next::Push(Play::load(Source::Place(place), context)),
+        None => Next::Stay,
     }
 }
 
@@ -131,6 +157,7 @@ impl Openable for Map {
         let chapter = context.library.chapter_of(&context.playing);
         Self {
             selector: Selector::centred_on(chapter.unwrap_or(0), room(context)),
+            pointed_at: None,
             closing: None,
             celebrating: None,
         }
@@ -207,19 +234,11 @@ impl Screen for Map {
                     progress: time.div_duration_f32(CELEBRATION),
                 }),
         };
-        let selected = self.selector.selected;
-        let remark = chapters
-            .get(selected)
-            .filter(|_| self.closing.is_none())
-            .map(|chapter| {
-                let results = Results::of_chapter(selected, library).in_words();
-                Span::plain(format!("{} {results}", chapter.motto))
-            });
         let play = self.closing.is_none().then_some(CHOOSE.called("Play"));
         Layer::Page {
             page: Page::Map(Box::new(map)),
             panel: self.closing.map(|closing| closing.panel(context)),
-            remark,
+            remark: self.remark(context),
             buttons: play
                 .into_iter()
                 .chain([CLOSE, LEVELS])
@@ -239,16 +258,25 @@ impl Screen for Map {
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        self.closing = None;
+        (self.closing, self.pointed_at) = (None, None);
         self.selector
             .select(index, context.library.chapters().len(), room(context));
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        if let (Action::Move, Some(Target::Row(index)), None) =
-            (pointer.action, pointer.target(), self.closing)
-        {
-            self.select(index, context);
+        let is_browsing = self.closing.is_none();
+        match (pointer.action, pointer.target()) {
+            (Action::Press, Some(Target::Level { chapter, level })) => {
+                return play(chapter, level, context);
+            }
+            (Action::Move, Some(Target::Level { chapter, level })) if is_browsing => {
+                self.select(chapter, context);
+                self.pointed_at = Some(level);
+            }
+            (Action::Move, Some(Target::Row(chapter))) if is_browsing => {
+                self.select(chapter, context)
+            }
+            _ => self.pointed_at = None,
         }
         point_at_lists(self, pointer, context)
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::library::{Collection, Library};
+use crate::library::{Collection, Item, Library};
 use crate::view::{Counter, Share, Span, Standing};
 
 /// The standing of each level, in order.
@@ -11,7 +11,10 @@ pub(super) struct Results(pub Vec<Standing>);
 
 impl Results {
     pub fn of_chapter(index: usize, library: &Library) -> Self {
-        Self::of(&library.chapters()[index..=index], library)
+        Self::of(
+            library.chapters().get(index..=index).unwrap_or_default(),
+            library,
+        )
     }
 
     pub fn of_game(library: &Library) -> Self {
@@ -20,11 +23,9 @@ impl Results {
 
     fn of(chapters: &[Arc<Collection>], library: &Library) -> Self {
         let items = chapters.iter().flat_map(|chapter| &chapter.items);
-        Self(
-            items
-                .map(|item| Standing::of(item, library.scores_of(item)))
-                .collect(),
-        )
+        let standing =
+            |item: &Item| Standing::of(library.scores_of(item), || Some(item.par()?.score.moves()));
+        Self(items.map(standing).collect())
     }
 
     pub fn solved(&self) -> Share {
@@ -45,10 +46,7 @@ impl Results {
     pub fn in_words(&self) -> String {
         let Share { part, whole } = self.solved();
         let [unaided, at_par] = [Standing::Solved, Standing::Par].map(|least| self.at_least(least));
-        match part {
-            0 => "None is solved yet.".to_owned(),
-            _ => format!("{part} of {whole} solved, {unaided} unaided, {at_par} at par."),
-        }
+        format!("{part} of {whole} solved, {unaided} unaided, {at_par} at par.")
     }
 
     pub fn counters(&self) -> Vec<Counter> {

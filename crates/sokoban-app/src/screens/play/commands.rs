@@ -102,8 +102,9 @@ impl Commands for Play {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        self.opening = None;
-        if self.steer_playback(command, context) {
+        // A player who has been going on with Enter means no cursor by one more.
+        let is_dismissal = self.opening.take().is_some() && matches!(command, Command::Confirm);
+        if is_dismissal || self.steer_playback(command, context) {
             return Next::Stay;
         }
         match command {

@@ -26,6 +26,7 @@ impl Win {
         let (before, gains) = (record.scores(), record.add(solution, aid));
         let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
             (Aid::Helped, ..) => Span::quiet("It is kept apart from your unaided records."),
+            (_, None, _) if before.is_some() => Span::good("Your first win here without help!"),
             (_, None, _) => Span::good("Your first win here!"),
             (_, Some(old), []) => Span::quiet(format!("Your best is {}.", best(old))),
             (_, Some(old), [Metric::Moves]) => Span::good(format!(

@@ -18,7 +18,7 @@ const THINKING: &str = "Not known yet. Thinking...";
 impl Coach {
     /// What there is to say about the position, if anything.
     pub fn remark(&self, game: &Game, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
-        let hint = keymap.name(HINT);
+        let hint = keymap.instruction(HINT);
         let is_solved_at_start = game.position().is_solved() && !game.is_won();
         let way_out = match game.score().pushes() {
             0 => HOPELESS.to_owned(),
@@ -26,11 +26,11 @@ impl Coach {
         };
         Some(match (self.waiting_remark(), &self.showing) {
             (Some(waiting), _) => waiting,
-            (_, Showing::HintBox) => Span::accent(format!(
-                "Move the marked box. Press {hint} again to see where."
-            )),
+            (_, Showing::HintBox) => {
+                Span::accent(format!("Move the marked box. {hint} again to see where."))
+            }
             (_, Showing::HintTarget) => Span::accent(format!(
-                "Take it to the marked square. Press {hint} again to have it played."
+                "Take it to the marked square. {hint} again to have it played."
             )),
             (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
             _ if is_solved_at_start && self.shown_loss(coaching).is_some() => {
