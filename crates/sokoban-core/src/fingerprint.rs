@@ -4,6 +4,18 @@ use core::{fmt, str::FromStr};
 
 use sha2::{Digest, Sha256};
 
+/// What each byte is worth as a hexadecimal digit. It is more than 15 if it is none.
+const HEX_VALUES: [u8; 256] = {
+    let (mut values, mut byte) = ([u8::MAX; 256], 0);
+    while byte < values.len() {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            values[byte] = value as u8;
+        }
+        byte += 1;
+    }
+    values
+};
+
 /// The first 128 bits of the SHA-256 of a level's [canonical text](crate::Canonical).
 ///
 /// As text it is 32 lower-case hexadecimal digits. It will never change for a
@@ -29,9 +41,16 @@ impl FromStr for Fingerprint {
     type Err = ParseFingerprintError;
 
     fn from_str(text: &str) -> Result<Self, ParseFingerprintError> {
-        let well_formed = text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let bits = u128::from_str_radix(text, 16).ok().filter(|_| well_formed);
-        bits.map(Self).ok_or(ParseFingerprintError)
+        let digits: &[u8; 32] = (text.as_bytes().try_into()).map_err(|_| ParseFingerprintError)?;
+        // Digits and letters come at random, so a branch on each would often be mispredicted.
+        let (mut bits, mut all) = (0, 0);
+        for digit in digits {
+            let value = HEX_VALUES[usize::from(*digit)];
+            (bits, all) = (bits << 4 | u128::from(value), all | value);
+        }
+        (all < 16)
+            .then_some(Self(bits))
+            .ok_or(ParseFingerprintError)
     }
 }
 

@@ -170,7 +170,7 @@ fn is_in_use(error: &io::Error) -> bool {
 }
 
 /// Removes the drafts that killed programs left in `folder`.
-pub(crate) fn sweep_drafts(folder: &Path) {
+fn sweep_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_draft = entry
             .file_name()

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::{Error, atomic, retry};
+use crate::{Error, retry};
 
 /// A sound program holds the lock for one write.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -95,26 +95,13 @@ impl Home {
         self.data.join("index")
     }
 
-    /// Makes the levels folder, so that the player finds it, and clears up after killed programs.
+    /// Makes the levels folder, so that the player finds it.
     ///
     /// # Errors
     /// If the folder cannot be made, which means that nothing can be saved.
     pub fn prepare(&self) -> Result<(), Error> {
         let levels = self.levels_folder();
-        fs::create_dir_all(&levels).map_err(Error::write(&levels))?;
-        let (records, attempts) = (self.records_folder(), self.attempts_folder());
-        let drafts = self.drafts_folder();
-        for folder in [
-            &self.config,
-            &self.data,
-            &levels,
-            &records,
-            &attempts,
-            &drafts,
-        ] {
-            atomic::sweep_drafts(folder);
-        }
-        Ok(())
+        fs::create_dir_all(&levels).map_err(Error::write(&levels))
     }
 
     /// Makes the folder of `file`, and waits for other programs to finish writing.

@@ -344,7 +344,7 @@ impl Home {
         }
     }
 
-    fn record_file(&self, fingerprint: Fingerprint) -> PathBuf {
+    pub(crate) fn record_file(&self, fingerprint: Fingerprint) -> PathBuf {
         self.records_folder().join(format!("{fingerprint}.toml"))
     }
 }

@@ -46,6 +46,32 @@ fn only_new_and_changed_files_are_read() {
 }
 
 #[test]
+fn a_running_game_notices_each_kind_of_change() {
+    let folder = TempDir::new().unwrap();
+    let home = Home::at(folder.path());
+    let mut index = LevelIndex::load(&home);
+    let mut titles = || {
+        // The second survey finds all settled, which the next must not take for granted.
+        for _ in 0..2 {
+            index.survey(&[home.levels_folder(), home.levels_folder()], || false);
+            (0..index.unread_count()).for_each(|_| index.read_next(|| false));
+        }
+        Vec::from_iter(index.listings().map(|file| file.title_of(0).unwrap())).join(" ")
+    };
+    write(&home, "b.sok", "One\n#@$.#", 9);
+    assert_eq!(titles(), "One");
+    write(&home, "b.sok", "Two\n#@$.#", 8);
+    assert_eq!(titles(), "Two");
+    write(&home, "a.sok", "Six\n#@$.#", 8);
+    assert_eq!(titles(), "Six Two");
+    let [a, c] = ["a.sok", "c.sok"].map(|name| home.levels_folder().join(name));
+    fs::rename(a, &c).unwrap();
+    assert_eq!(titles(), "Two Six");
+    fs::remove_file(c).unwrap();
+    assert_eq!(titles(), "Two");
+}
+
+#[test]
 fn a_file_that_has_just_changed_is_not_trusted_to_stay() {
     let folder = TempDir::new().unwrap();
     let home = Home::at(folder.path());
@@ -99,21 +125,29 @@ fn scores_follow_their_records() {
     let file = folder
         .path()
         .join(format!("records/{}.toml", level.fingerprint()));
-    let best_moves = || {
-        let mut index = ScoreIndex::load(&home);
+    let best_moves = |index: &mut ScoreIndex| {
+        index.update(|| true);
         index.update(|| false);
         index.save();
         Vec::from_iter(index.scores().map(|(_, scores)| scores.by_moves.moves()))
     };
+    let (new_run, mut running) = (|| ScoreIndex::load(&home), ScoreIndex::load(&home));
     for (solution, minutes_ago) in [("RlrR", 9), ("RR", 5)] {
         let mut record = Record::default();
         record.add(&solution.parse().unwrap(), Aid::Unaided);
         home.save_record(&level, &record).unwrap();
         backdate(&file, minutes_ago);
-        assert_eq!([best_moves(), best_moves()], [[solution.len()]; 2]);
+        let revision = running.revision();
+        for index in [&mut new_run(), &mut running] {
+            assert_eq!(best_moves(index), [solution.len()]);
+        }
+        assert_eq!(best_moves(&mut new_run()), [solution.len()]);
+        assert_ne!(running.revision(), revision);
     }
     fs::remove_file(file).unwrap();
-    assert!(best_moves().is_empty());
+    let revision = running.revision();
+    assert!(best_moves(&mut new_run()).is_empty() && best_moves(&mut running).is_empty());
+    assert_ne!(running.revision(), revision);
 }
 
 #[test]

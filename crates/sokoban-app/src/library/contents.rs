@@ -1,12 +1,11 @@
 //! A collection without its boards, as the browser lists it.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use hashbrown::DefaultHashBuilder;
+use hashbrown::{DefaultHashBuilder, HashMap};
 use sokoban_core::Fingerprint;
 use sokoban_store::{LevelPlace, Listing, Origin, Puzzle};
 
@@ -181,6 +180,7 @@ impl Contents {
                 .filter(|own| Some(*own) != shared_author);
             text.add_level(&self.title_of(index), author.unwrap_or(""));
         }
+        text.shrink_to_fit();
         text
     }
 }

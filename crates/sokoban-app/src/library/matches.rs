@@ -1,6 +1,7 @@
 //! The levels of the whole library that pass the filter and the search.
 
 use std::ops::Range;
+use std::sync::{Arc, Weak};
 
 use super::search::{NO_MATCH, Search};
 use super::{Filter, LevelId, Library, Order, Tree};
@@ -11,6 +12,8 @@ pub(crate) struct Matches {
     levels: Option<Vec<Match>>,
     /// Where each collection's begin, and where the last one's end.
     starts: Vec<usize>,
+    search: Search,
+    tree: Weak<Tree>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -20,17 +23,28 @@ struct Match {
 }
 
 impl Matches {
-    pub fn find(tree: &Tree, typed: &str, library: &Library) -> Self {
-        let (search, filter) = (Search::new(typed), library.filter);
+    /// Finds them anew.
+    pub fn find(&mut self, tree: &Arc<Tree>, typed: &str, library: &Library) {
+        let earlier = Some(std::mem::take(self)).filter(|m| m.tree.as_ptr() == Arc::as_ptr(tree));
+        let earlier = earlier.map(|earlier| earlier.search).unwrap_or_default();
+        let texts = tree
+            .collections
+            .iter()
+            .map(|contents| &contents.search_text);
+        let (search, filter) = (Search::new(typed, texts, earlier), library.filter);
         let is_filtered = filter != Filter::default();
         let mut levels = (is_filtered || !search.is_empty()).then(Vec::new);
-        let mut starts = vec![0];
+        let (mut starts, mut before) = (vec![0], 0);
         for (collection, contents) in tree.collections.iter().enumerate() {
             let Some(levels) = &mut levels else {
                 starts.push(starts[collection] + contents.len());
                 continue;
             };
-            let costs = search.costs(&contents.search_text).into_iter().enumerate();
+            let costs = search
+                .costs(&contents.search_text, before)
+                .into_iter()
+                .enumerate();
+            before += contents.len();
             for (index, cost) in costs.filter(|(_, cost)| *cost != NO_MATCH) {
                 // A search alone leaves the puzzles, which are most of the memory, untouched.
                 let puzzle = is_filtered.then(|| contents.puzzle(index)).flatten();
@@ -46,7 +60,13 @@ impl Matches {
             }
             starts.push(levels.len());
         }
-        Self { levels, starts }
+        let tree = Arc::downgrade(tree);
+        *self = Self {
+            levels,
+            starts,
+            search,
+            tree,
+        };
     }
 
     pub fn count_in(&self, collections: &Range<usize>) -> usize {
@@ -61,7 +81,7 @@ impl Matches {
         };
         let mut levels =
             levels[self.starts[collections.start]..self.starts[collections.end]].to_vec();
-        levels.sort_by_key(|found| found.sort_key);
+        radsort::sort_by_key(&mut levels, |found| found.sort_key);
         levels.into_iter().map(|found| found.level).collect()
     }
 }

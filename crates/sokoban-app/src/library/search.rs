@@ -35,6 +35,9 @@ const START_OF_NUMBER: Cost = 6;
 /// Unless the words are the whole title of the collection or of the level.
 const INEXACT: Cost = 2;
 
+/// Each takes two bytes a level, and a paste could hold thousands.
+const MOST_WORDS: usize = 16;
+
 /// A collection's words, in lower case.
 #[derive(Debug, Default)]
 pub(super) struct SearchText {
@@ -46,7 +49,8 @@ pub(super) struct SearchText {
     ends: Vec<u32>,
 }
 
-/// What the player has typed.
+/// What the player has typed, looked for in the texts of one library.
+#[derive(Debug, Default)]
 pub(super) struct Search {
     phrase: String,
     /// The phrase without its numbers.
@@ -54,9 +58,12 @@ pub(super) struct Search {
     words: Vec<Word>,
 }
 
+#[derive(Debug)]
 struct Word {
     finder: Finder<'static>,
     number: Option<usize>,
+    /// What it costs each level of the library.
+    costs: Vec<Cost>,
 }
 
 impl SearchText {
@@ -71,7 +78,7 @@ impl SearchText {
     pub fn add_level(&mut self, title: &str, author: &str) {
         for line in [title, author] {
             let start = self.levels.len();
-            if line.is_ascii() {
+            if line.is_ascii() || line.chars().all(|c| c.is_ascii() || c.is_lowercase()) {
                 self.levels.push_str(line);
                 self.levels[start..].make_ascii_lowercase();
             } else {
@@ -82,6 +89,15 @@ impl SearchText {
         }
     }
 
+    pub fn shrink_to_fit(&mut self) {
+        self.levels.shrink_to_fit();
+        self.ends.shrink_to_fit();
+    }
+
+    fn len(&self) -> usize {
+        self.ends.len() / 2
+    }
+
     fn title_of(&self, index: usize) -> &[u8] {
         let start = self.ends[..2 * index].last().map_or(0, |end| end + 1);
         &self.levels.as_bytes()[start as usize..self.ends[2 * index] as usize]
@@ -89,18 +105,29 @@ impl SearchText {
 }
 
 impl Search {
-    pub fn new(typed: &str) -> Self {
+    /// A word that an `earlier` search of the same `texts` had is not looked for again, so a
+    /// keystroke goes through them only once.
+    pub fn new<'a>(
+        typed: &str,
+        texts: impl Iterator<Item = &'a SearchText> + Clone,
+        mut earlier: Self,
+    ) -> Self {
         let typed = typed.to_lowercase();
-        let words = typed
-            .split_whitespace()
-            .map(|word| match word.strip_prefix('#') {
-                Some(number) if number.parse::<usize>().is_ok() => number,
-                _ => word,
-            });
+        let words =
+            typed
+                .split_whitespace()
+                .take(MOST_WORDS)
+                .map(|word| match word.strip_prefix('#') {
+                    Some(number) if number.parse::<usize>().is_ok() => number,
+                    _ => word,
+                });
         let is_name = |word: &&str| word.parse::<usize>().is_err();
-        let word = |word: &str| Word {
-            finder: Finder::new(word).into_owned(),
-            number: word.parse().ok(),
+        let word = |word: &str| {
+            let is_same = |known: &Word| known.finder.needle() == word.as_bytes();
+            match earlier.words.iter().position(is_same) {
+                Some(at) => earlier.words.swap_remove(at),
+                None => Word::new(word, texts.clone()),
+            }
         };
         Self {
             phrase: Vec::from_iter(words.clone()).join(" "),
@@ -113,15 +140,12 @@ impl Search {
         self.words.is_empty()
     }
 
-    /// What each level of a collection costs.
-    pub fn costs(&self, text: &SearchText) -> Vec<Cost> {
-        let mut totals: Vec<Cost> = vec![0; text.ends.len() / 2];
+    /// What each level of a collection costs, when so many levels come `before` it.
+    pub fn costs(&self, text: &SearchText, before: usize) -> Vec<Cost> {
+        let mut totals: Vec<Cost> = vec![0; text.len()];
         for word in &self.words {
-            for (total, cost) in totals.iter_mut().zip(word.costs(text)) {
-                *total = total.saturating_add(cost);
-            }
-            if totals.iter().all(|total| *total == NO_MATCH) {
-                return totals;
+            for (total, cost) in totals.iter_mut().zip(&word.costs[before..]) {
+                *total = total.saturating_add(*cost);
             }
         }
         if !self.words.is_empty() && text.title != self.name && text.title != self.phrase {
@@ -136,7 +160,18 @@ impl Search {
 }
 
 impl Word {
-    fn costs(&self, text: &SearchText) -> Vec<Cost> {
+    fn new<'a>(word: &str, texts: impl Iterator<Item = &'a SearchText> + Clone) -> Self {
+        let mut costs = Vec::with_capacity(texts.clone().map(SearchText::len).sum());
+        let word = Self {
+            finder: Finder::new(word).into_owned(),
+            number: word.parse().ok(),
+            costs: Vec::new(),
+        };
+        texts.for_each(|text| word.add_costs(text, &mut costs));
+        Self { costs, ..word }
+    }
+
+    fn add_costs(&self, text: &SearchText, all: &mut Vec<Cost>) {
         let tariff = self.number.map_or(&WORD, |_| &NUMBER);
         let cheapest = |text: &str, costs: Costs| {
             let each = self.places(text).map(|place| costs[self.fit(text, place)]);
@@ -144,7 +179,9 @@ impl Word {
         };
         let shared =
             cheapest(&text.title, tariff.collection).min(cheapest(&text.other, tariff.other));
-        let mut costs = vec![shared; text.ends.len() / 2];
+        let before = all.len();
+        all.resize(before + text.len(), shared);
+        let costs = &mut all[before..];
 
         let mut line = 0;
         let is_cheapest = shared <= tariff.level[0];
@@ -164,7 +201,6 @@ impl Word {
             }
             (first, count, cost) = (10 * first, 10 * count, START_OF_NUMBER);
         }
-        costs
     }
 
     fn places(&self, text: &str) -> impl Iterator<Item = Range<usize>> {

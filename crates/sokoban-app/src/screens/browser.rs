@@ -153,7 +153,8 @@ impl Browser {
     }
 
     fn find(&mut self, context: &Context) {
-        self.matches = Matches::find(&self.tree, &self.search, &context.library);
+        self.matches
+            .find(&self.tree, &self.search, &context.library);
         let chosen = self.chosen.as_ref().and_then(|level| self.tree.find(level));
         let usual_node = match chosen {
             Some(level) if !self.is_narrowed(context) => self.tree.node_of(level),

@@ -47,3 +47,13 @@ fn other_row_widths_or_another_start_make_another_puzzle() {
     assert_ne!(fingerprint("@$.\n$.*"), fingerprint("@$\n.$\n.*"));
     assert_ne!(fingerprint("#@ $.#"), fingerprint("# @$.#"));
 }
+
+#[test]
+fn only_32_hexadecimal_digits_are_read_as_one() {
+    let text = fingerprint(ASYMMETRIC).to_string();
+    assert_eq!(text.to_uppercase().parse(), Ok(fingerprint(ASYMMETRIC)));
+    for start in ["", "0", "000", "+0", "0g", " 0", "é"] {
+        let wrong = format!("{start}{}", &text[2..]);
+        assert!(wrong.parse::<Fingerprint>().is_err(), "{wrong}");
+    }
+}

@@ -1,21 +1,24 @@
 //! The files of the index, and how it tells that a file of the player's has changed.
 
 use std::fs::{self, Metadata};
-use std::io;
+use std::io::{self, BufWriter, IntoInnerError, Write};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use flate2::CrcWriter;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+use sokoban_core::Fingerprint;
 
-use crate::atomic;
+use crate::atomic::{Draft, folder_of};
 
 /// Another release may read a level file differently. Raise the last number with the layout.
-const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/1");
+const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
 /// The coarsest clock of a file system, which is FAT's.
 const CLOCK_TICK: Duration = Duration::from_secs(2);
 
 /// A file's size and its time of change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Stamp {
     size: u64,
     changed: Duration,
@@ -34,25 +37,30 @@ impl Stamp {
     }
 }
 
+/// Reads a fingerprint where it lies. Its own way would copy the text of each first.
+pub(super) fn fingerprint<'a, D: Deserializer<'a>>(from: D) -> Result<Fingerprint, D::Error> {
+    <&str>::deserialize(from)?.parse().map_err(D::Error::custom)
+}
+
 pub(super) fn load<T: DeserializeOwned>(path: &Path) -> Option<T> {
     let bytes = fs::read(path).ok()?;
     let (body, sum) = bytes.split_last_chunk()?;
-    (checksum(body) == *sum).then(|| postcard::from_bytes(body).ok())?
+    let contents = body.strip_prefix(EDITION.as_bytes())?;
+    (crc32fast::hash(body).to_le_bytes() == *sum).then(|| postcard::from_bytes(contents).ok())?
 }
 
 /// A failure costs only time, on the next run.
 pub(super) fn save(path: &Path, contents: &impl Serialize) {
-    if let Ok(mut bytes) = postcard::to_allocvec(contents)
-        && let Some(Ok(())) = path.parent().map(fs::create_dir_all)
-    {
-        bytes.extend(checksum(&bytes));
-        let _ = atomic::replace(path, &bytes);
-    }
+    let _ = write(path, contents);
 }
 
-fn checksum(body: &[u8]) -> [u8; 4] {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(EDITION.as_bytes());
-    hasher.update(body);
-    hasher.finalize().to_le_bytes()
+fn write(path: &Path, contents: &impl Serialize) -> Result<(), Box<dyn std::error::Error>> {
+    fs::create_dir_all(folder_of(path))?;
+    let mut draft = Draft::begin(path)?;
+    let mut body = BufWriter::with_capacity(1 << 16, CrcWriter::new(&mut draft));
+    body.write_all(EDITION.as_bytes())?;
+    postcard::to_io(contents, &mut body)?;
+    let sum = (body.into_inner().map_err(IntoInnerError::into_error)?.crc()).sum();
+    draft.write_all(&sum.to_le_bytes())?;
+    Ok(draft.commit()?)
 }

@@ -1,11 +1,11 @@
 //! The listings of the player's level files, by path, size and time of change.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::mem;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::cache::{self, Stamp};
@@ -24,6 +24,8 @@ pub struct LevelIndex {
     /// The files still to be read, the next one last.
     unread: Vec<Unread>,
     unreadable_folders: Vec<String>,
+    /// The digest of the last survey, if that left nothing to read.
+    surveyed: Option<u64>,
     revision: u64,
     is_saved: bool,
 }
@@ -56,6 +58,7 @@ impl LevelIndex {
             cache,
             unread: Vec::new(),
             unreadable_folders: Vec::new(),
+            surveyed: None,
             revision: 0,
             is_saved: true,
         }
@@ -67,12 +70,17 @@ impl LevelIndex {
         let Some(mut survey) = Survey::of(roots, unsorted_files_in, &is_cancelled) else {
             return;
         };
+        let digest = Some(survey.digest());
+        if digest == self.surveyed {
+            return;
+        }
         if !survey.sort_as(self.files.iter().map(|file| &*file.path)) {
             match Survey::of(roots, files_in, &is_cancelled) {
                 Some(sorted) => survey = sorted,
                 None => return,
             }
         }
+        survey.drop_repeats();
         let Survey { found, unreadable } = survey;
 
         let by_path = |file: Indexed| (file.path.as_os_str().to_owned(), file);
@@ -101,6 +109,7 @@ impl LevelIndex {
             self.files.push(file);
         }
         self.unread.reverse();
+        self.surveyed = digest.filter(|_| self.unread.is_empty());
         if !known.is_empty() {
             self.revision += 1;
             self.is_saved = false;

@@ -18,8 +18,8 @@ pub struct Listing {
     /// The collection's author.
     pub author: Option<String>,
     /// Each level's title and author, end to end.
-    words: String,
-    levels: Vec<Listed>,
+    words: Box<str>,
+    levels: Box<[Listed]>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,7 @@ struct Listed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// Its fingerprint.
+    #[serde(deserialize_with = "super::cache::fingerprint")]
     pub fingerprint: Fingerprint,
     /// Its size.
     pub size: Size,
@@ -69,7 +70,7 @@ impl Listing {
             place,
             title,
             author,
-            words,
+            words: words.into(),
         }
     }
 

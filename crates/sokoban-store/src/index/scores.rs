@@ -1,8 +1,8 @@
 //! The scores of all records, each of which is replayed only when its file has changed.
 
-use std::collections::{HashMap, HashSet};
 use std::fs::{self, DirEntry};
 use std::mem;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -13,25 +13,38 @@ use crate::waiting::Waiting;
 use crate::{Home, Scores};
 
 const FILE: &str = "scores";
+const FINGERPRINT_LENGTH: usize = 32;
+/// Replaying one record costs about as much as writing out this many scores.
+const SCORES_A_REPLAY: usize = 200;
 
 /// The scores of every record that can be read. [`Home::record`] reports the others.
 #[derive(Debug)]
 pub struct ScoreIndex {
     home: Home,
-    records: HashMap<Fingerprint, Indexed>,
+    /// In the order of their puzzles.
+    records: Vec<Indexed>,
     /// The folder's, when this run last went through it.
     folder: Option<Stamp>,
     revision: u64,
-    is_saved: bool,
+    has_updated: bool,
+    /// How many records the next run would have to replay.
+    unsaved: usize,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Indexed {
-    stamp: Option<Stamp>,
+    file: RecordFile,
     scores: Option<Scores>,
-    /// Its file's inode when this run last saw it. Asking for a stamp is much slower.
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct RecordFile {
+    #[serde(deserialize_with = "cache::fingerprint")]
+    puzzle: Fingerprint,
+    stamp: Option<Stamp>,
+    /// The folder tells this, whereas a stamp has to be asked for.
     #[serde(skip)]
-    inode: Option<u64>,
+    inode: Option<NonZeroU64>,
 }
 
 impl ScoreIndex {
@@ -42,7 +55,8 @@ impl ScoreIndex {
             home: home.clone(),
             folder: None,
             revision: 0,
-            is_saved: true,
+            has_updated: false,
+            unsaved: 0,
         }
     }
 
@@ -53,44 +67,37 @@ impl ScoreIndex {
     pub fn update(&mut self, is_cancelled: impl Fn() -> bool) {
         let folder = self.home.records_folder();
         let stamp = Stamp::of(folder.metadata());
-        let waiting: HashSet<_> = puzzle_files(&Waiting::folder_in(&folder))
-            .map(|(fingerprint, _)| fingerprint)
-            .collect();
+        let waiting = Vec::from_iter(puzzle_files(&Waiting::folder_in(&folder)).map(|file| file.0));
         if stamp.is_some() && stamp == self.folder && waiting.is_empty() {
             return;
         }
+        let files = self.survey(&folder, &waiting);
+        let before = mem::replace(&mut self.records, Vec::with_capacity(files.len()));
+        let (won_before, mut before) = (won(&before).count(), before.iter().peekable());
 
-        let mut stamps = HashMap::with_capacity(self.records.len());
-        for (fingerprint, file) in puzzle_files(&folder) {
-            let (known, inode) = (self.records.entry(fingerprint).or_default(), inode(&file));
-            let is_same = inode.is_some() && mem::replace(&mut known.inode, inode) == inode;
-            let stamp = (known.stamp.filter(|_| is_same)).or_else(|| Stamp::of(file.metadata()));
-            // Where a puzzle has several files, the one that counts is not known here.
-            let is_only = stamps.insert(fingerprint, stamp).is_none();
-            if !is_only || stamp != known.stamp {
-                self.is_saved &= known.stamp.take().is_none();
-                stamps.insert(fingerprint, stamp.filter(|_| is_only));
-            }
-        }
-        stamps.extend(waiting.iter().map(|fingerprint| (*fingerprint, None)));
-        for (&fingerprint, &stamp) in &stamps {
-            let known = self.records.entry(fingerprint).or_default();
-            if stamp.is_none() || known.stamp.is_none() {
+        for files in files.chunk_by(|a, b| a.puzzle == b.puzzle) {
+            let puzzle = files[0].puzzle;
+            while before.next_if(|known| known.file.puzzle < puzzle).is_some() {}
+            let known = before.next_if(|known| known.file.puzzle == puzzle);
+            let mut file = match *files {
+                [only] => self.stamped(only, known),
+                // Which of several counts is not known here.
+                _ => RecordFile::unstamped(puzzle),
+            };
+            let mut scores = known.and_then(|known| known.scores);
+            if file.stamp.is_none() || known.is_none_or(|known| known.file.stamp != file.stamp) {
                 if is_cancelled() {
-                    return;
+                    file = RecordFile::unstamped(puzzle);
+                } else {
+                    let read = self.home.scores_of(puzzle, waiting.contains(&puzzle));
+                    self.revision += u64::from(mem::replace(&mut scores, read) != read);
+                    self.unsaved += usize::from(file.stamp.is_some());
                 }
-                let scores = (self.home).scores_of(fingerprint, waiting.contains(&fingerprint));
-                self.is_saved &= stamp == known.stamp;
-                self.revision += u64::from(scores != known.scores);
-                (known.stamp, known.scores) = (stamp, scores);
             }
+            self.records.push(Indexed { file, scores });
         }
-        if self.records.len() > stamps.len() {
-            (self.records).retain(|fingerprint, _| stamps.contains_key(fingerprint));
-            self.revision += 1;
-            self.is_saved = false;
-        }
-        self.folder = stamp;
+        self.revision += u64::from(won(&self.records).count() != won_before);
+        (self.folder, self.has_updated) = (stamp.filter(|_| !is_cancelled()), true);
     }
 
     /// A number that changes whenever the scores do.
@@ -100,15 +107,57 @@ impl ScoreIndex {
 
     /// Each puzzle that is won, with its scores.
     pub fn scores(&self) -> impl Iterator<Item = (Fingerprint, Scores)> {
-        (self.records.iter()).filter_map(|(fingerprint, known)| Some((*fingerprint, known.scores?)))
+        won(&self.records)
     }
 
-    /// Writes what is new, if anything is and if it can.
+    /// Writes what is new, if it can and if that saves the next run any time.
     pub fn save(&mut self) {
-        if !mem::replace(&mut self.is_saved, true) {
+        if self.unsaved * SCORES_A_REPLAY > self.records.len() {
             cache::save(&self.home.index_folder().join(FILE), &self.records);
+            self.unsaved = 0;
         }
     }
+
+    /// The files in `folder` and those of the `waiting` puzzles, in the order of the records.
+    fn survey(&self, folder: &Path, waiting: &[Fingerprint]) -> Vec<RecordFile> {
+        let mut files = Vec::with_capacity(self.records.len() + 1);
+        files.extend(waiting.iter().copied().map(RecordFile::unstamped));
+        files.extend(puzzle_files(folder).map(|(puzzle, entry)| {
+            let inode = inode(&entry);
+            let needs_stamp = !self.has_updated || inode.is_none();
+            RecordFile {
+                puzzle,
+                stamp: needs_stamp.then(|| Stamp::of(entry.metadata())).flatten(),
+                inode,
+            }
+        }));
+        files.sort_unstable_by_key(|file| file.puzzle);
+        files
+    }
+
+    /// `file` with the stamp that the survey did not ask for.
+    fn stamped(&self, mut file: RecordFile, known: Option<&Indexed>) -> RecordFile {
+        if self.has_updated && file.inode.is_some() {
+            let same = known.filter(|known| known.file.inode == file.inode);
+            file.stamp = (same.and_then(|same| same.file.stamp))
+                .or_else(|| Stamp::of(self.home.record_file(file.puzzle).metadata()));
+        }
+        file
+    }
+}
+
+impl RecordFile {
+    fn unstamped(puzzle: Fingerprint) -> Self {
+        Self {
+            puzzle,
+            stamp: None,
+            inode: None,
+        }
+    }
+}
+
+fn won(records: &[Indexed]) -> impl Iterator<Item = (Fingerprint, Scores)> {
+    (records.iter()).filter_map(|known| Some((known.file.puzzle, known.scores?)))
 }
 
 impl Home {
@@ -126,16 +175,17 @@ fn puzzle_files(folder: &Path) -> impl Iterator<Item = (Fingerprint, DirEntry)> 
     entries.filter_map(|entry| {
         let name = entry.file_name();
         let stem = name.to_str()?.strip_suffix(".toml")?;
-        Some((stem.split('.').next()?.parse().ok()?, entry))
+        let (fingerprint, rest) = stem.split_at_checked(FINGERPRINT_LENGTH)?;
+        (rest.is_empty() || rest.starts_with('.')).then_some((fingerprint.parse().ok()?, entry))
     })
 }
 
 #[cfg(unix)]
-fn inode(file: &DirEntry) -> Option<u64> {
-    Some(std::os::unix::fs::DirEntryExt::ino(file))
+fn inode(file: &DirEntry) -> Option<NonZeroU64> {
+    NonZeroU64::new(std::os::unix::fs::DirEntryExt::ino(file))
 }
 
 #[cfg(not(unix))]
-fn inode(_: &DirEntry) -> Option<u64> {
+fn inode(_: &DirEntry) -> Option<NonZeroU64> {
     None
 }

@@ -1,7 +1,10 @@
 //! A look at every file in and below some paths, without reading any.
 
-use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
 use super::cache::Stamp;
 use crate::Error;
@@ -21,30 +24,44 @@ pub(super) struct Found {
 }
 
 impl Survey {
-    /// Each file that `walk` finds, once. There is no survey if it is cancelled.
+    /// Each file that `walk` finds. There is no survey if it is cancelled.
     pub fn of<I: Iterator<Item = Result<PathBuf, Error>>>(
         roots: &[PathBuf],
         walk: impl Fn(&Path) -> I,
         is_cancelled: impl Fn() -> bool,
     ) -> Option<Self> {
-        let (mut survey, mut seen) = (Self::default(), HashSet::new());
+        let mut survey = Self::default();
         for root in roots.iter().filter(|root| root.is_file() || root.is_dir()) {
             for path in walk(root) {
                 match path {
                     _ if is_cancelled() => return None,
-                    Ok(path) if seen.insert(path.as_os_str().to_owned()) => {
-                        survey.found.push(Found {
-                            stamp: Stamp::of(path.metadata()),
-                            is_named: path.as_os_str() == root.as_os_str(),
-                            path,
-                        })
-                    }
-                    Ok(_) => {}
+                    Ok(path) => survey.found.push(Found {
+                        stamp: Stamp::of(path.metadata()),
+                        is_named: path.as_os_str() == root.as_os_str(),
+                        path,
+                    }),
                     Err(problem) => survey.unreadable.push(problem.to_string()),
                 }
             }
         }
         Some(survey)
+    }
+
+    /// Stands for all that was found, for the length of a run.
+    pub fn digest(&self) -> u64 {
+        static HASHER: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
+        let mut hasher = HASHER.build_hasher();
+        for file in &self.found {
+            (file.path.as_os_str(), file.stamp, file.is_named).hash(&mut hasher);
+        }
+        self.unreadable.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Keeps the first finding of a file that lies under several roots.
+    pub fn drop_repeats(&mut self) {
+        let mut seen = HashSet::with_capacity(self.found.len());
+        (self.found).retain(|file| seen.insert(file.path.as_os_str().to_owned()));
     }
 
     /// Puts the files in the `known` order. Returns whether that had a place for each.

@@ -16,27 +16,53 @@ const SYLLABLES: [&str; 16] = [
     "sto",
 ];
 
-pub fn write(home: &Path, files: usize) {
-    let mut rng = Pcg64::seed_from_u64(15);
+/// With a `seed`, it is another library of the same size: its files differ in length, its folders
+/// are nested, a third of its files have no titles, and some have an author for each level.
+pub fn write(home: &Path, files: usize, seed: Option<u64>) {
+    let mut rng = Pcg64::seed_from_u64(seed.unwrap_or(15));
     for folder in ["records", "attempts"] {
         fs::create_dir_all(home.join(folder)).unwrap();
     }
+    let (mut length, mut written) = (LEVELS_A_FILE, 0);
     for file in 0..files {
+        let mut folder = home.join(format!("levels/shelf {}", file / FILES_A_FOLDER + 1));
+        let (mut has_titles, mut has_authors) = (true, false);
+        if seed.is_some() {
+            length = match file % 2 {
+                0 => rng.random_range(1..LEVELS_A_FILE),
+                _ => 2 * LEVELS_A_FILE - length,
+            };
+            folder.push(format!("box {}/tray {}", file % 5, file % 3));
+            (has_titles, has_authors) = (rng.random_ratio(2, 3), rng.random_ratio(1, 4));
+        }
         let mut text = format!("Title: {}\nAuthor: {}\n\n", name(&mut rng), name(&mut rng));
-        for number in 0..LEVELS_A_FILE {
+        for _ in 0..length {
             let (board, solution) = level(&mut rng);
-            write!(text, "{}\n{board}\n\n", name(&mut rng)).unwrap();
-            if number % 4 == 0 {
+            if has_titles {
+                writeln!(text, "{}", name(&mut rng)).unwrap();
+            }
+            writeln!(text, "{board}").unwrap();
+            if has_authors {
+                writeln!(text, "Author: {}", name(&mut rng)).unwrap();
+            }
+            text.push('\n');
+            if written % 4 == 0 {
                 write!(text, "Solution\n{solution}\n\n").unwrap();
             }
-            if number % 10 == 0 {
-                write_win(home, &board.parse().unwrap(), &solution.parse().unwrap());
+            if written % 10 == 0 {
+                write_win(home, &board, &solution);
             }
+            written += 1;
         }
-        let folder = home.join(format!("levels/shelf {}", file / FILES_A_FOLDER + 1));
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join(format!("{file}.sok")), text).unwrap();
     }
+}
+
+/// Adds the record of a level that is in no file.
+pub fn add_win(home: &Path, seed: u64) {
+    let (board, solution) = level(&mut Pcg64::seed_from_u64(!seed));
+    write_win(home, &board, &solution);
 }
 
 fn name(rng: &mut Pcg64) -> String {
@@ -73,11 +99,12 @@ fn level(rng: &mut Pcg64) -> (String, String) {
 }
 
 /// As the game would, but without waiting for the disk.
-fn write_win(home: &Path, level: &Level, solution: &Moves) {
+fn write_win(home: &Path, board: &str, solution: &str) {
+    let (level, solution): (Level, Moves) = (board.parse().unwrap(), solution.parse().unwrap());
     let canonical = level.canonical();
     let (board, moves) = (
         canonical.text(),
-        canonical.orientation().turn_moves(solution),
+        canonical.orientation().turn_moves(&solution),
     );
     let record = format!(
         "version = 1\nboard = \"\"\"\n{board}\n\"\"\"\n[unaided]\nby_moves = \"{moves}\"\nby_pushes = \"{moves}\"\n"

@@ -1,4 +1,5 @@
 //! The browser on a library of 100,000 levels, or of `LIBRARY_SCALE` times as many.
+//! `LIBRARY_SEED` gives another library, of another shape.
 
 #![cfg_attr(
     target_os = "linux",
