@@ -28,7 +28,7 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
 
     let count = map.stops.len() as u16;
     // Where there is room, the road shows between the rows.
-    let pitch = if 2 * count <= strips.body.height {
+    let pitch = if 2 * count + 2 < strips.body.height {
         2
     } else {
         1

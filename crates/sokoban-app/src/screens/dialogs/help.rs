@@ -55,7 +55,7 @@ impl Help {
         let prose = context.messages.problems.iter().cloned().chain([
             rules,
             place("Your levels:", &folders.levels),
-            place("Settings:   ", &folders.settings_file),
+            place("Settings:", &folders.settings_file),
         ]);
         let tasks = self.commands.chunk_by(|a, b| a.topic == b.topic);
         let keys = tasks.map(|task| KeyGroup::new(task[0].topic.title(), task, &context.keymap));
