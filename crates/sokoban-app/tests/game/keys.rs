@@ -57,7 +57,7 @@ fn help_says_where_the_files_are() {
     let help = game.panel();
     assert!(
         help.replace('\\', "/")
-            .ends_with("~/levels\nSettings:    ~/settings.toml")
+            .ends_with("~/levels\nSettings: ~/settings.toml")
     );
 }
 
