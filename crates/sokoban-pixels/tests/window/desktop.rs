@@ -323,6 +323,8 @@ fn start_game(display: &str, home: &Path) -> Process {
         .env("SOKOBAN_HOME", home)
         // Only a sound server that the test starts is heard.
         .env("PULSE_SERVER", sound_server(home))
+        // Without its cookie, that server lets the game in only most of the time.
+        .env("PULSE_COOKIE", home.join(".config/pulse/cookie"))
         .spawn();
     Process(game.unwrap())
 }
