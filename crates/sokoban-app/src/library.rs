@@ -48,6 +48,8 @@ pub(crate) struct Library {
     /// The player's choices in the browser, which last until the game ends.
     pub filter: Filter,
     pub prefers_list: bool,
+    /// The node that a level was last played from.
+    pub branch: NodeKey,
     roots: Roots,
     bundled: Vec<Arc<Collection>>,
     /// Worked out on first use, which is after the first frame.

@@ -124,6 +124,11 @@ impl Contents {
         level_title(own, index)
     }
 
+    /// Whether its title says no more than its number.
+    pub fn is_untitled(&self, index: usize) -> bool {
+        self.title_of(index) == level_title(None, index)
+    }
+
     pub fn author_of(&self, index: usize) -> Option<&str> {
         let (file, index) = self.file_of(index);
         file.author_of(index).or(file.author.as_deref())

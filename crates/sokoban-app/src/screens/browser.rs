@@ -8,6 +8,7 @@ mod pointing;
 mod previews;
 mod view;
 
+use std::iter::successors;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -56,6 +57,9 @@ impl Openable for Browser {
             chosen: Some(context.playing.item().location()),
             ..Self::default()
         };
+        if context.library.filter != Filter::default() {
+            browser.return_to_branch(context);
+        }
         browser.follow_library(context);
         browser
     }
@@ -133,6 +137,18 @@ impl Browser {
     /// Whether some levels are left out.
     fn is_narrowed(&self, context: &Context) -> bool {
         !self.search.trim().is_empty() || context.library.filter.narrows()
+    }
+
+    /// Selects the node that the player was working through, unless they have left it since.
+    fn return_to_branch(&mut self, context: &mut Context) {
+        let tree = context.library.tree(&context.playing);
+        let level = tree.find(&context.playing.item().location());
+        let mut above = successors(level.map(|level| tree.node_of(level)), |node| {
+            tree.nodes[*node].parent
+        });
+        if above.any(|node| tree.nodes[node].key == context.library.branch) {
+            self.outline.choose(context.library.branch.clone());
+        }
     }
 
     fn follow_library(&mut self, context: &mut Context) {

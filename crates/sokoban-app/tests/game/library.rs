@@ -53,9 +53,13 @@ fn tree(game: &Simulator) -> Vec<String> {
 }
 
 fn levels(game: &Simulator) -> Vec<String> {
-    let rows = browser(game).items.items.into_iter();
-    rows.map(|row| format!("{} {}", row.source.unwrap_or_default(), row.number.unwrap()))
-        .collect()
+    let rows = browser(game).items.items.into_iter().map(|row| {
+        // Among other collections' levels, one without a title goes by its collection's.
+        let label = Some(row.label.text).filter(|label| !label.starts_with("Level "));
+        let collection = row.source.or(label).unwrap_or_default();
+        format!("{collection} {}", row.number.unwrap())
+    });
+    rows.collect()
 }
 
 fn details(game: &Simulator) -> String {
@@ -140,6 +144,9 @@ fn a_search_puts_the_level_of_that_collection_and_number_first() {
     found[2..4].sort_by(|a, b| b.cmp(a));
     assert_eq!(found, ranked);
 
+    game.press("backspace 2");
+    assert_eq!(levels(&game), ["Sven 2", "Best of Sven 2", "Attic 2"]);
+
     game.press("down esc");
     assert_eq!(
         levels(&game),
@@ -185,6 +192,23 @@ fn filters_and_orders_work_across_the_library() {
     game.relaunch();
     game.press("tab ctrl+f end enter");
     assert_eq!(levels(&game), ["u 4"]);
+}
+
+#[test]
+fn a_filtered_list_opens_again_at_the_branch_that_was_played_from() {
+    let mut game = with_files(&[
+        ("shelf/a.sok", &lanes(1..=2)),
+        ("shelf/b.sok", &lanes(3..=4)),
+    ]);
+    game.press("tab ctrl+f down enter");
+    type_in(&mut game, "z");
+    assert_eq!(details(&game), "No level matches with these filters.");
+    game.press("backspace left down down");
+    let shelf = ["a 1", "a 2", "b 1", "b 2"];
+    assert_eq!(levels(&game), shelf);
+    game.press("enter down enter tab");
+    assert_eq!(levels(&game), shelf);
+    assert_eq!(browser(&game).items.selected, 1);
 }
 
 #[test]

@@ -112,6 +112,7 @@ impl Commands for Browser {
 
 impl Browser {
     pub(super) fn play(&self, context: &mut Context) -> Next {
+        context.library.branch = self.tree.nodes[self.outline.node()].key.clone();
         let level = self.selected().map(|level| self.tree.level(level));
         match level.map(|(contents, index)| source_of(contents, index)) {
             Some(Ok(source)) => return Next::Push(Play::load(source, context)),

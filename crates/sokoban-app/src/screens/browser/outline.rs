@@ -34,6 +34,10 @@ impl Outline {
         self.rows.binary_search(&node).ok()
     }
 
+    pub fn choose(&mut self, node: NodeKey) {
+        self.chosen = Some(node);
+    }
+
     pub fn forget_choice(&mut self) {
         self.chosen = None;
     }

@@ -37,6 +37,9 @@ impl Browser {
             details: match self.selected() {
                 Some(level) => self.details(level, context),
                 None if self.scan.is_running() => vec![Span::quiet("Still looking...")],
+                None if context.library.filter.narrows() => {
+                    vec![Span::quiet("No level matches with these filters.")]
+                }
                 None => vec![Span::quiet("No level matches.")],
             },
         };
@@ -82,6 +85,15 @@ impl Browser {
             Standing::of(scores.copied(), || Some(puzzle.par? as usize))
         });
         let is_mixed = self.tree.nodes[self.outline.node()].collections.len() > 1;
+        let (mut label, mut source) = (
+            contents.title_of(index),
+            is_mixed.then_some(&contents.title),
+        );
+        // A row shows the number already, and would cut off the name that tells it from the rest.
+        let is_row = grid(context).is_none() && context.front_end != FrontEnd::Plain;
+        if let Some(collection) = source.take_if(|_| is_row && contents.is_untitled(index)) {
+            label = collection.into();
+        }
         Item {
             number: Some(index + 1),
             standing: Some(standing),
@@ -90,9 +102,9 @@ impl Browser {
             detail: Some(puzzle.map_or(Span::bad("broken"), |p| {
                 detail(p, standing, scores, context)
             })),
-            source: is_mixed.then(|| Text::new(&contents.title)),
+            source: source.map(Text::new),
             is_favourite: puzzle.is_some_and(|p| library.favourites.contains(&p.fingerprint)),
-            ..Item::new(Span::plain(contents.title_of(index)))
+            ..Item::new(Span::plain(label))
         }
     }
 
