@@ -47,7 +47,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     let docs = cmd!(shell, "cargo doc --workspace --no-deps --lib");
     docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
     package_crates(shell)?;
-    try_packages(shell, &dist::unix(shell, dist::Profile::Dev)?)?;
+    try_packages(shell)?;
     wine::run(shell, None)
 }
 
@@ -64,7 +64,8 @@ fn package_crates(shell: &Shell) -> Result<()> {
 }
 
 /// Unpacks each package outside the checkout, and has the programs use their levels and art.
-fn try_packages(shell: &Shell, packages: &dist::Packages) -> Result<()> {
+pub fn try_packages(shell: &Shell) -> Result<()> {
+    let packages = dist::unix(shell, dist::Profile::Dev)?;
     let folder = tempfile::tempdir()?;
     let _away = shell.push_dir(folder.path());
     let _home = shell.push_env("SOKOBAN_HOME", folder.path().join("home"));

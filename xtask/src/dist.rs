@@ -75,7 +75,7 @@ pub fn unix(shell: &Shell, profile: Profile) -> Result<Packages> {
     let name = format!("sokoban-{VERSION}-{ARCH}-{OS}");
     let packed = archive::tar_gz(Path::new(&name), &files)?;
     let archive = write(shell, &format!("{name}.tar.gz"), &packed)?;
-    let deb = is_linux.then(|| deb::pack(shell, &files, &out_folder(shell)));
+    let deb = is_linux.then(|| deb::pack(shell, &files, profile, &out_folder(shell)));
     Ok(Packages {
         archive,
         deb: deb.transpose()?,

@@ -31,6 +31,8 @@ enum Chore {
         #[arg(long, default_value = "release")]
         profile: dist::Profile,
     },
+    /// Make the Linux packages from a dev build, lint the .deb, and run their programs
+    Packages,
     /// Under Wine, run the tests of store, format and the command line, and win a level in the window
     Wine {
         /// Build and test nothing, but play this package
@@ -66,6 +68,7 @@ fn main() -> anyhow::Result<()> {
             }
         }
         Chore::Wine { zip } => wine::run(&shell, zip.map(std::path::absolute).transpose()?)?,
+        Chore::Packages => ci::try_packages(&shell)?,
         Chore::Targets => targets::run(&shell)?,
         Chore::Monkey { inputs, seed } => {
             let wins = monkey::run(inputs, seed);
