@@ -14,6 +14,8 @@ pub(crate) mod schedule {
     /// How often that may happen before the search ends. With no limit on time or work every
     /// shortage counts, so that a search always ends.
     pub const MAX_SETBACKS: usize = 64;
+    /// A strategy that is short of memory keeps its attempt if it can free one part in so many.
+    pub const WORTH_THINNING: usize = 8;
     /// Each six threads get a round of strategies. More than this differ too little to be of use.
     pub const MAX_ROUNDS: usize = 10;
 }
@@ -36,15 +38,23 @@ pub(crate) mod shares {
         /// It suits the few levels whose boxes start packed, and solves those at once.
         pub packing_backwards: u64,
         pub meeting: u64,
+        pub mending: u64,
     }
 
     /// Where one strategy is made for the layout it gets over half. No layout is a sure sign, so
     /// the others still get some.
     pub const fn of(layout: Layout) -> Shares {
-        let [greedy, novelty, packing, packing_backwards, meeting] = match layout {
-            Layout::Crowded => [2, 12, 4, 2, 4],
-            Layout::GoalRooms => [1, 1, 9, 2, 6],
-            Layout::Scattered => [2, 3, 4, 2, 4],
+        let [
+            greedy,
+            novelty,
+            packing,
+            packing_backwards,
+            meeting,
+            mending,
+        ] = match layout {
+            Layout::Crowded => [1, 14, 4, 2, 2, 2],
+            Layout::GoalRooms => [1, 1, 8, 3, 3, 6],
+            Layout::Scattered => [1, 2, 2, 1, 2, 16],
         };
         Shares {
             greedy,
@@ -52,6 +62,7 @@ pub(crate) mod shares {
             packing,
             packing_backwards,
             meeting,
+            mending,
         }
     }
 }
@@ -80,38 +91,48 @@ pub(crate) mod novelty {
     pub const FIRST_BUDGET: u64 = 4_000_000;
     /// Untried moves may take this much more memory than the positions. Most are never played.
     pub const SPARE_QUEUE_BYTES: usize = 4 << 20;
+    /// In a crowded level boxes must often go the wrong way first, so distance counts for little
+    /// in a rank, and a box off the targets for more.
+    pub const PUSHES_PER_RANK: u32 = 3;
+    pub const LOOSE_BOX: u32 = 2;
     /// The two copies take these in turn. Free moves suit tight levels. Short ones, with more
     /// care for an open floor, suit those where a box has very many places to go.
     pub const WEIGHTS: [Weights; 6] = [
         Weights {
             familiarity: 4,
-            area: 6,
+            area: 12,
             reach: u32::MAX,
+            has_classes: false,
         },
         Weights {
             familiarity: 16,
-            area: 12,
+            area: 24,
             reach: 2,
+            has_classes: true,
         },
         Weights {
             familiarity: 2,
-            area: 3,
+            area: 6,
             reach: u32::MAX,
+            has_classes: true,
         },
         Weights {
             familiarity: 4,
-            area: 4,
+            area: 8,
             reach: 1,
+            has_classes: false,
         },
         Weights {
             familiarity: 32,
-            area: 16,
+            area: 32,
             reach: u32::MAX,
+            has_classes: true,
         },
         Weights {
             familiarity: 8,
-            area: 24,
+            area: 48,
             reach: 1,
+            has_classes: false,
         },
     ];
     /// The counts of pairs should stay in the processor's cache.
@@ -119,18 +140,22 @@ pub(crate) mod novelty {
     /// The states of an audit. Many shallow ones find more than a few deep ones.
     pub const AUDIT_STATES: usize = 64;
     /// Audits get one part in so many of the work, once this much is done: easy levels need none.
-    pub const AUDIT_SHARE: i64 = 8;
+    pub const AUDIT_SHARE: i64 = 20;
     pub const FIRST_AUDIT: i64 = 20_000;
     /// An audit that finds a pattern is charged one part in so many, so they go on while they pay.
     pub const AUDIT_REBATE: i64 = 4;
 }
 
 pub(crate) mod packing {
+    use crate::fess::Weighing::{self, Detours, Familiarity};
     use crate::fess::{Lead, Sinks};
 
     /// Attempts take these in turn. The lengths have no common factor, so every mix comes up.
     pub const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
     pub const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
+    /// Each weighing solves levels that the other does not. Forwards there is a copy for each.
+    pub const BACKWARD_WEIGHINGS: [Weighing; 5] =
+        [Detours, Familiarity, Detours, Familiarity, Familiarity];
 }
 
 pub(crate) mod meeting {
@@ -144,6 +169,46 @@ pub(crate) mod meeting {
     pub const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
     /// The steps in which distance is measured. With none, the boxes in place are counted.
     pub const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
+}
+
+pub(crate) mod mending {
+    use std::ops::RangeInclusive;
+
+    /// On a larger floor, flood fills are slow and the distances take too much memory.
+    pub const MAX_SPOTS: usize = 4096;
+    /// No box counts as further than this from a place, so even a hopeless one can be matched.
+    pub const FAR: u16 = 60;
+    /// What a separate area of floor weighs, in pushes. Ends with an open floor are easy to join.
+    pub const AREA: u32 = 10;
+    /// Each round draws its own weight of an area and reach of a move, so that rounds differ.
+    pub const PATCH_AREAS: [u32; 4] = [AREA / 2, AREA, AREA, 2 * AREA];
+    pub const REACHES: [u32; 3] = [1, 2, u32::MAX];
+    /// How many boxes a site holds. Fewer often leave out the one that matters.
+    pub const SITE_BOXES: RangeInclusive<usize> = 2..=14;
+    /// The chances that a site is at any box, as a fault's cause may lie elsewhere, and that it
+    /// covers the whole way of a box to its place.
+    pub const ANYWHERE: f64 = 0.1;
+    pub const WHOLE_WAY: f64 = 0.5;
+    /// The chances that moves are taken out of the trail that is patched first, and of the other.
+    /// Rounds that only add moves soon stop gaining.
+    pub const UNPICK_FIRST: f64 = 0.8;
+    pub const UNPICK_SECOND: f64 = 0.5;
+    /// The chance that the earliest moves may go too. Many later ones depend on those.
+    pub const UNPICK_ALL: f64 = 0.3;
+    /// The chance that the player is to end in another area, which seldom leaves much of a trail.
+    pub const OTHER_ROOT: f64 = 0.05;
+    /// The positions that a patch looks at past its best, and how often that may be doubled. Many
+    /// short rounds beat a few long ones.
+    pub const PATIENCE: usize = 16;
+    pub const MAX_DOUBLINGS: u32 = 4;
+    /// What each doubling of the visits to a square weighs, so that a patch tries other squares.
+    pub const WEAR: u32 = 2;
+    /// Blame is raised after so many rounds without gain, and then fades with this chance. Raised
+    /// sooner, it drowns the distance.
+    pub const IDLE_ROUNDS: usize = 8;
+    pub const FADING: f64 = 0.05;
+    /// An attempt may take twice the rounds that led to its least gap, and this many more.
+    pub const SPARE_ROUNDS: usize = 1000;
 }
 
 pub(crate) mod hauls {
@@ -165,7 +230,12 @@ pub(crate) mod polish {
     pub const WORK_PER_PUSH: u64 = 2000;
     /// The optimizer then gets one part in so many of the work that the search took,
     pub const SHARE: u64 = 12;
-    /// unless that is less than this, in which it can do little but mend the walks.
+    /// and this for each push past the first few, as it is long solutions that wander. Short ones
+    /// come no later for it, and the longest a fifth of a second.
+    pub const WORK_PER_FURTHER_PUSH: u64 = 18_000;
+    pub const FEW_PUSHES: usize = 80;
+    pub const MAX_WORK_FOR_LENGTH: u64 = 8_000_000;
+    /// It does not run for less than this, in which it can do little but mend the walks.
     pub const LEAST_WORK: u64 = 200_000;
 }
 
@@ -184,6 +254,10 @@ pub(crate) mod tree {
     /// tried before one that was there all along.
     pub const FRESH_WEIGHT: u16 = 1;
     pub const STALE_WEIGHT: u16 = 4;
+    /// Where familiarity counts, each step of it weighs this much, and at each move the weight so
+    /// far is divided by the next. So a line can go on for as long as it finds something new.
+    pub const FAMILIAR_WEIGHT: u16 = 3;
+    pub const DETOURS_FORGIVEN: u16 = 4;
     /// A position is audited when this many have followed it without progress, then at each
     /// doubling. So audits cost in proportion to what they could save.
     pub const FIRST_AUDIT: u32 = 16;

@@ -60,6 +60,18 @@ impl Cells {
         Some(untried)
     }
 
+    /// Every cell keeps a move at least.
+    pub fn drop_heavier_half(&mut self) {
+        for moves in self.cells.values_mut() {
+            let mut lightest_first = std::mem::take(moves).into_vec();
+            lightest_first.sort_unstable_by(|a, b| b.cmp(a));
+            lightest_first.truncate(lightest_first.len().div_ceil(2));
+            lightest_first.shrink_to_fit();
+            *moves = lightest_first.into();
+        }
+        self.capacity = self.cells.values().map(BinaryHeap::capacity).sum();
+    }
+
     pub fn memory(&self) -> usize {
         self.capacity * size_of::<Untried>() + self.cells.len() * 64
     }

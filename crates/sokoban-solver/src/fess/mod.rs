@@ -16,4 +16,4 @@ pub(crate) use feature::{Hotspots, Noise};
 pub(crate) use guide::{Approach, Follow, Gauge, Guide, Sinks, Unpack};
 pub(crate) use order::PackingOrder;
 pub(crate) use rating::{Lead, MAX_SPOTS};
-pub(crate) use tree::{Growth, Tree};
+pub(crate) use tree::{Growth, Tree, Weighing};

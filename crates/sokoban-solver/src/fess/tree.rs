@@ -6,7 +6,7 @@ use super::cells::{Cell, Cells, Untried};
 use super::freshness::Freshness;
 use super::rating::{Choice, Rating};
 use crate::meter::Metered;
-use crate::problem::{Auditor, Front, Tools};
+use crate::problem::{Auditor, Front, Rarity, Tools};
 use crate::space::{Bits, Id, Set, State, Table, bytes_of};
 use crate::tuning::tree::*;
 
@@ -24,13 +24,26 @@ struct Node {
     is_lost: bool,
 }
 
+/// What makes a position wait for its turn in its cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Weighing {
+    /// How far the way to it strays from what the advisors recommend.
+    Detours,
+    /// Mostly how often its [pairs of boxes](Rarity) have been seen. This gets through a long
+    /// manoeuvre in which no feature improves.
+    Familiarity,
+}
+
 /// What one step of the search came to.
 pub(crate) enum Growth {
     Reached(Id, State),
     /// The guide's task is done in this state, which is one move after that one.
     Finished(State, Id),
     Skipped,
+    /// Every move has been tried.
     Exhausted,
+    /// No move is left, but some were dropped untried.
+    Abandoned,
 }
 
 pub(crate) struct Tree<'a, G> {
@@ -41,17 +54,25 @@ pub(crate) struct Tree<'a, G> {
     nodes: Vec<Node>,
     cells: Cells,
     freshness: Freshness,
+    rarity: Option<Rarity>,
+    is_thinned: bool,
     /// The moves of the position rated last, best first.
     choices: Vec<Choice>,
 }
 
 impl<'a, G: Guide> Tree<'a, G> {
-    pub fn new(front: &'a Front, guide: G, tools: &mut Tools) -> Metered<Self> {
-        Self::along(front, guide, &[], tools)
+    pub fn new(front: &'a Front, guide: G, weighing: Weighing, tools: &mut Tools) -> Metered<Self> {
+        Self::along(front, guide, weighing, &[], tools)
     }
 
     /// A tree that has already played `line`, which begins at a root.
-    pub fn along(front: &'a Front, guide: G, line: &[State], tools: &mut Tools) -> Metered<Self> {
+    pub fn along(
+        front: &'a Front,
+        guide: G,
+        weighing: Weighing,
+        line: &[State],
+        tools: &mut Tools,
+    ) -> Metered<Self> {
         let floor = &*front.terrain.floor;
         let mut tree = Self {
             front,
@@ -61,6 +82,9 @@ impl<'a, G: Guide> Tree<'a, G> {
             nodes: Vec::new(),
             cells: Cells::default(),
             freshness: Freshness::default(),
+            rarity: (weighing == Weighing::Familiarity)
+                .then(|| Rarity::new(floor, front.lessons.memory / 4)),
+            is_thinned: false,
             choices: Vec::new(),
         };
         let mut parent = None;
@@ -85,6 +109,16 @@ impl<'a, G: Guide> Tree<'a, G> {
             + self.cells.memory()
             + self.auditor.memory()
             + self.guide.memory()
+            + self.rarity.as_ref().map_or(0, Rarity::memory)
+    }
+
+    /// Keeps every position, but drops the heavier half of the untried moves and what can be
+    /// learned again.
+    pub fn thin_out(&mut self) {
+        self.cells.drop_heavier_half();
+        self.freshness = Freshness::default();
+        self.auditor = Auditor::new(&self.front.terrain);
+        self.is_thinned = true;
     }
 
     /// The states from the best rated one back to its root.
@@ -96,7 +130,11 @@ impl<'a, G: Guide> Tree<'a, G> {
 
     pub fn step(&mut self, tools: &mut Tools) -> Metered<Growth> {
         let Some(untried) = self.cells.next() else {
-            return Ok(Growth::Exhausted);
+            return Ok(if self.is_thinned {
+                Growth::Abandoned
+            } else {
+                Growth::Exhausted
+            });
         };
         if self.nodes[untried.parent as usize].is_lost {
             return Ok(Growth::Skipped);
@@ -143,7 +181,16 @@ impl<'a, G: Guide> Tree<'a, G> {
         let parent = parent.map(|parent| &self.nodes[parent as usize]);
         let best = parent.map_or(rating, |parent| parent.best.min(rating));
         let stays_in_cell = parent.filter(|parent| parent.best.cell() == best.cell());
-        let weight = by.map_or(0, |by| by.weight);
+        let mut weight = by.map_or(0, |by| by.weight);
+        if let Some(rarity) = &mut self.rarity
+            && let Some(to) = by.and_then(|by| by.choice.landing())
+        {
+            rarity.load(&state.boxes);
+            tools.meter.spend(4 * rarity.cost())?;
+            let familiarity = rarity.familiarity(rating.left, to, to);
+            rarity.count(rating.left, to);
+            weight = weight / DETOURS_FORGIVEN + FAMILIAR_WEIGHT * u16::from(familiarity);
+        }
         self.nodes.push(Node {
             // Progress is half forgiven its detours, or it would wait behind all earlier arrivals.
             weight: if stays_in_cell.is_some() {

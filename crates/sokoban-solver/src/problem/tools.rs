@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::{Problem, pi_corral};
 use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
-use crate::space::{Bits, Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
+use crate::space::{
+    Assignment, Bits, DistanceCache, Distances, Motion, Router, Scene, Set, Spot, State, Stop,
+    Terrain,
+};
 use crate::tuning::deadlocks::CORRAL_STATES;
 
 /// One thread's buffers and deadlock tests.
@@ -87,6 +90,30 @@ impl Tools {
             }
         }
         Ok(())
+    }
+
+    /// Readies the scene and `assignment` for listing the moves of the `movable` ones of `boxes`.
+    /// Returns false if there is none to list, or the boxes cannot be matched to the targets.
+    pub fn prepare_moves(
+        &mut self,
+        terrain: &Terrain,
+        boxes: &Set,
+        area: &Set,
+        movable: &Set,
+        assignment: &mut Assignment,
+    ) -> Metered<bool> {
+        self.meter.count_position();
+        let has_moves = !movable.is_empty()
+            && (assignment.update(terrain, boxes, area, &mut self.meter)?).is_some();
+        if has_moves {
+            self.scene.load(boxes);
+        }
+        Ok(has_moves)
+    }
+
+    /// The table of distances to `targets`.
+    pub fn distances_to(&mut self, targets: &Set, cache: &mut DistanceCache) -> Metered<Distances> {
+        cache.table(targets, &mut self.scene, &mut self.router, &mut self.meter)
     }
 
     /// The boxes that are worth moving now. If the state can be won, it can be won in the

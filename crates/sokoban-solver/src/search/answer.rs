@@ -35,7 +35,10 @@ pub(super) fn finish(
     let (metric, work) = match options.optimal {
         Some(Metric::Moves) => return Ok(best),
         Some(Metric::Pushes) => (Metric::Pushes, LEAST_WORK),
-        None => (Metric::Moves, searched / SHARE),
+        None => (
+            Metric::Moves,
+            searched / SHARE + for_length(best.score().pushes()),
+        ),
     };
     if work >= LEAST_WORK {
         optimizer::climb(
@@ -48,4 +51,10 @@ pub(super) fn finish(
         .ok();
     }
     Ok(best)
+}
+
+/// The work that a solution is worth for its length alone.
+fn for_length(pushes: usize) -> u64 {
+    let wandering = pushes.saturating_sub(FEW_PUSHES) as u64;
+    (WORK_PER_FURTHER_PUSH * wandering).min(MAX_WORK_FOR_LENGTH)
 }

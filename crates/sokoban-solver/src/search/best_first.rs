@@ -90,7 +90,6 @@ impl<'a> BestFirst<'a> {
         tools: &mut Tools,
     ) -> Metered {
         let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
-        tools.meter.count_position();
         let movable = match &mut self.walker {
             Some(walker) => {
                 let movable = terrain.movable(&state.boxes, area);
@@ -100,21 +99,15 @@ impl<'a> BestFirst<'a> {
             }
             None => tools.boxes_to_move(terrain, &state.boxes, area)?,
         };
+        if !tools.prepare_moves(terrain, &state.boxes, area, &movable, &mut self.assignment)? {
+            return Ok(());
+        }
         let Tools {
             meter,
             scene,
             router,
             ..
         } = tools;
-        if movable.is_empty()
-            || self
-                .assignment
-                .update(terrain, &state.boxes, area, meter)?
-                .is_none()
-        {
-            return Ok(());
-        }
-        scene.load(&state.boxes);
         for from in movable.iter() {
             let [here, stops @ ..] = router.stops(terrain, scene, from, area, 1, meter)? else {
                 continue;

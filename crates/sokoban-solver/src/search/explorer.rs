@@ -9,7 +9,7 @@ use crate::problem::{Auditor, Front, Rarity, Tools};
 use crate::space::{Assignment, Bits, Id, Queue, Set, Spot, State, Stop, Table};
 use crate::tuning::novelty::*;
 
-/// What counts in the rank of a position, in pushes.
+/// What counts in the rank of a position, beside the distance and the boxes off the targets.
 #[derive(Clone, Copy)]
 pub(crate) struct Weights {
     /// Each step of familiarity.
@@ -18,6 +18,8 @@ pub(crate) struct Weights {
     pub area: u32,
     /// A box goes further than this only to reach a target.
     pub reach: u32,
+    /// Whether pairs are counted apart for each number of boxes off the targets.
+    pub has_classes: bool,
 }
 
 /// A move that is yet to be tried.
@@ -26,8 +28,8 @@ struct Edge {
     parent: Id,
     from: u16,
     to: u16,
-    /// The boxes that are then off the targets, which is the class of the position.
-    loose: u16,
+    /// Pairs are counted apart for each class of position.
+    class: u16,
     estimate: u16,
     side: Direction,
     areas: u8,
@@ -95,7 +97,7 @@ impl<'a> Explorer<'a> {
         };
         self.rarity.load(&state.boxes);
         tools.meter.spend(3 + 2 * self.rarity.cost())?;
-        let familiarity = self.rarity.familiarity(edge.loose, to, to);
+        let familiarity = self.rarity.familiarity(edge.class, to, to);
         if familiarity > edge.familiarity {
             self.file(Edge {
                 familiarity,
@@ -114,7 +116,7 @@ impl<'a> Explorer<'a> {
         if tools.is_lost(terrain, &state, &area, Some(to))? || self.fails_audit(&state, tools) {
             return Ok(Step::Skipped);
         }
-        self.rarity.count(edge.loose, to);
+        self.rarity.count(edge.class, to);
         self.expand(id, &state, &area, edge.areas, Some(&edge), tools)?;
         Ok(Step::Reached(id, state))
     }
@@ -141,26 +143,19 @@ impl<'a> Explorer<'a> {
         tools: &mut Tools,
     ) -> Metered {
         let terrain = &self.front.terrain;
-        tools.meter.count_position();
         let movable = tools.boxes_to_move(terrain, &state.boxes, area)?;
+        if !tools.prepare_moves(terrain, &state.boxes, area, &movable, &mut self.assignment)? {
+            return Ok(());
+        }
         let Tools {
             meter,
             scene,
             router,
             ..
         } = tools;
-        if movable.is_empty()
-            || self
-                .assignment
-                .update(terrain, &state.boxes, area, meter)?
-                .is_none()
-        {
-            return Ok(());
-        }
         let loose = (&state.boxes - &terrain.targets).len() as u16;
         let is_target = |spot| terrain.targets.contains(spot);
         let reach = self.weights.reach;
-        scene.load(&state.boxes);
         for from in movable.iter() {
             let [here, stops @ ..] = router.stops(terrain, scene, from, area, u32::MAX, meter)?
             else {
@@ -185,16 +180,19 @@ impl<'a> Explorer<'a> {
                 };
                 let areas = areas.saturating_add(stop.areas).saturating_sub(here.areas);
                 let loose = loose + u16::from(is_target(from)) - u16::from(is_target(stop.spot()));
-                let estimate = rest.saturating_add(self.weights.area * u32::from(areas));
+                let class = if self.weights.has_classes { loose } else { 0 };
+                let estimate = rest / PUSHES_PER_RANK
+                    + LOOSE_BOX * u32::from(loose)
+                    + self.weights.area * u32::from(areas);
                 self.file(Edge {
                     parent: id,
                     from: from as u16,
                     to: stop.spot() as u16,
-                    loose,
+                    class,
                     estimate: u16::try_from(estimate).unwrap_or(u16::MAX),
                     side: stop.side,
                     areas,
-                    familiarity: self.rarity.familiarity(loose, from, stop.spot()),
+                    familiarity: self.rarity.familiarity(class, from, stop.spot()),
                 });
             }
         }

@@ -4,6 +4,7 @@ mod answer;
 mod best_first;
 mod explorer;
 mod line;
+mod mend;
 mod porter;
 mod schedule;
 mod strategy;

@@ -145,6 +145,13 @@ impl Floor {
         self.fill(&(B::of(&self.squares) - boxes), player)
     }
 
+    /// How many separate areas `boxes` cut the floor into.
+    pub fn area_count(&self, boxes: &Set) -> usize {
+        narrowly!(self, |B| self
+            .parts(B::of(&self.squares) - &B::of(boxes))
+            .count())
+    }
+
     /// The connected parts of `open`.
     #[inline(always)]
     pub fn parts<B: Bits>(&self, mut open: B) -> impl Iterator<Item = B> {

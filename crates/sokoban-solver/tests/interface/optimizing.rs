@@ -41,7 +41,8 @@ fn moves_that_do_not_win_are_refused() {
 #[test]
 fn stopped_early_it_returns_its_best_so_far() {
     let position = start(WAREHOUSE);
-    let moves = solve(&position, &Options::new()).into_solution().unwrap();
+    let found = solve(&position, &Options::new()).into_solution().unwrap();
+    let moves: Moves = format!("lrlr{found}").parse().unwrap();
     let after = |options: Options, limit| {
         let best = optimize(&position, &moves, Metric::Moves, &options).unwrap();
         assert_eq!(best.limit(), Some(limit));

@@ -12,6 +12,23 @@ fn assert_wins(position: &Position, options: &Options) {
     assert_eq!(position.to_level().verify(&moves), Ok(moves));
 }
 
+/// Four rooms in a row that each hold a lattice of boxes. A tree leaves a tangle in one or another.
+#[test]
+fn lattices_far_apart_are_untangled_one_by_one() {
+    let rows = [
+        "       ", " .$.$. ", " $.$.$ ", " .$ $. ", " $.$.$ ", " .$.$. ", "       ",
+    ];
+    let mut board = vec!["#".repeat(33)];
+    for (number, row) in rows.into_iter().enumerate() {
+        let between = if number == 0 { " " } else { "#" };
+        board.push(format!("#{}#", [row; 4].join(between)));
+    }
+    board.push("#".repeat(33));
+    let position = start(&board.join("\n").replacen(' ', "@", 1));
+    let outcome = solve(&position, &Options::new().work_limit(5_000_000));
+    assert!(matches!(outcome, Outcome::Solved(_)), "{outcome:?}");
+}
+
 #[test]
 fn a_level_with_a_goal_room_takes_little_work() {
     assert_wins(&start(WAREHOUSE), &Options::new().work_limit(5_000_000));

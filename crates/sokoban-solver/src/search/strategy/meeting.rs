@@ -5,7 +5,7 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Approach, Gauge, Growth, Tree};
+use crate::fess::{Approach, Gauge, Growth, Tree, Weighing};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
@@ -84,7 +84,7 @@ impl<'a> Meeting<'a> {
             self.attempts.pick(&LEADS),
             tools,
         )?;
-        let tree = Tree::along(front, guide, &own_line, tools)?;
+        let tree = Tree::along(front, guide, Weighing::Detours, &own_line, tools)?;
         (self.running, self.legs, self.spent) = (Some(Leg { motion, tree }), self.legs + 1, 0);
         Ok(())
     }
@@ -106,6 +106,10 @@ impl Strategy for Meeting<'_> {
         self.spent += tools.meter.work() - before;
         let line = match (growth, &self.waiting) {
             (Growth::Exhausted, _) => return Ok(Status::Unsolvable),
+            (Growth::Abandoned, _) => {
+                self.next_leg(tools)?;
+                return Ok(Status::Searching);
+            }
             (Growth::Finished(end, parent), _) => {
                 Some(Line::finished(*motion, &tree.table, parent, end))
             }
@@ -128,6 +132,11 @@ impl Strategy for Meeting<'_> {
             .chain(&self.waiting)
             .map(|leg| leg.tree.memory())
             .sum()
+    }
+
+    fn thin_out(&mut self) {
+        let legs = self.running.iter_mut().chain(&mut self.waiting);
+        legs.for_each(|leg| leg.tree.thin_out());
     }
 
     fn start_over(&mut self) {

@@ -4,6 +4,7 @@ mod attempts;
 mod direct;
 mod greedy;
 mod meeting;
+mod mending;
 mod novelty;
 mod optimal;
 mod packing;
@@ -14,13 +15,15 @@ use sokoban_core::Metric;
 
 use super::{Line, Solution};
 use crate::fess::MAX_SPOTS;
+use crate::fess::Weighing::{Detours, Familiarity};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::Motion;
-use crate::tuning;
+use crate::tuning::{self, packing::BACKWARD_WEIGHINGS};
 use direct::Direct;
 use greedy::Greedy;
 use meeting::Meeting;
+use mending::Mending;
 use novelty::Novelty;
 use optimal::Optimal;
 use packing::Packing;
@@ -39,9 +42,17 @@ pub(super) trait Strategy: Send {
     /// Drops the present attempt.
     fn start_over(&mut self);
 
-    /// Frees most of its memory. Returns false if it cannot get further in less.
+    /// Drops what the present attempt is least likely to need, such as its worst untried moves.
+    fn thin_out(&mut self) {}
+
+    /// Frees memory, and keeps its attempt if that frees enough. Returns false if it cannot get
+    /// further in less.
     fn shrink(&mut self) -> bool {
-        self.start_over();
+        let before = self.memory();
+        self.thin_out();
+        if self.memory() > before - before / tuning::schedule::WORTH_THINNING {
+            self.start_over();
+        }
         true
     }
 }
@@ -76,13 +87,26 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
     if problem.backward.is_some() && problem.floor.spots() <= MAX_SPOTS {
         for round in 0..threads.div_ceil(6).min(tuning::schedule::MAX_ROUNDS) as u64 {
             strategies.extend::<[Box<dyn Strategy>; 6]>([
-                Box::new(Packing::new(problem, Motion::Push, 6 * round)),
+                Box::new(Packing::new(problem, Motion::Push, &[Detours], 6 * round)),
                 Box::new(Meeting::new(problem, round)),
                 Box::new(Novelty::new(problem, 2 * round)),
-                Box::new(Packing::new(problem, Motion::Push, 6 * round + 3)),
+                Box::new(Packing::new(
+                    problem,
+                    Motion::Push,
+                    &[Familiarity],
+                    6 * round + 3,
+                )),
                 Box::new(Novelty::new(problem, 2 * round + 1)),
-                Box::new(Packing::new(problem, Motion::Pull, 6 * round + 5)),
+                Box::new(Packing::new(
+                    problem,
+                    Motion::Pull,
+                    &BACKWARD_WEIGHINGS,
+                    6 * round + 5,
+                )),
             ]);
+            if problem.floor.spots() <= tuning::mending::MAX_SPOTS {
+                strategies.push(Box::new(Mending::new(problem, round)));
+            }
         }
     }
     strategies

@@ -69,16 +69,8 @@ impl Strategy for Novelty<'_> {
         self.attempt += 2;
     }
 
-    /// Most of its memory is moves that it would never get to, so those go first.
-    fn shrink(&mut self) -> bool {
-        let before = self.memory();
-        self.searches
-            .iter_mut()
-            .flat_map(|both| &mut both.ends)
-            .for_each(Explorer::thin_out);
-        if self.memory() > before - before / 8 {
-            self.start_over();
-        }
-        true
+    fn thin_out(&mut self) {
+        let ends = self.searches.iter_mut().flat_map(|both| &mut both.ends);
+        ends.for_each(Explorer::thin_out);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Follow, Growth, Hotspots, Noise, PackingOrder, Tree, Unpack};
+use crate::fess::{Follow, Growth, Hotspots, Noise, PackingOrder, Tree, Unpack, Weighing};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
@@ -19,6 +19,8 @@ pub(super) struct Packing<'a> {
     problem: &'a Problem,
     /// The motion on which the plan is followed.
     motion: Motion,
+    /// Its attempts take these in turn.
+    weighings: &'static [Weighing],
     attempts: Attempts,
     phase: Phase<'a>,
     /// The work spent in this phase.
@@ -27,10 +29,16 @@ pub(super) struct Packing<'a> {
 }
 
 impl<'a> Packing<'a> {
-    pub fn new(problem: &'a Problem, motion: Motion, seed: u64) -> Self {
+    pub fn new(
+        problem: &'a Problem,
+        motion: Motion,
+        weighings: &'static [Weighing],
+        seed: u64,
+    ) -> Self {
         Self {
             problem,
             motion,
+            weighings,
             attempts: Attempts::new(seed),
             phase: Phase::Idle,
             spent: 0,
@@ -43,7 +51,12 @@ impl<'a> Packing<'a> {
         let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
         let guide = Unpack::new(front, self.attempts.pick(&SINKS), noise, tools)?;
         (self.phase, self.spent) = (
-            Phase::Unpacking(Box::new(Tree::new(front, guide, tools)?)),
+            Phase::Unpacking(Box::new(Tree::new(
+                front,
+                guide,
+                self.attempts.pick(self.weighings),
+                tools,
+            )?)),
             0,
         );
         Ok(())
@@ -66,7 +79,12 @@ impl<'a> Packing<'a> {
             noise,
         );
         (self.phase, self.spent) = (
-            Phase::Following(Box::new(Tree::new(front, guide, tools)?)),
+            Phase::Following(Box::new(Tree::new(
+                front,
+                guide,
+                self.attempts.pick(self.weighings),
+                tools,
+            )?)),
             0,
         );
         Ok(())
@@ -107,6 +125,7 @@ impl Strategy for Packing<'_> {
                         )));
                     }
                     Growth::Exhausted => return Ok(Status::Unsolvable),
+                    Growth::Abandoned => self.start_over(),
                     Growth::Reached(..) | Growth::Skipped => {}
                 }
             }
@@ -130,6 +149,14 @@ impl Strategy for Packing<'_> {
             Phase::Idle => 0,
             Phase::Unpacking(tree) => tree.memory(),
             Phase::Following(tree) => tree.memory(),
+        }
+    }
+
+    fn thin_out(&mut self) {
+        match &mut self.phase {
+            Phase::Idle => {}
+            Phase::Unpacking(tree) => tree.thin_out(),
+            Phase::Following(tree) => tree.thin_out(),
         }
     }
 

@@ -6,8 +6,9 @@ mod oracle;
 
 use sokoban_core::{Metric, Position};
 
-use super::{Direct, Meeting, Novelty, Packing, Solution, Status, Strategy};
+use super::{Direct, Meeting, Mending, Novelty, Packing, Solution, Status, Strategy};
 use crate::Options;
+use crate::fess::Weighing::{Detours, Familiarity};
 use crate::meter::Meter;
 use crate::problem::{Auditor, Problem, Tools};
 use crate::space::{Floor, Motion, moves_of, pushes_along, replay};
@@ -22,26 +23,20 @@ fn set_up(position: &Position) -> (Problem, Tools) {
     (problem, tools)
 }
 
-fn wins(
-    position: &Position,
-    problem: &Problem,
-    strategy: &mut dyn Strategy,
-    tools: &mut Tools,
-) -> bool {
-    loop {
-        match strategy.step(tools).unwrap() {
-            Status::Searching => {}
-            Status::Unsolvable => return false,
-            Status::GaveUp => panic!("it is a complete search"),
-            Status::Solved(Solution::Moves(moves)) => return replay(position, &moves).is_ok(),
-            Status::Solved(Solution::Line(line)) => {
-                let Tools { meter, scene, .. } = tools;
-                let pushes = pushes_along(&problem.forward.terrain, scene, &line.0, meter).unwrap();
-                let moves = moves_of(&problem.floor, &problem.start, &pushes, meter).unwrap();
-                return replay(position, &moves).is_ok();
-            }
+/// Whether `status` holds a solution. It must be one that wins.
+fn is_win(status: Status, position: &Position, problem: &Problem, tools: &mut Tools) -> bool {
+    let moves = match status {
+        Status::Unsolvable => return false,
+        Status::Searching | Status::GaveUp => panic!("no verdict on {position:?}"),
+        Status::Solved(Solution::Moves(moves)) => moves,
+        Status::Solved(Solution::Line(line)) => {
+            let Tools { meter, scene, .. } = tools;
+            let pushes = pushes_along(&problem.forward.terrain, scene, &line.0, meter).unwrap();
+            moves_of(&problem.floor, &problem.start, &pushes, meter).unwrap()
         }
-    }
+    };
+    assert!(replay(position, &moves).is_ok(), "{position:?}");
+    true
 }
 
 #[test]
@@ -50,21 +45,89 @@ fn each_strategy_agrees_with_exhaustive_search() {
         let position = oracle::random_position(seed);
         let can_win = oracle::fewest(&position, Metric::Pushes).is_some();
         let (problem, mut tools) = set_up(&position);
-        let strategies: [&mut dyn Strategy; 5] = [
-            &mut Packing::new(&problem, Motion::Push, seed),
-            &mut Packing::new(&problem, Motion::Pull, seed),
+        let strategies: [&mut dyn Strategy; 6] = [
+            &mut Packing::new(&problem, Motion::Push, &[Detours], seed),
+            &mut Packing::new(&problem, Motion::Push, &[Familiarity], seed),
+            &mut Packing::new(&problem, Motion::Pull, &[Detours], seed),
             &mut Meeting::new(&problem, seed),
             &mut Novelty::new(&problem, 2 * seed),
             &mut Novelty::new(&problem, 2 * seed + 1),
         ];
         for strategy in strategies {
+            let status = report(strategy, usize::MAX, |_| {}, &mut tools).unwrap();
             assert_eq!(
-                wins(&position, &problem, strategy, &mut tools),
+                is_win(status, &position, &problem, &mut tools),
                 can_win,
                 "{position:?}"
             );
         }
     }
+}
+
+/// The first thing but searching that `strategy` reports within `steps`, with `between` after each.
+fn report<S: Strategy + ?Sized>(
+    strategy: &mut S,
+    steps: usize,
+    between: fn(&mut S),
+    tools: &mut Tools,
+) -> Option<Status> {
+    let step = |_| {
+        let status = strategy.step(tools).unwrap();
+        between(strategy);
+        status
+    };
+    (0..steps)
+        .map(step)
+        .find(|status| !matches!(status, Status::Searching))
+}
+
+#[test]
+fn mending_wins_nearly_all_that_can_be_won_and_proves_nothing() {
+    let (mut winnable, mut won) = (0, 0);
+    for seed in 70_000..70_600 {
+        let position = oracle::random_position(seed);
+        // A solved start has no gap to close, and is left to the other strategies.
+        let can_win = !position.is_solved() && oracle::fewest(&position, Metric::Pushes).is_some();
+        let (problem, mut tools) = set_up(&position);
+        let steps = if can_win { 50_000 } else { 1000 };
+        if let Some(status) = report(&mut Mending::new(&problem, seed), steps, |_| {}, &mut tools) {
+            let is_win = is_win(status, &position, &problem, &mut tools);
+            assert!(is_win, "{position:?}");
+            won += usize::from(can_win);
+        }
+        winnable += usize::from(can_win);
+    }
+    assert!(
+        won > 100 && won * 100 >= winnable * 98,
+        "{won} of {winnable}"
+    );
+}
+
+#[test]
+fn a_search_that_dropped_moves_never_calls_a_position_lost_that_can_be_won() {
+    let mut won = 0;
+    for seed in 80_000..80_600 {
+        let position = oracle::random_position(seed);
+        if oracle::fewest(&position, Metric::Pushes).is_none() {
+            continue;
+        }
+        let (problem, mut tools) = set_up(&position);
+        let strategies: [&mut dyn Strategy; 3] = [
+            &mut Packing::new(&problem, Motion::Push, &[Familiarity], seed),
+            &mut Meeting::new(&problem, seed),
+            &mut Novelty::new(&problem, seed),
+        ];
+        for strategy in strategies {
+            if let Some(status) = report(strategy, 500, Strategy::thin_out, &mut tools) {
+                assert!(
+                    is_win(status, &position, &problem, &mut tools),
+                    "{position:?}"
+                );
+                won += 1;
+            }
+        }
+    }
+    assert!(won > 200, "{won}");
 }
 
 #[test]

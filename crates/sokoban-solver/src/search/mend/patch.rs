@@ -1,0 +1,193 @@
+//! A short best-first search that moves only a few boxes, to bring them nearer to an arrangement.
+
+use std::sync::Arc;
+
+use super::blame::Blame;
+use super::trail::Haul;
+use crate::meter::Metered;
+use crate::problem::{Front, Tools};
+use crate::space::{Assignment, Bits, DistanceCache, Id, Queue, Set, State, Table, bytes_of};
+use crate::tuning::mending::WEAR;
+
+/// How a patch is searched for.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// What each separate area of floor weighs, in pushes.
+    pub area: u32,
+    /// A box goes further than this only to get nearer.
+    pub reach: u32,
+    /// How many positions it may look at, counted from the best.
+    pub patience: usize,
+}
+
+/// A move that is yet to be tried.
+#[derive(Clone, Copy)]
+struct Edge {
+    parent: Id,
+    haul: Haul,
+    areas: u8,
+    /// The distance, with the blame and what the areas weigh.
+    cost: u32,
+    /// How often a box had been brought to that square when the edge was filed.
+    visits: u8,
+}
+
+pub(super) struct Patch<'a> {
+    front: &'a Front,
+    style: Style,
+    aim: State,
+    blame: Blame,
+    /// The boxes that stay where they are, and those of them that are in their places.
+    fixed: Set,
+    placed: Set,
+    table: Table,
+    /// For each position but the first, the haul that led to it.
+    hauls: Vec<Haul>,
+    queue: Queue<u32, Edge>,
+    assignment: Assignment,
+    /// For each spot, how often a box has been brought there.
+    visits: Vec<u8>,
+    /// The least cost so far, and the position that has it.
+    best: (u32, Id),
+}
+
+impl<'a> Patch<'a> {
+    /// A search from `root` towards `aim`, in which the `fixed` boxes stand still.
+    pub fn new(
+        front: &'a Front,
+        [root, aim]: [&State; 2],
+        fixed: Set,
+        style: Style,
+        blame: Blame,
+        distances: &mut DistanceCache,
+        tools: &mut Tools,
+    ) -> Metered<Self> {
+        let floor = &*front.terrain.floor;
+        let placed = &fixed & &aim.boxes;
+        let table = tools.distances_to(&(&aim.boxes - &placed), distances)?;
+        let mut patch = Self {
+            front,
+            style,
+            aim: aim.clone(),
+            blame,
+            fixed,
+            placed,
+            table: Table::new(floor, root.boxes.len()),
+            hauls: Vec::new(),
+            queue: Queue::new(),
+            assignment: Assignment::new(Some(Arc::new(table))),
+            visits: vec![0; floor.spots()],
+            best: (u32::MAX, 0),
+        };
+        let (Ok(id) | Err(id)) = patch.table.insert(root, None);
+        let areas = floor.area_count(&root.boxes).min(u8::MAX.into());
+        tools.meter.spend(areas * floor.fill_cost())?;
+        patch.expand(id, root, &floor.area(root), areas as u8, tools)?;
+        Ok(patch)
+    }
+
+    /// Tries one move. Returns whether the search goes on.
+    pub fn step(&mut self, tools: &mut Tools) -> Metered<bool> {
+        let terrain = &self.front.terrain;
+        let is_patient = self.table.len() <= self.best.1 as usize + self.style.patience;
+        let Some(edge) = self.queue.pop().filter(|_| is_patient) else {
+            return Ok(false);
+        };
+        let to = usize::from(edge.haul.to);
+        if self.visits[to].checked_ilog2() > edge.visits.checked_ilog2() {
+            self.file(edge);
+            return Ok(true);
+        }
+        let mut state = self.table.state(edge.parent);
+        let area = edge.haul.play(terrain, &mut state);
+        tools.meter.spend(8 + terrain.floor.fill_cost())?;
+        let Ok(id) = self.table.insert(&state, Some(edge.parent)) else {
+            return Ok(true);
+        };
+        self.hauls.push(edge.haul);
+        if state == self.aim || self.front.is_finished(&state.boxes, &area) {
+            self.best = (0, id);
+            return Ok(false);
+        }
+        self.visits[to] = self.visits[to].saturating_add(1);
+        if !tools.is_lost(terrain, &state, &area, Some(to))? {
+            self.expand(id, &state, &area, edge.areas, tools)?;
+        }
+        Ok(true)
+    }
+
+    /// The hauls that lead to the best position, from the first.
+    pub fn best_hauls(&self) -> Vec<Haul> {
+        let line = std::iter::successors(Some(self.best.1), |id| self.table.parent(*id));
+        let numbers = line.filter_map(|id| (id as usize).checked_sub(1));
+        let mut hauls: Vec<_> = numbers.map(|number| self.hauls[number]).collect();
+        hauls.reverse();
+        hauls
+    }
+
+    pub fn memory(&self) -> usize {
+        let matching = self.assignment.memory() + self.assignment.table_memory();
+        self.table.memory() + bytes_of(&self.hauls) + self.queue.memory() + matching
+    }
+
+    fn file(&mut self, mut edge: Edge) {
+        edge.visits = self.visits[usize::from(edge.haul.to)];
+        let wear = edge.visits.checked_ilog2().map_or(0, |log| log + 1);
+        self.queue.push(edge.cost + WEAR * wear, edge);
+    }
+
+    fn expand(
+        &mut self,
+        id: Id,
+        state: &State,
+        area: &Set,
+        areas: u8,
+        tools: &mut Tools,
+    ) -> Metered {
+        let (terrain, style) = (&self.front.terrain, self.style);
+        tools.meter.count_position();
+        let matched = &state.boxes - &self.placed;
+        let Some(distance) = (self.assignment).update(terrain, &matched, area, &mut tools.meter)?
+        else {
+            return Ok(());
+        };
+        let blame = self.blame.of(&state.boxes, &self.aim.boxes);
+        let cost =
+            |distance: u32, areas: u8, blame: u32| distance + style.area * u32::from(areas) + blame;
+        self.best = self.best.min((cost(distance, areas, blame), id));
+
+        let Tools {
+            meter,
+            scene,
+            router,
+            ..
+        } = tools;
+        meter.spend(scene.cost() + terrain.floor.fill_cost())?;
+        scene.load(&state.boxes);
+        for from in (terrain.movable(&state.boxes, area) - &self.fixed).iter() {
+            let [here, stops @ ..] = router.stops(terrain, scene, from, area, u32::MAX, meter)?
+            else {
+                continue;
+            };
+            self.assignment.lift(terrain, from, meter)?;
+            meter.spend(stops.len())?;
+            for stop in stops.iter().filter(|stop| stop.spot() != from) {
+                let change = |spot| self.blame.of_filling(spot, &self.aim.boxes);
+                let blame = blame.saturating_add_signed(change(stop.spot()) - change(from));
+                let areas = areas.saturating_add(stop.areas).saturating_sub(here.areas);
+                if let Some(rest) = self.assignment.total_at(terrain, stop)
+                    && (stop.steps <= style.reach || rest < distance)
+                {
+                    self.file(Edge {
+                        parent: id,
+                        haul: Haul::new(from, stop),
+                        areas,
+                        cost: cost(rest, areas, blame),
+                        visits: 0,
+                    });
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! One change to a copy of the trails: moves are taken out at a site, and patched anew.
+
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use super::blame::Blame;
+use super::patch::{Patch, Style};
+use super::site::Site;
+use super::trail::Trail;
+use super::{Both, MOTIONS, pick};
+use crate::meter::Metered;
+use crate::problem::{Problem, Tools};
+use crate::space::{DistanceCache, Motion};
+use crate::tuning::mending::*;
+
+pub(super) struct Round<'a> {
+    problem: &'a Problem,
+    pub trails: Both<Trail<'a>>,
+    site: Site,
+    style: Style,
+    /// The trails that are yet to be patched, the next one last.
+    unpatched: Vec<Motion>,
+    patch: Option<(Motion, Patch<'a>)>,
+}
+
+impl<'a> Round<'a> {
+    /// Chooses a site and takes out moves there. Gives no round if that is proved to lose.
+    pub fn new(
+        problem: &'a Problem,
+        before: &Both<Trail<'a>>,
+        since_record: usize,
+        rng: &mut Pcg32,
+        tools: &mut Tools,
+    ) -> Metered<Option<Self>> {
+        let (floor, first) = (&*problem.floor, *pick(&MOTIONS, rng));
+        let ends = [first, first.reversed()].map(|motion| &before[motion as usize].end);
+        let site = Site::new(floor, ends, rng, &mut tools.meter)?;
+        let (mut trails, mut unpatched) = (before.clone(), Vec::new());
+        for (motion, chance) in [(first.reversed(), UNPICK_SECOND), (first, UNPICK_FIRST)] {
+            let (front, trail) = (problem.front(motion), &mut trails[motion as usize]);
+            if rng.random_bool(chance) {
+                let kept = if rng.random_bool(UNPICK_ALL) {
+                    0
+                } else {
+                    rng.random_range(0..=trail.len())
+                };
+                trail.unpick(&site.core, kept, tools)?;
+                if front.roots.len() > 1 && rng.random_bool(OTHER_ROOT) {
+                    trail.move_root(pick(&front.roots, rng), tools)?;
+                }
+                if tools.is_lost(&front.terrain, &trail.end, &floor.area(&trail.end), None)? {
+                    return Ok(None);
+                }
+            }
+            if motion == first || trail.end != before[motion as usize].end {
+                unpatched.push(motion);
+            }
+        }
+        // Every fourth round is twice as patient, every sixteenth four times, and so on.
+        let doublings = (since_record.trailing_zeros() / 2).min(MAX_DOUBLINGS);
+        let style = Style {
+            area: *pick(&PATCH_AREAS, rng),
+            reach: *pick(&REACHES, rng),
+            patience: PATIENCE << doublings,
+        };
+        Ok(Some(Self {
+            problem,
+            trails,
+            site,
+            style,
+            unpatched,
+            patch: None,
+        }))
+    }
+
+    /// Takes a step in the present patch, and returns whether it goes on. One that has ended is
+    /// added to its trail.
+    pub fn go_on_patching(&mut self, tools: &mut Tools) -> Metered<bool> {
+        let Some((motion, patch)) = &mut self.patch else {
+            return Ok(false);
+        };
+        if !patch.step(tools)? {
+            let trail = &mut self.trails[*motion as usize];
+            (patch.best_hauls().into_iter()).for_each(|haul| trail.push(haul));
+            self.patch = None;
+        }
+        Ok(self.patch.is_some())
+    }
+
+    /// Begins the next patch, and returns whether there is one. It may move the boxes on the
+    /// site, and those that stand elsewhere than `before`.
+    pub fn begin_patch(
+        &mut self,
+        before: &Both<Trail>,
+        blame: &Blame,
+        distances: &mut Both<DistanceCache>,
+        tools: &mut Tools,
+    ) -> Metered<bool> {
+        let Some(motion) = self.unpatched.pop() else {
+            return Ok(false);
+        };
+        let ends = [motion, motion.reversed()].map(|motion| &self.trails[motion as usize].end);
+        let fixed = (&ends[0].boxes & &before[motion as usize].end.boxes) - &self.site.squares;
+        let (front, distances) = (self.problem.front(motion), &mut distances[motion as usize]);
+        let patch = Patch::new(
+            front,
+            ends,
+            fixed,
+            self.style,
+            blame.clone(),
+            distances,
+            tools,
+        )?;
+        self.patch = Some((motion, patch));
+        Ok(true)
+    }
+
+    pub fn memory(&self) -> usize {
+        self.patch.as_ref().map_or(0, |(_, patch)| patch.memory())
+    }
+}
