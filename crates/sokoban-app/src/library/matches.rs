@@ -25,9 +25,6 @@ struct Match {
 impl Matches {
     /// Finds them anew.
     pub fn find(&mut self, tree: &Arc<Tree>, typed: &str, library: &Library) {
-        // In a large library, fresh memory at each keystroke is slow.
-        let mut spare = self.levels.take().unwrap_or_default();
-        spare.clear();
         let earlier = Some(std::mem::take(self)).filter(|m| m.tree.as_ptr() == Arc::as_ptr(tree));
         let earlier = earlier.map(|earlier| earlier.search).unwrap_or_default();
         let texts = tree
@@ -36,7 +33,7 @@ impl Matches {
             .map(|contents| &contents.search_text);
         let (search, filter) = (Search::new(typed, texts, earlier), library.filter);
         let is_filtered = filter != Filter::default();
-        let mut levels = (is_filtered || !search.is_empty()).then_some(spare);
+        let mut levels = (is_filtered || !search.is_empty()).then(Vec::new);
         let (mut starts, mut before) = (vec![0], 0);
         for (collection, contents) in tree.collections.iter().enumerate() {
             let Some(levels) = &mut levels else {
