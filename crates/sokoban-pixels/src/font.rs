@@ -2,8 +2,6 @@
 
 mod typeface;
 
-use std::borrow::Cow;
-
 use sokoban_app::{Point, Rect};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
@@ -27,6 +25,12 @@ pub struct Font {
     halves: i32,
     /// The height of a line before zooming.
     line: i32,
+}
+
+/// Text that is ready to be drawn.
+pub struct Line {
+    font: Font,
+    glyphs: Vec<Glyph>,
 }
 
 impl Font {
@@ -73,38 +77,19 @@ impl Font {
     }
 
     /// `text`, or as much as fits in `width` with dots for the rest.
-    pub fn shorten(self, text: &str, width: i32) -> Cow<'_, str> {
-        if self.width(text) <= width {
-            return text.into();
+    pub fn fit(self, text: &str, width: i32) -> Line {
+        let glyphs = glyphs(text).collect();
+        let mut line = Line { font: self, glyphs };
+        if line.width() > width {
+            let mut used = self.width(DOTS);
+            let dots = if used <= width { DOTS } else { "" };
+            line.glyphs.retain(|glyph| {
+                used += self.advance(*glyph);
+                used <= width
+            });
+            line.glyphs.extend(self::glyphs(dots));
         }
-        let mut used = self.width(DOTS);
-        let dots = if used <= width { DOTS } else { "" };
-        let kept = text.chars().take_while(|character| {
-            used += self.width(character.encode_utf8(&mut [0; 4]));
-            used <= width
-        });
-        kept.chain(dots.chars()).collect()
-    }
-
-    /// Draws one line with its top left corner `at`.
-    pub fn draw(self, canvas: &mut Canvas, text: &str, mut at: Point, colour: Colour) {
-        at.y += self.line() / 2 - self.zoomed(MIDDLE);
-        for glyph in glyphs(text) {
-            for (y, mut row) in (0..).zip(glyph.rows) {
-                let (top, bottom) = (self.zoomed(y), self.zoomed(y + 1));
-                while row != 0 {
-                    let start = row.leading_zeros();
-                    let end = start + (row << start).leading_ones();
-                    let (left, right) = (self.zoomed(start as i32), self.zoomed(end as i32));
-                    canvas.fill(
-                        Rect::new(at.x + left, at.y + top, right - left, bottom - top),
-                        colour,
-                    );
-                    row &= u16::MAX.unbounded_shr(end);
-                }
-            }
-            at.x += self.advance(glyph);
-        }
+        line
     }
 
     fn advance(self, glyph: Glyph) -> i32 {
@@ -113,6 +98,43 @@ impl Font {
 
     fn zoomed(self, length: i32) -> i32 {
         length * self.halves / 2
+    }
+}
+
+impl Line {
+    pub fn width(&self) -> i32 {
+        self.glyphs
+            .iter()
+            .map(|glyph| self.font.advance(*glyph))
+            .sum()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.font.line()
+    }
+
+    /// Draws it with its top left corner `at`.
+    pub fn draw(&self, canvas: &mut Canvas, mut at: Point, colour: Colour) {
+        let font = self.font;
+        at.y += font.line() / 2 - font.zoomed(MIDDLE);
+        for glyph in &self.glyphs {
+            // Rows that are alike are filled together.
+            let mut y = 0;
+            for alike in glyph.rows.chunk_by(|a, b| a == b) {
+                let (mut row, top) = (alike[0], font.zoomed(y));
+                y += alike.len() as i32;
+                while row != 0 {
+                    let start = row.leading_zeros();
+                    let end = start + (row << start).leading_ones();
+                    let (left, right) = (font.zoomed(start as i32), font.zoomed(end as i32));
+                    let run =
+                        Rect::new(at.x + left, at.y + top, right - left, font.zoomed(y) - top);
+                    canvas.fill(run, colour);
+                    row &= u16::MAX.unbounded_shr(end);
+                }
+            }
+            at.x += font.advance(*glyph);
+        }
     }
 }
 

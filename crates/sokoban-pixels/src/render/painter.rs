@@ -9,7 +9,7 @@ use crate::area::Area;
 use crate::art::{Art, BADGE, Palette, Sprite};
 use crate::canvas::Canvas;
 use crate::colour::Colour;
-use crate::font::Font;
+use crate::font::{Font, Line};
 use crate::layout::Scale;
 
 pub struct Painter<'a> {
@@ -49,23 +49,25 @@ impl<'a> Painter<'a> {
 
     /// Writes as much of `text` as fits at the left of `room`, and takes that off it.
     pub fn write(&mut self, room: &mut Rect, text: &str, font: Font, colour: Colour) {
-        let text = font.shorten(text, room.width);
-        self.write_centred(room.cut_left(font.width(&text)), &text, font, colour);
+        let line = font.fit(text, room.width);
+        self.put(room.cut_left(line.width()), &line, colour);
     }
 
     /// The same as [`Self::write`], at the right.
     pub fn write_right(&mut self, room: &mut Rect, text: &str, font: Font, colour: Colour) {
-        let text = font.shorten(text, room.width);
-        self.write_centred(room.cut_right(font.width(&text)), &text, font, colour);
+        let line = font.fit(text, room.width);
+        self.put(room.cut_right(line.width()), &line, colour);
     }
 
     pub fn write_centred(&mut self, room: Rect, text: &str, font: Font, colour: Colour) {
-        let text = font.shorten(text, room.width);
-        if room.is_empty() {
-            return;
+        self.put(room, &font.fit(text, room.width), colour);
+    }
+
+    fn put(&mut self, room: Rect, line: &Line, colour: Colour) {
+        if !room.is_empty() {
+            let at = room.centred(line.width(), line.height()).corner();
+            line.draw(&mut self.canvas, at, colour);
         }
-        let at = room.centred(font.width(&text), font.line()).corner();
-        font.draw(&mut self.canvas, &text, at, colour);
     }
 
     /// Writes a fitted row. Each span starts at its column, but the last of a list's row ends at the right.
@@ -97,9 +99,8 @@ impl<'a> Painter<'a> {
             .centred(room.width, font.line())
             .moved((room.width - thickness - caret).min(0), 0);
         let mut canvas = self.canvas.within(room.inset(0, -font.line()));
-        font.draw(
+        font.fit(&typed.text, i32::MAX).draw(
             &mut canvas,
-            &typed.text,
             line.corner(),
             self.palette.tone(typed.tone),
         );
