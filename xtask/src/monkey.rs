@@ -87,7 +87,10 @@ fn check(game: &Game) {
 
 impl Player {
     fn new(face: FrontEnd, mut rng: Pcg64) -> Self {
-        let mut game = Simulator::new(LEVELS, face, Settings::default());
+        let mut game = match rng.random_ratio(1, 4) {
+            true => Simulator::with_chapters(face, Settings::default()),
+            false => Simulator::new(LEVELS, face, Settings::default()),
+        };
         game.answers_at_once = false;
         Self {
             game,
