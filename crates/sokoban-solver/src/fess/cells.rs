@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::rating::{Choice, Rating};
+use super::choice::Choice;
+use super::rating::Rating;
 use crate::space::Id;
 
 /// The positions with the same main features, that come from the same root.

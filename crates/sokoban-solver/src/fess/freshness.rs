@@ -5,42 +5,61 @@
 
 use hashbrown::HashMap;
 
-use super::rating::Choice;
-use crate::space::{Id, Spot};
+use super::choice::Choice;
+use crate::space::{Bits, Floor, Id, Set, Spot, bytes_of};
 
-/// For each anchor and move, the position that first offered it.
 #[derive(Default)]
 pub(super) struct Freshness {
-    first_offers: HashMap<(Id, u16, u16), Id>,
-    stale: Vec<Choice>,
+    /// For each anchor and box, the squares that it has been offered.
+    offered: HashMap<(Id, u16), Set>,
+    /// For each position in turn, where in its list of moves the fresh ones stand.
+    fresh: Vec<u32>,
+    /// For each position, where its part of that ends.
+    ends: Vec<u32>,
 }
 
 impl Freshness {
-    /// Brings to the front those `choices` of position `id` that no earlier one with the same
-    /// `anchor` offered, and returns their number. Moves of the box just `moved` are never fresh.
-    pub fn put_fresh_first(
-        &mut self,
-        anchor: Id,
-        id: Id,
-        moved: Option<Spot>,
-        choices: &mut Vec<Choice>,
-    ) -> usize {
-        choices.retain(|choice| {
-            let key = (anchor, choice.from() as u16, choice.to() as u16);
-            let is_fresh =
-                *self.first_offers.entry(key).or_insert(id) == id && Some(choice.from()) != moved;
-            if !is_fresh {
-                self.stale.push(*choice);
+    /// Notes which `choices` of the next position no earlier one with the same `anchor` offered.
+    /// Moves of the box just `moved` are never fresh.
+    pub fn note(&mut self, floor: &Floor, anchor: Id, moved: Option<Spot>, choices: &[Choice]) {
+        let mut index = 0;
+        for of_box in choices.chunk_by(|a, b| a.from() == b.from()) {
+            let from = of_box[0].from();
+            let entry = self.offered.entry((anchor, from as u16));
+            let offered = entry.or_insert_with(|| floor.empty_set());
+            if Some(from) != moved {
+                let numbered = of_box.iter().zip(index..);
+                let fresh = numbered.filter(|(choice, _)| !offered.contains(choice.to()));
+                self.fresh.extend(fresh.map(|(_, index)| index));
             }
-            is_fresh
-        });
-        let fresh = choices.len();
-        choices.append(&mut self.stale);
-        fresh
+            offered.extend(of_box.iter().map(Choice::to));
+            index += of_box.len() as u32;
+        }
+        self.ends.push(self.fresh.len() as u32);
+    }
+
+    /// Brings the fresh `choices` of position `id` to the front, and returns their number. They
+    /// must be in the order in which they were noted.
+    pub fn put_fresh_first(&self, id: Id, choices: &mut [Choice]) -> usize {
+        let begin = (id as usize).checked_sub(1).map_or(0, |id| self.ends[id]);
+        let fresh = &self.fresh[begin as usize..self.ends[id as usize] as usize];
+        for (front, index) in fresh.iter().enumerate() {
+            choices.swap(front, *index as usize);
+        }
+        fresh.len()
+    }
+
+    /// After this, the moves of later positions count as fresh once more.
+    pub fn forget_offers(&mut self) {
+        self.offered = HashMap::new();
     }
 
     /// The memory in use, and that which the table needs while it doubles.
-    pub fn memory(&self) -> usize {
-        2 * self.first_offers.allocation_size()
+    pub fn memory(&self, floor: &Floor) -> usize {
+        let on_the_heap = self.offered.len() * (floor.squares.memory() - size_of::<Set>());
+        2 * self.offered.allocation_size()
+            + on_the_heap
+            + bytes_of(&self.fresh)
+            + bytes_of(&self.ends)
     }
 }

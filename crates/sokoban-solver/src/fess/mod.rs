@@ -5,6 +5,7 @@
 
 mod advisor;
 mod cells;
+mod choice;
 mod feature;
 mod freshness;
 mod guide;
@@ -12,8 +13,9 @@ mod order;
 mod rating;
 mod tree;
 
+pub(crate) use choice::MAX_SPOTS;
 pub(crate) use feature::{Hotspots, Noise};
 pub(crate) use guide::{Approach, Follow, Gauge, Guide, Sinks, Unpack};
 pub(crate) use order::PackingOrder;
-pub(crate) use rating::{Lead, MAX_SPOTS};
+pub(crate) use rating::Lead;
 pub(crate) use tree::{Growth, Tree, Weighing};

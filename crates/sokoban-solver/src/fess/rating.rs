@@ -1,13 +1,6 @@
-//! The features of a position, and a move with the features that it leads to.
+//! The features of a position.
 
 use std::cmp::Ordering;
-
-use sokoban_core::Direction;
-
-use crate::space::{Bits, Floor, Set, Spot, State, Stop};
-
-/// The most spots that a floor can have for this kind of search.
-pub(crate) const MAX_SPOTS: usize = 1 << 14;
 
 /// The features of a position. Less is better, and an earlier field counts before a later one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,11 +44,11 @@ impl Rating {
         }
     }
 
-    /// All fields in one number, since ratings are compared very often.
+    /// All fields but the tie-break in one number, since ratings are compared very often.
     #[inline]
-    fn key(self) -> u128 {
+    pub(super) fn features(self) -> u64 {
         let [left_high, left_low] = self.left.to_be_bytes();
-        let bytes = [
+        u64::from_be_bytes([
             self.lead,
             left_high,
             left_low,
@@ -64,15 +57,29 @@ impl Rating {
             self.in_the_way,
             self.hotspots,
             self.immobility,
-        ];
-        u128::from(u64::from_be_bytes(bytes)) << 64 | u128::from(self.tie_break) << 48
+        ])
+    }
+
+    #[inline]
+    pub(super) fn from_features(features: u64, tie_break: u16) -> Self {
+        let bytes = features.to_be_bytes();
+        Self {
+            lead: bytes[0],
+            left: u16::from_be_bytes([bytes[1], bytes[2]]),
+            out_of_plan: bytes[3],
+            areas: bytes[4],
+            in_the_way: bytes[5],
+            hotspots: bytes[6],
+            immobility: bytes[7],
+            tie_break,
+        }
     }
 }
 
 impl Ord for Rating {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.key().cmp(&other.key())
+        (self.features(), self.tie_break).cmp(&(other.features(), other.tie_break))
     }
 }
 
@@ -86,55 +93,4 @@ impl PartialOrd for Rating {
 /// A count as a feature, which tells no difference between very large ones.
 pub(super) fn small(count: usize) -> u8 {
     u8::try_from(count).unwrap_or(u8::MAX)
-}
-
-/// One box, taken anywhere that it can go. The better of two is less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Choice {
-    pub rating: Rating,
-    /// The pushes or pulls that it takes.
-    steps: u16,
-    from: u16,
-    to: u16,
-    side: Direction,
-    /// Whether the box is then taken off the floor.
-    pub vanishes: bool,
-}
-
-impl Choice {
-    pub fn new(from: Spot, stop: &Stop, rating: Rating) -> Self {
-        Self {
-            rating,
-            steps: stop.steps as u16,
-            from: from as u16,
-            to: stop.spot() as u16,
-            side: stop.side,
-            vanishes: false,
-        }
-    }
-
-    pub fn from(&self) -> Spot {
-        self.from.into()
-    }
-
-    pub fn to(&self) -> Spot {
-        self.to.into()
-    }
-
-    /// Where the box then stands, unless it vanishes.
-    pub fn landing(&self) -> Option<Spot> {
-        (!self.vanishes).then_some(self.to())
-    }
-
-    /// The state that this move makes of `boxes`, normalized, with the player's area.
-    pub fn play(&self, floor: &Floor, boxes: &Set) -> (State, Set) {
-        let mut state = State {
-            boxes: boxes.clone(),
-            player: floor.next(self.to(), self.side),
-        };
-        state.boxes.remove(self.from());
-        state.boxes.extend(self.landing());
-        let area = state.normalize(floor);
-        (state, area)
-    }
 }

@@ -3,8 +3,9 @@
 use super::Guide;
 use super::advisor::{self, Situation};
 use super::cells::{Cell, Cells, Untried};
+use super::choice::Choice;
 use super::freshness::Freshness;
-use super::rating::{Choice, Rating};
+use super::rating::Rating;
 use crate::meter::Metered;
 use crate::problem::{Auditor, Front, Rarity, Tools};
 use crate::space::{Bits, Id, Set, State, Table, bytes_of};
@@ -56,7 +57,7 @@ pub(crate) struct Tree<'a, G> {
     freshness: Freshness,
     rarity: Option<Rarity>,
     is_thinned: bool,
-    /// The moves of the position rated last, best first.
+    /// The moves of the position rated last.
     choices: Vec<Choice>,
 }
 
@@ -105,7 +106,7 @@ impl<'a, G: Guide> Tree<'a, G> {
 
     pub fn memory(&self) -> usize {
         let own = self.table.memory() + bytes_of(&self.nodes) + bytes_of(&self.choices);
-        own + self.freshness.memory()
+        own + self.freshness.memory(&self.front.terrain.floor)
             + self.cells.memory()
             + self.auditor.memory()
             + self.guide.memory()
@@ -116,7 +117,7 @@ impl<'a, G: Guide> Tree<'a, G> {
     /// learned again.
     pub fn thin_out(&mut self) {
         self.cells.drop_heavier_half();
-        self.freshness = Freshness::default();
+        self.freshness.forget_offers();
         self.auditor = Auditor::new(&self.front.terrain);
         self.is_thinned = true;
     }
@@ -217,6 +218,10 @@ impl<'a, G: Guide> Tree<'a, G> {
         {
             self.file(id, choice, 0, false);
         }
+        let (floor, anchor) = (&self.front.terrain.floor, self.nodes[id as usize].anchor);
+        let moved = (self.table.parent(id))
+            .and_then(|parent| (&state.boxes - &self.table.state(parent).boxes).first());
+        self.freshness.note(floor, anchor, moved, &self.choices);
         self.file_batch(id);
         Ok(id)
     }
@@ -225,25 +230,20 @@ impl<'a, G: Guide> Tree<'a, G> {
         tools.meter.count_position();
         self.choices.clear();
         let rating = self.guide.rate(id, state, area, &mut self.choices, tools)?;
-        self.choices.sort_unstable();
         tools.meter.spend(2 * self.choices.len())?;
         Ok(rating)
     }
 
     /// Files the next few of the moves just listed for `id`. The later a move, the more it weighs.
     fn file_batch(&mut self, id: Id) {
-        let boxes = |id| self.table.state(id).boxes;
-        let moved = self
-            .table
-            .parent(id)
-            .and_then(|parent| (boxes(id) - &boxes(parent)).first());
         let node = &mut self.nodes[id as usize];
-        let fresh = self
-            .freshness
-            .put_fresh_first(node.anchor, id, moved, &mut self.choices);
+        let fresh = self.freshness.put_fresh_first(id, &mut self.choices);
         let begin = node.filed as usize;
         let end = (4 * begin + FIRST_BATCH).min(self.choices.len());
         node.filed = end as u32;
+        let (fresh_ones, stale_ones) = self.choices.split_at_mut(fresh);
+        put_best_first(fresh_ones, end);
+        put_best_first(stale_ones, end.saturating_sub(fresh));
         for rank in begin..end {
             let weight = if rank < fresh {
                 FRESH_WEIGHT
@@ -299,4 +299,13 @@ impl<'a, G: Guide> Tree<'a, G> {
         }
         Ok(())
     }
+}
+
+/// Sorts just the best `count` of `choices`, as most are never played.
+fn put_best_first(choices: &mut [Choice], count: usize) {
+    let count = count.min(choices.len());
+    if (1..choices.len()).contains(&count) {
+        choices.select_nth_unstable(count - 1);
+    }
+    choices[..count].sort_unstable();
 }

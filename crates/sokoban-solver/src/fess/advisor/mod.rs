@@ -10,7 +10,11 @@ pub(super) use improver::{
     ADVANCE_TASK, CLEAR_HOTSPOT, COME_NEARER, JOIN_AREAS, RESCUE_STRANDED, UNBLOCK,
 };
 
-use super::rating::{Choice, Rating};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::choice::Choice;
+use super::rating::Rating;
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Set, Table, Terrain};
@@ -33,8 +37,8 @@ impl Advisor {
     }
 }
 
-/// The moves that `advisors` recommend among `choices`, which are sorted. None of them is proved
-/// to lose, or leads to a state that is already `seen`.
+/// The moves that `advisors` recommend among `choices`. None of them is proved to lose, or leads
+/// to a state that is already `seen`.
 pub(super) fn consult(
     advisors: &[Advisor],
     now: &Situation,
@@ -45,11 +49,9 @@ pub(super) fn consult(
     let (terrain, floor) = (now.terrain, &*now.terrain.floor);
     let (mut advised, mut losing) = (Vec::new(), Vec::new());
     for advisor in advisors {
-        for choice in choices
-            .iter()
-            .filter(|choice| (advisor.considers)(now, choice))
-            .take(MAX_LOOKS)
-        {
+        let considered = choices.iter().filter(|c| (advisor.considers)(now, c));
+        let mut best_first: BinaryHeap<_> = considered.map(Reverse).collect();
+        for Reverse(choice) in std::iter::from_fn(|| best_first.pop()).take(MAX_LOOKS) {
             if losing.contains(choice) {
                 continue;
             }
@@ -111,11 +113,11 @@ impl<'a> Situation<'a> {
 
     /// Whether `choice` leaves what is packed as it is, or better.
     fn keeps_packing(&self, choice: &Choice) -> bool {
-        choice.rating.left <= self.rating.left
+        choice.rating().left <= self.rating.left
     }
 
     /// Whether `choice` neither unpacks a box nor cuts the floor further.
     fn is_harmless(&self, choice: &Choice) -> bool {
-        self.keeps_packing(choice) && choice.rating.areas <= self.rating.areas
+        self.keeps_packing(choice) && choice.rating().areas <= self.rating.areas
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::Guide;
 use crate::fess::advisor::{self, Advisor};
+use crate::fess::choice::Choice;
 use crate::fess::feature::{Connectivity, RoomLinks};
-use crate::fess::rating::{Choice, Lead, Rating};
+use crate::fess::rating::{Lead, Rating};
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Assignment, Bits, Distances, Id, Set, State, Terrain};

@@ -3,8 +3,9 @@
 use super::{Guide, route};
 use crate::fess::PackingOrder;
 use crate::fess::advisor::{self, Advisor, Obstacles};
+use crate::fess::choice::Choice;
 use crate::fess::feature::{Connectivity, Hotspots, Noise, Packing, RoomLinks, immobility};
-use crate::fess::rating::{Choice, Lead, Rating};
+use crate::fess::rating::{Lead, Rating};
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Id, Set, State, Terrain};

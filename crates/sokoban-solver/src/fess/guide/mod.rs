@@ -10,7 +10,8 @@ pub(crate) use follow::Follow;
 pub(crate) use unpack::{Sinks, Unpack};
 
 use super::advisor::{Advisor, Obstacles};
-use super::rating::{Choice, Rating};
+use super::choice::Choice;
+use super::rating::Rating;
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Id, Set, State};

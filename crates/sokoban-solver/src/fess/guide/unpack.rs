@@ -4,8 +4,9 @@
 
 use super::Guide;
 use crate::fess::advisor::{self, Advisor};
+use crate::fess::choice::Choice;
 use crate::fess::feature::{Connectivity, Noise};
-use crate::fess::rating::{Choice, Rating, small};
+use crate::fess::rating::{Rating, small};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Bits, Id, Set, State, Terrain};
@@ -116,9 +117,7 @@ impl Guide for Unpack<'_> {
                     tie_break: self.noise.after(from, None),
                     ..now
                 };
-                let mut choice = Choice::new(from, stop, rating);
-                choice.vanishes = true;
-                choices.push(choice);
+                choices.push(Choice::new(from, stop, rating).vanishing());
                 return Ok(());
             }
             for stop in stops.iter().filter(|stop| stop.spot() != from) {
@@ -146,7 +145,7 @@ impl Guide for Unpack<'_> {
             })
             .clone();
         if let Some((_, choice)) =
-            origin.filter(|(_, choice)| choice.vanishes && self.kind == Sinks::OneEach)
+            origin.filter(|(_, choice)| choice.vanishes() && self.kind == Sinks::OneEach)
         {
             sinks.remove(choice.to());
         }
