@@ -29,6 +29,9 @@ pub(crate) mod shares {
     pub const GOALS_PER_ROOM: usize = 3;
     pub const MAX_ROOMS: usize = 8;
 
+    /// Sweeping suits few levels, but no other strategy suits those.
+    pub const SWEEPING: u64 = 1;
+
     /// How much work each copy of a strategy gets, compared with the others.
     pub struct Shares {
         /// It wins at once or seldom, but it is the quickest to prove a loss.
@@ -159,7 +162,7 @@ pub(crate) mod packing {
 }
 
 pub(crate) mod meeting {
-    use crate::fess::Lead;
+    use crate::fess::{Lead, Weighing};
     use crate::space::Motion;
 
     /// Ends that have not met after two legs each seldom do.
@@ -167,6 +170,12 @@ pub(crate) mod meeting {
     /// Attempts take these in turn. Pulls run into fewer deadlocks, so they begin more often.
     pub const FIRST_MOTIONS: [Motion; 3] = [Motion::Pull, Motion::Push, Motion::Pull];
     pub const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
+    pub const WEIGHINGS: [Weighing; 4] = [
+        Weighing::Familiarity,
+        Weighing::Detours,
+        Weighing::Detours,
+        Weighing::Familiarity,
+    ];
     /// The steps in which distance is measured. With none, the boxes in place are counted.
     pub const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
 }
@@ -211,6 +220,21 @@ pub(crate) mod mending {
     pub const SPARE_ROUNDS: usize = 1000;
 }
 
+pub(crate) mod rhythm {
+    /// The longest pattern that is noticed, in pushes.
+    pub const MAX_PERIOD: usize = 6;
+    /// The odds of a push that goes on with a pattern, by how many have kept to it so far. Any other
+    /// has odds of 1 if the player stands ready, which fall with the square of the walk.
+    pub const REPEAT_ODDS: [u32; 4] = [0, 8, 64, 512];
+    /// What a box off the targets weighs, in bits of surprise, in each attempt. More than a few
+    /// would shun every sweep that takes boxes off again.
+    pub const LOOSE_BOX_BITS: [u32; 3] = [1, 2, 0];
+    /// Untried pushes may take this much more memory than the positions.
+    pub const SPARE_QUEUE_BYTES: usize = 2 << 20;
+    /// It wins early or not at all, so each attempt ends after this much work.
+    pub const BUDGET: u64 = 30_000_000;
+}
+
 pub(crate) mod hauls {
     /// It keeps a table of distances that grows with the square of this.
     pub const MAX_SPOTS: usize = 2048;
@@ -240,10 +264,11 @@ pub(crate) mod polish {
 }
 
 pub(crate) mod attempts {
-    /// The work of the first attempt at packing or meeting, in which most easy levels are solved.
-    pub const FIRST_BUDGET: u64 = 300_000;
-    /// Each attempt gets one part in so many more. Slow growth gives many tries at each size.
-    pub const GROWTH: u64 = 4;
+    /// The work that the first attempt at packing or meeting may take without making progress.
+    pub const FIRST_PATIENCE: u64 = 300_000;
+    /// Each attempt gets one part in so many more. Slower growth takes too long to reach the size
+    /// of tree that a hard level needs.
+    pub const GROWTH: u64 = 2;
 }
 
 pub(crate) mod tree {
@@ -260,7 +285,7 @@ pub(crate) mod tree {
     pub const DETOURS_FORGIVEN: u16 = 4;
     /// A position is audited when this many have followed it without progress, then at each
     /// doubling. So audits cost in proportion to what they could save.
-    pub const FIRST_AUDIT: u32 = 16;
+    pub const FIRST_AUDIT: u32 = 64;
     /// How many moves an advisor takes a second look at. Each costs a flood fill or more.
     pub const MAX_LOOKS: usize = 12;
 }
@@ -271,8 +296,10 @@ pub(crate) mod features {
     pub const SAMPLED_TARGETS: usize = 4;
     /// Making that table takes time in the square of the live squares, so above this there is none.
     pub const MAX_LIVE_SQUARES: usize = 1000;
-    /// So many more pushes on offer count as progress. With fewer, every move would open a cell.
-    pub const MOBILITY_STEP: usize = 3;
+    /// Ties go to boxes that stand far from the targets, where they are least in the way. Each push
+    /// of distance counts this much, beside a random liking for each square of up to the next.
+    pub const LIKING_PER_PUSH: u32 = 3;
+    pub const RANDOM_LIKING: u8 = 15;
     /// A box in the way counts as this many steps of detour, which is about a way round a room.
     pub const OBSTACLE_STEPS: u32 = 12;
     /// Rooms further apart than this have no link, which bounds the search for one.

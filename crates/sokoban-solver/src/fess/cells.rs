@@ -1,7 +1,7 @@
 //! The untried moves of a search, filed by cell, and the order in which they are played.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::choice::Choice;
 use super::rating::Rating;
@@ -26,54 +26,66 @@ pub(super) struct Untried {
 }
 
 #[derive(Default)]
+struct Pile {
+    moves: BinaryHeap<Reverse<Untried>>,
+    visits: u32,
+}
+
+/// It holds only cells that have untried moves.
+#[derive(Default)]
 pub(super) struct Cells {
-    /// Only cells that have untried moves.
-    cells: BTreeMap<Cell, BinaryHeap<Reverse<Untried>>>,
-    last_visited: Cell,
+    piles: BTreeMap<Cell, Pile>,
+    by_visits: BTreeSet<(u32, Cell)>,
     is_turn_of_best: bool,
     capacity: usize,
 }
 
 impl Cells {
     pub fn file(&mut self, cell: Cell, untried: Untried) {
-        let moves = self.cells.entry(cell).or_default();
+        let moves = &mut self.piles.entry(cell).or_default().moves;
+        if moves.is_empty() {
+            self.by_visits.insert((0, cell));
+        }
         self.capacity -= moves.capacity();
         moves.push(Reverse(untried));
         self.capacity += moves.capacity();
     }
 
-    /// The lightest move of the next cell. Every other turn goes to the best cell.
+    /// The lightest move of the next cell. Every other turn goes to the best cell, and the rest to
+    /// the least visited, so that a new cell soon catches up with the old ones.
     pub fn next(&mut self) -> Option<Untried> {
         self.is_turn_of_best = !self.is_turn_of_best;
         let cell = if self.is_turn_of_best {
-            *self.cells.first_key_value()?.0
+            *self.piles.first_key_value()?.0
         } else {
-            let better = self.cells.range(..self.last_visited).next_back();
-            self.last_visited = *better.or(self.cells.last_key_value())?.0;
-            self.last_visited
+            self.by_visits.first()?.1
         };
-        let moves = self.cells.get_mut(&cell)?;
-        let Reverse(untried) = moves.pop()?;
-        if moves.is_empty() {
-            self.capacity -= moves.capacity();
-            self.cells.remove(&cell);
+        let pile = self.piles.get_mut(&cell)?;
+        let Reverse(untried) = pile.moves.pop()?;
+        self.by_visits.remove(&(pile.visits, cell));
+        if pile.moves.is_empty() {
+            self.capacity -= pile.moves.capacity();
+            self.piles.remove(&cell);
+        } else {
+            pile.visits = pile.visits.saturating_add(1);
+            self.by_visits.insert((pile.visits, cell));
         }
         Some(untried)
     }
 
     /// Every cell keeps a move at least.
     pub fn drop_heavier_half(&mut self) {
-        for moves in self.cells.values_mut() {
+        for Pile { moves, .. } in self.piles.values_mut() {
             let mut lightest_first = std::mem::take(moves).into_vec();
             lightest_first.sort_unstable_by(|a, b| b.cmp(a));
             lightest_first.truncate(lightest_first.len().div_ceil(2));
             lightest_first.shrink_to_fit();
             *moves = lightest_first.into();
         }
-        self.capacity = self.cells.values().map(BinaryHeap::capacity).sum();
+        self.capacity = self.piles.values().map(|pile| pile.moves.capacity()).sum();
     }
 
     pub fn memory(&self) -> usize {
-        self.capacity * size_of::<Untried>() + self.cells.len() * 64
+        self.capacity * size_of::<Untried>() + self.piles.len() * 128
     }
 }

@@ -6,6 +6,7 @@
 mod advisor;
 mod cells;
 mod choice;
+mod deadlines;
 mod feature;
 mod freshness;
 mod guide;
@@ -14,7 +15,7 @@ mod rating;
 mod tree;
 
 pub(crate) use choice::MAX_SPOTS;
-pub(crate) use feature::{Hotspots, Noise};
+pub(crate) use feature::{Hotspots, Liking};
 pub(crate) use guide::{Approach, Follow, Gauge, Guide, Sinks, Unpack};
 pub(crate) use order::PackingOrder;
 pub(crate) use rating::Lead;

@@ -1,5 +1,6 @@
 //! The order in which to fill the targets, with the squares where boxes wait on the way.
 
+use super::deadlines::Deadlines;
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Bits, Set, Spot, State};
@@ -8,6 +9,8 @@ use crate::space::{Bits, Set, Spot, State};
 /// Boxes that a stage does not name are *loose*, and may be anywhere.
 pub(crate) struct PackingOrder {
     pub(super) stages: Vec<Stage>,
+    /// For the squares where a loose box is not stranded.
+    pub(super) deadlines: Deadlines,
 }
 
 pub(super) struct Stage {
@@ -54,33 +57,39 @@ impl PackingOrder {
             stages[now - 1].moved = (&stages[now - 1].boxes - &stages[now].boxes).first();
         }
 
-        if let Some(last) = stages
-            .iter()
-            .rposition(|stage| stage.next.is_some() && stage.moved.is_none())
-        {
-            let mut sources = |walls: &Set, targets: Set| {
-                let Tools {
-                    meter,
-                    scene,
-                    router,
-                    ..
-                } = tools;
-                scene.load(walls);
-                let stops = router.sources(floor, scene, terrain.motion, targets.iter(), meter)?;
-                Ok(floor.set_of(stops.iter().map(|stop| stop.spot())))
-            };
-            // A box is safe if it could be the last one in, or can go back among those that start outside.
-            let safe = sources(&stages[last].boxes, floor.set_of(stages[last].next))?
-                | &sources(&terrain.targets, &front.roots[0].boxes - &terrain.targets)?;
-            for stage in &mut stages[..=last] {
-                stage.stranded = &floor.squares - &safe - &stage.boxes;
-            }
+        let mut sources = |walls: &Set, targets: Set| {
+            let Tools {
+                meter,
+                scene,
+                router,
+                ..
+            } = tools;
+            scene.load(walls);
+            let stops = router.sources(floor, scene, terrain.motion, targets.iter(), meter)?;
+            Ok(floor.set_of(stops.iter().map(|stop| stop.spot())))
+        };
+        let supplies: Vec<_> = (stages.iter().filter(|stage| stage.takes_loose_box()))
+            .map(|stage| sources(&stage.boxes, floor.set_of(stage.next)))
+            .collect::<Metered<_>>()?;
+        // A box is safe if it could be the last one in, or can go back among those that start outside.
+        let mut safe = sources(&terrain.targets, &front.roots[0].boxes - &terrain.targets)?;
+        safe.extend(supplies.last().iter().flat_map(|last| last.iter()));
+        let last = stages.iter().rposition(Stage::takes_loose_box);
+        for stage in &mut stages[..last.map_or(0, |last| last + 1)] {
+            stage.stranded = &floor.squares - &safe - &stage.boxes;
         }
-        Ok(Self { stages })
+        let deadlines = Deadlines::new(floor.spots(), &safe, &supplies);
+        Ok(Self { stages, deadlines })
     }
 
     /// The boxes of the first stage.
     pub(super) fn opening(&self) -> &Set {
         &self.stages[0].boxes
+    }
+}
+
+impl Stage {
+    fn takes_loose_box(&self) -> bool {
+        self.next.is_some() && self.moved.is_none()
     }
 }

@@ -14,7 +14,6 @@ pub(crate) struct Rating {
     /// Blocked links between rooms or, while unpacking, boxes that are still packed.
     pub in_the_way: u8,
     pub hotspots: u8,
-    pub immobility: u8,
     pub tie_break: u16,
 }
 
@@ -44,6 +43,14 @@ impl Rating {
         }
     }
 
+    /// The features in which a gain counts as progress. Hotspots come and go all the time.
+    pub fn major(self) -> Self {
+        Self {
+            hotspots: 0,
+            ..self.cell()
+        }
+    }
+
     /// All fields but the tie-break in one number, since ratings are compared very often.
     #[inline]
     pub(super) fn features(self) -> u64 {
@@ -56,7 +63,7 @@ impl Rating {
             self.areas,
             self.in_the_way,
             self.hotspots,
-            self.immobility,
+            0,
         ])
     }
 
@@ -70,7 +77,6 @@ impl Rating {
             areas: bytes[4],
             in_the_way: bytes[5],
             hotspots: bytes[6],
-            immobility: bytes[7],
             tie_break,
         }
     }

@@ -57,6 +57,9 @@ pub(crate) struct Tree<'a, G> {
     freshness: Freshness,
     rarity: Option<Rarity>,
     is_thinned: bool,
+    /// The best that the major features have been, and the work since they came to that.
+    record: Option<Rating>,
+    idle_work: u64,
     /// The moves of the position rated last.
     choices: Vec<Choice>,
 }
@@ -86,6 +89,8 @@ impl<'a, G: Guide> Tree<'a, G> {
             rarity: (weighing == Weighing::Familiarity)
                 .then(|| Rarity::new(floor, front.lessons.memory / 4)),
             is_thinned: false,
+            record: None,
+            idle_work: 0,
             choices: Vec::new(),
         };
         let mut parent = None;
@@ -129,7 +134,19 @@ impl<'a, G: Guide> Tree<'a, G> {
         best.map_or(Vec::new(), |(_, id)| self.table.line(id).collect())
     }
 
+    /// The work since it last made progress.
+    pub fn idle_work(&self) -> u64 {
+        self.idle_work
+    }
+
     pub fn step(&mut self, tools: &mut Tools) -> Metered<Growth> {
+        let before = tools.meter.work();
+        let growth = self.play_next(tools);
+        self.idle_work += tools.meter.work() - before;
+        growth
+    }
+
+    fn play_next(&mut self, tools: &mut Tools) -> Metered<Growth> {
         let Some(untried) = self.cells.next() else {
             return Ok(if self.is_thinned {
                 Growth::Abandoned
@@ -181,6 +198,9 @@ impl<'a, G: Guide> Tree<'a, G> {
         let rating = self.rate(id, state, area, tools)?;
         let parent = parent.map(|parent| &self.nodes[parent as usize]);
         let best = parent.map_or(rating, |parent| parent.best.min(rating));
+        if self.record.is_none_or(|record| best.major() < record) {
+            (self.record, self.idle_work) = (Some(best.major()), 0);
+        }
         let stays_in_cell = parent.filter(|parent| parent.best.cell() == best.cell());
         let mut weight = by.map_or(0, |by| by.weight);
         if let Some(rarity) = &mut self.rarity

@@ -6,6 +6,7 @@ mod explorer;
 mod line;
 mod mend;
 mod porter;
+mod rhythm;
 mod schedule;
 mod strategy;
 mod two_ended;

@@ -85,6 +85,11 @@ impl<S: OneEnded> TwoEnded<S> {
         )
     }
 
+    /// The work that both have done.
+    pub fn work(&self) -> u64 {
+        self.spent.iter().sum()
+    }
+
     pub fn memory(&self) -> usize {
         self.ends.iter().map(S::memory).sum()
     }

@@ -3,14 +3,12 @@
 
 mod connectivity;
 mod hotspots;
-mod mobility;
-mod noise;
+mod liking;
 mod packing;
 mod room_links;
 
 pub(super) use connectivity::Connectivity;
 pub(crate) use hotspots::Hotspots;
-pub(super) use mobility::immobility;
-pub(crate) use noise::Noise;
+pub(crate) use liking::Liking;
 pub(super) use packing::Packing;
 pub(super) use room_links::RoomLinks;

@@ -1,6 +1,7 @@
-//! How far the plan has been carried out, and how many boxes it is about to strand.
+//! How far the plan has been carried out, and how many boxes it is about to strand or leave behind.
 
 use crate::fess::PackingOrder;
+use crate::fess::deadlines::Backlog;
 use crate::fess::order::Stage;
 use crate::fess::rating::small;
 use crate::space::{Bits, Set, Spot};
@@ -17,6 +18,7 @@ struct Near {
     stage: usize,
     missing: Option<Spot>,
     stranded: usize,
+    backlog: Backlog,
 }
 
 /// The two features that the plan gives.
@@ -45,7 +47,9 @@ impl Packing {
             let missing = &stage.boxes - boxes;
             let mut missing = missing.iter();
             if let (missing, None) = (missing.next(), missing.next()) {
+                let taken = stage.boxes.len() - self.plan.opening().len();
                 self.near.push(Near {
+                    backlog: self.plan.deadlines.backlog(&(boxes - &stage.boxes), taken),
                     stage: index,
                     missing,
                     stranded: (boxes & &stage.stranded).iter().count(),
@@ -67,7 +71,7 @@ impl Packing {
 
     pub fn now(&self, player: Spot) -> Packed {
         match self.reached(player) {
-            Some(near) => self.at_stage(near.stage, near.stranded),
+            Some(near) => self.at_stage(near.stage, near.stranded + near.backlog.late()),
             None => self.before_opening(self.unopened),
         }
     }
@@ -80,7 +84,12 @@ impl Packing {
                 && stage.area.contains(player)
             {
                 let count = |spot| usize::from(stage.stranded.contains(spot));
-                return self.at_stage(near.stage, near.stranded + count(to) - count(from));
+                let loose_on = Some(to).filter(|_| near.missing.is_none());
+                let late = self
+                    .plan
+                    .deadlines
+                    .late_after(&near.backlog, from, loose_on);
+                return self.at_stage(near.stage, near.stranded + count(to) - count(from) + late);
             }
         }
         let count = |spot| usize::from(self.plan.opening().contains(spot));

@@ -4,7 +4,7 @@ use super::{Guide, route};
 use crate::fess::PackingOrder;
 use crate::fess::advisor::{self, Advisor, Obstacles};
 use crate::fess::choice::Choice;
-use crate::fess::feature::{Connectivity, Hotspots, Noise, Packing, RoomLinks, immobility};
+use crate::fess::feature::{Connectivity, Hotspots, Liking, Packing, RoomLinks};
 use crate::fess::rating::{Lead, Rating};
 use crate::meter::Metered;
 use crate::problem::Tools;
@@ -16,7 +16,7 @@ pub(crate) struct Follow<'a> {
     packing: Packing,
     links: RoomLinks,
     hotspots: Hotspots,
-    noise: Noise,
+    liking: Liking,
     obstacles: Option<Obstacles>,
 }
 
@@ -26,7 +26,7 @@ impl<'a> Follow<'a> {
         plan: PackingOrder,
         lead: Lead,
         hotspots: Hotspots,
-        noise: Noise,
+        liking: Liking,
     ) -> Self {
         Self {
             terrain,
@@ -34,7 +34,7 @@ impl<'a> Follow<'a> {
             packing: Packing::new(plan),
             links: RoomLinks::new(&terrain.floor),
             hotspots,
-            noise,
+            liking,
             obstacles: None,
         }
     }
@@ -65,7 +65,7 @@ impl Guide for Follow<'_> {
             .spend(self.packing.cost() + 3 * floor.fill_cost())?;
         self.packing.load(boxes);
         self.links.load(boxes);
-        self.noise.load(boxes);
+        self.liking.load(boxes);
         let stage = self.packing.stage(state.player);
         self.hotspots
             .load(&(boxes - stage.map_or(self.packing.opening(), |stage| &stage.boxes)));
@@ -73,7 +73,6 @@ impl Guide for Follow<'_> {
             Some(stage) => route::obstacles(terrain, stage, boxes, &mut tools.meter)?,
             None => None,
         };
-        let immobility = immobility(terrain, boxes, area);
         let connectivity = Connectivity::new(floor, boxes, area);
 
         tools.each_box(terrain, boxes, area, |here, stops, _| {
@@ -88,8 +87,7 @@ impl Guide for Follow<'_> {
                     areas: connectivity.after(here, stop),
                     in_the_way: self.links.after(from, to),
                     hotspots: self.hotspots.after(from, to),
-                    immobility,
-                    tie_break: self.noise.after(from, Some(to)),
+                    tie_break: self.liking.after(from, Some(to)),
                 };
                 choices.push(Choice::new(from, stop, rating.led_by(self.lead)));
             }
@@ -104,8 +102,7 @@ impl Guide for Follow<'_> {
             areas: connectivity.now(),
             in_the_way: self.links.now(),
             hotspots: self.hotspots.now(),
-            immobility,
-            tie_break: self.noise.now(),
+            tie_break: self.liking.now(),
         };
         Ok(rating.led_by(self.lead))
     }

@@ -5,7 +5,7 @@
 use super::Guide;
 use crate::fess::advisor::{self, Advisor};
 use crate::fess::choice::Choice;
-use crate::fess::feature::{Connectivity, Noise};
+use crate::fess::feature::{Connectivity, Liking};
 use crate::fess::rating::{Rating, small};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
@@ -30,11 +30,11 @@ pub(crate) struct Unpack<'a> {
     first_sinks: Set,
     /// For each position, the sinks that are left.
     sinks: Vec<Set>,
-    noise: Noise,
+    liking: Liking,
 }
 
 impl<'a> Unpack<'a> {
-    pub fn new(front: &'a Front, kind: Sinks, noise: Noise, tools: &mut Tools) -> Metered<Self> {
+    pub fn new(front: &'a Front, kind: Sinks, liking: Liking, tools: &mut Tools) -> Metered<Self> {
         let (terrain, packed) = (&front.terrain, &front.roots[0].boxes);
         let starts = &terrain.targets - packed;
         Ok(Self {
@@ -46,7 +46,7 @@ impl<'a> Unpack<'a> {
                 Sinks::Every | Sinks::OneEach => starts,
             },
             sinks: Vec::new(),
-            noise,
+            liking,
         })
     }
 }
@@ -92,13 +92,13 @@ impl Guide for Unpack<'_> {
     ) -> Metered<Rating> {
         let (terrain, floor, boxes) = (self.terrain, &*self.terrain.floor, &state.boxes);
         tools.meter.spend(3 * floor.fill_cost())?;
-        self.noise.load(boxes);
+        self.liking.load(boxes);
         let connectivity = Connectivity::new(floor, boxes, area);
         let now = Rating {
             left: boxes.len() as u16,
             areas: connectivity.now(),
             in_the_way: small((boxes & self.packed).len()),
-            tie_break: self.noise.now(),
+            tie_break: self.liking.now(),
             ..Rating::default()
         };
         let is_packed = |spot| u8::from(self.packed.contains(spot));
@@ -114,7 +114,7 @@ impl Guide for Unpack<'_> {
                     left: now.left - 1,
                     areas: connectivity.without(here),
                     in_the_way: still_packed,
-                    tie_break: self.noise.after(from, None),
+                    tie_break: self.liking.after(from, None),
                     ..now
                 };
                 choices.push(Choice::new(from, stop, rating).vanishing());
@@ -124,7 +124,7 @@ impl Guide for Unpack<'_> {
                 let rating = Rating {
                     areas: connectivity.after(here, stop),
                     in_the_way: still_packed.saturating_add(is_packed(stop.spot())),
-                    tie_break: self.noise.after(from, Some(stop.spot())),
+                    tie_break: self.liking.after(from, Some(stop.spot())),
                     ..now
                 };
                 choices.push(Choice::new(from, stop, rating));

@@ -1,5 +1,5 @@
 //! The restarts of one strategy. The time that a search takes varies wildly with small changes,
-//! so many short attempts beat one long one.
+//! so an attempt that stalls is given up for another.
 
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
@@ -10,8 +10,8 @@ pub(super) struct Attempts {
     pub rng: Pcg32,
     /// The number of the present attempt, from 0.
     pub number: usize,
-    /// The work that it may take.
-    pub budget: u64,
+    /// The work that it may take without making progress.
+    pub patience: u64,
 }
 
 impl Attempts {
@@ -19,13 +19,13 @@ impl Attempts {
         Self {
             rng: Pcg32::seed_from_u64(seed),
             number: 0,
-            budget: FIRST_BUDGET,
+            patience: FIRST_PATIENCE,
         }
     }
 
     pub fn advance(&mut self) {
         self.number += 1;
-        self.budget = self.budget.saturating_add(self.budget / GROWTH);
+        self.patience = self.patience.saturating_add(self.patience / GROWTH);
     }
 
     /// The one of `options` whose turn it is.

@@ -5,7 +5,7 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Approach, Gauge, Growth, Tree, Weighing};
+use crate::fess::{Approach, Gauge, Growth, Tree};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
@@ -24,8 +24,6 @@ pub(super) struct Meeting<'a> {
     /// The leg before, which ran by the other motion.
     waiting: Option<Leg<'a>>,
     legs: u64,
-    /// The work spent on the running leg.
-    spent: u64,
 }
 
 impl<'a> Meeting<'a> {
@@ -39,7 +37,6 @@ impl<'a> Meeting<'a> {
             running: None,
             waiting: None,
             legs: 0,
-            spent: 0,
         }
     }
 
@@ -84,8 +81,9 @@ impl<'a> Meeting<'a> {
             self.attempts.pick(&LEADS),
             tools,
         )?;
-        let tree = Tree::along(front, guide, Weighing::Detours, &own_line, tools)?;
-        (self.running, self.legs, self.spent) = (Some(Leg { motion, tree }), self.legs + 1, 0);
+        let weighing = self.attempts.pick(&WEIGHINGS);
+        let tree = Tree::along(front, guide, weighing, &own_line, tools)?;
+        (self.running, self.legs) = (Some(Leg { motion, tree }), self.legs + 1);
         Ok(())
     }
 
@@ -96,15 +94,12 @@ impl<'a> Meeting<'a> {
 
 impl Strategy for Meeting<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
-        let has_time = self.spent < self.attempts.budget / 2;
-        let Some(Leg { motion, tree }) = self.running.as_mut().filter(|_| has_time) else {
+        let has_time = |leg: &&mut Leg| leg.tree.idle_work() < self.attempts.patience / 2;
+        let Some(Leg { motion, tree }) = self.running.as_mut().filter(has_time) else {
             self.next_leg(tools)?;
             return Ok(Status::Searching);
         };
-        let before = tools.meter.work();
-        let growth = tree.step(tools)?;
-        self.spent += tools.meter.work() - before;
-        let line = match (growth, &self.waiting) {
+        let line = match (tree.step(tools)?, &self.waiting) {
             (Growth::Exhausted, _) => return Ok(Status::Unsolvable),
             (Growth::Abandoned, _) => {
                 self.next_leg(tools)?;

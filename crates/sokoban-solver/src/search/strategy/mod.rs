@@ -8,6 +8,7 @@ mod mending;
 mod novelty;
 mod optimal;
 mod packing;
+mod sweeping;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +28,7 @@ use mending::Mending;
 use novelty::Novelty;
 use optimal::Optimal;
 use packing::Packing;
+use sweeping::Sweeping;
 
 /// A search that runs in small steps, so that it can be set aside between any two.
 pub(super) trait Strategy: Send {
@@ -78,6 +80,7 @@ pub(super) fn optimal(problem: &Problem, metric: Metric) -> Box<dyn Strategy + '
 }
 
 /// The strategies for `threads` threads: at least one for each, where the level allows it.
+/// The list for more threads begins with that for fewer.
 pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '_>> {
     let mut strategies: Vec<Box<dyn Strategy>> = Vec::new();
     if problem.floor.spots() > tuning::direct::MIN_SPOTS {
@@ -106,6 +109,9 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
             ]);
             if problem.floor.spots() <= tuning::mending::MAX_SPOTS {
                 strategies.push(Box::new(Mending::new(problem, round)));
+            }
+            if round == 0 {
+                strategies.push(Box::new(Sweeping::new(problem)));
             }
         }
     }

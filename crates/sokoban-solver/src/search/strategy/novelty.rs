@@ -11,7 +11,6 @@ pub(super) struct Novelty<'a> {
     problem: &'a Problem,
     attempt: usize,
     searches: Option<TwoEnded<Explorer<'a>>>,
-    spent: u64,
     /// The work that this attempt may take.
     budget: u64,
 }
@@ -24,7 +23,6 @@ impl<'a> Novelty<'a> {
             problem,
             attempt: seed as usize,
             searches: None,
-            spent: 0,
             budget,
         }
     }
@@ -38,13 +36,10 @@ impl Strategy for Novelty<'_> {
             self.searches = Some(TwoEnded::new(self.problem.fronts(), explorer)?);
             return Ok(Status::Searching);
         };
-        let before = tools.meter.work();
-        let turn = searches.step(tools)?;
-        self.spent += tools.meter.work() - before;
-        Ok(match turn {
+        Ok(match searches.step(tools)? {
             Turn::Finished(line) => line.into(),
             Turn::Met(ids) => searches.line(ids).into(),
-            Turn::Searching if self.spent < self.budget => Status::Searching,
+            Turn::Searching if searches.work() < self.budget => Status::Searching,
             Turn::Exhausted if searches.ends.iter().all(|end| !end.is_thinned) => {
                 Status::Unsolvable
             }
@@ -65,7 +60,7 @@ impl Strategy for Novelty<'_> {
     }
 
     fn start_over(&mut self) {
-        (self.searches, self.spent) = (None, 0);
+        self.searches = None;
         self.attempt += 2;
     }
 

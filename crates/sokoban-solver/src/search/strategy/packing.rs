@@ -2,7 +2,7 @@
 
 use super::attempts::Attempts;
 use super::{Status, Strategy};
-use crate::fess::{Follow, Growth, Hotspots, Noise, PackingOrder, Tree, Unpack, Weighing};
+use crate::fess::{Follow, Growth, Hotspots, Liking, PackingOrder, Tree, Unpack, Weighing};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
@@ -23,8 +23,6 @@ pub(super) struct Packing<'a> {
     weighings: &'static [Weighing],
     attempts: Attempts,
     phase: Phase<'a>,
-    /// The work spent in this phase.
-    spent: u64,
     hotspots: Option<Hotspots>,
 }
 
@@ -41,24 +39,16 @@ impl<'a> Packing<'a> {
             weighings,
             attempts: Attempts::new(seed),
             phase: Phase::Idle,
-            spent: 0,
             hotspots: None,
         }
     }
 
     fn unpack(&mut self, tools: &mut Tools) -> Metered {
         let front = self.problem.front(self.motion.reversed());
-        let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
-        let guide = Unpack::new(front, self.attempts.pick(&SINKS), noise, tools)?;
-        (self.phase, self.spent) = (
-            Phase::Unpacking(Box::new(Tree::new(
-                front,
-                guide,
-                self.attempts.pick(self.weighings),
-                tools,
-            )?)),
-            0,
-        );
+        let liking = self.liking();
+        let guide = Unpack::new(front, self.attempts.pick(&SINKS), liking, tools)?;
+        let tree = Tree::new(front, guide, self.attempts.pick(self.weighings), tools)?;
+        self.phase = Phase::Unpacking(Box::new(tree));
         Ok(())
     }
 
@@ -68,67 +58,48 @@ impl<'a> Packing<'a> {
         let hotspots = match &self.hotspots {
             Some(hotspots) => hotspots,
             None => self.hotspots.insert(Hotspots::new(&front.terrain, tools)?),
-        };
+        }
+        .clone();
         let plan = PackingOrder::new(front, states, tools)?;
-        let noise = Noise::new(&self.problem.floor, &mut self.attempts.rng);
-        let guide = Follow::new(
-            &front.terrain,
-            plan,
-            self.attempts.pick(&LEADS),
-            hotspots.clone(),
-            noise,
-        );
-        (self.phase, self.spent) = (
-            Phase::Following(Box::new(Tree::new(
-                front,
-                guide,
-                self.attempts.pick(self.weighings),
-                tools,
-            )?)),
-            0,
-        );
+        let lead = self.attempts.pick(&LEADS);
+        let guide = Follow::new(&front.terrain, plan, lead, hotspots, self.liking());
+        let tree = Tree::new(front, guide, self.attempts.pick(self.weighings), tools)?;
+        self.phase = Phase::Following(Box::new(tree));
         Ok(())
+    }
+
+    /// In both phases, boxes are best kept far from where they are packed.
+    fn liking(&mut self) -> Liking {
+        let terrain = &self.problem.front(self.motion).terrain;
+        Liking::new(terrain, &mut self.attempts.rng)
     }
 }
 
 impl Strategy for Packing<'_> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
-        let before = tools.meter.work();
+        let patience = self.attempts.patience;
         match &mut self.phase {
             Phase::Idle => self.unpack(tools)?,
             Phase::Unpacking(tree) => {
-                let growth = tree.step(tools)?;
-                self.spent += tools.meter.work() - before;
-                let states = match growth {
+                let states = match tree.step(tools)? {
                     Growth::Finished(end, parent) => {
                         [end].into_iter().chain(tree.table.line(parent)).collect()
                     }
-                    Growth::Reached(..) | Growth::Skipped
-                        if self.spent < self.attempts.budget / 2 =>
-                    {
+                    Growth::Reached(..) | Growth::Skipped if tree.idle_work() < patience / 2 => {
                         return Ok(Status::Searching);
                     }
                     _ => tree.best_line(),
                 };
                 self.follow(&states, tools)?;
             }
-            Phase::Following(tree) if self.spent < self.attempts.budget => {
-                let growth = tree.step(tools)?;
-                self.spent += tools.meter.work() - before;
-                match growth {
-                    Growth::Finished(end, parent) => {
-                        return Ok(Status::from(Line::finished(
-                            self.motion,
-                            &tree.table,
-                            parent,
-                            end,
-                        )));
-                    }
-                    Growth::Exhausted => return Ok(Status::Unsolvable),
-                    Growth::Abandoned => self.start_over(),
-                    Growth::Reached(..) | Growth::Skipped => {}
+            Phase::Following(tree) if tree.idle_work() < patience => match tree.step(tools)? {
+                Growth::Finished(end, parent) => {
+                    return Ok(Line::finished(self.motion, &tree.table, parent, end).into());
                 }
-            }
+                Growth::Exhausted => return Ok(Status::Unsolvable),
+                Growth::Abandoned => self.start_over(),
+                Growth::Reached(..) | Growth::Skipped => {}
+            },
             Phase::Following(_) => {
                 self.phase = Phase::Idle;
                 self.attempts.advance();
