@@ -4,8 +4,8 @@ use std::fmt;
 
 use anyhow::Result;
 use serde::Serialize;
-use sokoban_core::{Level, Metric, Moves};
-use sokoban_format::Entry;
+use sokoban_core::{Level, Metric, Moves, Score};
+use sokoban_format::{Entry, MoveList};
 
 use crate::answer::Answer;
 use crate::crew::Finding;
@@ -46,10 +46,9 @@ impl Optimize {
         let given = self.given.read(&self.source, || work.items.len())?;
         self.run.each_level(work, 1, output, |item, options| {
             let shorten = |level: &Level| {
-                let before = self.starting_point(level, &item.entry, given.as_ref())?;
-                let after =
-                    sokoban_solver::optimize(&level.start(), &before, self.metric, &options)?;
-                anyhow::Ok((before.score(), after.into_moves()))
+                let (moves, before) = self.starting_point(level, &item.entry, given.as_ref())?;
+                let after = sokoban_solver::optimize(&level.start(), moves, self.metric, &options)?;
+                anyhow::Ok((before, after.into_moves()))
             };
             match item.entry.level().map(shorten) {
                 Ok(Ok((before, after))) => Finding {
@@ -68,12 +67,19 @@ impl Optimize {
         })
     }
 
-    fn starting_point(&self, level: &Level, entry: &Entry, given: Option<&Moves>) -> Result<Moves> {
+    /// The moves are borrowed, as a copy of very many would take more memory than the search.
+    fn starting_point<'a>(
+        &self,
+        level: &Level,
+        entry: &'a Entry,
+        given: Option<&'a Moves>,
+    ) -> Result<(&'a Moves, Score)> {
         if let Some(moves) = given {
-            return Ok(level.verify(moves)?);
+            return Ok((moves, level.score(moves)?));
         }
-        let stored = entry.solutions().map(|solution| solution.into_moves());
-        let best = stored.min_by(|a, b| self.metric.compare(a.score(), b.score()));
+        let stored = entry.move_lists().iter().filter_map(MoveList::moves);
+        let winning = stored.filter_map(|moves| Some((moves, level.score(moves).ok()?)));
+        let best = winning.min_by(|(_, a), (_, b)| self.metric.compare(*a, *b));
         best.ok_or_else(|| {
             anyhow::anyhow!("no solution is stored: give --moves, or solve it first")
         })

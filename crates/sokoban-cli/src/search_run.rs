@@ -10,6 +10,7 @@ use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sokoban_core::{Metric, Moves};
+use sokoban_format::MoveList;
 use sokoban_solver::Options;
 use sokoban_store::counted;
 
@@ -174,9 +175,9 @@ impl Work<'_> {
         let mut sink = Sink::begin(out, &self.selection.header, self.selection.overlap)?;
         for (index, item) in self.items.iter().enumerate() {
             let is_new = |moves: &&Moves| {
-                item.entry
-                    .solutions()
-                    .all(|stored| stored.moves() != *moves)
+                let directions = || moves.iter().map(|step| step.direction());
+                let mut stored = item.entry.move_lists().iter().filter_map(MoveList::moves);
+                !stored.any(|stored| stored.iter().map(|step| step.direction()).eq(directions()))
             };
             let found = solutions
                 .get(&index)

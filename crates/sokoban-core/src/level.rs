@@ -10,8 +10,8 @@ use core::{fmt, str::FromStr};
 use crate::bits::Bits;
 use crate::grid::{self, AREA, BOX, GOAL, Grid, WALL};
 use crate::{
-    Board, BoardError, Canonical, Direction, Fingerprint, Game, Moves, NotASolution, Position,
-    Size, Square, Tile,
+    Board, BoardError, Canonical, Direction, Fingerprint, IllegalMove, Move, Moves, NotASolution,
+    Position, Score, Size, Square, Tile,
 };
 
 /// A board that can be played: one player, and as many boxes as goals.
@@ -201,13 +201,46 @@ impl Level {
     where
         I: IntoIterator<Item: Into<Direction>>,
     {
-        let mut game = Game::new(self.clone());
-        game.play(moves)?;
-        if game.is_won() {
-            Ok(game.played().into())
-        } else {
-            Err(NotASolution::Unfinished)
+        let mut played = Moves::new();
+        self.replay(moves, |step| played.push(step))?;
+        Ok(played)
+    }
+
+    /// The score of `moves` if they win. Unlike [`verify`](Self::verify), it makes no copy of them.
+    ///
+    /// ```
+    /// use sokoban_core::{Level, Moves, Score};
+    ///
+    /// let (level, moves): (Level, Moves) = ("#@ $.#".parse()?, "rr".parse()?);
+    /// assert_eq!(level.score(&moves), Ok(Score::new(2, 1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a move is illegal, or the game is not won after the last.
+    pub fn score<I>(&self, moves: I) -> Result<Score, NotASolution>
+    where
+        I: IntoIterator<Item: Into<Direction>>,
+    {
+        self.replay(moves, |_| {})
+    }
+
+    fn replay<I>(&self, moves: I, mut note: impl FnMut(Move)) -> Result<Score, NotASolution>
+    where
+        I: IntoIterator<Item: Into<Direction>>,
+    {
+        let (mut position, mut count, mut pushes) = (self.start(), 0, 0);
+        for direction in moves.into_iter().map(Into::into) {
+            count += 1;
+            let step = (position.step(direction))
+                .map_err(|cause| IllegalMove::new(count, direction, cause))?;
+            pushes += usize::from(step.is_push());
+            note(step);
         }
+        let is_won = position.is_solved() && pushes > 0;
+        is_won
+            .then_some(Score::new(count, pushes))
+            .ok_or(NotASolution::Unfinished)
     }
 }
 

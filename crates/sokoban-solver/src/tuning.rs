@@ -323,6 +323,10 @@ pub(crate) mod deadlocks {
 pub(crate) mod optimizer {
     /// Longer solutions are taken this many pushes at a time, so that gains are kept as they come.
     pub const MAX_STRETCH: usize = 2000;
+    /// A longer solution loses its loops as it is copied, so that the copy takes less memory.
+    pub const MOVES_COPIED_WHOLE: usize = 1 << 20;
+    /// The positions that are remembered for that, which take 2 MiB.
+    pub const LONGEST_LOOP: usize = 50_000;
     /// How many runs a group of pushes may be carried past. The vicinity grows with it.
     pub const MAX_CARRY: usize = 100;
 }

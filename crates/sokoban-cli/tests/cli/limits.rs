@@ -64,3 +64,11 @@ fn many_tiny_levels_take_little_memory() {
     assert_eq!(run.code, 0, "{run:?}");
     assert_eq!(capped(48, "export - -o out.sok", &levels).code, 0);
 }
+
+#[test]
+fn a_very_long_solution_is_optimized_without_a_copy() {
+    // The moves take 20 MiB, so there is no room for them twice.
+    let level = "######\n#@ $.#\n######\n\nSolution\n10000000(rl)rR\n";
+    let run = capped(48, "optimize - --json --memory 8", level);
+    assert_eq!(run.column("solution"), serde_json::json!(["rR"]), "{run:?}");
+}

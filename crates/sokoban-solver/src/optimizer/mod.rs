@@ -6,6 +6,7 @@
 mod displacement;
 mod hauls;
 mod ladder;
+mod loops;
 mod reordering;
 mod shortest;
 mod vicinity;
@@ -13,7 +14,6 @@ mod vicinity;
 use sokoban_core::{Metric, Move, Moves, NotASolution, Position};
 
 use crate::meter::Meter;
-use crate::space::replay;
 use crate::{Limit, Options};
 pub(crate) use hauls::shorten_hauls;
 pub(crate) use ladder::climb;
@@ -44,7 +44,7 @@ impl Optimized {
 
 /// Shortens `solution`, which wins from `position`. The result is never worse by `metric`, but
 /// is not proved to be the best. Stopped by a limit, it is the best so far. Beyond the memory
-/// limit it holds one copy of the solution, at a byte for each move.
+/// limit it holds at most one copy of the solution, at a byte for each move.
 ///
 /// ```
 /// use sokoban_core::{Level, Metric, Moves};
@@ -66,7 +66,7 @@ pub fn optimize(
     options: &Options,
 ) -> Result<Optimized, NotASolution> {
     let mut meter = Meter::new(options);
-    let mut best = replay(position, solution)?;
+    let mut best = loops::working_copy(position, solution)?;
     let limit = climb(position, &mut best, metric, options.memory, &mut meter).err();
     Ok(Optimized { moves: best, limit })
 }

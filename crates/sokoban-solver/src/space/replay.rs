@@ -95,26 +95,10 @@ pub(crate) fn moves_of(
 
 /// Plays `moves` by the rules. If they win, returns them with their true pushes marked.
 pub(crate) fn replay(position: &Position, moves: &[Move]) -> Result<Moves, NotASolution> {
-    // Unlike `verify`, this makes one copy of the moves and no more, as they may be very many.
-    let (mut now, mut played) = (position.clone(), Vec::with_capacity(moves.len()));
-    played.extend(
-        moves
-            .iter()
-            .map_while(|step| now.step(step.direction()).ok()),
-    );
-    if played.len() == moves.len() && now.is_solved() && played.iter().any(|step| step.is_push()) {
-        return Ok(played.into());
-    }
-    drop(played);
     position.to_level().verify(moves)
 }
 
-/// Whether `moves` win by the rules, and are pushes just where they are marked so.
-pub(crate) fn wins(position: &Position, moves: &[Move]) -> bool {
-    let mut now = position.clone();
-    moves
-        .iter()
-        .all(|step| now.step(step.direction()) == Ok(*step))
-        && now.is_solved()
-        && moves.iter().any(|step| step.is_push())
+/// Whether `moves` win by the rules, with as many pushes as are marked.
+pub(crate) fn wins(position: &Position, moves: &Moves) -> bool {
+    position.to_level().score(moves) == Ok(moves.score())
 }
