@@ -59,7 +59,9 @@ impl Simulator {
         let home = Home::at(folder.path());
         home.prepare().expect("a levels folder");
         std::fs::write(home.levels_folder().join(FIRST_FILE), levels).expect("a level file");
-        Self::launch(Arc::new(folder), front_end, settings, Duration::ZERO)
+        let path = Some(home.levels_folder().join(FIRST_FILE));
+        Self::launch(Arc::new(folder), path, front_end, settings, Duration::ZERO)
+            .expect("a level can be played")
     }
 
     /// A new player, with the bundled chapters.
@@ -68,14 +70,25 @@ impl Simulator {
     /// If there is no temporary folder.
     pub fn with_chapters(front_end: FrontEnd, settings: Settings) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
-        Self::launch(Arc::new(folder), front_end, settings, Duration::ZERO)
+        Self::launch(Arc::new(folder), None, front_end, settings, Duration::ZERO)
+            .expect("the chapters can be played")
     }
 
-    /// Another game of the same player, which runs beside this one.
+    /// Another game of the same player, which runs beside this one. If their file is refused, as
+    /// when they have edited every level out of shape, they start without it.
+    ///
+    /// # Panics
+    /// If the game cannot start without it either.
     #[must_use]
     pub fn beside(&self) -> Self {
-        let settings = self.app.settings().clone();
-        Self::launch(self.folder.clone(), self.front_end, settings, self.elapsed)
+        let launch = |path| {
+            let (folder, settings) = (self.folder.clone(), self.app.settings().clone());
+            Self::launch(folder, path, self.front_end, settings, self.elapsed)
+        };
+        let file = Home::at(self.folder.path())
+            .levels_folder()
+            .join(FIRST_FILE);
+        (launch(Some(file)).or_else(|| launch(None))).expect("the chapters can be played")
     }
 
     /// Starts again with what was saved, as after `kill -9`.
@@ -88,12 +101,12 @@ impl Simulator {
 
     fn launch(
         folder: Arc<TempDir>,
+        path: Option<PathBuf>,
         front_end: FrontEnd,
         settings: Settings,
         elapsed: Duration,
-    ) -> Self {
+    ) -> Option<Self> {
         let home = Home::at(folder.path());
-        let path = Some(home.levels_folder().join(FIRST_FILE)).filter(|path| path.exists());
         let library = match path {
             Some(_) => Library::default(),
             None => Library::bundled(),
@@ -109,7 +122,7 @@ impl Simulator {
             home,
         };
         let setup = arguments.set_up(&places, library, front_end, moment(elapsed));
-        let mut setup = setup.expect("a level can be played");
+        let mut setup = setup.ok()?;
         setup.settings = settings;
         let (app, files) = launch::start(&arguments, setup, places, Waker(Arc::new(|| {})));
         let mut simulator = Self {
@@ -128,7 +141,7 @@ impl Simulator {
             attempt_writes: 0,
         };
         simulator.handle(Input::Tick);
-        simulator
+        Some(simulator)
     }
 
     /// The app, to look at.
