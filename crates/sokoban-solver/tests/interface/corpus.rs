@@ -69,14 +69,14 @@ fn real_solutions_never_get_worse() {
 fn just_these_standard_levels_take_more_than_ten_million_units_of_work() {
     let pinned: [(&str, &[usize]); 4] = [
         ("Microban_155", &[153]),
-        ("Microban_II_135", &[68, 131]),
+        ("Microban_II_135", &[131]),
         (
             "Sasquatch_50",
             &[
-                12, 16, 17, 18, 19, 25, 29, 30, 31, 33, 34, 35, 37, 38, 39, 40, 42, 43, 45, 48,
+                12, 16, 17, 18, 25, 29, 30, 31, 33, 35, 37, 38, 39, 42, 43, 45, 48,
             ],
         ),
-        ("XSokoban_90", &[14, 16, 23, 29, 36, 39, 50, 52, 66, 69, 89]),
+        ("XSokoban_90", &[16, 19, 23, 29, 36, 40, 50, 52, 77, 88, 89]),
     ];
     let options = Options::new().work_limit(10_000_000);
     let found = pinned.map(|(name, _)| {
