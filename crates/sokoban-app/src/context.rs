@@ -103,6 +103,12 @@ impl Context {
         }
     }
 
+    /// Puts `path` in the library, now and for later games.
+    pub fn remember(&mut self, path: PathBuf) {
+        self.library.roots_mut().add(path.clone());
+        self.outbox.save(Save::Recent(path));
+    }
+
     pub fn copy(&mut self, text: String, what: &str) {
         self.outbox.send(ClipboardRequest::Copy(text));
         if self.front_end != FrontEnd::Plain {

@@ -23,7 +23,7 @@ use std::sync::{Arc, OnceLock};
 
 use hashbrown::{HashMap, HashSet};
 use sokoban_core::Fingerprint;
-use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, Scores};
+use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, Scores, is_bin};
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::contents::{Contents, ListedLevel};
@@ -176,7 +176,8 @@ impl Library {
     pub fn appearances(&self, fingerprint: Fingerprint) -> Vec<Appearance> {
         let digest = Contents::digest(fingerprint);
         let mut appearances = Vec::new();
-        for contents in self.listed().filter(|contents| contents.may_hold(digest)) {
+        let is_binned = |c: &Contents| c.path().is_some_and(|p| is_bin(p, &self.roots.levels));
+        for contents in (self.listed()).filter(|c| c.may_hold(digest) && !is_binned(c)) {
             for (index, puzzle) in contents.puzzles().enumerate() {
                 if puzzle.is_some_and(|puzzle| puzzle.fingerprint == fingerprint) {
                     appearances.push(Appearance {

@@ -1,7 +1,7 @@
 //! Changing the levels of a file while all its other text stays as it is.
 //!
 //! What a line means depends on its neighbours and on the file's layout. So each change is
-//! worded in one manner after another, and the first that reads back as intended is kept.
+//! worded in one way after another, and the first that reads back as intended is kept.
 
 mod original;
 mod splices;
@@ -9,7 +9,8 @@ mod splices;
 use std::fmt;
 
 use self::original::{Original, Splice};
-use self::splices::{Manner, Splicer};
+use self::splices::{Splicer, Wording};
+use crate::description::Description;
 use crate::lines::Lines;
 use crate::text::{Outline, Style, is_skipped};
 use crate::{Collection, Entry, Error, ErrorKind, Format, Reader};
@@ -50,13 +51,6 @@ pub struct Document {
     is_xml: bool,
     collection: Collection,
     outlines: Vec<Outline>,
-}
-
-/// A level as it should be read after a change.
-#[derive(Clone, Copy)]
-enum Wanted<'a> {
-    Untouched(&'a Entry),
-    Written(&'a Entry),
 }
 
 impl Document {
@@ -123,7 +117,7 @@ impl Document {
         let replaced = |changes: &[(usize, Entry)]| {
             let mut wanted = self.untouched();
             for (index, entry) in changes {
-                wanted[*index] = Wanted::Written(entry);
+                wanted[*index] = entry;
             }
             self.changed(&wanted, |splicer| {
                 (changes.iter())
@@ -157,7 +151,7 @@ impl Document {
         }
         let inserted = |entries: &[Entry]| {
             let mut wanted = self.untouched();
-            wanted.splice(index..index, entries.iter().map(Wanted::Written));
+            wanted.splice(index..index, entries);
             self.changed(&wanted, |splicer| splicer.insert(index, entries))
         };
         *self = inserted(&entries).or_else(|_| {
@@ -189,7 +183,7 @@ impl Document {
     pub fn duplicate(&mut self, index: usize) -> Result<(), Error> {
         self.check_index(index, self.outlines.len())?;
         let mut wanted = self.untouched();
-        wanted.insert(index + 1, Wanted::Written(&self.collection[index]));
+        wanted.insert(index + 1, &self.collection[index]);
         *self = self.changed(&wanted, |splicer| splicer.copy(index, index + 1))?;
         Ok(())
     }
@@ -205,12 +199,29 @@ impl Document {
         }
         let mut wanted = self.untouched();
         wanted.remove(from);
-        wanted.insert(to, Wanted::Written(&self.collection[from]));
+        wanted.insert(to, &self.collection[from]);
         let ahead_of = to + usize::from(to > from);
         *self = self.changed(&wanted, |splicer| {
             [splicer.remove(from), splicer.copy(from, ahead_of)].concat()
         })?;
         Ok(())
+    }
+
+    /// Gives the file the title, author and notes of `header`, whose levels are not looked at.
+    ///
+    /// # Errors
+    /// See [`Document`].
+    pub fn set_header(&mut self, header: &Collection) -> Result<(), Error> {
+        let words = &header.description;
+        if *words != self.collection.description {
+            *self = self.described(words, &self.untouched(), |splicer| splicer.header(words))?;
+        }
+        Ok(())
+    }
+
+    /// Whether levels can have notes and move lists here, as in SLC they cannot.
+    pub fn holds_notes_and_moves(&self) -> bool {
+        !self.is_xml
     }
 
     /// Writes the whole file anew in `format`, as UTF-8, with its `::` lines at the top.
@@ -242,12 +253,12 @@ impl Document {
             .ok_or(ErrorKind::NoPlace)
     }
 
-    fn untouched(&self) -> Vec<Wanted<'_>> {
-        self.collection.iter().map(Wanted::Untouched).collect()
+    fn untouched(&self) -> Vec<&Entry> {
+        self.collection.iter().collect()
     }
 
-    /// The file's own manner first, and the least intrusive.
-    fn manners(&self) -> impl Iterator<Item = Manner> {
+    /// The file's own wording first, and the least intrusive.
+    fn wordings(&self) -> impl Iterator<Item = Wording> {
         let own = self
             .outlines
             .iter()
@@ -259,7 +270,7 @@ impl Document {
         [(false, false), (false, true), (true, false), (true, true)]
             .into_iter()
             .flat_map(move |(rewrites, guards)| {
-                styles.clone().map(move |style| Manner {
+                styles.clone().map(move |style| Wording {
                     style,
                     rewrites,
                     guards,
@@ -267,60 +278,54 @@ impl Document {
             })
     }
 
-    /// The document after the first wording of `change` that reads as `wanted`.
     fn changed(
         &self,
-        wanted: &[Wanted],
+        wanted: &[&Entry],
         change: impl Fn(Splicer) -> Vec<Splice>,
     ) -> Result<Self, Error> {
-        let (mut tried, mut near_miss) = (Vec::new(), None);
-        let mut error = Error::from(ErrorKind::Entangled);
-        for manner in self.manners() {
-            let splices = change(Splicer {
-                original: &self.original,
-                text: &self.text,
-                entries: self.collection.entries(),
-                outlines: &self.outlines,
-                is_xml: self.is_xml,
-                manner,
-            });
+        self.described(&self.collection.description, wanted, change)
+    }
+
+    /// The document after the first wording of `change` that reads as `header` and `wanted`.
+    fn described(
+        &self,
+        header: &Description,
+        wanted: &[&Entry],
+        change: impl Fn(Splicer) -> Vec<Splice>,
+    ) -> Result<Self, Error> {
+        let splicer = |wording| Splicer {
+            original: &self.original,
+            text: &self.text,
+            entries: self.collection.entries(),
+            outlines: &self.outlines,
+            is_xml: self.is_xml,
+            wording,
+        };
+        // A layout shows only in several levels, so a lone one may need another to keep its title.
+        let is_lone = !self.is_xml && wanted.len().min(self.outlines.len()) < 2;
+        let anew = self.wordings().filter(|_| is_lone);
+        let attempts = (self.wordings().map(|wording| change(splicer(wording))))
+            .chain(anew.map(|wording| splicer(wording).whole(header, wanted)));
+
+        let (mut tried, mut error) = (Vec::new(), Error::from(ErrorKind::Entangled));
+        for splices in attempts {
             if tried.contains(&splices) {
                 continue;
             }
             for bytes in self.original.spliced(&splices).into_iter().flatten() {
                 match Self::from_bytes(bytes) {
-                    Ok(read) => match read.strays_from(wanted) {
-                        Some(0) if read.collection.description == self.collection.description => {
-                            return Ok(read);
-                        }
-                        // A layout shows only in several levels, so a last or second one may be
-                        // read with another line as its title. Its text is all still there.
-                        Some(0 | 1) if wanted.len().min(self.outlines.len()) < 2 => {
-                            _ = near_miss.get_or_insert(read)
-                        }
-                        _ => {}
-                    },
+                    Ok(read) if read.holds(header, wanted) => return Ok(read),
                     Err(past) if matches!(past.kind(), ErrorKind::Limit(_)) => error = past,
-                    Err(_) => {}
+                    _ => {}
                 }
             }
             tried.push(splices);
         }
-        near_miss.ok_or(error)
+        Err(error)
     }
 
-    /// How many untouched levels have other words than `wanted`, if all else is as wanted.
-    fn strays_from(&self, wanted: &[Wanted]) -> Option<usize> {
-        let pairs =
-            (self.collection.len() == wanted.len()).then(|| self.collection.iter().zip(wanted))?;
-        let strays = pairs.map(|(read, wanted)| match *wanted {
-            Wanted::Untouched(entry) | Wanted::Written(entry) if read == entry => Some(0),
-            Wanted::Untouched(entry) => {
-                (read.has_same_board(entry) && read.move_lists() == entry.move_lists()).then_some(1)
-            }
-            Wanted::Written(_) => None,
-        });
-        strays.sum()
+    fn holds(&self, header: &Description, entries: &[&Entry]) -> bool {
+        self.collection.description == *header && self.collection.iter().eq(entries.iter().copied())
     }
 }
 

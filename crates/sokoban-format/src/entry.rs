@@ -7,6 +7,7 @@ use sokoban_core::{Board, Game, Level, Moves};
 
 use crate::description::Description;
 use crate::lines::Lines;
+use crate::rows::RowReader;
 use crate::{Error, ErrorKind, MoveList, Solution, plain_text};
 
 /// One level of a collection, playable or broken, with its title, author, notes and moves.
@@ -116,6 +117,15 @@ impl Entry {
             Content::Unplayable(_, board) => Some(board),
             Content::Unreadable(..) => None,
         }
+    }
+
+    /// The board with floor in the place of each unknown character, for an editor to mend.
+    /// There is none if it is too large or is for another game.
+    pub fn legible_board(&self) -> Option<Board> {
+        let Content::Unreadable(_, rows) = &self.content else {
+            return self.board().cloned();
+        };
+        (self.other_game().is_none()).then(|| RowReader::default().legible_board(rows))?
     }
 
     /// Whether both have the same rows, whatever their words and moves.

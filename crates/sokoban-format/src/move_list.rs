@@ -1,6 +1,6 @@
 //! The moves that a file stores with a level.
 
-use sokoban_core::{Game, IllegalMove, Level, Moves, ReverseGame, ReverseMoves};
+use sokoban_core::{Game, IllegalMove, Level, Move, Moves, Orientation, ReverseGame, ReverseMoves};
 
 use crate::description::Description;
 use crate::reverse;
@@ -78,6 +78,27 @@ impl MoveList {
     #[must_use]
     pub fn with_notes(mut self, notes: impl AsRef<str>) -> Self {
         self.description.set_notes(notes.as_ref());
+        self
+    }
+
+    /// With this title, made [plain](crate::plain_text).
+    #[must_use]
+    pub fn with_title(mut self, title: impl AsRef<str>) -> Self {
+        self.description.set_title(title.as_ref());
+        self
+    }
+
+    /// The same game, forwards or in reverse, for its board turned by `orientation`.
+    #[must_use]
+    pub fn turned(mut self, orientation: Orientation) -> Self {
+        let turn = |letter| match Move::from_char(letter) {
+            Some(step) => orientation.turn_moves(&[step])[0].to_char(),
+            None => letter,
+        };
+        match &mut self.play {
+            Play::Forward { moves, .. } => *moves = orientation.turn_moves(moves),
+            Play::Other(code) => *code = code.chars().map(turn).collect(),
+        }
         self
     }
 

@@ -43,6 +43,20 @@ impl RowReader {
         }
     }
 
+    /// The board with floor for each character that is at fault.
+    pub(crate) fn legible_board(&mut self, rows: &str) -> Option<Board> {
+        let is_unknown = |sign| sign != '\n' && Signs::of_char(sign).any(Signs::UNKNOWN);
+        let rows = rows.replace(is_unknown, "-");
+        // A digit that counts nothing is as unknown as a letter.
+        let without_counts = || rows.replace(|sign| Signs::of_char(sign).any(Signs::COUNT), "-");
+        match self.aligned_board(&rows) {
+            Err(fault) if matches!(fault.kind, ErrorKind::UnknownSquare(_)) => {
+                self.aligned_board(&without_counts()).ok()
+            }
+            board => board.ok(),
+        }
+    }
+
     pub(crate) fn is_level(&mut self, rows: &str) -> bool {
         self.board(rows)
             .is_ok_and(|board| Level::new(&board).is_ok())

@@ -1,74 +1,133 @@
 //! The editor's work that is not yet in a level file.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sokoban_core::{Draft, Moves};
+use sokoban_core::Moves;
+use sokoban_format::{Collection, Entry};
+use sokoban_play::editing::{Alike, Known, LevelText, Revision};
 
 use crate::versioned::Stored;
 use crate::{Error, Home, Salvaged, paths_in};
 
 /// One level in the editor.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct StoredDraft {
     /// The name of its own file.
-    #[serde(skip)]
     pub id: u64,
+    /// Without one, another editor may have it open.
+    pub claim: Option<Claim>,
     /// The level file that it is to be saved in.
     pub file: PathBuf,
-    /// The index there of the level that it replaces, unless it is a new one.
+    /// The index there of the level that it replaces, unless it is a new one or a copy.
     pub index: Option<usize>,
-    /// The solutions of the level that it is a copy of.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub copied: Vec<Moves>,
-    /// The author's wins since it was saved, on whichever state of the board.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub wins: Vec<Moves>,
-    /// The level as it was opened or last saved.
-    pub began: LevelText,
-    /// The level as it is now.
-    pub now: LevelText,
+    /// What that level could be mistaken for.
+    pub alike: Alike,
+    /// The author of the collection that it came from.
+    pub credit: String,
+    /// What the author has done.
+    pub work: Revision,
 }
 
-/// All that an author can change about a level.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LevelText {
-    /// The board, which need not be a level.
-    pub board: Draft,
-    /// The title, author and notes.
-    #[serde(flatten)]
-    pub words: Words,
+/// While a copy of this lives, no other editor opens the draft. It ends with its program too.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    _lock: Option<Arc<LockFile>>,
 }
 
-/// The words that go with a level. Empty means absent.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Words {
-    /// Its title.
-    pub title: String,
-    /// Its author.
-    pub author: String,
-    /// Its notes.
-    pub notes: String,
+#[derive(Debug)]
+struct LockFile {
+    path: PathBuf,
+    _file: File,
+}
+
+/// A draft as its file has it.
+#[derive(Serialize, Deserialize)]
+struct DraftFile {
+    file: PathBuf,
+    index: Option<usize>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    credit: String,
+    /// As a .sok file.
+    original: Option<String>,
+    /// The solutions of the original, in a file that lacks it.
+    #[serde(default, skip_serializing)]
+    copied: Vec<Moves>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wins: Vec<Moves>,
+    #[serde(default)]
+    alike: Alike,
+    began: LevelText,
+    now: LevelText,
 }
 
 impl StoredDraft {
-    /// Whether it holds anything that no level file does.
-    pub fn has_changes(&self) -> bool {
-        self.now != self.began || !self.wins.is_empty()
+    /// The level of its file that it replaces.
+    pub fn known(&self) -> Option<Known> {
+        Some(Known {
+            index: self.index?,
+            entry: self.work.original.clone()?,
+            alike: self.alike,
+        })
+    }
+}
+
+impl DraftFile {
+    fn of(draft: &StoredDraft) -> Self {
+        let work = &draft.work;
+        let text = |entry: &Entry| Collection::from_iter([entry.clone()]).to_string();
+        Self {
+            file: draft.file.clone(),
+            index: draft.index,
+            credit: draft.credit.clone(),
+            original: work.original.as_ref().map(text),
+            copied: Vec::new(),
+            wins: work.wins.clone(),
+            alike: draft.alike,
+            began: work.began.clone(),
+            now: work.now.clone(),
+        }
+    }
+
+    fn into_draft(self, id: u64, claim: Claim) -> StoredDraft {
+        let read = |text: String| text.parse::<Collection>().ok()?.into_iter().next();
+        let rebuilt = || {
+            let mut entry = (self.began.words).put_on(self.began.board.to_board().into());
+            (self.copied.into_iter()).for_each(|moves| entry.add_solution("Solution", moves));
+            (self.began.board.size().area() > 0).then_some(entry)
+        };
+        StoredDraft {
+            id,
+            claim: Some(claim),
+            file: self.file,
+            index: self.index,
+            alike: self.alike,
+            credit: self.credit,
+            work: Revision {
+                original: self.original.and_then(read).or_else(rebuilt),
+                began: self.began,
+                now: self.now,
+                wins: self.wins,
+            },
+        }
     }
 }
 
 impl Home {
-    /// Every draft, the one that was changed last first.
-    pub fn drafts(&self) -> Salvaged<Vec<StoredDraft>> {
+    /// Every draft that no editor has open, claimed, and the one that was changed last first.
+    pub fn claim_drafts(&self) -> Salvaged<Vec<StoredDraft>> {
         let (mut drafts, mut problems) = (Vec::new(), Vec::new());
         for id in self.draft_ids() {
-            let (stored, draft) = Stored::read::<StoredDraft>(&self.draft_file(id));
-            let draft = stored.salvaged(draft).report_to(&mut problems);
-            drafts.extend(draft.map(|draft| StoredDraft { id, ..draft }));
+            if let Some(claim) = self.claim(id) {
+                let (stored, draft) = Stored::read::<DraftFile>(&self.draft_file(id));
+                let draft = stored.salvaged(draft).report_to(&mut problems);
+                drafts.extend(draft.map(|draft| draft.into_draft(id, claim)));
+            }
         }
         drafts.sort_by_cached_key(|draft| {
             let found = self.draft_file(draft.id).metadata();
@@ -80,10 +139,17 @@ impl Home {
         }
     }
 
-    /// An id from `least` on that no draft has. The time keeps two editors from sharing one.
-    pub fn new_draft_id(&self, least: u64) -> u64 {
+    /// An empty draft, claimed, with the first free id from `least` on.
+    pub fn new_draft(&self, least: u64) -> StoredDraft {
         let taken = self.draft_ids();
-        (least..).find(|id| !taken.contains(id)).unwrap_or(least)
+        let mut free = (least..).filter(|id| !taken.contains(id));
+        let claimed = free.find_map(|id| Some((id, Some(self.claim(id)?))));
+        let (id, claim) = claimed.unwrap_or_default();
+        StoredDraft {
+            id,
+            claim,
+            ..StoredDraft::default()
+        }
     }
 
     /// Writes `draft`, or removes its file if it has no changes.
@@ -93,9 +159,9 @@ impl Home {
     pub fn save_draft(&self, draft: &StoredDraft) -> Result<(), Error> {
         let path = self.draft_file(draft.id);
         let lock = self.lock_to_write(&path)?;
-        let (stored, on_disk) = Stored::read::<StoredDraft>(&path);
-        if draft.has_changes() {
-            return stored.write(draft, &lock);
+        let (stored, on_disk) = Stored::read::<DraftFile>(&path);
+        if draft.work.has_changes() {
+            return stored.write(&DraftFile::of(draft), &lock);
         }
         match on_disk.map_or(Ok(()), |_| fs::remove_file(stored.path())) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
@@ -105,19 +171,35 @@ impl Home {
         }
     }
 
-    fn draft_ids(&self) -> Vec<u64> {
+    /// Gives nothing if another editor has the draft. Where nothing can be locked, none has.
+    fn claim(&self, id: u64) -> Option<Claim> {
+        let path = self.draft_file(id).with_extension("lock");
+        let file = fs::create_dir_all(self.drafts_folder()).and_then(|()| File::create(&path));
+        if matches!(
+            file.as_ref().map(File::try_lock),
+            Ok(Err(TryLockError::WouldBlock))
+        ) {
+            return None;
+        }
+        let _lock = file.ok().map(|_file| Arc::new(LockFile { path, _file }));
+        Some(Claim { _lock })
+    }
+
+    /// Also those that have only a lock, which goes if its editor was killed.
+    fn draft_ids(&self) -> BTreeSet<u64> {
         let paths = paths_in(&self.drafts_folder()).into_iter().flatten();
-        let id = |path: PathBuf| {
-            path.file_name()?
-                .to_str()?
-                .strip_suffix(".toml")?
-                .parse()
-                .ok()
-        };
+        let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok();
         paths.filter_map(id).collect()
     }
 
     fn draft_file(&self, id: u64) -> PathBuf {
         self.drafts_folder().join(format!("{id}.toml"))
+    }
+}
+
+impl Drop for LockFile {
+    fn drop(&mut self) {
+        // One that stays is unlocked, and so claims nothing.
+        let _ = fs::remove_file(&self.path);
     }
 }

@@ -63,6 +63,9 @@ pub enum Error {
     /// A level file no longer holds what was read from it, and is left as it is.
     #[error("{} was changed by another program, and is left as it is", name(.0))]
     Changed(PathBuf),
+    /// Another editor has a draft open, or has saved it since it was listed.
+    #[error("that draft has been opened in another editor")]
+    DraftInUse,
     /// Another program holds the lock for longer than anyone should wait.
     #[error("cannot write {}: another Sokoban program, perhaps a suspended one, holds the lock", name(.0))]
     Busy(PathBuf),

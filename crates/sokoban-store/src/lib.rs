@@ -23,15 +23,16 @@ mod waiting;
 
 pub use atomic::{Draft, replace};
 pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, Tree};
-pub use drafts::{LevelText, StoredDraft, Words};
+pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported, Offer};
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
-    Edit, Edited, FilePlace, FoundFile, Known, LevelFile, LevelPlace, LevelWriter, Merge, Merged,
-    Opened, Reading, Undo, convert_in_place, edit_levels, files_in, is_archive_name, is_read_with,
-    keep_levels, open, paths_in, read, read_bytes, read_limited, rescue,
+    Binned, Edit, Edited, FileEdit, FilePlace, FoundFile, LevelFile, LevelPlace, LevelWriter,
+    Merge, Merged, Opened, Reading, SavedLevel, convert_in_place, credited, files_in,
+    is_archive_name, is_bin, is_in_archive, is_read_with, keep_levels, open, paths_in, read,
+    read_bytes, read_limited, read_to_change, rescue,
 };
 pub use plural::counted;
 pub use record::{Aid, Record, Scores};

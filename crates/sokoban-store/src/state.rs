@@ -19,6 +19,12 @@ pub struct State {
     pub recent: Vec<PathBuf>,
     /// The folder that something was last opened from.
     pub folder: Option<PathBuf>,
+    /// The name that the player gives as a level's author.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
+    /// The collections that the player began in the editor, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub own: Vec<PathBuf>,
     /// The level that was on the screen.
     pub last: Option<LastLevel>,
     /// The size that the player last gave the window.
@@ -114,6 +120,25 @@ impl Home {
     /// If the file cannot be written.
     pub fn save_window_size(&self, size: WindowSize) -> Result<(), Error> {
         self.change_state(|state| state.window = Some(size))
+    }
+
+    /// Notes the name that the player goes by as an author.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_author(&self, name: &str) -> Result<(), Error> {
+        self.change_state(|state| name.clone_into(&mut state.author))
+    }
+
+    /// A file that the editor has made is the player's own. If that cannot be noted, all that
+    /// follows is one question too many.
+    pub(crate) fn note_if_new(&self, path: &Path, is_new: bool) {
+        if is_new && path.to_str().is_some() {
+            let _ = self.change_state(|state| {
+                state.own.retain(|own| own != path && own.exists());
+                state.own.insert(0, path.to_owned());
+            });
+        }
     }
 
     fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {

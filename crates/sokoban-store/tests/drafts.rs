@@ -10,6 +10,7 @@ const VERSION_1: &str = r#"version = 1
 file = "/levels/mine.sok"
 index = 2
 wins = ["rR"]
+copied = ["R"]
 
 [began]
 board = "@$."
@@ -34,23 +35,31 @@ fn home_with(text: &str) -> (TempDir, Home) {
 #[test]
 fn a_draft_is_kept_whole_until_it_has_no_changes() {
     let (_folder, home) = home_with(VERSION_1);
-    let mut draft = home.drafts().value.remove(0);
-    assert_eq!((draft.id, draft.index, draft.wins.len()), (7, Some(2), 1));
-    assert_eq!(draft.now.board.to_string(), "@ $.\n  $ ");
-    assert_eq!(draft.now.words.notes, "One\nTwo");
+    let mut draft = home.claim_drafts().value.remove(0);
+    let work = &mut draft.work;
+    assert_eq!((draft.id, draft.index, work.wins.len()), (7, Some(2), 1));
+    assert_eq!(work.now.board.to_string(), "@ $.\n  $ ");
+    assert_eq!(work.now.words.notes, "One\nTwo");
+    let original = work.original.as_mut().unwrap();
+    assert_eq!(original.title(), Some("Old"));
+    assert_eq!(original.move_lists()[0].moves().unwrap().to_string(), "R");
 
-    draft.now.words.author = "Zoë".into();
+    original.add_solution("Mine", "RR".parse().unwrap());
+    work.now.words.author = "Zoë".into();
     home.save_draft(&draft).unwrap();
-    assert_eq!(home.drafts().value, [draft.clone()]);
+    assert!(home.claim_drafts().value.is_empty());
+    draft.claim = None;
+    assert_eq!(home.claim_drafts().value[0].work, draft.work);
 
-    (draft.began, draft.wins) = (draft.now.clone(), Vec::new());
+    (draft.work.began, draft.work.wins) = (draft.work.now.clone(), Vec::new());
     home.save_draft(&draft).unwrap();
-    assert_eq!(home.drafts().value, []);
+    assert!(home.claim_drafts().value.is_empty());
 }
 
 #[test]
 fn a_damaged_draft_is_reported_and_keeps_its_name() {
     let (_folder, home) = home_with("version = 1\nfile = ");
-    assert_eq!(home.drafts().problems.len(), 1);
-    assert_eq!(home.new_draft_id(7), 8);
+    assert_eq!(home.claim_drafts().problems.len(), 1);
+    let first = home.new_draft(7);
+    assert_eq!((first.id, home.new_draft(7).id), (8, 9));
 }

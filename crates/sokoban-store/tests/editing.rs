@@ -4,12 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use sokoban_format::{Collection, Entry};
-use sokoban_store::{Edit, Error, Known, edit_levels, rescue};
+use sokoban_play::editing::{Known, Words};
+use sokoban_store::{Edit, Edited, Error, Home, rescue};
 use tempfile::TempDir;
 
 const FILE: &str = ":: mine\r\n\r\nOne\r\n5#|#@$.#|5#\r\n\r\nBroken\r\n#####\r\n#@$x#\r\n#####\r\n";
 
 struct Fixture {
+    home: Home,
     _folder: TempDir,
     path: PathBuf,
 }
@@ -20,9 +22,14 @@ impl Fixture {
         let path = folder.path().join("set.sok");
         fs::write(&path, FILE).unwrap();
         Self {
+            home: Home::at(&folder.path().join("home")),
             _folder: folder,
             path,
         }
+    }
+
+    fn edit(&self, edit: Edit) -> Result<Edited, Error> {
+        self.home.edit_levels(&edit.of(&self.path))
     }
 
     fn text(&self) -> String {
@@ -31,8 +38,7 @@ impl Fixture {
 }
 
 fn known(index: usize) -> Known {
-    let entry = FILE.parse::<Collection>().unwrap()[index].clone();
-    Known { index, entry }
+    Known::at(FILE.parse::<Collection>().unwrap().entries(), index).unwrap()
 }
 
 fn hall() -> Entry {
@@ -45,16 +51,21 @@ fn titles(collection: &Collection) -> String {
 
 #[test]
 fn every_edit_is_made_undone_and_made_again() {
+    let to = Words {
+        title: "Set".into(),
+        ..Words::default()
+    };
+    let from = Words::default();
     for (edit, wanted, index) in [
-        (Edit::Replace(known(1), hall()), "One Hall", 1),
-        (Edit::Append(hall()), "One Broken Hall", 2),
-        (Edit::Rename(known(1), "Odd".into()), "One Odd", 1),
-        (Edit::Reorder(known(0), 9), "Broken One", 1),
-        (Edit::Duplicate(known(1)), "One Broken Broken", 2),
-        (Edit::Delete(known(0)), "Broken", 0),
+        (Edit::Describe { from, to }, "One Broken", None),
+        (Edit::Insert(9, hall()), "One Broken Hall", Some(2)),
+        (Edit::Rename(known(1), "Odd".into()), "One Odd", Some(1)),
+        (Edit::Reorder(known(0), 9), "Broken One", Some(1)),
+        (Edit::Duplicate(known(1)), "One Broken Broken", Some(2)),
+        (Edit::Delete(known(0)), "Broken", Some(0)),
     ] {
         let it = Fixture::new();
-        let edited = edit_levels(&it.path, &edit).unwrap();
+        let edited = it.edit(edit).unwrap();
         let text = it.text();
         assert_eq!(
             (&*titles(&edited.collection), edited.index),
@@ -63,9 +74,9 @@ fn every_edit_is_made_undone_and_made_again() {
         assert_eq!(text.parse(), Ok(edited.collection));
         assert!(text.starts_with(":: mine\r\n") && !text.replace("\r\n", "").contains('\n'));
 
-        let undone = edited.undo.apply().unwrap();
+        let undone = it.home.edit_levels(&edited.undo).unwrap();
         assert_eq!(it.text(), FILE);
-        undone.undo.apply().unwrap();
+        it.home.edit_levels(&undone.undo).unwrap();
         assert_eq!(it.text(), text);
     }
 }
@@ -75,22 +86,17 @@ fn a_level_is_found_after_others_were_added() {
     let it = Fixture::new();
     let grown = FILE.replace("One", "Zero\r\n#@$.#\r\n\r\nOne");
     fs::write(&it.path, &grown).unwrap();
-    edit_levels(&it.path, &Edit::Rename(known(0), "First".into())).unwrap();
+    it.edit(Edit::Rename(known(0), "First".into())).unwrap();
     assert_eq!(it.text(), grown.replace("One", "First"));
 }
 
 #[test]
 fn nothing_is_overwritten_once_the_level_has_changed() {
     let it = Fixture::new();
-    let undo = edit_levels(&it.path, &Edit::Append(hall())).unwrap().undo;
-    let theirs = FILE.replace("@$.", ".$@");
+    let theirs = FILE.replace("@$.", ".$@").replace("One", "Uno");
     fs::write(&it.path, &theirs).unwrap();
-    for outcome in [
-        edit_levels(&it.path, &Edit::Replace(known(0), hall())),
-        undo.apply(),
-    ] {
-        assert!(matches!(outcome, Err(Error::Changed(_))), "{outcome:?}");
-    }
+    let outcome = it.edit(Edit::Delete(known(0)));
+    assert!(matches!(outcome, Err(Error::Changed(_))), "{outcome:?}");
     let kept = rescue(&it.path, [hall()]).unwrap();
     assert!(kept.ends_with("set-rescued.sok"));
     assert_eq!(
@@ -101,15 +107,32 @@ fn nothing_is_overwritten_once_the_level_has_changed() {
 }
 
 #[test]
-fn undoing_the_first_level_removes_the_new_file() {
-    let path = Fixture::new();
-    let path = path.path.with_file_name("new/mine.sok");
-    edit_levels(&path, &Edit::Append(hall()))
-        .unwrap()
-        .undo
-        .apply()
-        .unwrap();
-    assert!(path.parent().unwrap().exists() && !path.exists());
+fn a_full_bin_gives_way_to_a_new_one() {
+    let it = Fixture::new();
+    it.home.prepare().unwrap();
+    let full = FILE.to_owned() + &":: padding\r\n".repeat(100_000);
+    fs::write(it.home.bin(), &full).unwrap();
+    it.edit(Edit::Delete(known(0))).unwrap();
+    assert!(it.home.bin().ends_with("bin-2.sok"));
+    assert!(fs::read_to_string(it.home.bin()).unwrap().contains("#@$.#"));
+}
+
+#[test]
+fn the_words_of_a_collection_go_to_the_bin_when_they_are_replaced() {
+    let it = Fixture::new();
+    let words = |notes: &str| Words {
+        notes: notes.into(),
+        ..Words::default()
+    };
+    for (from, to) in [("", "First words"), ("First words", "Other words")] {
+        let (from, to) = (words(from), words(to));
+        it.edit(Edit::Describe { from, to }).unwrap();
+    }
+    assert!(
+        fs::read_to_string(it.home.bin())
+            .unwrap()
+            .contains("First words")
+    );
 }
 
 #[test]
@@ -118,7 +141,7 @@ fn an_archive_is_never_changed() {
     fs::write(&it.path, include_bytes!("faults/stored.zip")).unwrap();
     for path in [it.path.clone(), it.path.join("1.xsb")] {
         assert!(matches!(
-            edit_levels(&path, &Edit::Append(hall())),
+            it.home.edit_levels(&Edit::Insert(0, hall()).of(&path)),
             Err(Error::Packed(_))
         ));
     }

@@ -6,10 +6,10 @@ use sokoban_core::{Board, Level, Moves, Square};
 use sokoban_format::Entry;
 use sokoban_solver::DeadlockKind;
 use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
-use sokoban_store::{Edit, Edited, Error, Origin, StoredDraft, Undo};
+use sokoban_store::{Edited, Error, FileEdit, LevelFile, Origin, SavedLevel, StoredDraft};
 
 use super::reply::Reply;
-use crate::library::{Item, Place};
+use crate::library::Item;
 
 /// What the editor opens on.
 #[derive(Clone, Debug)]
@@ -20,45 +20,49 @@ pub(crate) enum Subject {
         file: Option<PathBuf>,
         index: usize,
         entry: Entry,
+        /// The author of its collection.
+        credit: String,
     },
     /// An empty board, for this file or the player's own collection.
     New(Option<PathBuf>),
     /// The draft that was changed last, of this file or of any. If there is none, a new one.
     Unfinished(Option<PathBuf>),
-    Draft(StoredDraft),
+    /// The draft with this id.
+    Draft(u64),
 }
 
 /// The editor's jobs on files.
 #[derive(Debug)]
 pub(crate) enum EditJob {
-    Open(Box<Subject>, Reply<Result<Opening, Error>>),
-    /// Puts a draft in its level file.
-    Save(Box<StoredDraft>, Reply<Result<Kept, Error>>),
-    Read(PathBuf, Reply<Result<Vec<Entry>, Error>>),
-    Change(PathBuf, Box<Edit>, Reply<Result<Edited, Error>>),
-    Undo(Undo, Reply<Result<Edited, Error>>),
+    Open {
+        subject: Box<Subject>,
+        /// The draft that the editor has open now.
+        held: Box<StoredDraft>,
+        reply: Reply<Result<Opening, Error>>,
+    },
+    /// Puts a draft in this level file.
+    Save(Box<StoredDraft>, PathBuf, Reply<Result<SavedLevel, Error>>),
+    /// Puts a draft in the bin.
+    Discard(Box<StoredDraft>, Reply<Result<(), Error>>),
+    /// A level file, or else the bin.
+    Read(Option<PathBuf>, Reply<Result<LevelFile, Error>>),
+    /// Answers once for each, and stops at the first that fails.
+    Change(Vec<FileEdit>, Reply<Result<Edited, Error>>),
+    /// The player's own collections, the usual one first.
+    OwnFiles(Reply<Vec<PathBuf>>),
+    /// The level file that a typed name stands for.
+    Resolve(String, Reply<PathBuf>),
 }
 
 #[derive(Debug)]
 pub(crate) struct Opening {
     pub draft: StoredDraft,
+    /// Whether the draft can be saved in its file without a question.
+    pub is_settled: bool,
     /// The unsaved drafts of other levels.
     pub others: Vec<StoredDraft>,
-    /// The solutions that the level came with.
-    pub solutions: Vec<Moves>,
-}
-
-/// A draft that is now in its level file.
-#[derive(Debug)]
-pub(crate) struct Kept {
-    /// It has no changes.
-    pub draft: StoredDraft,
-    /// Whether the level that it was to replace had gone from the file.
-    pub was_missing: bool,
-    /// How many solutions became saved games.
-    pub outdated: usize,
-    /// There is none for a broken level.
-    pub place: Option<Place>,
+    /// The name that the player goes by.
+    pub author: String,
 }
 
 /// The thinking about a draft.
@@ -97,15 +101,11 @@ impl Subject {
     /// The level `item`, of the collection from `origin`.
     pub fn of(origin: &Origin, item: &Item) -> Self {
         let location = item.location();
-        let (file, entry) = match origin {
-            Origin::Path(_) => (Some(location.file.to_path()), item.entry.clone()),
-            // The copy leaves the collection that names its author.
-            Origin::Bundled(_) => (
-                None,
-                item.entry.clone().with_author(item.author().unwrap_or("")),
-            ),
-        };
-        let index = location.number - 1;
-        Self::Level { file, index, entry }
+        Self::Level {
+            file: matches!(origin, Origin::Path(_)).then(|| location.file.to_path()),
+            index: location.number - 1,
+            entry: item.entry.clone(),
+            credit: item.author().unwrap_or_default().to_owned(),
+        }
     }
 }

@@ -76,6 +76,8 @@ pub(crate) enum Save {
     LastLevel(LastLevel),
     Recent(PathBuf),
     Draft(Box<StoredDraft>),
+    /// The name that the player goes by.
+    Author(String),
     Forgotten(PathBuf),
     /// Where the Open dialog is to start.
     Folder(PathBuf),

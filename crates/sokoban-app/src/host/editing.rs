@@ -1,182 +1,152 @@
 //! The editor's jobs on files: opening a level as a draft, saving it, and arranging a collection.
 
-mod entries;
-
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use sokoban_format::{Entry, ErrorKind, Solution};
-use sokoban_store::{
-    Edit, Edited, Error, FilePlace, Home, Known, LevelText, Salvaged, StoredDraft,
-};
+use sokoban_format::{Collection, Entry};
+use sokoban_play::editing::{Alike, Known, Revision};
+use sokoban_store::{Error, Home, LevelFile, Salvaged, StoredDraft, credited, read_to_change};
 
 use super::files::Files;
-use crate::context::editing::{EditJob, Kept, Opening, Subject};
-use crate::library::{Collection, Place};
+use crate::context::editing::{EditJob, Opening, Subject};
 
-/// Where new levels go, and copies of those that cannot be changed.
+/// Where new levels go, and copies of other people's.
 const OWN_FILE: &str = "my-levels.sok";
 
-pub(super) fn carry_out(job: EditJob, files: &Files) {
+/// The `unwritten` drafts are newer than their files.
+pub(super) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &Files) {
+    let home = files.home();
     match job {
-        EditJob::Open(subject, reply) => {
-            reply.finish(open(*subject, files.home()).map(|opening| files.salvage(opening)));
+        EditJob::Open {
+            subject,
+            held,
+            reply,
+        } => {
+            unwritten.retain(|draft| draft.id != held.id);
+            unwritten.insert(0, *held);
+            reply.finish(open(*subject, unwritten, home).map(|opening| files.salvage(opening)));
         }
-        EditJob::Save(draft, reply) => reply.finish(save(*draft, files)),
-        EditJob::Read(path, reply) => reply.finish(read(&path)),
-        EditJob::Change(path, edit, reply) => {
-            reply.finish(sokoban_store::edit_levels(&path, &edit))
+        EditJob::Save(draft, path, reply) => reply.finish(home.save_level(&draft, &path)),
+        EditJob::Discard(draft, reply) => reply.finish(home.bin_draft(&draft)),
+        EditJob::Read(path, reply) => {
+            let path = path.unwrap_or_else(|| home.bin());
+            reply.finish(read_to_change(&path).map(|collection| LevelFile { path, collection }));
         }
-        EditJob::Undo(undo, reply) => reply.finish(undo.apply()),
+        EditJob::Change(edits, reply) => {
+            for edited in edits.iter().map(|edit| home.edit_levels(edit)) {
+                if edited.is_err() {
+                    return reply.finish(edited);
+                }
+                reply.send(edited);
+            }
+        }
+        EditJob::OwnFiles(reply) => reply.finish(own_files(home)),
+        EditJob::Resolve(name, reply) => reply.finish(files.level_file_named(&name)),
     }
 }
 
-pub(super) fn open(subject: Subject, home: &Home) -> Result<Salvaged<Opening>, Error> {
+/// The `held` drafts are this program's already.
+pub(super) fn open(
+    subject: Subject,
+    held: Vec<StoredDraft>,
+    home: &Home,
+) -> Result<Salvaged<Opening>, Error> {
     let mut problems = Vec::new();
-    let mut others = home.drafts().report_to(&mut problems);
-    let now = UNIX_EPOCH.elapsed().unwrap_or_default();
-    let blank = |file: Option<PathBuf>| StoredDraft {
-        id: home.new_draft_id(now.as_millis() as u64),
-        file: file.unwrap_or_else(|| home.levels_folder().join(OWN_FILE)),
-        ..StoredDraft::default()
+    let mut others = home.claim_drafts().report_to(&mut problems);
+    others.retain(|draft| held.iter().all(|own| own.id != draft.id));
+    others.splice(..0, held.into_iter().filter(|own| own.work.has_changes()));
+
+    let (own_files, author) = (own_files(home), home.state().value.author);
+    let blank = |file: Option<PathBuf>| {
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        let mut draft = home.new_draft(now.as_millis() as u64);
+        draft.file = file.unwrap_or_else(|| own_files[0].clone());
+        draft.work.began.words.author.clone_from(&author);
+        draft.work.now = draft.work.began.clone();
+        draft
     };
-    let mut solutions = Vec::new();
+    let first = |fits: &dyn Fn(&StoredDraft) -> bool| others.iter().find(|d| fits(d)).cloned();
     let draft = match subject {
         Subject::New(file) => blank(file),
         Subject::Unfinished(file) => {
-            let fits = |draft: &&StoredDraft| file.as_ref().is_none_or(|file| draft.file == *file);
-            (others.iter().find(fits).cloned()).unwrap_or_else(|| blank(file))
+            first(&|draft| file.as_ref().is_none_or(|file| draft.file == *file))
+                .unwrap_or_else(|| blank(file))
         }
-        Subject::Draft(draft) => {
-            (others.iter().find(|other| other.id == draft.id).cloned()).unwrap_or(draft)
-        }
-        Subject::Level { file, index, entry } => {
-            let began = entries::text_of(&entry).map_err(|cause| Error::Format {
-                path: file.clone().unwrap_or_default(),
-                cause,
-            })?;
-            solutions.extend(entry.solutions().map(Solution::into_moves));
-            let file = file.filter(|path| !is_packed(path));
-            let fresh = StoredDraft {
-                index: file.is_some().then_some(index),
-                copied: solutions
-                    .iter()
-                    .filter(|_| file.is_none())
-                    .cloned()
-                    .collect(),
-                now: began.clone(),
-                began,
-                ..blank(file)
+        Subject::Draft(id) => first(&|draft| draft.id == id).ok_or(Error::DraftInUse)?,
+        Subject::Level {
+            file,
+            index,
+            entry,
+            credit,
+        } => {
+            let work = |entry| {
+                let path = file.clone().unwrap_or_default();
+                Revision::of(entry).map_err(|cause| Error::Format { path, cause })
             };
-            let index = fresh.index;
-            StoredDraft {
-                index,
-                ..resumed(&fresh, &others).cloned().unwrap_or(fresh)
+            match file.as_deref().and_then(|path| read_to_change(path).ok()) {
+                Some(levels) => {
+                    let level = as_it_is(levels.entries(), index, entry);
+                    let finds_it = |known: Known| known.find(levels.entries()) == Some(level.index);
+                    let is_of_it = |draft: &StoredDraft| {
+                        Some(&draft.file) == file.as_ref() && draft.known().is_some_and(finds_it)
+                    };
+                    match first(&is_of_it) {
+                        Some(draft) => draft,
+                        None => StoredDraft {
+                            index: Some(level.index),
+                            alike: level.alike,
+                            credit: levels.author().unwrap_or_default().to_owned(),
+                            work: work(level.entry)?,
+                            ..blank(file)
+                        },
+                    }
+                }
+                // Only a copy can be changed, which leaves the collection that names its author.
+                None => {
+                    let work = work(credited(entry, &credit, &Collection::new()))?;
+                    first(&|draft| draft.index.is_none() && draft.work.began == work.began)
+                        .unwrap_or_else(|| StoredDraft {
+                            work,
+                            ..blank(None)
+                        })
+                }
             }
         }
     };
     others.retain(|other| other.id != draft.id);
+    others.iter_mut().for_each(|other| other.claim = None);
+    let is_copy = draft.index.is_none() && draft.work.original.is_some();
     let value = Opening {
+        is_settled: own_files.contains(&draft.file) && !is_copy,
         draft,
         others,
-        solutions,
+        author,
     };
     Ok(Salvaged { value, problems })
 }
 
-/// The draft that would be saved over the same level as `fresh`, or is a copy of the same.
-fn resumed<'a>(fresh: &StoredDraft, drafts: &'a [StoredDraft]) -> Option<&'a StoredDraft> {
-    let is_alike =
-        |draft: &&StoredDraft| draft.file == fresh.file && draft.began.board == fresh.began.board;
-    let alike: Vec<_> = drafts.iter().filter(is_alike).collect();
-    let entries = alike
-        .first()
-        .and_then(|draft| read(&draft.file).ok())
-        .unwrap_or_default();
-    let target = |draft: &StoredDraft| Some(find(&entries, &draft.began, draft.index?)?.index);
-    alike
-        .into_iter()
-        .find(|draft| target(draft) == target(fresh))
-}
-
-fn is_packed(path: &Path) -> bool {
-    FilePlace::of(path).member.is_some() || sokoban_store::is_archive_name(path)
-}
-
-/// A level that has gone from its file is added again, so that nothing else is overwritten.
-fn save(draft: StoredDraft, files: &Files) -> Result<Kept, Error> {
-    let known = match draft.index {
-        Some(index) => find(&read(&draft.file)?, &draft.began, index),
-        None => None,
+/// The level that was at `index` when it was listed, with any changes since.
+fn as_it_is(entries: &[Entry], index: usize, entry: Entry) -> Known {
+    let alike = Alike::default();
+    let listed = Known {
+        index,
+        entry,
+        alike,
     };
-    let (entry, outdated) = entries::revised(known.as_ref().map(|known| &known.entry), &draft);
-    let was_missing = draft.index.is_some() && known.is_none();
-    let edit = match known {
-        Some(known) => Edit::Replace(known, entry),
-        None => Edit::Append(entry),
-    };
-    let edited = sokoban_store::edit_levels(&draft.file, &edit)?;
-    let index = edited.index;
-    let saved = entries::text_of(&edited.collection[index]).unwrap_or(draft.now);
-    if !draft.file.starts_with(files.home().levels_folder())
-        && let Err(problem) = files.home().save_recent(&draft.file)
-    {
-        files.report(problem);
-    }
-    Ok(Kept {
-        place: place_of(&draft.file, edited),
-        draft: StoredDraft {
-            id: draft.id,
-            file: draft.file,
-            index: Some(index),
-            began: saved.clone(),
-            now: saved,
-            ..StoredDraft::default()
-        },
-        was_missing,
-        outdated,
-    })
+    (listed.find(entries))
+        .and_then(|index| Known::at(entries, index))
+        .unwrap_or(listed)
 }
 
-/// The level with the board of `text`. Of several, one with its words, nearest to `index`.
-fn find(entries: &[Entry], text: &LevelText, index: usize) -> Option<Known> {
-    let candidates = entries.iter().enumerate().filter_map(|(at, entry)| {
-        let found = entries::text_of(entry).ok()?;
-        (found.board == text.board).then(|| (found.words != text.words, at.abs_diff(index), at))
-    });
-    let (.., index) = candidates.min()?;
-    let entry = entries[index].clone();
-    Some(Known { index, entry })
+fn own_files(home: &Home) -> Vec<PathBuf> {
+    let usual = home.levels_folder().join(OWN_FILE);
+    let mut files = home.state().value.own;
+    files.retain(|file| *file != usual && file.is_file());
+    files.insert(0, usual);
+    files
 }
 
 /// Whether `path` names a file that is not there yet, or has no level so far.
 pub(super) fn is_new_file(path: &Path) -> bool {
-    !path.is_dir() && !is_packed(path) && read(path).is_ok_and(|entries| entries.is_empty())
-}
-
-fn read(path: &Path) -> Result<Vec<Entry>, Error> {
-    if is_packed(path) {
-        return Err(Error::Packed(path.to_owned()));
-    }
-    let files = match sokoban_store::open(path) {
-        Err(Error::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
-        Err(Error::Format { cause, .. }) if matches!(cause.kind(), ErrorKind::NoLevel) => {
-            Vec::new()
-        }
-        opened => opened?.files,
-    };
-    Ok(files
-        .into_iter()
-        .flat_map(|file| file.collection.into_entries())
-        .collect())
-}
-
-fn place_of(
-    path: &Path,
-    Edited {
-        collection, index, ..
-    }: Edited,
-) -> Option<Place> {
-    Place::new(&Collection::of_file(FilePlace::of(path), collection), index).ok()
+    read_to_change(path).is_ok_and(|levels| levels.is_empty())
 }

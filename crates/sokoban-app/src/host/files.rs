@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Component, Path, PathBuf};
 
+use sokoban_format::Format;
 use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
 use super::scanning::SharedIndex;
@@ -53,6 +54,15 @@ impl Places {
 impl Files {
     pub fn home(&self) -> &Home {
         &self.places.home
+    }
+
+    /// The level file of a typed `name`. One with no folder is in the levels folder.
+    pub fn level_file_named(&self, name: &str) -> PathBuf {
+        let mut path = (self.places).resolve(name.trim(), &self.home().levels_folder());
+        if Format::from_path(&path).is_none() {
+            path.add_extension("sok");
+        }
+        lasting_name(&path).unwrap_or(path)
     }
 
     pub fn report(&self, problem: Error) {

@@ -53,8 +53,18 @@ impl Arguments {
         now: Moment,
     ) -> Result<Setup, LaunchError> {
         if self.edit {
-            let opening = editing::open(self.subject(&library)?, &places.home)?;
-            let mut setup = Self::default().set_up(places, library, front_end, now)?;
+            let mut opening = editing::open(self.subject(&library)?, Vec::new(), &places.home)?;
+            opening.value.is_settled |= self.path.is_some();
+            // Leaving the editor goes to that level, if it can be played.
+            let mut playing = Self {
+                edit: false,
+                ..self.clone()
+            };
+            playing.level = playing.level.or(playing.path.as_ref().map(|_| 1));
+            if playing.choose(&library, None).is_err() {
+                playing = Self::default();
+            }
+            let mut setup = playing.set_up(places, library, front_end, now)?;
             setup.editing = Some(opening.report_to(&mut setup.problems));
             return Ok(setup);
         }

@@ -91,6 +91,17 @@ impl Simulator {
         (launch(Some(file)).or_else(|| launch(None))).expect("the chapters can be played")
     }
 
+    /// Another game of the same player, as `--edit NAME --level NUMBER` starts it, if it does.
+    pub fn editor_beside(&self, name: &str, number: u64) -> Option<Self> {
+        let arguments = Arguments {
+            path: Some(self.path(name)),
+            level: Some(number),
+            edit: true,
+        };
+        let (folder, settings) = (self.folder.clone(), self.app.settings().clone());
+        Self::start(folder, &arguments, self.front_end, settings, self.elapsed)
+    }
+
     /// Starts again with what was saved, as after `kill -9`.
     pub fn relaunch(&mut self) {
         *self = Self {
@@ -106,14 +117,24 @@ impl Simulator {
         settings: Settings,
         elapsed: Duration,
     ) -> Option<Self> {
-        let home = Home::at(folder.path());
-        let library = match path {
-            Some(_) => Library::default(),
-            None => Library::bundled(),
-        };
         let arguments = Arguments {
             path,
             ..Arguments::default()
+        };
+        Self::start(folder, &arguments, front_end, settings, elapsed)
+    }
+
+    fn start(
+        folder: Arc<TempDir>,
+        arguments: &Arguments,
+        front_end: FrontEnd,
+        settings: Settings,
+        elapsed: Duration,
+    ) -> Option<Self> {
+        let home = Home::at(folder.path());
+        let library = match arguments.path.is_some() && !arguments.edit {
+            true => Library::default(),
+            false => Library::bundled(),
         };
         let places = Places {
             current: home.levels_folder(),
@@ -124,7 +145,7 @@ impl Simulator {
         let setup = arguments.set_up(&places, library, front_end, moment(elapsed));
         let mut setup = setup.ok()?;
         setup.settings = settings;
-        let (app, files) = launch::start(&arguments, setup, places, Waker(Arc::new(|| {})));
+        let (app, files) = launch::start(arguments, setup, places, Waker(Arc::new(|| {})));
         let mut simulator = Self {
             app,
             front_end,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{fs, mem};
 
 use sokoban_core::Level;
-use sokoban_format::Collection as Levels;
+use sokoban_format::{Collection as Levels, Format};
 use sokoban_store::{Error, FilePlace, Home, Record, Salvaged};
 
 use super::editing;
@@ -55,7 +55,13 @@ impl Storing {
                 let imported = exchanging::import(&collection, &self.files, reply.cancel_token());
                 reply.finish(imported);
             }
-            StoreJob::Edit(job) => editing::carry_out(job, &self.files),
+            StoreJob::Edit(job) => {
+                let drafts = self.unsaved.iter().filter_map(|save| match save {
+                    Save::Draft(draft) => Some((**draft).clone()),
+                    _ => None,
+                });
+                editing::carry_out(job, drafts.collect(), &self.files);
+            }
         }
     }
 
@@ -111,6 +117,7 @@ impl Storing {
                 .map(drop),
             Save::LastLevel(last) => self.files.home().save_last_level(last),
             Save::Draft(draft) => self.files.home().save_draft(draft),
+            Save::Author(name) => self.files.home().save_author(name),
             Save::Recent(path) => self.files.home().save_recent(path),
             Save::Forgotten(path) => self.files.home().forget_recent(path),
             Save::Folder(folder) => self.files.home().save_folder(folder),
@@ -170,13 +177,8 @@ impl Storing {
     }
 
     fn save_as(&self, file: &NewFile) -> Result<Saved, Error> {
-        let folder = self.files.home().levels_folder();
-        let mut path = self.files.places.resolve(file.name.trim(), &folder);
-        if !path.extension().is_some_and(|given| {
-            ["sok", "xsb", "txt"]
-                .iter()
-                .any(|e| given.eq_ignore_ascii_case(e))
-        }) {
+        let mut path = self.files.level_file_named(&file.name);
+        if Format::from_path(&path).is_some_and(|format| !format.holds_notes_and_moves()) {
             path.add_extension("sok");
         }
         if !file.may_replace && fs::symlink_metadata(&path).is_ok() {

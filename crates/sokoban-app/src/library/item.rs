@@ -4,12 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use sokoban_core::{Fingerprint, Level, Metric, Moves, Score};
 use sokoban_format::Entry;
+use sokoban_play::editing::claims_fewest_moves;
 use sokoban_store::{FilePlace, FoundFile, LevelPlace, Listing};
 
 use super::names::name_of;
-
-/// How a stored solution says that no other has fewer moves.
-const PROVED_TITLE: &str = "fewest moves";
 
 /// One level of a collection, which may be broken.
 #[derive(Debug)]
@@ -125,7 +123,7 @@ impl Item {
     pub fn par(&self) -> Option<Par> {
         self.solutions().first().map(|best| Par {
             score: best.moves.score(),
-            proved: best.title.contains(PROVED_TITLE),
+            proved: claims_fewest_moves(&best.title),
         })
     }
 }

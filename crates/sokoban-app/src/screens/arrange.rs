@@ -1,11 +1,19 @@
-//! The levels of one file, to rename, reorder, duplicate and delete. Each change is written at once.
+//! The levels of one file, to rename, reorder, move, copy and delete, or of the bin, to bring
+//! back. Each change is written at once.
+
+mod history;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use sokoban_format::Entry;
-use sokoban_store::{Edit, Edited, Error, Known, Undo};
+use sokoban_format::{Collection, Entry};
+use sokoban_play::editing::{Known, Words};
+use sokoban_store::{Binned, Edit, Error, FileEdit, LevelFile, credited, is_bin};
 
+use self::history::{Direction, EditHistory};
+use super::dialogs::about::About;
+use super::dialogs::destination::{Destination, file_name};
 use super::dialogs::prompt::Prompt;
 use super::editor::{Editor, Picture};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
@@ -17,11 +25,16 @@ use crate::input::command::{CHOOSE, CLOSE, REDO};
 use crate::input::{Definition, Pointer};
 use crate::view::{Item, ListsView, Look, Page, Span, Text, Tiles};
 
+pub(super) const DESCRIBE: Definition = Levels.command("about_collection", "About", "");
+pub(super) const BIN: Definition = Levels.command("bin", "Bin", "");
 const EDIT: Definition = CHOOSE.called("Edit");
+const RESTORE: Definition = Levels.command("restore", "Bring back", "");
 const RENAME: Definition = Levels.command("rename_level", "Rename", "r f2");
 const EARLIER: Definition = Levels.command("move_up", "Up", ", ctrl+up");
 const LATER: Definition = Levels.command("move_down", "Down", ". ctrl+down");
-const DUPLICATE: Definition = Levels.command("duplicate", "Copy", "d");
+const DUPLICATE: Definition = Levels.command("duplicate", "Duplicate", "d");
+const MOVE_TO: Definition = Levels.command("move_level", "Move to", "m");
+const COPY_TO: Definition = Levels.command("copy_level", "Copy to", "c");
 const DELETE: Definition = Levels.command("delete_level", "Delete", "delete");
 const UNDO: Definition = History
     .command("undo", "Undo", "z")
@@ -30,27 +43,31 @@ const UNDO: Definition = History
 
 #[derive(Debug, Default)]
 pub(crate) struct Arrange {
-    file: PathBuf,
-    entries: Vec<Entry>,
+    file: Arc<LevelFile>,
+    is_bin: bool,
     selector: Selector,
     preview: Option<Picture>,
-    undos: Vec<Undo>,
-    redos: Vec<Undo>,
+    history: EditHistory,
+    /// What to say once the change under way is made.
+    news: Option<String>,
     /// The editor below, which opens a chosen level itself.
-    editor: Option<Reply<Subject>>,
-    reading: Pending<Result<Vec<Entry>, Error>>,
-    changing: Pending<Result<Edited, Error>>,
-    step: Step,
+    editor: Option<Reply<Arranged>>,
+    reading: Pending<Result<LevelFile, Error>>,
     naming: Pending<String>,
+    /// Where the selected level is to go, and whether it is to stay here too.
+    destination: Pending<PathBuf>,
+    is_copying: bool,
+    /// Whether to ask about the collection as soon as it is read.
+    describes: bool,
+    about: Pending<Words>,
+    new_words: Option<Words>,
 }
 
-/// Which way through its history the file is going.
-#[derive(Clone, Copy, Debug, Default)]
-enum Step {
-    #[default]
-    New,
-    Undo,
-    Redo,
+/// What the editor below is told.
+#[derive(Debug)]
+pub(crate) enum Arranged {
+    Chosen(Box<Subject>),
+    Changed(Arc<LevelFile>),
 }
 
 pub(crate) enum Command {
@@ -59,79 +76,153 @@ pub(crate) enum Command {
     Rename,
     Move(Travel),
     Duplicate,
+    Send { is_copy: bool },
     Delete,
-    Undo,
-    Redo,
+    Describe,
+    Bin,
+    Travel(Direction),
     Close,
 }
 
 impl Arrange {
-    pub fn new(file: PathBuf, index: usize, context: &mut Context) -> Self {
+    /// Without a `file`, it lists the bin.
+    pub fn new(file: Option<PathBuf>, index: usize, context: &mut Context) -> Self {
+        let index = index.min(u32::MAX as usize);
         Self {
-            reading: context
-                .outbox
-                .request(|reply| EditJob::Read(file.clone(), reply)),
-            selector: Selector::centred_on(
-                index.min(u32::MAX as usize),
-                context.viewport.list_rows,
-            ),
-            file,
+            reading: context.outbox.request(|reply| EditJob::Read(file, reply)),
+            selector: Selector::centred_on(index, context.viewport.list_rows),
             ..Self::default()
         }
     }
 
-    pub(super) fn telling(self, editor: Reply<Subject>) -> Self {
+    pub(super) fn telling(self, editor: Reply<Arranged>) -> Self {
         let editor = Some(editor);
         Self { editor, ..self }
     }
 
+    pub(super) fn describing(self) -> Self {
+        let describes = true;
+        Self { describes, ..self }
+    }
+
+    fn entries(&self) -> &[Entry] {
+        self.file.collection.entries()
+    }
+
     fn selected(&self) -> Option<Known> {
-        let index = self.selector.selected;
-        let entry = self.entries.get(index)?.clone();
-        Some(Known { index, entry })
+        Known::at(self.entries(), self.selector.selected)
     }
 
     fn change(&mut self, edit: impl FnOnce(Known) -> Edit, context: &mut Context) {
-        if let Some(known) = self.selected() {
-            let job = |reply| EditJob::Change(self.file.clone(), edit(known).into(), reply);
-            (self.changing, self.step) = (context.outbox.request(job), Step::New);
-        }
+        let edit = self.selected().map(|level| edit(level).of(&self.file.path));
+        self.history.make(Vec::from_iter(edit), &mut context.outbox);
     }
 
-    fn travel(&mut self, undo: Option<Undo>, step: Step, context: &mut Context) {
-        if let Some(undo) = undo {
-            (self.changing, self.step) = (context.outbox.request(|r| EditJob::Undo(undo, r)), step);
-        }
+    fn show(&mut self, file: LevelFile, index: Option<usize>, context: &mut Context) {
+        self.is_bin = is_bin(&file.path, &context.folders.levels);
+        self.file = Arc::new(file);
+        self.select(index.unwrap_or(self.selector.selected), context);
     }
 
-    fn changed(&mut self, edited: Edited, context: &mut Context) {
-        match self.step {
-            Step::New => {
-                self.redos.clear();
-                self.undos.push(edited.undo);
+    fn hear_changes(&mut self, context: &mut Context) {
+        while let Some(edited) = self.history.take() {
+            match edited {
+                Ok(edited) => {
+                    let (path, collection) = (edited.undo.path, edited.collection);
+                    if path == self.file.path {
+                        self.show(LevelFile { path, collection }, edited.index, context);
+                        let changed = || Arranged::Changed(self.file.clone());
+                        self.editor.iter().for_each(|editor| editor.send(changed()));
+                    } else if !path.starts_with(&context.folders.levels) {
+                        context.remember(path);
+                    }
+                }
+                Err(problem) => {
+                    self.news = None;
+                    context.complain(problem);
+                    let job = |reply| EditJob::Read(Some(self.file.path.clone()), reply);
+                    self.reading = context.outbox.request(job);
+                }
             }
-            Step::Undo => self.redos.push(edited.undo),
-            Step::Redo => self.undos.push(edited.undo),
         }
-        self.entries = edited.collection.into_entries();
-        self.select(edited.index, context);
+        if let Some(news) = self.news.take_if(|_| !self.history.is_waiting()) {
+            context.say(Span::plain(news));
+        }
+    }
+
+    fn ask_where(&mut self, is_copy: bool, context: &mut Context) -> Next {
+        let Some(level) = self.selected() else {
+            return Next::Stay;
+        };
+        self.is_copying = is_copy;
+        let title = if is_copy {
+            "Where should the copy go?"
+        } else {
+            "Where should it go?"
+        };
+        let ask = Destination::new(title, &mut self.destination, context);
+        let ask = ask.without(self.file.path.clone());
+        Next::push(
+            match Binned::of(&level.entry).place.filter(|_| self.is_bin) {
+                Some(place) => ask.beginning_with("Back where it was", place.file.path),
+                None => ask,
+            },
+        )
+    }
+
+    /// It is added there before it is taken out here.
+    fn send(&mut self, path: PathBuf, context: &mut Context) {
+        let Some(level) = self.selected() else {
+            return;
+        };
+        let Binned { entry, place } = match self.is_bin {
+            true => Binned::of(&level.entry),
+            false => Binned {
+                entry: level.entry.clone(),
+                place: None,
+            },
+        };
+        let index = (place.filter(|place| place.file.path == path)).map(|place| place.number - 1);
+        let credit = self.file.collection.author().unwrap_or_default();
+        let entry = credited(entry, credit, &Collection::new());
+        let mut edits: Vec<FileEdit> =
+            vec![Edit::Insert(index.unwrap_or(usize::MAX), entry).of(&path)];
+        let (title, name) = (self.title_of(level.index), file_name(&path));
+        self.news = Some(match self.is_copying {
+            true => format!("Copied {title} to {name}."),
+            false => format!("Moved {title} to {name}."),
+        });
+        if !self.is_copying {
+            edits.push(Edit::Delete(level).of(&self.file.path));
+        }
+        self.history.make(edits, &mut context.outbox);
+    }
+
+    fn describe(&mut self, context: &Context) -> Next {
+        let words = Words::of_header(&self.file.collection);
+        About::ask("About the collection", &words, &mut self.about, context)
     }
 
     fn edit(&mut self, context: &mut Context) -> Next {
-        let file = Some(self.file.clone());
+        let file = Some(self.file.path.clone());
         let subject = match self.selected() {
-            Some(Known { index, entry }) => Subject::Level { file, index, entry },
+            Some(Known { index, entry, .. }) => Subject::Level {
+                file,
+                index,
+                entry,
+                credit: String::new(),
+            },
             None => Subject::New(file),
         };
         match &self.editor {
-            Some(editor) => editor.send(subject),
-            None => return Next::Replace(Box::new(Editor::new(subject, context))),
+            Some(editor) => editor.send(Arranged::Chosen(subject.into())),
+            None => return Next::Replace(Box::new(Editor::new(subject, None, context))),
         }
         Next::Pop
     }
 
     fn title_of(&self, index: usize) -> String {
-        let title = self.entries[index].title();
+        let title = self.entries()[index].title();
         title.map_or_else(|| format!("Level {}", index + 1), str::to_owned)
     }
 }
@@ -146,10 +237,15 @@ impl Commands for Arrange {
             (RENAME, Command::Rename),
             (EARLIER.called("Move it up"), Command::Move(Travel::Up)),
             (LATER.called("Move it down"), Command::Move(Travel::Down)),
-            (DUPLICATE.called("Duplicate"), Command::Duplicate),
+            (DUPLICATE, Command::Duplicate),
+            (MOVE_TO.called("Move it to another file"), Command::Send { is_copy: false }),
+            (COPY_TO.called("Copy it to another file"), Command::Send { is_copy: true }),
+            (RESTORE, Command::Send { is_copy: false }),
             (DELETE, Command::Delete),
-            (UNDO, Command::Undo),
-            (REDO, Command::Redo),
+            (DESCRIBE.called("About the collection"), Command::Describe),
+            (BIN, Command::Bin),
+            (UNDO, Command::Travel(Direction::Back)),
+            (REDO, Command::Travel(Direction::Forward)),
             (CLOSE, Command::Close),
         ])
     }
@@ -160,9 +256,10 @@ impl Commands for Arrange {
             Command::Go(travel) => {
                 self.select(travel.from(selected, context.viewport.list_rows), context)
             }
+            Command::Edit if self.is_bin => return self.ask_where(false, context),
             Command::Edit => return self.edit(context),
             Command::Rename => {
-                if let Some(entry) = self.entries.get(selected) {
+                if let Some(entry) = self.entries().get(selected) {
                     let title = entry.title().unwrap_or_default().to_owned();
                     let what = "The new title is written to the file at once.";
                     return Prompt::ask("Rename the level", what, title, &mut self.naming, context);
@@ -170,27 +267,29 @@ impl Commands for Arrange {
             }
             Command::Move(travel) => {
                 let to = travel.from(selected, 1);
-                if to != selected && to < self.entries.len() {
+                if to != selected && to < self.entries().len() {
                     self.change(|known| Edit::Reorder(known, to), context);
                 }
             }
             Command::Duplicate => self.change(Edit::Duplicate, context),
-            Command::Delete if selected < self.entries.len() => {
+            Command::Send { is_copy } => return self.ask_where(is_copy, context),
+            Command::Delete if selected < self.entries().len() => {
                 let (title, undo) = (self.title_of(selected), context.keymap.name(UNDO));
-                context.say(Span::plain(format!(
-                    "Deleted {title}. {undo} brings it back."
-                )));
+                self.news = Some(match self.is_bin {
+                    true => format!("Deleted {title} for good. {undo} brings it back."),
+                    false => format!("{title} is in the bin. {undo} brings it back."),
+                });
                 self.change(Edit::Delete, context);
             }
             Command::Delete => {}
-            Command::Undo => {
-                let undo = self.undos.pop();
-                self.travel(undo, Step::Undo, context);
+            Command::Describe => return self.describe(context),
+            Command::Bin if self.is_bin => {}
+            Command::Bin => {
+                let editor = self.editor.take();
+                let bin = Self::new(None, usize::MAX, context);
+                return Next::Replace(Box::new(Self { editor, ..bin }));
             }
-            Command::Redo => {
-                let redo = self.redos.pop();
-                self.travel(redo, Step::Redo, context);
-            }
+            Command::Travel(direction) => self.history.travel(direction, &mut context.outbox),
             Command::Close => return Next::Pop,
         }
         Next::Stay
@@ -200,7 +299,7 @@ impl Commands for Arrange {
 impl Screen for Arrange {
     fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
         let item = |index: usize| {
-            let broken = self.entries[index]
+            let broken = self.entries()[index]
                 .level()
                 .is_err()
                 .then(|| Span::bad("broken"));
@@ -211,7 +310,7 @@ impl Screen for Arrange {
             }
         };
         let (selected, mut details) = (self.selector.selected, Vec::new());
-        if let Some(entry) = self.entries.get(selected) {
+        if let Some(entry) = self.entries().get(selected) {
             details.push(Span::accent(self.title_of(selected)));
             details.extend(
                 entry
@@ -219,39 +318,55 @@ impl Screen for Arrange {
                     .map(|author| Span::quiet(format!("by {author}"))),
             );
             details.extend(entry.level().err().map(Span::bad));
+            let whence = entry.notes().lines().last().filter(|_| self.is_bin);
+            details.extend(whence.map(|line| Span::quiet(context.folders.abbreviate(line))));
         }
-        let name = self.file.file_name().unwrap_or_default().display();
+        let title = match self.is_bin {
+            true => "The bin".to_owned(),
+            false => format!("Arrange {}", file_name(&self.file.path)),
+        };
         let view = ListsView {
             look: Look::default(),
-            title: Text::new(format!("Arrange {name}")),
+            title: Text::new(title),
             filter: None,
             groups: None,
             items: self
                 .selector
-                .list(self.entries.len(), context.viewport.list_rows, item),
+                .list(self.entries().len(), context.viewport.list_rows, item),
             preview: self.preview.as_ref().map(|picture| picture as &dyn Tiles),
             details,
         };
-        let is_empty = self.entries.is_empty();
-        let changes = [RENAME, EARLIER, LATER, DUPLICATE, DELETE];
-        let mut buttons =
-            Vec::from(changes.map(|change| context.button(change).enabled_if(!is_empty)));
-        buttons.push(context.button(UNDO).enabled_if(!self.undos.is_empty()));
-        buttons.extend([CLOSE, EDIT].map(|command| context.button(command)));
+        let is_empty = self.entries().is_empty();
+        let commands: &[_] = match self.is_bin {
+            true => &[EDIT.called(RESTORE.label), DELETE, UNDO, CLOSE],
+            false => &[
+                EDIT, CLOSE, RENAME, EARLIER, LATER, MOVE_TO, DELETE, UNDO, COPY_TO, DESCRIBE, BIN,
+            ],
+        };
+        let button = |command: &Definition| {
+            context.button(*command).enabled_if(match command.name {
+                name if name == UNDO.name => self.history.can_undo(),
+                name if [CLOSE, DESCRIBE, BIN].iter().any(|it| it.name == name) => true,
+                name => !is_empty || name == EDIT.name && !self.is_bin,
+            })
+        };
+        let buttons = commands.iter().map(button).collect();
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
             remark: (is_empty && !self.reading.is_waiting())
-                .then(|| Span::quiet("This file has no levels.")),
+                .then(|| Span::quiet("There are no levels here.")),
             buttons,
         }
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
         match self.reading.take() {
-            Some(Ok(entries)) => {
-                self.entries = entries;
-                self.select(self.selector.selected, context);
+            Some(Ok(file)) => {
+                self.show(file, None, context);
+                if std::mem::take(&mut self.describes) {
+                    return self.describe(context);
+                }
             }
             Some(Err(problem)) => {
                 context.complain(problem);
@@ -259,10 +374,15 @@ impl Screen for Arrange {
             }
             None => {}
         }
-        match self.changing.take() {
-            Some(Ok(edited)) => self.changed(edited, context),
-            Some(Err(problem)) => context.complain(problem),
-            None => {}
+        self.hear_changes(context);
+        while let Some(words) = self.about.take() {
+            self.new_words = Some(words);
+        }
+        if !self.about.is_waiting() {
+            self.save(context);
+        }
+        if let Some(path) = self.destination.take() {
+            self.send(path, context);
         }
         if let Some(title) = self.naming.take() {
             self.change(|known| Edit::Rename(known, title), context);
@@ -271,17 +391,25 @@ impl Screen for Arrange {
     }
 
     fn activity(&self) -> Activity {
-        match self.reading.is_waiting() {
+        match self.reading.is_waiting() || self.history.is_waiting() {
             true => Activity::Loading,
-            false => Activity::Loading.until(&self.changing),
+            false => Activity::Idle,
+        }
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        if let Some(to) = self.new_words.take() {
+            let from = Words::of_header(&self.file.collection);
+            let edit = Edit::Describe { from, to }.of(&self.file.path);
+            self.history.make(vec![edit], &mut context.outbox);
         }
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.entries.len(), context.viewport.list_rows);
+            .select(index, self.entries().len(), context.viewport.list_rows);
         let board = self
-            .entries
+            .entries()
             .get(self.selector.selected)
             .and_then(Entry::board);
         self.preview = board.map(|board| Picture::of(board.clone().into()));

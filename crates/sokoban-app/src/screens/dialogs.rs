@@ -1,5 +1,7 @@
 //! The screens that are a panel of widgets, one a file.
 
+pub(super) mod about;
+pub(super) mod destination;
 pub(super) mod endless;
 pub(super) mod help;
 pub(super) mod menu;

@@ -1,7 +1,7 @@
 //! The level editor, which thinks along while the author draws.
 
-mod about;
 mod camera;
+mod changes;
 mod commands;
 mod drawing;
 mod history;
@@ -18,13 +18,15 @@ mod trial;
 mod twins;
 mod view;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_core::{Moves, Position, Tile};
-use sokoban_store::{Error, StoredDraft, Words};
+use sokoban_play::editing::Words;
+use sokoban_store::{Error, SavedLevel, StoredDraft};
 
 use self::camera::Camera;
-use self::history::History;
+use self::history::{History, Version};
 use self::offer::Offer;
 use self::paper::{Block, Cell};
 pub(super) use self::picture::Picture;
@@ -33,14 +35,15 @@ use self::selection::Selection;
 use self::symmetry::Symmetry;
 use self::thinking::{Insight, Thinking};
 use self::twins::Twins;
+use super::arrange::Arranged;
+use super::loading::Source;
 use super::play::Trial;
 use super::screen::{Activity, Layer, Next, Obey, Openable, Opener, Screen};
-use crate::context::editing::{Kept, Opening, Subject};
+use crate::context::editing::{Opening, Subject};
 use crate::context::request::Save;
 use crate::context::{Context, Pending};
 use crate::input::command::EDIT;
 use crate::input::{CommandName, Definition, Order, Pointer};
-use crate::library::Place;
 use crate::session::autosave::Autosave;
 
 pub(super) const OPENER: Opener = Opener::of::<Editor>(EDIT);
@@ -55,8 +58,14 @@ pub(crate) struct Editor {
     others: Vec<StoredDraft>,
     /// Moves that won some version of the level.
     solutions: Vec<Moves>,
-    /// The level to play on leaving.
-    saved_place: Option<Place>,
+    /// The file that can be saved in without a question.
+    settled: Option<PathBuf>,
+    /// The name that the player goes by.
+    author: String,
+    /// The level to play on leaving, unless that is the one below as it was.
+    exit: Option<Source>,
+    /// What a player without sight was last told of.
+    told: Option<Version>,
     autosave: Autosave,
 
     cursor: Cell,
@@ -80,7 +89,11 @@ pub(crate) struct Editor {
 #[derive(Debug, Default)]
 struct Awaited {
     opening: Pending<Result<Opening, Error>>,
-    saving: Pending<Result<Kept, Error>>,
+    save_in: Pending<PathBuf>,
+    saving: Pending<Result<SavedLevel, Error>>,
+    discarding: Pending<Result<(), Error>>,
+    new_file: Pending<PathBuf>,
+    arranged: Pending<Arranged>,
     subject: Pending<Subject>,
     about: Pending<Words>,
     trial: Pending<Trial>,
@@ -88,8 +101,12 @@ struct Awaited {
 }
 
 impl Editor {
-    pub fn new(subject: Subject, context: &mut Context) -> Self {
-        let mut editor = Self::default();
+    /// Leaving it goes to `exit`, or else back to the screen below.
+    pub fn new(subject: Subject, exit: Option<Source>, context: &mut Context) -> Self {
+        let mut editor = Self {
+            exit,
+            ..Self::default()
+        };
         editor.load(subject, context);
         editor
     }
@@ -110,8 +127,9 @@ impl Editor {
     fn follow_edits(&mut self, context: &mut Context) {
         let now = self.history.now();
         let draft = now.sheet.draft();
-        if self.stored.now.board != *draft || self.stored.now.words != now.words {
-            self.stored.now = now.to_text();
+        let stored = &mut self.stored.work.now;
+        if stored.board != *draft || stored.words != now.words {
+            *stored = now.to_text();
             self.autosave.note_change(context.now);
         }
         if !self.thinking.is_about(draft) {
@@ -121,7 +139,7 @@ impl Editor {
     }
 
     fn rethink(&mut self, context: &mut Context) {
-        let known = [&self.solutions[..], &self.stored.wins, &self.stored.copied].concat();
+        let known = [&self.solutions[..], &self.stored.work.wins].concat();
         self.thinking
             .restart(self.history.now().sheet.draft(), known, &mut context.outbox);
         self.twins.look_for(self.thinking.level(), context);
@@ -146,6 +164,7 @@ impl Openable for Editor {
         let playing = &context.playing;
         Self::new(
             Subject::of(&playing.collection.origin, playing.item()),
+            None,
             context,
         )
     }
@@ -166,14 +185,7 @@ impl Screen for Editor {
             None if !self.is_open && !self.awaited.opening.is_waiting() => return Next::Pop,
             None => {}
         }
-        match self.awaited.saving.take() {
-            Some(Ok(kept)) => self.saved(kept, context),
-            Some(Err(problem)) => context.complain(format!("{problem}. Your draft is kept.")),
-            None => {}
-        }
-        while let Some(words) = self.awaited.about.take() {
-            self.set_words(words);
-        }
+        self.hear_of_keeping(context);
         while let Some(trial) = self.awaited.trial.take() {
             self.hear_of_trial(trial, context);
         }
@@ -186,6 +198,7 @@ impl Screen for Editor {
             context.say(words);
         }
         self.follow_view(context);
+        self.tell_changes(context);
         if (self.autosave.due()).is_some_and(|due| due <= context.now.elapsed) {
             self.save(context);
         }
@@ -200,7 +213,11 @@ impl Screen for Editor {
     }
 
     fn activity(&self) -> Activity {
-        if self.awaited.opening.is_waiting() || self.awaited.saving.is_waiting() {
+        let awaited = &self.awaited;
+        if awaited.opening.is_waiting()
+            || awaited.saving.is_waiting()
+            || awaited.discarding.is_waiting()
+        {
             Activity::Loading
         } else if self.thinking.is_working() || self.offer.is_awaited() || self.twins.is_working() {
             Activity::Working

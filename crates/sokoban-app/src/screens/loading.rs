@@ -7,7 +7,7 @@ use sokoban_format::Collection;
 use sokoban_store::Error;
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
-use crate::context::request::{Loaded, Opened, ReadJob, Save, StoreJob};
+use crate::context::request::{Loaded, Opened, ReadJob, StoreJob};
 use crate::context::{Context, Pending};
 use crate::input::command::{CANCEL, CLOSE};
 use crate::library::{ListedLevel, Place, Supply};
@@ -36,7 +36,8 @@ enum Step {
 }
 
 /// Where a level is to come from.
-pub(super) enum Source {
+#[derive(Debug)]
+pub(crate) enum Source {
     Place(Place),
     /// A file or a folder, as typed.
     Path(PathBuf),
@@ -125,8 +126,7 @@ impl Screen for Loading {
                 }
                 Some(Ok(opened)) => {
                     if let Some(path) = opened.recent {
-                        context.library.roots_mut().add(path.clone());
-                        context.outbox.save(Save::Recent(path));
+                        context.remember(path);
                     }
                     load(opened.first, context)
                 }

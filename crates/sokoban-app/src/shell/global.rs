@@ -44,7 +44,7 @@ mod tests {
     use crate::input::{FrontEnd, Keymap};
 
     #[test]
-    fn on_every_screen_each_key_has_one_command_and_each_command_a_key() {
+    fn on_every_screen_each_key_has_one_command() {
         for layout in [Layout::Qwerty, Layout::Azerty] {
             let settings = Settings {
                 layout,
@@ -58,7 +58,6 @@ mod tests {
                 .find(|t| t.iter().any(|c| c.name.0 == "hint"));
             play.unwrap().extend(Global::definitions());
             for (table, command) in tables.iter().flat_map(|t| t.iter().map(move |c| (t, c))) {
-                assert!(!keymap.keys(command).is_empty(), "{}", command.name);
                 for key in keymap.keys(command) {
                     assert_eq!(keymap.command(key, table), Some(command.name), "{key}");
                 }

@@ -9,6 +9,7 @@ mod square_name;
 mod widgets;
 
 pub use self::board::{column, look, row, xsb};
+pub(crate) use self::editor::tile_name;
 pub use self::square_name::{SquareName, column_named};
 use super::{Cue, List, Page, Text, View, Widget};
 

@@ -1,19 +1,21 @@
 //! The level editor, as an author meets it.
 
+mod chaos;
+mod choosing;
 mod drawing;
 mod keeping;
+mod merging;
 mod thinking;
 
-use sokoban_app::view::{EditorView, Mark, Page, narration};
-use sokoban_app::{Code, Input, Simulator};
+use sokoban_app::view::narration::{self, SquareName};
+use sokoban_app::view::{EditorView, Mark, Page};
+use sokoban_app::{Code, Input, Order, Simulator};
 use sokoban_core::Square;
 
 use crate::player::{ROOM, game};
 
 fn editing(levels: &str) -> Simulator {
-    let mut game = game(levels);
-    game.press("f6");
-    game
+    game(levels).editor_beside("test.sok", 1).unwrap()
 }
 
 /// A new level, with `rows` typed.
@@ -31,6 +33,10 @@ fn at(x: u16, y: u16) -> Square {
 trait Author {
     fn editor(&self) -> EditorView<'_>;
     fn type_text(&mut self, text: &str);
+    /// Gives orders as `--plain` takes them, with commas between.
+    fn tell(&mut self, orders: &str);
+    fn text(&self, name: &str) -> String;
+    fn titles(&self, name: &str) -> Vec<String>;
     fn rows(&self) -> String;
     fn verdict(&self) -> String;
     fn marks(&self, mark: Mark) -> Vec<Square>;
@@ -51,6 +57,26 @@ impl Author for Simulator {
                 sign => self.handle(Input::Key(Code::Char(sign).into())),
             }
         }
+    }
+
+    fn tell(&mut self, orders: &str) {
+        for words in orders.split(", ") {
+            let named = self.app().commands().find(|command| command.0 == words);
+            self.handle(Input::Order(match words.split_once(' ') {
+                Some(("go", name)) => Order::Go(SquareName::parse(name).unwrap().0),
+                Some(("type", text)) => Order::Fill(text.to_owned()),
+                _ => Order::Command(named.unwrap_or_else(|| panic!("no {words} here"))),
+            }));
+        }
+    }
+
+    fn text(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn titles(&self, name: &str) -> Vec<String> {
+        let levels = self.file(name).unwrap_or_default().into_iter();
+        Vec::from_iter(levels.map(|entry| entry.title().unwrap_or_default().to_owned()))
     }
 
     fn rows(&self) -> String {

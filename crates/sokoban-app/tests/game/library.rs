@@ -337,5 +337,5 @@ fn the_browser_leads_to_the_editor_and_shows_what_was_changed() {
     game.press("tab end f6");
     assert!(matches!(game.app().view().page, Page::Editor(_)));
     game.press("esc f2 delete esc");
-    assert_eq!(tree(&game)[2], " test 0/2");
+    assert_eq!(tree(&game)[2..4], [" Bin 0/1", " test 0/2"]);
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::original::{Original, Splice};
+use crate::description::Description;
 use crate::lines::Lines;
 use crate::text::{self, Outline, Page, Style};
 use crate::{Entry, MoveList, slc};
@@ -12,7 +13,7 @@ const GUARD: &str = "Comment:\nComment-End:\n";
 
 /// One way to word a change. How a file is read depends on its layout, so several are tried.
 #[derive(Clone, Copy)]
-pub(super) struct Manner {
+pub(super) struct Wording {
     pub(super) style: Style,
     /// Write the level anew, rather than keep all of its text that still holds.
     pub(super) rewrites: bool,
@@ -29,13 +30,14 @@ pub(super) struct Splicer<'a> {
     pub(super) entries: &'a [Entry],
     pub(super) outlines: &'a [Outline],
     pub(super) is_xml: bool,
-    pub(super) manner: Manner,
+    pub(super) wording: Wording,
 }
 
 impl Splicer<'_> {
     /// Makes the level at `index` into `new`.
     pub(super) fn replace(self, index: usize, new: &Entry) -> Vec<Splice> {
-        let parts = (!self.is_xml && !self.manner.rewrites).then(|| self.changed_parts(index, new));
+        let parts =
+            (!self.is_xml && !self.wording.rewrites).then(|| self.changed_parts(index, new));
         parts.flatten().unwrap_or_else(|| {
             let body = self.body(index);
             let text = self.compose(std::slice::from_ref(new), index, index + 1);
@@ -69,7 +71,7 @@ impl Splicer<'_> {
 
     /// Puts a copy of the level at `from` ahead of the level at `index`.
     pub(super) fn copy(self, from: usize, index: usize) -> Vec<Splice> {
-        if self.manner.rewrites {
+        if self.wording.rewrites {
             return self.insert(index, &self.entries[from..=from]);
         }
         let body = self.body(from);
@@ -87,7 +89,7 @@ impl Splicer<'_> {
         if self.is_xml {
             span.start = self.text[..span.start].trim_end().len();
         } else if !text.is_empty() {
-            text += &self.guard(self.manner.guards);
+            text += &self.guard(self.wording.guards);
         } else if index + 1 == self.outlines.len() {
             span.start = self.end_above(index);
         } else {
@@ -98,11 +100,48 @@ impl Splicer<'_> {
             }
             let guard = Splice {
                 span: above..above,
-                text: self.guard(self.manner.guards),
+                text: self.guard(self.wording.guards),
             };
             return vec![guard, Splice { span, text }];
         }
         vec![Splice { span, text }]
+    }
+
+    /// Gives the file the words of `header`.
+    pub(super) fn header(self, header: &Description) -> Vec<Splice> {
+        if self.is_xml {
+            let parts = slc::header_changes(self.text, header).into_iter();
+            let splice = |part: slc::Part| Splice {
+                span: part.span,
+                text: self.original.adopt(&part.text),
+            };
+            return parts.map(splice).collect();
+        }
+        let span = 0..self.end_above(0);
+        let words = Page::with_header(self.title_key(), header).finish(self.title_follows(0));
+        let mut text = self.remarks(span.clone()) + &self.original.adopt(&words);
+        text += &self.guard(self.wording.guards);
+        let first = self.outlines.first().map(|first| first.span.start);
+        if first == Some(span.end) && !text.is_empty() {
+            text += &self.original.adopt("\n");
+        }
+        vec![Splice { span, text }]
+    }
+
+    /// Writes all but the `::` lines anew.
+    pub(super) fn whole(self, header: &Description, entries: &[&Entry]) -> Vec<Splice> {
+        let mut page = Page::with_header(self.title_key(), header);
+        (entries.iter()).for_each(|entry| page.entry(entry, self.wording.style));
+        let span = 0..self.end_of_words(self.text.len());
+        let text = self.remarks(span.clone()) + &self.original.adopt(&page.finish(true));
+        vec![Splice { span, text }]
+    }
+
+    fn title_key(self) -> &'static str {
+        match self.wording.style {
+            Style::CommentAbove | Style::CommentBelow => "Title",
+            Style::LineAbove | Style::KeyAbove | Style::KeyBelow => "Collection",
+        }
     }
 
     fn insert_text(self, index: usize, level: String, is_untitled: bool) -> Vec<Splice> {
@@ -131,7 +170,7 @@ impl Splicer<'_> {
         }
         text += &level;
         if let Some(next) = next {
-            text += &self.guard(self.manner.guards);
+            text += &self.guard(self.wording.guards);
             if next == above {
                 text += &blank;
             }
@@ -164,7 +203,7 @@ impl Splicer<'_> {
         let keys = keys + self.text[keys..].find('\n')? + 1;
         match (old.title(), new.title()) {
             (old, new) if old == new => {}
-            (None, Some(title)) => match text::title_above(title, self.manner.style) {
+            (None, Some(title)) => match text::title_above(title, self.wording.style) {
                 Some(line) => put(
                     outline.board.start..outline.board.start,
                     &format!("{line}\n\n"),
@@ -212,7 +251,7 @@ impl Splicer<'_> {
             elements.join(&format!("\n{}", slc::INDENT))
         } else {
             let mut page = Page::default();
-            (entries.iter()).for_each(|entry| page.entry(entry, self.manner.style));
+            (entries.iter()).for_each(|entry| page.entry(entry, self.wording.style));
             page.finish(self.title_follows(next))
         })
     }
@@ -235,7 +274,7 @@ impl Splicer<'_> {
             Some(previous) => self.outlines[previous].ends_in_lone_line(self.text),
             None => text::ends_in_lone_line(above),
         };
-        let is_needed = self.manner.guards || is_untitled && gives_title();
+        let is_needed = self.wording.guards || is_untitled && gives_title();
         self.guard(!self.is_xml && !above.is_empty() && is_needed)
     }
 

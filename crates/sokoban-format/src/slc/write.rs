@@ -1,8 +1,11 @@
 //! Writing SLC.
 
 use std::fmt;
+use std::ops::Range;
 
+use quick_xml::Reader;
 use quick_xml::escape::escape;
+use quick_xml::events::Event;
 
 use super::CONTACTS;
 use crate::Entry;
@@ -74,6 +77,47 @@ pub(crate) fn element(entry: &Entry, number: usize) -> String {
         text.extend([INDENT, "  <L>", &escape(row), "</L>\n"]);
     }
     text + INDENT + "</Level>"
+}
+
+/// New text for a span of a file.
+pub(crate) struct Part {
+    pub(crate) span: Range<usize>,
+    pub(crate) text: String,
+}
+
+/// What gives `file` the words of `collection`, and leaves its other elements as they are.
+pub(crate) fn header_changes(file: &str, collection: &Description) -> Vec<Part> {
+    let (mut reader, mut parts) = (Reader::from_str(file), Vec::new());
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    loop {
+        let start = reader.buffer_position() as usize;
+        let tag = match reader.read_event() {
+            Ok(Event::Start(tag)) => tag,
+            Ok(Event::Eof) | Err(_) => return parts,
+            Ok(_) => continue,
+        };
+        let is = |name: &str| tag.local_name().as_ref().eq_ignore_ascii_case(name);
+        let mut text = String::new();
+        if is("LevelCollection") {
+            let words = fmt::from_fn(|f| header(f, collection));
+            let author = attribute("Copyright", collection.author());
+            text = format!("\n{words}  <{}{author}", tag.name().as_ref());
+            for other in tag.attributes().with_checks(false).flatten() {
+                if !other.key.0.eq_ignore_ascii_case("Copyright") {
+                    let value = other.value.replace('"', "&quot;");
+                    text += &format!(r#" {}="{value}""#, other.key.0);
+                }
+            }
+            text.push('>');
+        } else if !["Title", "Description"].into_iter().chain(CONTACTS).any(is)
+            || reader.read_to_end(tag.name()).is_err()
+        {
+            continue;
+        }
+        let span = file[..start].trim_end().len()..reader.buffer_position() as usize;
+        parts.push(Part { span, text });
+    }
 }
 
 fn header(f: &mut fmt::Formatter, collection: &Description) -> fmt::Result {

@@ -45,12 +45,22 @@ enum Change {
     Duplicate,
     ToFirst,
     ToLast,
+    Header,
 }
 
 use Change::*;
 const CHANGES: &[Change] = &[
     Board, Title, Author, Notes, Solution, Insert, Append, Remove, Duplicate, ToFirst, ToLast,
+    Header,
 ];
+
+fn header() -> Collection {
+    let mut header = Collection::new();
+    header.set_title("Stores & more");
+    header.set_author("Di");
+    header.set_notes("Two lines\nof notes.");
+    header
+}
 
 /// Makes the change in `document`, and the same in a plain list of its levels.
 fn apply(document: &mut Document, change: Change, index: usize) -> Result<Vec<Entry>, Error> {
@@ -72,6 +82,7 @@ fn apply(document: &mut Document, change: Change, index: usize) -> Result<Vec<En
             entries.insert(index, new.clone());
             return document.insert(index, [new]).map(|()| entries);
         }
+        Header => return document.set_header(&header()).map(|()| entries),
         Remove => {
             entries.remove(index);
             return document.remove(index).map(|()| entries);
@@ -121,15 +132,17 @@ fn check(name: &str, old: &[u8], change: Change, index: usize, longest: usize) {
         result => result.expect(&case),
     };
     let new = document.as_bytes();
-    if !wanted.is_empty() && before.len().min(wanted.len()) > 1 {
-        let after = Collection::from_bytes(new).unwrap();
-        assert!(after.entries() == wanted, "{case}");
-        assert_eq!(
-            (after.title(), after.notes()),
-            (before.title(), before.notes()),
-            "{case}"
-        );
-    }
+    let after = Document::from_bytes(new).unwrap().into_collection();
+    assert!(after.entries() == wanted, "{case}");
+    let header = match change {
+        Header => header(),
+        _ => before.clone(),
+    };
+    assert_eq!(
+        (after.title(), after.author(), after.notes()),
+        (header.title(), header.author(), header.notes()),
+        "{case}"
+    );
 
     let remarks = |bytes| {
         sorted_lines(bytes)
@@ -139,6 +152,9 @@ fn check(name: &str, old: &[u8], change: Change, index: usize, longest: usize) {
     assert!(remarks(old).eq(remarks(new)), "{case}");
     let lost = disturbed(old, new).len();
     match change {
+        // A lone level may need another layout to keep its title.
+        _ if before.len().min(wanted.len()) < 2 => {}
+        Header => {}
         Solution | Insert | Append | Duplicate => assert_eq!(lost, 0, "{case}"),
         Board | Title | Author | Notes | Remove => assert!(lost <= longest, "{lost} bytes: {case}"),
         ToFirst | ToLast => {
@@ -163,7 +179,7 @@ proptest! {
 
     #[test]
     fn in_every_layout(
-        (header, layout, count) in (select(HEADERS), select(LAYOUTS), 2..6_usize),
+        (header, layout, count) in (select(HEADERS), select(LAYOUTS), 1..6_usize),
         (ending, is_cut) in (select(&["\n", "\r\n", "\r", "\r\r\n"]), any::<bool>()),
         (change, index) in (select(CHANGES), any::<Index>()),
     ) {
@@ -261,6 +277,8 @@ fn xml_keeps_its_comments_and_unknown_elements() {
     };
     let text = file(level(1) + &level(2));
     assert_eq!(changed(&text, Remove, 0), file(level(2)));
+    let described = changed(&text, Header, 0);
+    assert!(described.contains("<Extra/>") && described.contains(&level(1)));
     assert_eq!(
         changed(&text, ToFirst, 1),
         file(level(2) + "\n    " + &level(1))
@@ -306,4 +324,23 @@ fn a_file_may_lose_its_last_level_and_gain_another() {
         (collection.notes(), collection.len(), collection[0].title()),
         ("My set", 1, None)
     );
+}
+
+#[test]
+fn the_last_level_of_two_keeps_its_title() {
+    let text = format!("Title: One\n{ROOM}\n\nTitle: Two\n{HALL}\n");
+    for (index, left) in [(0, "Two"), (1, "One")] {
+        let mut document = Document::from_bytes(&*text).unwrap();
+        document.remove(index).unwrap();
+        let read = Collection::from_bytes(document.as_bytes()).unwrap();
+        assert_eq!((read.title(), read[0].title()), (None, Some(left)));
+    }
+}
+
+#[test]
+fn unknown_characters_are_floor_to_an_editor() {
+    for rows in ["#######\n#@ $?.#\n#######", "7#\n#@-$é.#\n7#"] {
+        let read: Collection = rows.parse().unwrap();
+        assert_eq!(read[0].legible_board().unwrap().to_string(), HALL, "{rows}");
+    }
 }

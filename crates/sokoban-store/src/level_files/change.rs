@@ -3,10 +3,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use sokoban_format::{Collection, Document};
+use sokoban_format::{Collection, Document, Format};
 
 use super::archive::{is_archive_name, is_packed};
 use super::place::FilePlace;
@@ -15,74 +15,15 @@ use crate::atomic::{folder_of, target_of};
 use crate::{Draft, Error, retry};
 
 /// How often a change is made anew because another program wrote first.
-const MOST_TRIES: usize = 5;
+const MOST_TRIES: usize = 20;
 const TURN_WAIT: Duration = Duration::from_secs(1);
 
-/// A level file after a change.
-#[derive(Clone, Debug)]
-pub struct Edited {
-    /// All that it holds now.
+/// A level file after a change, and what the change had to tell.
+pub(super) struct Changed<T> {
     pub collection: Collection,
-    /// The index of the level that was changed, added or moved, or where a deleted one was.
-    pub index: usize,
-    /// Takes the change back.
-    pub undo: Undo,
-}
-
-/// Takes back one change of a file, byte for byte.
-#[derive(Clone, Debug)]
-pub struct Undo {
-    path: PathBuf,
-    /// No bytes means no file.
-    before: Option<Vec<u8>>,
-    after: Option<Vec<u8>>,
-    index: usize,
-}
-
-impl Undo {
-    /// The file.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Restores the file. The `undo` of the result makes the change again.
-    ///
-    /// # Errors
-    /// [`Error::Changed`] if the file is not as the change left it, or if it cannot be written.
-    pub fn apply(&self) -> Result<Edited, Error> {
-        let document = Document::from_bytes(self.before.clone().unwrap_or_default());
-        let collection = document
-            .map_err(Error::format(&self.path))?
-            .into_collection();
-        let undo = Self {
-            before: self.after.clone(),
-            after: self.before.clone(),
-            ..self.clone()
-        };
-        let _turn = take_turn(&self.path);
-        undo.make_change()?;
-        Ok(Edited {
-            collection,
-            index: self.index,
-            undo,
-        })
-    }
-
-    fn make_change(&self) -> Result<(), Error> {
-        let path = &self.path;
-        let check = || match contents(path)? == self.before {
-            true => Ok(()),
-            false => Err(Error::Changed(path.clone())),
-        };
-        let Some(bytes) = &self.after else {
-            check()?;
-            let removed = target_of(path).and_then(|file| file.map_or(Ok(()), fs::remove_file));
-            return removed.map_err(Error::write(path));
-        };
-        let mut draft = Draft::begin(path)?;
-        draft.write_all(bytes).map_err(Error::write(path))?;
-        draft.commit_if(check)
-    }
+    pub outcome: T,
+    /// Whether the change made the file.
+    pub is_new: bool,
 }
 
 /// Why a change was not made.
@@ -90,6 +31,8 @@ pub(super) enum Refusal {
     /// The level is no longer in the file as it was read.
     Missing,
     Format(sokoban_format::Error),
+    /// Another file had to be written first, and could not be.
+    Other(Error),
 }
 
 impl From<sokoban_format::Error> for Refusal {
@@ -98,61 +41,81 @@ impl From<sokoban_format::Error> for Refusal {
     }
 }
 
-/// Applies `change`, which returns the index that it is about, to the file as it is now.
-/// A missing file is made, and one that is left blank is removed.
-pub(super) fn change_file(
+/// Whether the levels at `path` are in an archive, going by its name.
+pub fn is_in_archive(path: &Path) -> bool {
+    FilePlace::of(path).member.is_some() || is_archive_name(path)
+}
+
+/// All that the file `path` holds, to be changed. A missing one holds nothing yet.
+///
+/// # Errors
+/// If it cannot be read, or is of a kind that cannot be changed.
+pub fn read_to_change(path: &Path) -> Result<Collection, Error> {
+    Ok(document(path, contents(path)?.as_deref())?.into_collection())
+}
+
+/// Applies `change` to the file as it is now, making that if there is none.
+pub(super) fn change_file<T>(
     path: &Path,
-    mut change: impl FnMut(&mut Document) -> Result<usize, Refusal>,
-) -> Result<Edited, Error> {
-    let owned = || path.to_owned();
-    if FilePlace::of(path).member.is_some() || is_archive_name(path) {
-        return Err(Error::Packed(owned()));
-    }
+    mut change: impl FnMut(&mut Document) -> Result<T, Refusal>,
+) -> Result<Changed<T>, Error> {
+    refuse_archive(path)?;
     let folder = folder_of(path);
     fs::create_dir_all(folder).map_err(Error::write(folder))?;
-    let _turn = take_turn(path);
     for _ in 0..MOST_TRIES {
         let before = contents(path)?;
-        if before.as_deref().is_some_and(is_packed) {
-            return Err(Error::Packed(owned()));
-        }
-        let document = Document::from_bytes(before.clone().unwrap_or_default());
-        let unchangeable = |cause| Error::Unchangeable {
-            path: owned(),
-            cause,
-        };
-        let mut document = document.map_err(unchangeable)?;
-        let index = change(&mut document).map_err(|refusal| match refusal {
-            Refusal::Missing => Error::Changed(owned()),
-            Refusal::Format(cause) => unchangeable(cause),
+        let mut document = document(path, before.as_deref())?;
+        let outcome = change(&mut document).map_err(|refusal| match refusal {
+            Refusal::Missing => Error::Changed(path.to_owned()),
+            Refusal::Format(cause) => unchangeable(path, cause),
+            Refusal::Other(problem) => problem,
         })?;
-
-        let after =
-            Some(document.as_bytes().to_vec()).filter(|bytes| !bytes.trim_ascii().is_empty());
-        let undo = Undo {
-            path: owned(),
-            before,
-            after,
-            index,
-        };
-        let made = if undo.after == undo.before {
-            Ok(())
-        } else {
-            undo.make_change()
+        let made = match before.as_deref().unwrap_or_default() == document.as_bytes() {
+            true => Ok(()),
+            false => replace_if(path, document.as_bytes(), before.as_deref()),
         };
         if !matches!(made, Err(Error::Changed(_))) {
-            let collection = document.into_collection();
-            return made.map(|()| Edited {
-                collection,
-                index,
-                undo,
+            return made.map(|()| Changed {
+                collection: document.into_collection(),
+                outcome,
+                is_new: before.is_none(),
             });
         }
     }
-    Err(Error::Changed(owned()))
+    Err(Error::Changed(path.to_owned()))
 }
 
-/// Keeps our own programs from changing files of one folder at the same moment. Where that
+fn replace_if(path: &Path, bytes: &[u8], before: Option<&[u8]>) -> Result<(), Error> {
+    let mut draft = Draft::begin(path)?;
+    draft.write_all(bytes).map_err(Error::write(path))?;
+    let _turn = take_turn(path);
+    draft.commit_if(|| match contents(path)?.as_deref() == before {
+        true => Ok(()),
+        false => Err(Error::Changed(path.to_owned())),
+    })
+}
+
+/// A new file gets the format that its name promises.
+fn document(path: &Path, bytes: Option<&[u8]>) -> Result<Document, Error> {
+    let blank = || Collection::new().write(Format::from_path(path).unwrap_or(Format::Sok));
+    let bytes = bytes.filter(|bytes| !bytes.is_empty());
+    Document::from_bytes(bytes.map_or_else(|| blank().into_bytes(), Vec::from))
+        .map_err(|cause| unchangeable(path, cause))
+}
+
+fn unchangeable(path: &Path, cause: sokoban_format::Error) -> Error {
+    let path = path.to_owned();
+    Error::Unchangeable { path, cause }
+}
+
+fn refuse_archive(path: &Path) -> Result<(), Error> {
+    match is_in_archive(path) {
+        true => Err(Error::Packed(path.to_owned())),
+        false => Ok(()),
+    }
+}
+
+/// Keeps our own programs from replacing files of one folder at the same moment. Where that
 /// fails, the check ahead of the rename still guards the file.
 fn take_turn(path: &Path) -> Option<File> {
     let folder = File::open(folder_of(&target_of(path).ok()??)).ok()?;
@@ -160,10 +123,14 @@ fn take_turn(path: &Path) -> Option<File> {
 }
 
 fn contents(path: &Path) -> Result<Option<Vec<u8>>, Error> {
-    match fs::metadata(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+    refuse_archive(path)?;
+    let bytes = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         Ok(found) if !found.is_file() => Err(io::Error::other("it is not a file")),
-        _ => bytes_of(path).map(Some),
+        _ => bytes_of(path),
+    };
+    match bytes.map_err(Error::read(path))? {
+        bytes if is_packed(&bytes) => Err(Error::Packed(path.to_owned())),
+        bytes => Ok(Some(bytes)),
     }
-    .map_err(Error::read(path))
 }

@@ -1,28 +1,20 @@
-//! What an editor does to the levels of a file.
+//! Arranging the levels of a file. Each edit gives the one that takes it back.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use sokoban_format::{Collection, Entry, Format};
+use sokoban_format::{Collection, Document, Entry, Format};
+use sokoban_play::editing::{Known, Words};
 
-use super::change::{Edited, Refusal, change_file};
-use crate::Error;
-
-/// A level as it was read from its file. It is found again there even if others came or went.
-#[derive(Clone, Debug)]
-pub struct Known {
-    /// Its index then, from 0.
-    pub index: usize,
-    /// The level, playable or broken.
-    pub entry: Entry,
-}
+use super::bin::{Cause, is_bin};
+use super::change::{Refusal, change_file};
+use super::patch::Patch;
+use crate::{Error, Home};
 
 /// A change to a level file.
 #[derive(Clone, Debug)]
 pub enum Edit {
-    /// Makes a level into another, rewriting only the parts that differ.
-    Replace(Known, Entry),
-    /// Adds a level at the end, making the file if there is none.
-    Append(Entry),
+    /// Adds a level so that it has this index, or is last if there are fewer.
+    Insert(usize, Entry),
     /// Gives a level another title.
     Rename(Known, String),
     /// Moves a level so that it has this index, or is last if there are fewer.
@@ -31,46 +23,135 @@ pub enum Edit {
     Duplicate(Known),
     /// Takes a level out.
     Delete(Known),
+    /// Changes the words of the collection itself.
+    Describe {
+        /// As they were read.
+        from: Words,
+        /// As they should be.
+        to: Words,
+    },
 }
 
-impl Known {
-    fn find(&self, collection: &Collection) -> Result<usize, Refusal> {
-        let same = (0..collection.len()).filter(|index| collection[*index] == self.entry);
-        same.min_by_key(|index| index.abs_diff(self.index))
-            .ok_or(Refusal::Missing)
+/// An edit, and the file to make it in.
+#[derive(Clone, Debug)]
+pub struct FileEdit {
+    /// The file.
+    pub path: PathBuf,
+    edit: Edit,
+    /// Gives an undo the very text that there was, if nothing else has changed since.
+    spelling: Option<Patch>,
+}
+
+/// A level file after an edit.
+#[derive(Clone, Debug)]
+pub struct Edited {
+    /// All that it holds now.
+    pub collection: Collection,
+    /// The index of the level that was changed, added or moved, or where a deleted one was.
+    pub index: Option<usize>,
+    /// Takes the edit back, in the file as it is by then.
+    pub undo: FileEdit,
+}
+
+impl Edit {
+    /// This edit, for the file `path`.
+    pub fn of(self, path: &Path) -> FileEdit {
+        FileEdit {
+            path: path.to_owned(),
+            edit: self,
+            spelling: None,
+        }
     }
 }
 
-/// Makes `edit` in the file `path` as it is now, and leaves all its other text as it is.
-///
-/// # Errors
-/// [`Error::Changed`] if the level is no longer there as it was read, and then
-/// [`rescue`](crate::rescue) can keep the work. After any error the file is as it was.
-pub fn edit_levels(path: &Path, edit: &Edit) -> Result<Edited, Error> {
-    change_file(path, |document| {
-        let count = document.collection().len();
-        let index = match edit {
-            Edit::Append(_) => count,
-            Edit::Replace(known, _)
-            | Edit::Rename(known, _)
-            | Edit::Reorder(known, _)
-            | Edit::Duplicate(known)
-            | Edit::Delete(known) => known.find(document.collection())?,
-        };
-        Ok(match edit {
-            Edit::Replace(_, entry) => document.replace(index, entry.clone()).map(|()| index),
-            Edit::Append(entry) => document.insert(index, [entry.clone()]).map(|()| index),
-            Edit::Rename(known, title) => document
-                .replace(index, known.entry.clone().with_title(title))
-                .map(|()| index),
-            Edit::Reorder(_, to) => {
-                let to = (*to).min(count - 1);
-                document.reorder(index, to).map(|()| to)
+impl Home {
+    /// Makes an edit in its file as that is now, and leaves all other text as it is. What it
+    /// deletes or replaces goes to the bin first.
+    ///
+    /// # Errors
+    /// [`Error::Changed`] if the level cannot be found. After any error the file is as it was.
+    pub fn edit_levels(&self, edit: &FileEdit) -> Result<Edited, Error> {
+        let changed = change_file(&edit.path, |document| {
+            let before = document.as_bytes().to_vec();
+            let (index, inverse) = self.apply(&edit.edit, document, &edit.path)?;
+            if let Some(bytes) = edit.spelling.as_ref().and_then(|p| p.apply(&before)) {
+                *document = Document::from_bytes(bytes)?;
             }
-            Edit::Duplicate(_) => document.duplicate(index).map(|()| index + 1),
-            Edit::Delete(_) => document.remove(index).map(|()| index),
-        }?)
-    })
+            let undo = FileEdit {
+                spelling: Some(Patch::between(document.as_bytes(), &before)),
+                ..inverse.of(&edit.path)
+            };
+            Ok((index, undo))
+        })?;
+        self.note_if_new(&edit.path, changed.is_new);
+        let (index, undo) = changed.outcome;
+        Ok(Edited {
+            collection: changed.collection,
+            index,
+            undo,
+        })
+    }
+
+    /// Returns the index that the edit is about, and its inverse.
+    fn apply(
+        &self,
+        edit: &Edit,
+        document: &mut Document,
+        path: &Path,
+    ) -> Result<(Option<usize>, Edit), Refusal> {
+        let find = |known: &Known| known.find(document.collection().entries());
+        let find = |known| find(known).ok_or(Refusal::Missing);
+        let known = |document: &Document, index| {
+            Known::at(document.collection().entries(), index).ok_or(Refusal::Missing)
+        };
+        let count = document.collection().len();
+        let (index, inverse) = match edit {
+            Edit::Insert(index, entry) => {
+                let index = count.min(*index);
+                document.insert(index, [entry.clone()])?;
+                (index, Edit::Delete(known(document, index)?))
+            }
+            Edit::Rename(level, title) => {
+                let index = find(level)?;
+                let old = document.collection()[index].clone();
+                document.replace(index, old.clone().with_title(title))?;
+                self.bin_if_lost(&old, document.collection(), index, path)?;
+                let title = Words::of(&old).title;
+                (index, Edit::Rename(known(document, index)?, title))
+            }
+            Edit::Reorder(level, to) => {
+                let (from, to) = (find(level)?, count.saturating_sub(1).min(*to));
+                document.reorder(from, to)?;
+                (to, Edit::Reorder(known(document, to)?, from))
+            }
+            Edit::Duplicate(level) => {
+                let index = find(level)?;
+                document.duplicate(index)?;
+                (index + 1, Edit::Delete(known(document, index + 1)?))
+            }
+            Edit::Delete(level) => {
+                let index = find(level)?;
+                let old = document.collection()[index].clone();
+                document.remove(index)?;
+                let file = document.collection();
+                if !is_bin(path, &self.levels_folder()) && !file.entries().contains(&old) {
+                    self.put_in_bin(&old, Cause::Deleted, file, index, path)?;
+                }
+                (index, Edit::Insert(index, old))
+            }
+            Edit::Describe { from, to } => {
+                let old = Words::of_header(document.collection());
+                let new = Words::merge(from, to, &old).unwrap_or_else(|| to.clone());
+                document.set_header(&new.to_header())?;
+                if !new.contain(&old) && !is_bin(path, &self.levels_folder()) {
+                    self.put_header_in_bin(&old, path)?;
+                }
+                let from = Words::of_header(document.collection());
+                return Ok((None, Edit::Describe { from, to: old }));
+            }
+        };
+        Ok((Some(index), inverse))
+    }
 }
 
 /// Writes the file `path` anew in `format`, with all that it holds.
@@ -78,5 +159,5 @@ pub fn edit_levels(path: &Path, edit: &Edit) -> Result<Edited, Error> {
 /// # Errors
 /// If `format` has no place for some of it, or it cannot be written.
 pub fn convert_in_place(path: &Path, format: Format) -> Result<(), Error> {
-    change_file(path, |document| Ok(document.convert(format).map(|()| 0)?)).map(drop)
+    change_file(path, |document| Ok(document.convert(format)?)).map(drop)
 }

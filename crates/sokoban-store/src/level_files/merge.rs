@@ -55,14 +55,10 @@ impl Merge {
     /// # Errors
     /// If the file cannot be changed, and then it is as it was.
     pub fn write_into(&self, path: &Path) -> Result<Merged, Error> {
-        let mut merged = Merged::default();
-        let edited = change_file(path, |document| {
-            merged = self.apply(document)?;
-            Ok(0)
-        })?;
+        let changed = change_file(path, |document| self.apply(document))?;
         Ok(Merged {
-            collection: edited.collection,
-            ..merged
+            collection: changed.collection,
+            ..changed.outcome
         })
     }
 
@@ -143,7 +139,7 @@ pub fn keep_levels(path: &Path, levels: &Collection) -> Result<Collection, Error
         } else if document.collection().is_empty() {
             return Err(sokoban_format::Error::from(ErrorKind::NoLevel).into());
         }
-        merge.apply(document).map(|_| 0)
+        merge.apply(document)
     })?;
     Ok(edited.collection)
 }

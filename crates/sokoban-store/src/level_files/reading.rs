@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use sokoban_format::{Limit, MAX_EXPANDED, MAX_FILE_BYTES, Reader};
+use sokoban_format::{Collection, Document, Limit, MAX_EXPANDED, MAX_FILE_BYTES, Reader};
 
 use super::archive::{Member, is_archive_name, is_one_of, is_packed, unpack};
 use super::folder::{files_in, member_order};
@@ -14,6 +14,8 @@ use crate::Error;
 
 /// A file with one of these is meant to hold levels, so its faults are reported.
 const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
+/// A longer file with no level is no collection in the making.
+const LONGEST_HEADER: usize = 2048;
 
 /// A file that holds levels.
 #[derive(Clone, Debug)]
@@ -233,13 +235,23 @@ fn levels_if_any(bytes: io::Result<Vec<u8>>, place: FilePlace) -> Option<Result<
         return None;
     }
     if has_level_extension(&name) || place.member.is_some() && bytes.is_err() {
-        return Some(levels(bytes, place));
+        return (!bytes.as_deref().is_ok_and(awaits_levels)).then(|| levels(bytes, place));
     }
     let file = levels(bytes, place).ok()?;
     file.levels
         .clone()
         .any(|entry| entry.level().is_ok())
         .then_some(Ok(file))
+}
+
+/// Whether a file is blank or a titled header, as when its last level has been deleted.
+fn awaits_levels(bytes: &[u8]) -> bool {
+    let is_header = |file: Collection| file.is_empty() && file.title().is_some();
+    let document = || Document::from_bytes(bytes).map(Document::into_collection);
+    bytes.trim_ascii().is_empty()
+        || bytes.len() <= LONGEST_HEADER
+            && Reader::from_bytes(bytes).is_err()
+            && document().is_ok_and(is_header)
 }
 
 fn is_readme(path: &Path) -> bool {

@@ -8,7 +8,7 @@ use super::reading::{FoundFile, Reading, read};
 use crate::Error;
 
 /// A collection and the file that it came from.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct LevelFile {
     /// The file, which may lead on into an archive.
     pub path: PathBuf,

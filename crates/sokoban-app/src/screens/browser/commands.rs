@@ -144,9 +144,14 @@ impl Browser {
     fn edit(&mut self, context: &mut Context) -> Option<Next> {
         let level = self.selected()?;
         let item = self.previews.get(&self.tree, level)?;
-        let subject = Subject::of(&self.tree.level(level).0.origin, item);
+        let (contents, index) = self.tree.level(level);
+        let (subject, exit) = (
+            Subject::of(&contents.origin, item),
+            source_of(contents, index),
+        );
+        let exit = exit.ok().filter(|_| item.entry.level().is_ok());
         self.is_editing = true;
-        Some(Next::push(Editor::new(subject, context)))
+        Some(Next::push(Editor::new(subject, exit, context)))
     }
 
     fn arrange(&mut self, context: &mut Context) -> Option<Next> {
@@ -161,7 +166,7 @@ impl Browser {
         let location = contents.location(index);
         self.is_editing = true;
         Some(Next::push(Arrange::new(
-            location.file.to_path(),
+            Some(location.file.to_path()),
             location.number - 1,
             context,
         )))

@@ -12,6 +12,7 @@ use crate::input::Topic::{
     Brushes, Drawing, History, Levels, Looking, Moving, Parts, Sharing, Trying,
 };
 use crate::input::command::{CLOSE, EDIT, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
+use crate::screens::arrange::{BIN, DESCRIBE};
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::screen::{Commands, Next, Table};
 use crate::stage::Zoom;
@@ -49,10 +50,12 @@ mod named {
     pub const PLACE: Definition =     Trying.command("place_boxes", "Place the boxes", "p");
 
     pub const SAVE: Definition =      Sharing.command("save_level", "Save", "f2 ctrl+s");
+    pub const SAVE_AS: Definition =   Sharing.command("save_as", "Save as", "ctrl+w");
     pub const ABOUT: Definition =     Sharing.command("about", "Title and notes", "a");
     pub const NEW: Definition =       Levels.command("new_level", "New level", "n");
     pub const DRAFTS: Definition =    Levels.command("drafts", "Unsaved drafts", "u");
     pub const ARRANGE: Definition =   Levels.command("arrange", "Arrange levels", "l");
+    pub const NEW_FILE: Definition =  Levels.command("new_collection", "New collection", "");
 
     pub const PALETTE: [(Definition, Brush); 6] = [
         (Brushes.command("wall_brush", "Wall", "1"), Brush::Paint(Tile::Wall)),
@@ -65,7 +68,7 @@ mod named {
 }
 
 /// What has no button of its own, for the mouse and for those who have not learnt the keys.
-const TOOL_MENU: [Definition; 19] = [
+const TOOL_MENU: [Definition; 23] = [
     HARDER,
     PLACE,
     INSIGHT.called("Show unused floor, or dead squares"),
@@ -81,9 +84,13 @@ const TOOL_MENU: [Definition; 19] = [
     COPY.called("Copy as XSB"),
     PASTE,
     ABOUT.called("Title, author and notes"),
+    SAVE_AS,
     NEW,
     DRAFTS,
-    ARRANGE.called("Rename, reorder or delete levels"),
+    ARRANGE.called("Rename, move or delete levels"),
+    NEW_FILE,
+    DESCRIBE.called("The collection's title and notes"),
+    BIN.called("Bring a level back from the bin"),
     REVERT.called("Go back to the saved level"),
 ];
 
@@ -114,6 +121,10 @@ pub(crate) enum Command {
     Harder,
     PlaceBoxes,
     Save,
+    SaveAs,
+    NewFile,
+    Describe,
+    Bin,
     About,
     New,
     Drafts,
@@ -170,10 +181,14 @@ impl Commands for Editor {
             (HARDER, Command::Harder),
             (PLACE, Command::PlaceBoxes),
             (SAVE, Command::Save),
+            (SAVE_AS, Command::SaveAs),
             (ABOUT, Command::About),
             (NEW, Command::New),
             (DRAFTS, Command::Drafts),
             (ARRANGE, Command::Arrange),
+            (NEW_FILE, Command::NewFile),
+            (DESCRIBE, Command::Describe),
+            (BIN, Command::Bin),
             (EDIT.called("Leave editor"), Command::Close),
             (Looking.command("zoom_in", "Zoom in", "="), Command::Zoom(Zoom::In)),
             (ZOOM_OUT, Command::Zoom(Zoom::Out)),
@@ -213,11 +228,15 @@ impl Commands for Editor {
             Command::Insight => self.insight = self.insight.next(),
             Command::Harder => self.make_harder(context),
             Command::PlaceBoxes => self.place_boxes(context),
-            Command::Save => self.save_level(context),
+            Command::Save => return self.save_level(self.is_settled(), context),
+            Command::SaveAs => return self.save_level(false, context),
+            Command::NewFile => return self.start_collection(context),
+            Command::Describe => return Next::push(self.arrange(false, context).describing()),
+            Command::Bin => return Next::push(self.arrange(true, context)),
             Command::About => return self.ask_about(context),
             Command::New => self.load(Subject::New(Some(self.stored.file.clone())), context),
             Command::Drafts => return self.list_drafts(context),
-            Command::Arrange => return self.arrange(context),
+            Command::Arrange => return Next::push(self.arrange(false, context)),
             Command::Tools => return self.list_tools(context),
             Command::Zoom(zoom) => self.camera.zoom(zoom, self.cursor),
             Command::Cancel if self.selection.is_some() => self.selection = None,

@@ -5,7 +5,7 @@ use sokoban_format::Collection;
 
 use super::Editor;
 use super::commands::{SELECT, SYMMETRY};
-use super::history::{History, Version};
+use super::history::History;
 use super::paper::{Block, Cell};
 use super::pointing::Brush;
 use super::selection::Selection;
@@ -265,12 +265,5 @@ impl Editor {
     pub(super) fn travel(&mut self, travel: fn(&mut History)) {
         self.selection = None;
         travel(&mut self.history);
-    }
-
-    pub(super) fn revert(&mut self, context: &mut Context) {
-        self.selection = None;
-        self.stored.wins.clear();
-        self.autosave.note_change(context.now);
-        self.history.change(Version::new(self.stored.began.clone()));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use sokoban_store::{LevelText, Words};
+use sokoban_play::editing::{LevelText, Words};
 
 use super::paper::Cell;
 use super::sheet::Sheet;

@@ -1,15 +1,21 @@
 //! Opening and saving: the draft as the author works, and the level when asked.
 
-use sokoban_store::{StoredDraft, Words, counted};
+use std::path::PathBuf;
 
-use super::about::About;
-use super::commands::{DRAFTS, NEW, UNDO};
+use sokoban_play::editing::Words;
+use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft, counted};
+
+use super::commands::{DRAFTS, NEW, SAVE_AS, UNDO};
 use super::history::{History, Version};
 use super::twins::Twins;
 use super::{Editor, view};
 use crate::context::Context;
-use crate::context::editing::{EditJob, Kept, Opening, Subject};
-use crate::screens::arrange::Arrange;
+use crate::context::editing::{EditJob, Opening, Subject};
+use crate::context::request::Save;
+use crate::library::ListedLevel;
+use crate::screens::arrange::{Arrange, Arranged};
+use crate::screens::dialogs::about::About;
+use crate::screens::dialogs::destination::{Destination, file_name};
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::loading::Source;
 use crate::screens::play::Play;
@@ -19,83 +25,222 @@ use crate::view::Span;
 impl Editor {
     pub(super) fn load(&mut self, subject: Subject, context: &mut Context) {
         self.save(context);
-        self.awaited.opening =
-            (context.outbox).request(|reply| EditJob::Open(subject.into(), reply));
+        self.awaited.opening = context.outbox.request(|reply| EditJob::Open {
+            subject: subject.into(),
+            held: self.stored.clone().into(),
+            reply,
+        });
     }
 
     pub(super) fn begin(&mut self, opening: Opening, context: &mut Context) {
-        let draft = opening.draft;
-        let mut history = History::new(Version::new(draft.began.clone()));
-        history.change(Version::new(draft.now.clone()));
+        let (draft, was_open) = (opening.draft, self.is_open);
+        let mut history = History::new(Version::new(draft.work.began.clone()));
+        history.change(Version::new(draft.work.now.clone()));
         history.end_stroke();
         if let Some(greeting) = greeting(&draft, opening.others.len(), context) {
             context.say(Span::plain(greeting));
         }
+        let solutions = draft
+            .work
+            .original
+            .iter()
+            .flat_map(|entry| entry.solutions());
         *self = Self {
             is_open: true,
             history,
-            stored: draft,
             others: opening.others,
-            solutions: opening.solutions,
+            solutions: solutions.map(|solution| solution.into_moves()).collect(),
+            settled: (opening.is_settled.then(|| draft.file.clone())).or(self.settled.take()),
+            author: opening.author,
+            stored: draft,
             brush: self.brush,
-            saved_place: self.saved_place.take(),
+            exit: self.exit.take(),
             twins: Twins::scanning(),
             ..Self::default()
         };
+        let playing = context.playing.item();
+        let is_below = self.stored.work.original.as_ref() == Some(&playing.entry);
+        if was_open || self.exit.is_none() && !is_below {
+            self.leave_by_own_level();
+        }
     }
 
-    pub(super) fn save_level(&mut self, context: &mut Context) {
-        if self.sheet().bounds().is_none() {
-            return context.complain("There is nothing to save yet.");
+    /// Takes the answers of the dialogs and the jobs that this file starts.
+    pub(super) fn hear_of_keeping(&mut self, context: &mut Context) {
+        match self.awaited.saving.take() {
+            Some(Ok(saved)) => self.saved(saved, context),
+            Some(Err(problem)) => context.complain(format!("{problem}. {}", whereabouts(context))),
+            None => {}
         }
+        match self.awaited.discarding.take() {
+            Some(Ok(())) => self.go_back_to_saved(context),
+            Some(Err(problem)) => context.complain(problem),
+            None => {}
+        }
+        if let Some(path) = self.awaited.save_in.take() {
+            self.save_in(path, context);
+        }
+        if let Some(path) = self.awaited.new_file.take() {
+            let name = file_name(&path);
+            context.say(Span::plain(format!("A new level, for {name}.")));
+            self.settled = Some(path.clone());
+            self.load(Subject::New(Some(path)), context);
+        }
+        while let Some(arranged) = self.awaited.arranged.take() {
+            match arranged {
+                Arranged::Chosen(subject) => self.load(*subject, context),
+                Arranged::Changed(file) if file.path == self.stored.file => {
+                    let found =
+                        (self.stored.known()).and_then(|k| k.find(file.collection.entries()));
+                    self.stored.index = found.or(self.stored.index);
+                    self.leave_by_own_level();
+                }
+                Arranged::Changed(_) => {}
+            }
+        }
+        let was_open = self.awaited.about.is_waiting();
+        while let Some(words) = self.awaited.about.take() {
+            self.set_words(words);
+        }
+        if was_open && !self.awaited.about.is_waiting() {
+            self.remember_author(context);
+        }
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        self.settled.as_ref() == Some(&self.stored.file)
+    }
+
+    /// Asks where, unless that `is_settled`.
+    pub(super) fn save_level(&mut self, is_settled: bool, context: &mut Context) -> Next {
+        let (draft, answer) = (&self.stored, &mut self.awaited.save_in);
+        if draft.work.now.board.size().area() == 0 {
+            context.complain("There is nothing to save yet.");
+        } else if is_settled {
+            self.save_in(draft.file.clone(), context);
+        } else {
+            let label = match draft.index {
+                Some(_) => "In place of the original",
+                None => "At the end of this collection",
+            };
+            let ask = Destination::new("Where should it go?", answer, context);
+            return Next::push(ask.ending_with(label, draft.file.clone(), draft.index.is_some()));
+        }
+        Next::Stay
+    }
+
+    fn save_in(&mut self, path: PathBuf, context: &mut Context) {
         self.save(context);
-        let job = |reply| EditJob::Save(self.stored.clone().into(), reply);
+        let job = |reply| EditJob::Save(self.stored.clone().into(), path, reply);
         self.awaited.saving = context.outbox.request(job);
     }
 
-    pub(super) fn saved(&mut self, kept: Kept, context: &mut Context) {
-        let file = context.folders.abbreviate(kept.draft.file.display());
-        let number = kept.draft.index.unwrap_or_default() + 1;
+    fn saved(&mut self, saved: SavedLevel, context: &mut Context) {
+        let draft = saved.draft;
+        let file = context.folders.abbreviate(draft.file.display());
+        let number = draft.index.unwrap_or_default() + 1;
         let mut message = format!("Saved as level {number} of {file}.");
-        if kept.was_missing {
-            message += " The level that you opened was no longer there.";
+        if saved.is_beside {
+            message += " The level that you opened was no longer there as it had been.";
         }
-        if kept.outdated > 0 {
-            let games = counted(kept.outdated, "saved game");
+        if saved.outdated > 0 {
+            let games = counted(saved.outdated, "saved game");
             message += &format!(" What no longer wins is kept as {games}.");
         }
-        if kept.place.is_none() {
+        if draft.work.has_changes() {
+            let key = context.keymap.name(SAVE_AS);
+            message += &format!(" SLC holds no notes or wins: they stay in the draft, for {key}.");
+        }
+        if draft.work.now.board.to_level().is_err() {
             message += " It cannot be played yet.";
         }
         context.say(Span::good(message));
 
-        // The file may have given it a number for a title.
-        self.set_words(kept.draft.now.words.clone());
-        self.solutions.append(&mut self.stored.wins);
-        context.library.roots_mut().add(kept.draft.file.clone());
-        (self.stored, self.saved_place) = (kept.draft, kept.place);
+        // The file may have given it a number for a title, or another program's changes.
+        if draft.work.now.board == *self.sheet().draft() {
+            self.set_words(draft.work.now.words.clone());
+        } else {
+            self.history.change(Version::new(draft.work.now.clone()));
+        }
+        self.solutions.append(&mut self.stored.work.wins);
+        if !draft.file.starts_with(&context.folders.levels) {
+            context.remember(draft.file.clone());
+        }
+        (self.settled, self.stored, self.exit) = (Some(draft.file.clone()), draft, None);
+        self.leave_by_own_level();
         self.autosave.note_change(context.now);
         self.save(context);
     }
 
-    /// After a save the game below is out of date, so the saved level takes its place.
-    pub(super) fn close(&mut self, context: &mut Context) -> Next {
-        if self.stored.has_changes() {
-            context.say(Span::plain("Your draft is kept for when you edit again."));
+    /// The draft goes to the bin first.
+    pub(super) fn revert(&mut self, context: &mut Context) {
+        let work = &self.stored.work;
+        if work.has_changes() && work.now.board.size().area() > 0 {
+            let job = |reply| EditJob::Discard(self.stored.clone().into(), reply);
+            self.awaited.discarding = context.outbox.request(job);
+        } else {
+            self.go_back_to_saved(context);
         }
-        match self.saved_place.take() {
-            Some(place) => Next::Replace(Play::load(Source::Place(place), context)),
+    }
+
+    fn go_back_to_saved(&mut self, context: &Context) {
+        self.selection = None;
+        self.stored.work.wins.clear();
+        self.autosave.note_change(context.now);
+        (self.history).change(Version::new(self.stored.work.began.clone()));
+    }
+
+    /// From now on leaving goes to the level as its file has it, if that can be played.
+    fn leave_by_own_level(&mut self) {
+        let Some(known) = self.stored.known() else {
+            return;
+        };
+        if let Ok(level) = known.entry.level() {
+            let file = FilePlace {
+                path: self.stored.file.clone(),
+                member: None,
+            };
+            self.exit = Some(Source::Listed(ListedLevel {
+                collection: self.stored.file.clone(),
+                location: LevelPlace {
+                    file,
+                    number: known.index + 1,
+                },
+                fingerprint: Some(level.fingerprint()),
+            }));
+        }
+    }
+
+    pub(super) fn close(&mut self, context: &mut Context) -> Next {
+        match (self.stored.work.has_changes(), context.all_saved) {
+            (false, _) => {}
+            (true, true) => context.say(Span::plain("Your draft is kept for when you edit again.")),
+            (true, false) => context.complain(whereabouts(context)),
+        }
+        match self.exit.take() {
+            Some(source) => Next::Replace(Play::load(source, context)),
             None => Next::Pop,
         }
     }
 
     pub(super) fn ask_about(&mut self, context: &mut Context) -> Next {
-        let reply;
-        (reply, self.awaited.about) = context.outbox.channel();
-        Next::push(About::new(&self.history.now().words, reply))
+        let words = &self.history.now().words;
+        About::ask("About the level", words, &mut self.awaited.about, context)
     }
 
-    pub(super) fn set_words(&mut self, words: Words) {
+    /// A name that takes the place of somebody else's is more likely a correction.
+    fn remember_author(&mut self, context: &mut Context) {
+        let (was, now) = (
+            &self.stored.work.began.words.author,
+            &self.history.now().words.author,
+        );
+        if (was.is_empty() || *was == self.author) && !now.is_empty() && *now != self.author {
+            self.author.clone_from(now);
+            context.outbox.save(Save::Author(now.clone()));
+        }
+    }
+
+    fn set_words(&mut self, words: Words) {
         let sheet = self.sheet().clone();
         self.history.change(Version { sheet, words });
     }
@@ -105,17 +250,9 @@ impl Editor {
             context.say(Span::plain("There is no other unsaved draft."));
             return Next::Stay;
         }
-        let choice = |draft: &StoredDraft| {
-            let detail = format!(
-                "{}  {}",
-                view::size_of(&draft.now.board),
-                view::file_name(draft)
-            );
-            Choice::new(
-                view::title_of(&draft.now.words),
-                detail,
-                Subject::Draft(draft.clone()),
-            )
+        let choice = |StoredDraft { id, file, work, .. }: &StoredDraft| {
+            let detail = format!("{}  {}", view::size_of(&work.now.board), file_name(file));
+            Choice::new(view::title_of(&work.now.words), detail, Subject::Draft(*id))
         };
         let reply;
         (reply, self.awaited.subject) = context.outbox.channel();
@@ -123,26 +260,40 @@ impl Editor {
         Next::push(Menu::new("Unsaved drafts", choices, Outcome::Tell(reply)))
     }
 
-    pub(super) fn arrange(&mut self, context: &mut Context) -> Next {
+    pub(super) fn start_collection(&mut self, context: &mut Context) -> Next {
+        Next::push(Destination::new_file(&mut self.awaited.new_file, context))
+    }
+
+    /// Lists the levels of its own file, or of the bin.
+    pub(super) fn arrange(&mut self, is_bin: bool, context: &mut Context) -> Arrange {
         let reply;
-        (reply, self.awaited.subject) = context.outbox.channel();
-        let index = self.stored.index.unwrap_or(usize::MAX);
-        Next::push(Arrange::new(self.stored.file.clone(), index, context).telling(reply))
+        (reply, self.awaited.arranged) = context.outbox.channel();
+        let file = (!is_bin).then(|| self.stored.file.clone());
+        let index = self.stored.index.filter(|_| !is_bin);
+        Arrange::new(file, index.unwrap_or(usize::MAX), context).telling(reply)
+    }
+}
+
+/// What has become of work that is not in a level file.
+fn whereabouts(context: &Context) -> &'static str {
+    match context.all_saved {
+        true => "Your draft is kept.",
+        false => "Nothing is kept, for the draft cannot be written. It is lost if you quit now.",
     }
 }
 
 fn greeting(draft: &StoredDraft, others: usize, context: &Context) -> Option<String> {
-    let key = |command| context.keymap.name(command);
-    let is_blank = draft.began.board.size().area() == 0;
-    let own = match draft.index {
-        _ if draft.has_changes() && is_blank => "Here is your unsaved draft.".to_owned(),
-        _ if draft.has_changes() => format!(
+    let (key, work) = (|command| context.keymap.name(command), &draft.work);
+    let own = match (&work.original, draft.index) {
+        (None, _) if work.has_changes() => "Here is your unsaved draft.".to_owned(),
+        (None, _) => return None,
+        _ if work.has_changes() => format!(
             "Here are your unsaved changes: {} takes them back.",
             key(UNDO)
         ),
-        None if is_blank => return None,
-        None => format!("This is a copy, for {}.", view::file_name(draft)),
-        Some(_) => "Type or paint to change this level.".to_owned(),
+        _ if work.mends_board() => "Unknown signs are shown as floor, and saved so.".to_owned(),
+        (_, None) => format!("This is a copy, for {}.", file_name(&draft.file)),
+        (_, Some(_)) => "Type or paint to change this level.".to_owned(),
     };
     let others = match others {
         0 => String::new(),

@@ -26,9 +26,9 @@ impl Editor {
 
     pub(super) fn hear_of_trial(&mut self, trial: Trial, context: &mut Context) {
         match trial {
-            Trial::Won(moves) if self.stored.wins.contains(&moves) => {}
+            Trial::Won(moves) if self.stored.work.wins.contains(&moves) => {}
             Trial::Won(moves) => {
-                self.stored.wins.push(moves);
+                self.stored.work.wins.push(moves);
                 self.autosave.note_change(context.now);
                 // It may be a win that the solver did not find.
                 self.rethink(context);

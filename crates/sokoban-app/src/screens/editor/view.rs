@@ -1,7 +1,8 @@
 //! How the editor is described to a front-end.
 
 use sokoban_core::{Draft, Tile};
-use sokoban_store::{StoredDraft, Words, counted};
+use sokoban_play::editing::Words;
+use sokoban_store::counted;
 
 use super::Editor;
 use super::commands::*;
@@ -10,6 +11,7 @@ use super::pointing::Brush;
 use crate::context::Context;
 use crate::input::command::{CLOSE, HELP, REDO};
 use crate::input::{FrontEnd, Rect};
+use crate::screens::dialogs::destination::file_name;
 use crate::screens::screen::Layer;
 use crate::view::{BoardView, Button, Counter, EditorView, Mark, Page, Span, Swatch, Text};
 
@@ -19,15 +21,6 @@ pub(super) fn title_of(words: &Words) -> &str {
     } else {
         &words.title
     }
-}
-
-pub(super) fn file_name(draft: &StoredDraft) -> String {
-    draft
-        .file
-        .file_name()
-        .unwrap_or_default()
-        .display()
-        .to_string()
 }
 
 pub(super) fn size_of(draft: &Draft) -> String {
@@ -58,11 +51,12 @@ impl Editor {
     }
 
     fn file(&self, context: &Context) -> Span {
-        let name = file_name(&self.stored);
+        let (name, work) = (file_name(&self.stored.file), &self.stored.work);
         match self.stored.index {
             _ if !context.all_saved => Span::bad("The draft cannot be written"),
+            None if work.original.is_none() && !self.is_settled() => Span::accent("new"),
             None => Span::accent(format!("new in {name}")),
-            Some(index) if self.stored.has_changes() => {
+            Some(index) if work.has_changes() || work.mends_board() => {
                 Span::accent(format!("{name} {}, changed", index + 1))
             }
             Some(index) => Span::quiet(format!("{name} {}, saved", index + 1)),

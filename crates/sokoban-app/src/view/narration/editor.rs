@@ -11,17 +11,12 @@ const HOW: &str = "\"go c2\" moves the cursor, \"wall\", \"box\", \"goal\", \"pl
 
 pub(super) fn page(editor: &EditorView<'_>) -> Telling {
     let board = &editor.board;
-    let cursor = board.cursor().map(|at| {
-        let content = match board.tile(at) {
-            Tile::Floor => "floor",
-            Tile::Wall => "wall",
-            Tile::Goal => "goal",
-            Tile::Box => "box",
-            Tile::BoxOnGoal => "box on a goal",
-            Tile::Player => "player",
-            Tile::PlayerOnGoal => "player on a goal",
-        };
-        format!("Cursor at {}: {content}.", SquareName(at))
+    let cursor = (board.cursor()).map(|at| {
+        format!(
+            "Cursor at {}: {}.",
+            SquareName(at),
+            tile_name(board.tile(at))
+        )
     });
     let counters = editor.counters.iter();
     let counters: Vec<_> = counters
@@ -35,5 +30,17 @@ pub(super) fn page(editor: &EditorView<'_>) -> Telling {
         heading: Text::new(format!("Editing {}.", editor.title)),
         opening: Some(Text::new(HOW)),
         lines: lines.map(Text::new).collect(),
+    }
+}
+
+pub(crate) fn tile_name(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Floor => "floor",
+        Tile::Wall => "wall",
+        Tile::Goal => "goal",
+        Tile::Box => "box",
+        Tile::BoxOnGoal => "box on a goal",
+        Tile::Player => "player",
+        Tile::PlayerOnGoal => "player on a goal",
     }
 }

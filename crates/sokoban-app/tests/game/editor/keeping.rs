@@ -3,8 +3,6 @@
 use std::fs;
 use std::time::Duration;
 
-use sokoban_app::Simulator;
-
 use super::{Author, editing, typed};
 use crate::player::Player;
 
@@ -28,17 +26,6 @@ Three
 5#|#@$.#|5#
 ";
 
-fn text(game: &Simulator) -> String {
-    fs::read_to_string(game.path("test.sok")).unwrap()
-}
-
-fn titles(game: &Simulator) -> Vec<String> {
-    let file = game.file("test.sok").unwrap();
-    file.iter()
-        .map(|entry| entry.title().unwrap().to_owned())
-        .collect()
-}
-
 #[test]
 fn saving_changes_only_that_level_and_keeps_an_outdated_solution() {
     let mut game = editing(FILE);
@@ -46,7 +33,7 @@ fn saving_changes_only_that_level_and_keeps_an_outdated_solution() {
     let expected = FILE
         .replace("#@$ .#", "#@$. #")
         .replace("Solution", "Saved game (won an earlier version)");
-    assert_eq!(text(&game), expected);
+    assert_eq!(game.text("test.sok"), expected);
     game.press("esc");
     assert_eq!(game.game().level().to_string(), "######\n#@$. #\n######");
 }
@@ -55,7 +42,7 @@ fn saving_changes_only_that_level_and_keeps_an_outdated_solution() {
 fn a_broken_level_opens_and_can_be_mended() {
     let mut game = editing(FILE);
     game.press("l down enter down right right space f2");
-    assert_eq!(text(&game), FILE.replace("#@$$.#", "#@ $.#"));
+    assert_eq!(game.text("test.sok"), FILE.replace("#@$$.#", "#@ $.#"));
 }
 
 #[test]
@@ -67,7 +54,7 @@ fn a_new_level_is_added_with_its_words_and_saved_again_in_place() {
     game.type_text("Four\nMe\nFirst note\nSecond");
     game.press("esc f2 t f2");
     let file = game.file("test.sok").unwrap();
-    assert_eq!(titles(&game), ["One", "Two", "Three", "Four"]);
+    assert_eq!(game.titles("test.sok"), ["One", "Two", "Three", "Four"]);
     assert_eq!(
         (file[3].author(), file[3].notes()),
         (Some("Me"), "First note\nSecond")
@@ -107,7 +94,7 @@ fn a_kill_loses_no_change_and_undo_leads_back_to_the_saved_level() {
     game.relaunch();
     game.press("f6");
     assert_eq!(
-        (game.rows(), text(&game)),
+        (game.rows(), game.text("test.sok")),
         ("######\n#@$$.#\n######".into(), FILE.into())
     );
     game.press("z");
@@ -142,7 +129,7 @@ fn a_level_that_another_program_changed_is_not_overwritten() {
     let theirs = FILE.replace("#@$ .#", "#@ $.#");
     fs::write(game.path("test.sok"), &theirs).unwrap();
     game.press("m f2");
-    assert!(text(&game).starts_with(&theirs) && text(&game).contains("#. $@#"));
+    assert!(game.text("test.sok").starts_with(&theirs) && game.text("test.sok").contains("#. $@#"));
     assert!(game.message().contains("no longer there"));
 }
 
@@ -152,9 +139,9 @@ fn levels_are_renamed_reordered_duplicated_and_deleted_and_all_of_it_undone() {
     game.press("l r");
     game.type_text("Uno\n");
     game.press(". d home delete");
-    assert_eq!(titles(&game), ["Uno", "Uno", "Three"]);
+    assert_eq!(game.titles("test.sok"), ["Uno", "Uno", "Three"]);
     game.press("z z z z");
-    assert_eq!(text(&game), FILE);
+    assert_eq!(game.text("test.sok"), FILE);
     game.press("y");
-    assert_eq!(titles(&game), ["Uno", "Two", "Three"]);
+    assert_eq!(game.titles("test.sok"), ["Uno", "Two", "Three"]);
 }

@@ -1,10 +1,10 @@
-//! A level's title, author and notes. The editor hears of each change, so closing loses nothing.
+//! A title, an author and notes. The screen below hears of each change, so closing loses nothing.
 
 use std::time::Duration;
 
-use sokoban_store::Words;
+use sokoban_play::editing::Words;
 
-use crate::context::{Context, Reply};
+use crate::context::{Context, Pending, Reply};
 use crate::input::command::{CHOOSE, CLOSE, DOWN, UP};
 use crate::input::{Action, Definition, Pointer, Target, TextField};
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
@@ -18,7 +18,8 @@ const DONE: Definition = CLOSE.called("Done");
 const LABELS: [&str; 3] = ["Title", "Author", "Notes"];
 
 #[derive(Debug)]
-pub(super) struct About {
+pub(crate) struct About {
+    title: &'static str,
     /// The title, the author and the lines of the notes, of which the last is empty.
     lines: Vec<String>,
     selector: Selector,
@@ -33,16 +34,25 @@ pub(crate) enum Command {
 }
 
 impl About {
-    pub fn new(words: &Words, reply: Reply<Words>) -> Self {
+    /// Opens on `words`. Each change comes to `answer`.
+    pub fn ask(
+        title: &'static str,
+        words: &Words,
+        answer: &mut Pending<Words>,
+        context: &Context,
+    ) -> Next {
+        let reply;
+        (reply, *answer) = context.outbox.channel();
         let lines = [&*words.title, &words.author]
             .into_iter()
             .chain(words.notes.lines());
-        Self {
+        Next::push(Self {
+            title,
             lines: lines.chain([""]).map(str::to_owned).collect(),
             selector: Selector::default(),
             field: TextField::holding(words.title.clone()),
             reply,
-        }
+        })
     }
 
     fn words(&self) -> Words {
@@ -100,12 +110,7 @@ impl Screen for About {
             Widget::List(list),
         ];
         let buttons = [NEXT, DONE].map(|command| Button::beside_field(command, &context.keymap));
-        Layer::Dialog(Panel::dialog(
-            "About the level",
-            COLUMNS,
-            widgets,
-            buttons.into(),
-        ))
+        Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
     }
 
     fn update(&mut self, _: Duration, _: &mut Context) -> Next {
