@@ -54,7 +54,7 @@ impl Arguments {
     ) -> Result<Setup, LaunchError> {
         if self.edit {
             let mut opening = editing::open(self.subject(&library)?, Vec::new(), &places.home)?;
-            opening.value.is_settled |= self.path.is_some();
+            opening.value.is_settled |= self.path.is_some() || self.level.is_some();
             // Leaving the editor goes to that level, if it can be played.
             let mut playing = Self {
                 edit: false,
