@@ -12,7 +12,6 @@ mod problem;
 mod progress;
 mod search;
 mod space;
-mod tuning;
 
 pub use cancel::CancelToken;
 pub use deadlock::{Deadlock, DeadlockKind, Deadlocks};

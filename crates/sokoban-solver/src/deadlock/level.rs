@@ -10,7 +10,11 @@ use super::{Deadlock, DeadlockKind, Detector, Lessons, cluster};
 use crate::Options;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Motion, Router, Scene, Set, State, Terrain};
-use crate::tuning::deadlocks::{CHECK_CORRAL_STATES, CHECK_MEMORY, CHECK_WORK};
+
+/// A check for a player looks at one position only, so it can afford some tens of milliseconds.
+const CHECK_WORK: u64 = 1_000_000;
+const CHECK_MEMORY: usize = 16 << 20;
+const CHECK_CORRAL_STATES: usize = 2000;
 
 /// The deadlock tests for one level. Making them takes time in proportion to the board.
 ///

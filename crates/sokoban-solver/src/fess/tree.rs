@@ -9,7 +9,21 @@ use super::rating::Rating;
 use crate::meter::Metered;
 use crate::problem::{Auditor, Front, Rarity, Tools};
 use crate::space::{Bits, Id, Set, State, Table, bytes_of};
-use crate::tuning::tree::*;
+
+/// How many of a position's moves are filed at first. Few positions ever play more, and the
+/// rest are made again when needed.
+const FIRST_BATCH: usize = 3;
+/// The least weights of moves that no advisor recommends. A chain of three fresh moves is
+/// tried before one that was there all along.
+const FRESH_WEIGHT: u16 = 1;
+const STALE_WEIGHT: u16 = 4;
+/// Where familiarity counts, each step of it weighs this much, and at each move the weight so
+/// far is divided by the next. So a line can go on for as long as it finds something new.
+const FAMILIAR_WEIGHT: u16 = 3;
+const DETOURS_FORGIVEN: u16 = 4;
+/// A position is audited when this many have followed it without progress, then at each
+/// doubling. So audits cost in proportion to what they could save.
+const FIRST_AUDIT: u32 = 64;
 
 struct Node {
     weight: u16,

@@ -7,9 +7,13 @@ use sokoban_core::Direction;
 
 use super::bits::Bits;
 use super::room::{Line, Room, State};
+use crate::meter::{Meter, Metered};
 
 /// The most positions that an atlas can hold.
 pub(super) const MAX_POSITIONS: usize = 1_000_000;
+
+/// The work of mapping one position.
+const WORK_PER_POSITION: usize = 5;
 
 /// The low bits of a slot count entries from 1. The rest are part of the hash.
 const ENTRY_BITS: u32 = (1 << 21) - 1;
@@ -44,22 +48,12 @@ impl Atlas {
     }
 
     /// Maps `room`, and tells whether that was finished within about `limit` positions.
-    pub(super) fn chart(&mut self, room: Room, limit: usize) -> bool {
-        self.chart_while(room, limit, || true)
-    }
-
-    /// The same, but it asks `may_go_on` before each position.
-    pub(super) fn chart_while(
-        &mut self,
-        room: Room,
-        limit: usize,
-        mut may_go_on: impl FnMut() -> bool,
-    ) -> bool {
+    pub(super) fn chart(&mut self, room: Room, limit: usize, meter: &mut Meter) -> Metered<bool> {
         self.room = room;
         self.entries.clear();
         self.distances.clear();
         self.pending.iter_mut().for_each(Vec::clear);
-        self.rehash(1 << 13);
+        self.rehash(1 << 13, meter)?;
         for player in (room.floor - room.goals).iter() {
             self.reach(room.goals, player, Bits::NONE, 0);
         }
@@ -67,9 +61,13 @@ impl Atlas {
         let mut distance = 0;
         while self.pending.iter().any(|list| !list.is_empty()) {
             while let Some(index) = self.pending[usize::from(distance % 3)].pop() {
-                if self.len() > limit.min(MAX_POSITIONS) || distance > u16::MAX - 3 || !may_go_on()
-                {
-                    return false;
+                if self.len() > limit.min(MAX_POSITIONS) || distance > u16::MAX - 3 {
+                    return Ok(false);
+                }
+                meter.count_position();
+                meter.spend(WORK_PER_POSITION)?;
+                if self.len() * 3 > self.slots.len() {
+                    self.rehash(self.slots.len() * 4, meter)?;
                 }
                 if self.distances[index as usize] == distance {
                     let entry = self.entries[index as usize];
@@ -81,7 +79,7 @@ impl Atlas {
             }
             distance += 1;
         }
-        true
+        Ok(true)
     }
 
     /// Inlined so that each direction gets its own constant shifts.
@@ -114,9 +112,6 @@ impl Atlas {
                 self.entries.push(Entry { state, openers });
                 self.distances.push(distance);
                 self.slots[slot] = tag(boxes) | self.len() as u32;
-                if self.len() * 3 > self.slots.len() {
-                    self.rehash(self.slots.len() * 4);
-                }
                 self.len() - 1
             }
         };
@@ -144,14 +139,15 @@ impl Atlas {
         }
     }
 
-    fn rehash(&mut self, slots: usize) {
-        self.slots.clear();
-        self.slots.resize(slots, 0);
+    fn rehash(&mut self, slots: usize, meter: &mut Meter) -> Metered {
+        self.slots = vec![0; slots];
         for (entry, number) in self.entries.iter().zip(1..) {
             if let Err(slot) = self.probe(entry.state.boxes, Bits::NONE) {
                 self.slots[slot] = tag(entry.state.boxes) | number;
             }
+            meter.spend(1)?;
         }
+        Ok(())
     }
 
     pub(super) fn room(&self) -> Room {
@@ -160,6 +156,10 @@ impl Atlas {
 
     pub(super) fn len(&self) -> usize {
         self.entries.len()
+    }
+
+    pub(super) fn position(&self, index: usize) -> State {
+        self.entries[index].state
     }
 
     /// Every position, with its distance from a win.

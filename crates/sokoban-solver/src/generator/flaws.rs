@@ -5,21 +5,33 @@ use std::collections::HashSet;
 use super::atlas::Atlas;
 use super::bits::Bits;
 use super::room::{Line, State};
+use crate::meter::{Meter, Metered};
 
-pub(super) fn is_flawed(atlas: &Atlas, start: State, solution: &[Line]) -> bool {
-    falls_apart(solution) || has_idle_box(atlas, start) || yields_to_greed(atlas, start)
+pub(super) fn is_flawed(
+    atlas: &Atlas,
+    start: State,
+    solution: &[Line],
+    meter: &mut Meter,
+) -> Metered<bool> {
+    Ok(falls_apart(solution)
+        || has_idle_box(atlas, start, meter)?
+        || yields_to_greed(atlas, start, meter)?)
 }
 
 /// Whether some box could stay where it is.
-fn has_idle_box(atlas: &Atlas, start: State) -> bool {
-    let mut at_home = (start.boxes & atlas.room().goals).iter();
-    at_home.any(|idle| can_win(atlas, start, |_, push| push.from != idle))
+fn has_idle_box(atlas: &Atlas, start: State, meter: &mut Meter) -> Metered<bool> {
+    for idle in (start.boxes & atlas.room().goals).iter() {
+        if can_win(atlas, start, meter, |_, push| push.from != idle)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether it is enough to push loose boxes towards their nearest empty goals.
-fn yields_to_greed(atlas: &Atlas, start: State) -> bool {
+fn yields_to_greed(atlas: &Atlas, start: State, meter: &mut Meter) -> Metered<bool> {
     let room = atlas.room();
-    can_win(atlas, start, |state, push| {
+    can_win(atlas, start, meter, |state, push| {
         let mut near = room.goals - state.boxes;
         while !near.meets(push.from | push.to) {
             near = near.grown() & room.floor;
@@ -29,12 +41,18 @@ fn yields_to_greed(atlas: &Atlas, start: State) -> bool {
 }
 
 /// Whether the allowed pushes alone can win.
-fn can_win(atlas: &Atlas, start: State, allows: impl Fn(State, Line) -> bool) -> bool {
+fn can_win(
+    atlas: &Atlas,
+    start: State,
+    meter: &mut Meter,
+    allows: impl Fn(State, Line) -> bool,
+) -> Metered<bool> {
     let (mut seen, mut pending) = (HashSet::new(), vec![start]);
     while let Some(state) = pending.pop() {
         if state.boxes == atlas.room().goals {
-            return true;
+            return Ok(true);
         }
+        meter.spend(20)?;
         let pushes = atlas
             .room()
             .pushes(state)
@@ -42,7 +60,7 @@ fn can_win(atlas: &Atlas, start: State, allows: impl Fn(State, Line) -> bool) ->
         let onward = pushes.filter_map(|push| atlas.find(push.moved(state.boxes), push.player()));
         pending.extend(onward.filter(|next| seen.insert(*next)));
     }
-    false
+    Ok(false)
 }
 
 /// Whether the boxes form groups that are dealt with at different times, on different squares.
@@ -80,11 +98,12 @@ mod tests {
             frame.bits([position.player()]),
         );
         let mut atlas = Atlas::new();
-        assert!(atlas.chart(room, 10_000));
+        let meter = &mut Meter::new(&crate::Options::new());
+        assert_eq!(atlas.chart(room, 10_000, meter), Ok(true));
         [
             falls_apart(&atlas.solution(start).unwrap()),
-            has_idle_box(&atlas, start),
-            yields_to_greed(&atlas, start),
+            has_idle_box(&atlas, start, meter).unwrap(),
+            yields_to_greed(&atlas, start, meter).unwrap(),
         ]
     }
 

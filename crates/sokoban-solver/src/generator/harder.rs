@@ -49,8 +49,8 @@ pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, 
     let (mut meter, mut atlas) = (Meter::new(options), Atlas::new());
     let (frame, room) = Frame::around(level).ok_or(SuggestError::TooLarge)?;
     chart(&mut atlas, room, &mut meter)?;
-    let (rating, _) =
-        Rating::with_plainest_solution(level, &atlas, frame).ok_or(SuggestError::Unsolvable)?;
+    let (rating, _) = Rating::with_plainest_solution(level, &atlas, frame, &mut meter)?
+        .ok_or(SuggestError::Unsolvable)?;
 
     let (board, start) = (level.board(), level.start());
     let now = Variant {
@@ -143,7 +143,7 @@ fn judge(
     if atlas.room() != room {
         chart(atlas, room, meter)?;
     }
-    Ok(Suggestion::new(kind, board, level, atlas, frame))
+    Ok(Suggestion::new(kind, board, level, atlas, frame, meter)?)
 }
 
 fn best_few(mut found: Vec<Suggestion>) -> Vec<Suggestion> {

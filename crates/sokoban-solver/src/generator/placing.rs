@@ -1,7 +1,6 @@
 //! The hardest start for given walls and goals.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 use sokoban_core::{Board, Direction, Square, Tile};
 
@@ -59,16 +58,24 @@ pub fn place_boxes(board: &Board, options: &Options) -> Result<Suggestion, Sugge
     }
     chart(&mut atlas, room, &mut meter)?;
 
-    let mut starts: Vec<_> = atlas
-        .positions()
-        .filter(|(_, distance)| *distance > 0)
-        .collect();
-    // A box that starts on its goal looks done, so each counts a little against a start.
-    starts.sort_by_key(|(start, distance)| {
-        Reverse(i64::from(*distance) - i64::from((start.boxes & room.goals).len()))
-    });
+    // The one to give way is on top: the nearest to a win, and of those the last found.
+    let mut furthest = BinaryHeap::new();
+    for (index, (start, distance)) in atlas.positions().enumerate() {
+        meter.spend(1)?;
+        // A box that starts on its goal looks done, so each counts a little against a start.
+        let nearness = i64::from((start.boxes & room.goals).len()) - i64::from(distance);
+        if distance > 0 && furthest.len() < STARTS_RATED {
+            furthest.push((nearness, index));
+        } else if distance > 0
+            && let Some(mut top) = furthest.peek_mut()
+            && nearness < top.0
+        {
+            *top = (nearness, index);
+        }
+    }
     let mut hardest: Option<Suggestion> = None;
-    for (start, _) in starts.into_iter().take(STARTS_RATED) {
+    for (_, index) in furthest.into_sorted_vec() {
+        let start = atlas.position(index);
         meter.spend(RATING_WORK)?;
         let places = [
             frame.bits(old_player) & start.reach,
@@ -79,10 +86,12 @@ pub fn place_boxes(board: &Board, options: &Options) -> Result<Suggestion, Sugge
             .into_iter()
             .find(|places| !places.is_empty())
             .unwrap_or_default();
-        let found =
-            redraw(board, frame, room.floor, room, start.boxes, player.first()).and_then(|level| {
-                Suggestion::new(SuggestionKind::PlaceBoxes, board, level, &atlas, frame)
-            });
+        let Some(level) = redraw(board, frame, room.floor, room, start.boxes, player.first())
+        else {
+            continue;
+        };
+        let kind = SuggestionKind::PlaceBoxes;
+        let found = Suggestion::new(kind, board, level, &atlas, frame, &mut meter)?;
         let points =
             |found: &Option<Suggestion>| found.as_ref().map(|found| found.rating().points());
         if points(&found) > points(&hardest) {

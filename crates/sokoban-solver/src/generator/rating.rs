@@ -10,6 +10,8 @@ use super::Difficulty;
 use super::atlas::{Atlas, MAX_POSITIONS};
 use super::room::Frame;
 use super::traps::{Traps, is_jammed};
+use crate::meter::{Meter, Metered};
+use crate::{Limit, Options};
 
 /// How hard a level is for a person. It displays as its [points](Self::points).
 ///
@@ -33,17 +35,34 @@ impl Rating {
     /// # Errors
     /// If `solution` does not win.
     pub fn of(level: &Level, solution: &[Move]) -> Result<Self, NotASolution> {
-        let solution = level.verify(solution)?;
-        Ok(Self::by_search(level).unwrap_or_else(|| Self::count(level, &solution, is_jammed)))
+        let rated = Self::within(level, solution, &Options::new())?;
+        Ok(rated.expect("no limit was set"))
     }
 
-    fn by_search(level: &Level) -> Option<Self> {
-        let (frame, room) = Frame::around(level)?;
+    /// The same as [`of`](Self::of), but it heeds the time, work and cancel token of `options`.
+    ///
+    /// # Errors
+    /// If `solution` does not win. The inner error is the limit that stopped it.
+    pub fn within(
+        level: &Level,
+        solution: &[Move],
+        options: &Options,
+    ) -> Result<Result<Self, Limit>, NotASolution> {
+        let solution = level.verify(solution)?;
+        Ok(Self::rate(level, &solution, &mut Meter::new(options)))
+    }
+
+    fn rate(level: &Level, solution: &[Move], meter: &mut Meter) -> Metered<Self> {
+        meter.check()?;
         let mut atlas = Atlas::new();
-        if level.start().is_solved() || !atlas.chart(room, MAX_POSITIONS) {
-            return None;
+        if let Some((frame, room)) = Frame::around(level)
+            && !level.start().is_solved()
+            && atlas.chart(room, MAX_POSITIONS, meter)?
+            && let Some((rating, _)) = Self::with_plainest_solution(level, &atlas, frame, meter)?
+        {
+            return Ok(rating);
         }
-        Some(Self::with_plainest_solution(level, &atlas, frame)?.0)
+        Self::count(level, solution, is_jammed, meter)
     }
 
     /// The rating and the plainest solution of a `level` whose room `atlas` maps, if it has any.
@@ -51,29 +70,44 @@ impl Rating {
         level: &Level,
         atlas: &Atlas,
         frame: Frame,
-    ) -> Option<(Self, Moves)> {
+        meter: &mut Meter,
+    ) -> Metered<Option<(Self, Moves)>> {
         let position = level.start();
         let start = atlas.find(
             frame.bits(position.boxes()),
             frame.bits([position.player()]),
-        )?;
-        let solution = frame.moves(position, &atlas.solution(start)?)?;
-        Some((Self::with_atlas(level, &solution, atlas, frame), solution))
+        );
+        let lines = start.and_then(|start| atlas.solution(start));
+        let Some(solution) = lines.and_then(|lines| frame.moves(position, &lines)) else {
+            return Ok(None);
+        };
+        Ok(Some((
+            Self::with_atlas(level, &solution, atlas, frame, meter)?,
+            solution,
+        )))
     }
 
-    pub(super) fn with_atlas(level: &Level, moves: &[Move], atlas: &Atlas, frame: Frame) -> Self {
-        Self::count(level, moves, |position, from, to| {
+    pub(super) fn with_atlas(
+        level: &Level,
+        moves: &[Move],
+        atlas: &Atlas,
+        frame: Frame,
+        meter: &mut Meter,
+    ) -> Metered<Self> {
+        let loses = |position: &Position, from, to, _: &mut Meter| {
             let boxes = frame.bits(position.boxes()) ^ frame.bits([from, to]);
-            atlas.find(boxes, frame.bits([from])).is_none()
-        })
+            Ok(atlas.find(boxes, frame.bits([from])).is_none())
+        };
+        Self::count(level, moves, loses, meter)
     }
 
     /// `loses` tells whether pushing the box on one square to the next would lose.
     fn count(
         level: &Level,
         solution: &[Move],
-        loses: impl Fn(&Position, Square, Square) -> bool,
-    ) -> Self {
+        loses: impl Fn(&Position, Square, Square, &mut Meter) -> Metered<bool>,
+        meter: &mut Meter,
+    ) -> Metered<Self> {
         let mut rating = Self::default();
         let mut traps = Traps::new(level);
         // For each box that has moved, by its present square: where each of its lines began.
@@ -81,11 +115,12 @@ impl Rating {
         let (mut position, mut last_moved) = (level.start(), None);
 
         for run in solution.chunk_by(PartialEq::eq) {
+            meter.spend(run.len())?;
             let direction = run[0].direction();
             let ahead = |position: &Position| level.size().neighbour(position.player(), direction);
             let from = ahead(&position).filter(|_| run[0].is_push());
             if from.is_some() {
-                traps.survey(&position, &loses);
+                traps.survey(&position, &loses, meter)?;
             }
             let is_played = run.iter().all(|_| position.step(direction).is_ok());
             if let (true, Some(from), Some(to)) = (is_played, from, ahead(&position)) {
@@ -102,10 +137,10 @@ impl Rating {
 
         let mut searcher = Searcher::new();
         for (goal, track) in tracks {
-            rating.detours += detours(level, &track, goal, &mut searcher);
+            rating.detours += detours(level, &track, goal, &mut searcher, meter)?;
         }
         rating.traps = traps.count();
-        rating
+        Ok(rating)
     }
 
     /// The straight lines of pushes that leave a box further from the goal where it ends.
@@ -140,16 +175,22 @@ impl Rating {
     }
 }
 
-fn detours(level: &Level, track: &[Square], goal: Square, searcher: &mut Searcher) -> u32 {
-    let distance = |&square| {
-        let walk = searcher.find(level.size(), square, goal, |s| level.is_floor(s));
-        walk.map(<[_]>::len)
-    };
-    let distances: Vec<_> = track.iter().map(distance).collect();
-    distances
-        .windows(2)
-        .filter(|pair| pair[1] > pair[0])
-        .count() as u32
+fn detours(
+    level: &Level,
+    track: &[Square],
+    goal: Square,
+    searcher: &mut Searcher,
+    meter: &mut Meter,
+) -> Metered<u32> {
+    let (mut detours, mut before) = (0, usize::MAX);
+    for square in track {
+        meter.spend(level.size().area() / 4)?;
+        let walk = searcher.find(level.size(), *square, goal, |s| level.is_floor(s));
+        let distance = walk.map_or(0, <[_]>::len);
+        detours += u32::from(distance > before);
+        before = distance;
+    }
+    Ok(detours)
 }
 
 impl fmt::Display for Rating {

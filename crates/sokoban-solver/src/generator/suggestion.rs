@@ -7,10 +7,7 @@ use super::atlas::{Atlas, MAX_POSITIONS};
 use super::bits::Bits;
 use super::room::{Frame, Room};
 use crate::Limit;
-use crate::meter::Meter;
-
-/// The work of mapping one position, in the units of [`Options::work_limit`](crate::Options).
-const WORK_PER_POSITION: usize = 5;
+use crate::meter::{Meter, Metered};
 
 /// A change to a board, from [`make_harder`](super::make_harder) or
 /// [`place_boxes`](super::place_boxes).
@@ -83,12 +80,16 @@ impl Suggestion {
         level: Level,
         atlas: &Atlas,
         frame: Frame,
-    ) -> Option<Self> {
+        meter: &mut Meter,
+    ) -> Metered<Option<Self>> {
         // A board is trimmed of blank margins, which would shift every square.
         if level.size() != before.size() || level.start().is_solved() {
-            return None;
+            return Ok(None);
         }
-        let (rating, solution) = Rating::with_plainest_solution(&level, atlas, frame)?;
+        let Some((rating, solution)) = Rating::with_plainest_solution(&level, atlas, frame, meter)?
+        else {
+            return Ok(None);
+        };
         let edits = (before.size().squares())
             .map(|square| Edit {
                 square,
@@ -96,13 +97,13 @@ impl Suggestion {
             })
             .filter(|edit| edit.tile != before.tile(edit.square))
             .collect();
-        Some(Self {
+        Ok(Some(Self {
             kind,
             edits,
             level,
             solution,
             rating,
-        })
+        }))
     }
 
     /// What it does.
@@ -159,12 +160,7 @@ impl std::fmt::Display for SuggestionKind {
 /// Maps `room` within the limits of `meter`.
 pub(super) fn chart(atlas: &mut Atlas, room: Room, meter: &mut Meter) -> Result<(), SuggestError> {
     meter.check()?;
-    let is_charted = atlas.chart_while(room, MAX_POSITIONS, || {
-        meter.count_position();
-        meter.spend(WORK_PER_POSITION).is_ok()
-    });
-    meter.between_steps()?;
-    is_charted
+    (atlas.chart(room, MAX_POSITIONS, meter)?)
         .then_some(())
         .ok_or(SuggestError::TooManyPositions)
 }

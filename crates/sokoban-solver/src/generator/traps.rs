@@ -6,6 +6,7 @@ use sokoban_core::{Direction, Level, Position, Size, Square};
 
 use super::bits::Bits;
 use super::room::{Frame, Room};
+use crate::meter::{Meter, Metered};
 
 /// Gathers the traps of the positions that it is shown.
 pub(super) struct Traps {
@@ -48,8 +49,10 @@ impl Traps {
     pub(super) fn survey(
         &mut self,
         position: &Position,
-        loses: impl Fn(&Position, Square, Square) -> bool,
-    ) {
+        loses: impl Fn(&Position, Square, Square, &mut Meter) -> Metered<bool>,
+        meter: &mut Meter,
+    ) -> Metered {
+        meter.spend(self.size.area() / 4)?;
         let reach = sokoban_path::reachable(position);
         for from in position.boxes() {
             for direction in Direction::ALL {
@@ -60,12 +63,13 @@ impl Traps {
                     && self.is_no_further(from, to)
                     && !self.found.contains(&(from, direction))
                     && !makes_dead_block(position, to, direction)
-                    && loses(position, from, to)
+                    && loses(position, from, to, meter)?
                 {
                     self.found.insert((from, direction));
                 }
             }
         }
+        Ok(())
     }
 
     fn is_no_further(&self, from: Square, to: Square) -> bool {
@@ -94,7 +98,12 @@ fn makes_dead_block(position: &Position, to: Square, direction: Direction) -> bo
 ///
 /// Everything further off is taken for empty floor where boxes vanish. If even so the
 /// nearby boxes can be neither placed nor pushed away, the real position is lost too.
-pub(super) fn is_jammed(position: &Position, from: Square, to: Square) -> bool {
+pub(super) fn is_jammed(
+    position: &Position,
+    from: Square,
+    to: Square,
+    meter: &mut Meter,
+) -> Metered<bool> {
     const POSITIONS: usize = 500;
     let frame = Frame::matching(to, Bits::at(Square::new(4, 4)));
     let near = (Bits::rectangle(Size::new(7, 7)).step(Direction::Right)).step(Direction::Down);
@@ -108,15 +117,17 @@ pub(super) fn is_jammed(position: &Position, from: Square, to: Square) -> bool {
     };
     let boxes = near_where(&|square| position.has_box(square)) ^ frame.bits([from, to]);
 
+    meter.spend(20)?;
     let start = room.state(boxes, frame.bits([from]));
     let (mut seen, mut pending) = (HashSet::from([start]), vec![start]);
     while let Some(state) = pending.pop() {
         if (state.boxes - room.goals).is_empty() || seen.len() > POSITIONS {
-            return false;
+            return Ok(false);
         }
+        meter.spend(20)?;
         let pushes = room.pushes(state);
         let onward = pushes.map(|push| room.state(push.moved(state.boxes) & near, push.player()));
         pending.extend(onward.filter(|next| seen.insert(*next)));
     }
-    true
+    Ok(true)
 }

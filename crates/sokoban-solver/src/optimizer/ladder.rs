@@ -11,7 +11,9 @@ use super::{hauls, reordering};
 use crate::Limit;
 use crate::meter::{Meter, Metered};
 use crate::space::{Floor, Motion, Push, Scene, State, Terrain, Walker, moves_of, wins};
-use crate::tuning::optimizer::MAX_STRETCH;
+
+/// Longer solutions are taken this many pushes at a time, so that gains are kept as they come.
+const MAX_STRETCH: usize = 2000;
 
 /// A way to look for something shorter.
 #[derive(Clone, Copy)]

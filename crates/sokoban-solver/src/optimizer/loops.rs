@@ -5,7 +5,11 @@ use hashbrown::hash_map::Entry;
 use sokoban_core::{Move, Moves, NotASolution, Position};
 
 use crate::space::{Floor, mix, replay, wins};
-use crate::tuning::optimizer::{LONGEST_LOOP, MOVES_COPIED_WHOLE};
+
+/// A longer solution loses its loops as it is copied, so that the copy takes less memory.
+const MOVES_COPIED_WHOLE: usize = 1 << 20;
+/// The positions that are remembered for that, which take 2 MiB.
+const LONGEST_LOOP: usize = 50_000;
 
 /// Any two numbers that keep the hashes of the player and of a box apart.
 const PLAYER: u64 = 0x243f_6a88_85a3_08d3;

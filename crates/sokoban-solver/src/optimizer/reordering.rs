@@ -5,7 +5,9 @@ use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Set};
-use crate::tuning::optimizer::MAX_CARRY;
+
+/// How many runs a group of pushes may be carried past. The vicinity grows with it.
+const MAX_CARRY: usize = 100;
 
 /// Adds the arrangements along `stretch`, and those that arise when a group of up to `max_runs`
 /// runs is moved to another time. A *run* is pushes of one box in a row.

@@ -9,30 +9,35 @@ use super::{Tools, pi_corral};
 use crate::deadlock::{Frozen, Pattern};
 use crate::meter::Metered;
 use crate::space::{Bits, Id, Queue, Set, State, Table, Terrain, narrowly};
-use crate::tuning::deadlocks::{GROUP_SIZES, MAX_REMEMBERED};
+
+/// An audit tries the boxes nearest each box in groups of these sizes. Small groups are
+/// decided soonest, and give the patterns that come up most.
+const GROUP_SIZES: [usize; 3] = [4, 6, 9];
+/// The endings that an auditor keeps, which take some 4 MiB.
+const MAX_REMEMBERED: usize = 20_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Verdict {
+enum Ending {
     Clears,
     Lost,
     /// Not decided within this many states.
     Open(usize),
 }
 
-/// The audits of one search, with their verdicts so far.
+/// The audits of one search, with their endings so far.
 pub(crate) struct Auditor<'a> {
     terrain: &'a Terrain,
-    verdicts: HashMap<State, Verdict>,
+    endings: HashMap<State, Ending>,
 }
 
 impl<'a> Auditor<'a> {
     pub fn new(terrain: &'a Terrain) -> Self {
-        let verdicts = HashMap::new();
-        Self { terrain, verdicts }
+        let endings = HashMap::new();
+        Self { terrain, endings }
     }
 
     pub fn memory(&self) -> usize {
-        self.verdicts.capacity() * (size_of::<(State, Verdict)>() + self.terrain.floor.spots() / 8)
+        self.endings.capacity() * (size_of::<(State, Ending)>() + self.terrain.floor.spots() / 8)
     }
 
     /// Looks for a pattern that loses in `state`, in about `states` states, and teaches it to `tools`.
@@ -56,13 +61,13 @@ impl<'a> Auditor<'a> {
         for (index, boxes) in groups.into_iter().enumerate() {
             let mut group = State { boxes, ..*state };
             match self.judge(&group, each, tools)? {
-                Verdict::Clears if index == 0 => break,
-                Verdict::Clears | Verdict::Open(_) => continue,
-                Verdict::Lost => {}
+                Ending::Clears if index == 0 => break,
+                Ending::Clears | Ending::Open(_) => continue,
+                Ending::Lost => {}
             }
             for spot in group.boxes.clone().iter() {
                 group.boxes.remove(spot);
-                if self.judge(&group, each, tools)? != Verdict::Lost {
+                if self.judge(&group, each, tools)? != Ending::Lost {
                     group.boxes.insert(spot);
                 }
             }
@@ -110,24 +115,24 @@ impl<'a> Auditor<'a> {
         groups
     }
 
-    fn judge(&mut self, group: &State, states: usize, tools: &mut Tools) -> Metered<Verdict> {
+    fn judge(&mut self, group: &State, states: usize, tools: &mut Tools) -> Metered<Ending> {
         let mut root = group.clone();
         root.normalize(&self.terrain.floor);
-        match self.verdicts.get(&root) {
-            Some(Verdict::Open(tried)) if 2 * tried <= states => {}
-            Some(verdict) => return Ok(*verdict),
+        match self.endings.get(&root) {
+            Some(Ending::Open(tried)) if 2 * tried <= states => {}
+            Some(ending) => return Ok(*ending),
             None => {}
         }
-        let verdict = self.play(&root, states, tools)?;
-        if self.verdicts.len() >= MAX_REMEMBERED {
-            self.verdicts.clear();
+        let ending = self.play(&root, states, tools)?;
+        if self.endings.len() >= MAX_REMEMBERED {
+            self.endings.clear();
         }
-        self.verdicts.insert(root, verdict);
-        Ok(verdict)
+        self.endings.insert(root, ending);
+        Ok(ending)
     }
 
     /// Plays the easier game, with the fewest boxes and areas first.
-    fn play(&self, root: &State, states: usize, tools: &mut Tools) -> Metered<Verdict> {
+    fn play(&self, root: &State, states: usize, tools: &mut Tools) -> Metered<Ending> {
         let (terrain, floor) = (self.terrain, &*self.terrain.floor);
         let mut seen = Table::new(floor, root.boxes.len());
         let mut queue = Queue::<(usize, i32, u32), (Id, i32, u32)>::new();
@@ -136,15 +141,15 @@ impl<'a> Auditor<'a> {
         }
         for _ in 0..states {
             let Some((id, areas, depth)) = queue.pop() else {
-                return Ok(Verdict::Lost);
+                return Ok(Ending::Lost);
             };
             let mut state = seen.state(id);
             let count = state.boxes.len();
             let area = self.clear_free_boxes(&mut state, tools)?;
             if state.boxes.is_subset(&terrain.targets)
-                || self.verdicts.get(&state) == Some(&Verdict::Clears)
+                || self.endings.get(&state) == Some(&Ending::Clears)
             {
-                return Ok(Verdict::Clears);
+                return Ok(Ending::Clears);
             }
             if state.boxes.len() < count {
                 if let Ok(id) = seen.insert(&state, None) {
@@ -194,7 +199,7 @@ impl<'a> Auditor<'a> {
                 }
             }
         }
-        Ok(Verdict::Open(states))
+        Ok(Ending::Open(states))
     }
 
     /// Takes away each box that can be brought to a target. Leaves the rest in the scene, and

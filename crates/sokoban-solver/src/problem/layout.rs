@@ -1,7 +1,12 @@
 //! The kind of a level, which decides how the strategies share the work.
 
 use crate::space::{Bits, Floor};
-use crate::tuning::shares::{GOALS_PER_ROOM, MAX_ROOMS, SMALL_FLOOR};
+
+/// A floor of up to this many squares is crowded. Novelty solves most such levels first.
+const SMALL_FLOOR: usize = 90;
+/// Goals lie in rooms if they form a few groups, of this many on average.
+const GOALS_PER_ROOM: usize = 3;
+const MAX_ROOMS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {

@@ -4,7 +4,9 @@
 //! meeting the same pairs. Preferring rare ones leads it elsewhere without any proof.
 
 use crate::space::{Bits, Floor, Set, Spot, bytes_of, mix};
-use crate::tuning::novelty::MAX_COUNTS;
+
+/// The counts of pairs should stay in the processor's cache.
+const MAX_COUNTS: usize = 1 << 20;
 
 /// Counts how often two spots both held a box, apart for each *class* of position.
 pub(crate) struct Rarity {

@@ -9,7 +9,9 @@ use crate::space::{
     Assignment, Bits, DistanceCache, Distances, Motion, Router, Scene, Set, Spot, State, Stop,
     Terrain,
 };
-use crate::tuning::deadlocks::CORRAL_STATES;
+
+/// The states of a corral's search. It runs for most positions, and audits find deeper faults.
+const CORRAL_STATES: usize = 48;
 
 /// One thread's buffers and deadlock tests.
 pub(crate) struct Tools {

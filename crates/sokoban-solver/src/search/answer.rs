@@ -8,7 +8,18 @@ use crate::meter::{Meter, Metered};
 use crate::optimizer;
 use crate::problem::Problem;
 use crate::space::{moves_of, pushes_along, replay};
-use crate::tuning::polish::*;
+
+/// The most work on the hauls of a first solution. Few take half of it.
+const WORK_PER_PUSH: u64 = 2000;
+/// The optimizer then gets one part in so many of the work that the search took,
+const SHARE: u64 = 12;
+/// and this for each push past the first few, as it is long solutions that wander. Short ones
+/// come no later for it, and the longest a fifth of a second.
+const WORK_PER_FURTHER_PUSH: u64 = 18_000;
+const FEW_PUSHES: usize = 80;
+const MAX_WORK_FOR_LENGTH: u64 = 8_000_000;
+/// It does not run for less than this, in which it can do little but mend the walks.
+const LEAST_WORK: u64 = 200_000;
 
 /// The moves of `found`, shortened for as long as that is cheap beside the search.
 pub(super) fn finish(

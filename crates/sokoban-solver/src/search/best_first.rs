@@ -2,7 +2,7 @@
 
 use sokoban_core::{Direction, Metric};
 
-use super::two_ended::{OneEnded, Step};
+use super::two_ended::{Expansion, OneEnded};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Assignment, Bits, Id, Queue, Set, Spot, State, Stop, Table, Walker, bytes_of};
@@ -151,9 +151,9 @@ impl<'a> BestFirst<'a> {
 }
 
 impl OneEnded for BestFirst<'_> {
-    fn step(&mut self, tools: &mut Tools) -> Metered<Step> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Expansion> {
         let Some(edge) = self.queue.pop() else {
-            return Ok(Step::Exhausted);
+            return Ok(Expansion::Exhausted);
         };
         let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
         let to = floor.next(edge.from as Spot, edge.direction);
@@ -168,7 +168,7 @@ impl OneEnded for BestFirst<'_> {
         let area = self.settle(&mut state);
         tools.meter.spend(8 + floor.fill_cost())?;
         if self.front.is_finished(&state.boxes, &area) {
-            return Ok(Step::Finished(state, edge.parent));
+            return Ok(Expansion::Finished(state, edge.parent));
         }
         let id = match self.table.insert(&state, Some(edge.parent)) {
             Ok(id) => {
@@ -181,13 +181,13 @@ impl OneEnded for BestFirst<'_> {
                 self.table.set_parent(id, Some(edge.parent));
                 id
             }
-            Err(_) => return Ok(Step::Skipped),
+            Err(_) => return Ok(Expansion::Skipped),
         };
         if tools.is_lost(terrain, &state, &area, Some(to))? {
-            return Ok(Step::Skipped);
+            return Ok(Expansion::Skipped);
         }
         self.expand(id, &state, &area, edge.areas, tools)?;
-        Ok(Step::Reached(id, state))
+        Ok(Expansion::Reached(id, state))
     }
 
     fn table(&self) -> &Table {

@@ -3,11 +3,24 @@
 
 use sokoban_core::Direction;
 
-use super::two_ended::{OneEnded, Step};
+use super::two_ended::{Expansion, OneEnded};
 use crate::meter::Metered;
 use crate::problem::{Auditor, Front, Rarity, Tools};
 use crate::space::{Assignment, Bits, Id, Queue, Set, Spot, State, Stop, Table};
-use crate::tuning::novelty::*;
+
+/// Untried moves may take this much more memory than the positions. Most are never played.
+const SPARE_QUEUE_BYTES: usize = 4 << 20;
+/// In a crowded level boxes must often go the wrong way first, so distance counts for little
+/// in a rank, and a box off the targets for more.
+const PUSHES_PER_RANK: u32 = 3;
+const LOOSE_BOX: u32 = 2;
+/// The states of an audit. Many shallow ones find more than a few deep ones.
+const AUDIT_STATES: usize = 64;
+/// Audits get one part in so many of the work, once this much is done: easy levels need none.
+const AUDIT_SHARE: i64 = 20;
+const FIRST_AUDIT: i64 = 20_000;
+/// An audit that finds a pattern is charged one part in so many, so they go on while they pay.
+const AUDIT_REBATE: i64 = 4;
 
 /// What counts in the rank of a position, beside the distance and the boxes off the targets.
 #[derive(Clone, Copy)]
@@ -88,7 +101,7 @@ impl<'a> Explorer<'a> {
         self.queue.push(rank, edge);
     }
 
-    fn try_edge(&mut self, edge: Edge, tools: &mut Tools) -> Metered<Step> {
+    fn try_edge(&mut self, edge: Edge, tools: &mut Tools) -> Metered<Expansion> {
         let (terrain, floor) = (&self.front.terrain, &*self.front.terrain.floor);
         let (from, to) = (Spot::from(edge.from), Spot::from(edge.to));
         let mut state = State {
@@ -103,22 +116,22 @@ impl<'a> Explorer<'a> {
                 familiarity,
                 ..edge
             });
-            return Ok(Step::Skipped);
+            return Ok(Expansion::Skipped);
         }
         let area = state.normalize(floor);
         tools.meter.spend(5 + floor.fill_cost())?;
         if self.front.is_finished(&state.boxes, &area) {
-            return Ok(Step::Finished(state, edge.parent));
+            return Ok(Expansion::Finished(state, edge.parent));
         }
         let Ok(id) = self.table.insert(&state, Some(edge.parent)) else {
-            return Ok(Step::Skipped);
+            return Ok(Expansion::Skipped);
         };
         if tools.is_lost(terrain, &state, &area, Some(to))? || self.fails_audit(&state, tools) {
-            return Ok(Step::Skipped);
+            return Ok(Expansion::Skipped);
         }
         self.rarity.count(edge.class, to);
         self.expand(id, &state, &area, edge.areas, Some(&edge), tools)?;
-        Ok(Step::Reached(id, state))
+        Ok(Expansion::Reached(id, state))
     }
 
     /// Audits a sample of the positions. One that finds a pattern pays for part of the next.
@@ -207,12 +220,12 @@ impl<'a> Explorer<'a> {
 }
 
 impl OneEnded for Explorer<'_> {
-    fn step(&mut self, tools: &mut Tools) -> Metered<Step> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Expansion> {
         if self.queue.memory() > self.table.memory() + SPARE_QUEUE_BYTES {
             self.thin_out();
         }
         let Some(edge) = self.queue.pop() else {
-            return Ok(Step::Exhausted);
+            return Ok(Expansion::Exhausted);
         };
         let before = tools.meter.work();
         let step = self.try_edge(edge, tools)?;

@@ -6,11 +6,18 @@
 
 use sokoban_core::Direction;
 
-use super::two_ended::{OneEnded, Step};
+use super::two_ended::{Expansion, OneEnded};
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Bits, Id, Queue, Set, Spot, State, Table, Terrain, bytes_of};
-use crate::tuning::rhythm::*;
+
+/// The longest pattern that is noticed, in pushes.
+const MAX_PERIOD: usize = 6;
+/// The odds of a push that goes on with a pattern, by how many have kept to it so far. Any other
+/// has odds of 1 if the player stands ready, which fall with the square of the walk.
+const REPEAT_ODDS: [u32; 4] = [0, 8, 64, 512];
+/// Untried pushes may take this much more memory than the positions.
+const SPARE_QUEUE_BYTES: usize = 2 << 20;
 
 /// Surprise is counted in parts of a bit, and odds in parts of 1. Whole numbers come out the same
 /// on every machine.
@@ -139,12 +146,12 @@ impl<'a> Rhythm<'a> {
 }
 
 impl OneEnded for Rhythm<'_> {
-    fn step(&mut self, tools: &mut Tools) -> Metered<Step> {
+    fn step(&mut self, tools: &mut Tools) -> Metered<Expansion> {
         if self.queue.memory() > self.table.memory() + SPARE_QUEUE_BYTES {
             self.thin_out();
         }
         let Some(edge) = self.queue.pop() else {
-            return Ok(Step::Exhausted);
+            return Ok(Expansion::Exhausted);
         };
         let (terrain, stroke) = (&self.front.terrain, edge.stroke);
         let (before, to) = (self.table.state(edge.parent), stroke.to(terrain));
@@ -155,15 +162,15 @@ impl OneEnded for Rhythm<'_> {
         let area = state.normalize(&terrain.floor);
         tools.meter.spend(8 + terrain.floor.fill_cost())?;
         if self.front.is_finished(&state.boxes, &area) {
-            return Ok(Step::Finished(state, edge.parent));
+            return Ok(Expansion::Finished(state, edge.parent));
         }
         if self.table.id(&state).is_some() || tools.is_lost(terrain, &state, &area, Some(to))? {
-            return Ok(Step::Skipped);
+            return Ok(Expansion::Skipped);
         }
         let (Ok(id) | Err(id)) = self.table.insert(&state, Some(edge.parent));
         self.strokes.push(Some(stroke));
         self.expand(id, &state.boxes, &area, edge.surprise, tools)?;
-        Ok(Step::Reached(id, state))
+        Ok(Expansion::Reached(id, state))
     }
 
     fn table(&self) -> &Table {

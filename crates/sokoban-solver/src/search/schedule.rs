@@ -2,6 +2,7 @@
 //!
 //! Turns are counted in work and not in time, so one thread does the same on every run.
 
+use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -11,7 +12,17 @@ use super::strategy::{Status, Strategy};
 use crate::Limit;
 use crate::meter::{Meter, Metered};
 use crate::problem::{Problem, Tools};
-use crate::tuning::schedule::*;
+
+/// The work of a turn, which grows with what the strategy has had. Short turns let the
+/// right strategy finish an easy level, and long ones keep its tables in the cache.
+const TURN: RangeInclusive<u64> = 20_000..=2_000_000;
+/// The work allowed for ending a step after a limit is reached: 4 ms, which few steps take.
+const GRACE: u64 = 100_000;
+/// A strategy that fills its memory in less work than this has too little to get anywhere.
+const CRAMPED: u64 = 300_000;
+/// How often that may happen before the search ends. With no limit on time or work every
+/// shortage counts, so that a search always ends.
+const MAX_SETBACKS: usize = 64;
 
 /// A solution, or none if it is proved that there is none.
 pub(super) type Answer = Option<Solution>;
@@ -21,7 +32,7 @@ pub(super) struct Schedule<'a> {
     problem: &'a Problem,
     waiting: Vec<Runner<'a>>,
     /// How many strategies it has taken on, those that gave up included.
-    hired: usize,
+    added: usize,
 }
 
 struct Runner<'a> {
@@ -50,15 +61,15 @@ impl<'a> Schedule<'a> {
         Self {
             problem,
             waiting,
-            hired: 0,
+            added: 0,
         }
     }
 
     /// Takes on those of `strategies` that lie past the number it has.
     pub fn fill_up(&mut self, strategies: Vec<Box<dyn Strategy + 'a>>) {
         let served = self.waiting.iter().map(Runner::served).min().unwrap_or(0);
-        for strategy in strategies.into_iter().skip(self.hired) {
-            self.hired += 1;
+        for strategy in strategies.into_iter().skip(self.added) {
+            self.added += 1;
             self.waiting.push(Runner {
                 spent: served * strategy.share(),
                 strategy,

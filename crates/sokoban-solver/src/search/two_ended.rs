@@ -6,7 +6,7 @@ use crate::problem::{Front, Tools};
 use crate::space::{Id, Motion, State, Table};
 
 /// What one step of a search came to.
-pub(super) enum Step {
+pub(super) enum Expansion {
     /// The state is new, or was reached more cheaply than before.
     Reached(Id, State),
     /// The search is at its end, which is this state, one move after that one.
@@ -17,7 +17,7 @@ pub(super) enum Step {
 
 /// A search by pushes alone, or by pulls alone.
 pub(super) trait OneEnded {
-    fn step(&mut self, tools: &mut Tools) -> Metered<Step>;
+    fn step(&mut self, tools: &mut Tools) -> Metered<Expansion>;
 
     fn table(&self) -> &Table;
 
@@ -58,12 +58,12 @@ impl<S: OneEnded> TwoEnded<S> {
         let step = self.ends[turn].step(tools)?;
         self.spent[turn] += tools.meter.work() - before;
         Ok(match step {
-            Step::Exhausted => Turn::Exhausted,
-            Step::Skipped => Turn::Searching,
-            Step::Finished(end, parent) => {
+            Expansion::Exhausted => Turn::Exhausted,
+            Expansion::Skipped => Turn::Searching,
+            Expansion::Finished(end, parent) => {
                 Turn::Finished(Line::finished(motion, self.ends[turn].table(), parent, end))
             }
-            Step::Reached(id, state) => match self
+            Expansion::Reached(id, state) => match self
                 .ends
                 .get(1 - turn)
                 .and_then(|other| other.table().id(&state))

@@ -1,10 +1,14 @@
 //! Every limit ends a search, and is named.
 
+use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use sokoban_core::Metric;
-use sokoban_solver::{CancelToken, Limit, Options, Outcome, solve};
+use sokoban_solver::generator::{
+    Difficulty, GenerateError, Generator, Rating, make_harder, place_boxes,
+};
+use sokoban_solver::{CancelToken, Limit, Options, Outcome, optimize, solve};
 
 use crate::{WAREHOUSE, hall, start};
 
@@ -76,4 +80,44 @@ fn the_largest_board_full_of_boxes_ends_within_its_limits() {
     assert_eq!(solve(&position, &brief), Outcome::Unknown(Limit::Work));
     let small = Options::new().memory_limit(8 << 20);
     assert_eq!(solve(&position, &small), Outcome::Unknown(Limit::Memory));
+}
+
+/// The token is looked at wherever work is, so what stops for one stops as soon for the other.
+#[test]
+fn every_long_task_stops_for_the_token_and_after_a_little_work() {
+    let token = CancelToken::new();
+    token.cancel();
+    let room = start("#########\n#       #\n# $ $ $ #\n# . . . #\n# $ .   #\n#   @   #\n#       #\n#########");
+    let generator = Generator::new(1, Difficulty::Hard).boxes(8).effort(100);
+    for (options, limit, error) in [
+        (
+            Options::new().cancel_token(token),
+            Limit::Cancelled,
+            GenerateError::Cancelled,
+        ),
+        (
+            Options::new().work_limit(5000),
+            Limit::Work,
+            GenerateError::Stopped(Limit::Work),
+        ),
+    ] {
+        for position in [&room, &start(WAREHOUSE)] {
+            let moves = solve(position, &Options::new()).into_solution().unwrap();
+            assert_eq!(
+                Rating::within(position.level(), &moves, &options),
+                Ok(Err(limit))
+            );
+            let shorter = optimize(position, &moves, Metric::Moves, &options).unwrap();
+            assert_eq!(shorter.limit(), Some(limit));
+        }
+        assert_eq!(make_harder(room.level(), &options), Err(limit.into()));
+        assert_eq!(
+            place_boxes(&room.level().board(), &options),
+            Err(limit.into())
+        );
+        assert_eq!(
+            generator.level_within(1, &options, |_| ControlFlow::Continue(())),
+            Err(error)
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod deadlocks;
+mod layers;
 mod limits;
 mod optimizing;
 mod resuming;

@@ -4,7 +4,12 @@ use crate::fess::rating::small;
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Bits, Set, Spot, Terrain, bytes_of};
-use crate::tuning::features::{MAX_LIVE_SQUARES, SAMPLED_TARGETS};
+
+/// The table of hotspots is made for this many targets, spread over all. Neighbours would
+/// give nearly the same.
+const SAMPLED_TARGETS: usize = 4;
+/// Making that table takes time in the square of the live squares, so above this there is none.
+const MAX_LIVE_SQUARES: usize = 1000;
 
 #[derive(Clone)]
 pub(crate) struct Hotspots {

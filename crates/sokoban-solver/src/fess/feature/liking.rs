@@ -5,7 +5,11 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use crate::space::{Bits, Set, Spot, Terrain};
-use crate::tuning::features::{LIKING_PER_PUSH, RANDOM_LIKING};
+
+/// Ties go to boxes that stand far from the targets, where they are least in the way. Each push
+/// of distance counts this much, beside a random liking for each square of up to the next.
+const LIKING_PER_PUSH: u32 = 3;
+const RANDOM_LIKING: u8 = 15;
 
 pub(crate) struct Liking {
     dislikes: Vec<u8>,

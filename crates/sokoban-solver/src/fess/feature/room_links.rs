@@ -6,7 +6,9 @@
 use sokoban_core::Direction::{Down, Right};
 
 use crate::space::{Bits, Floor, Set, Spot};
-use crate::tuning::features::LONGEST_LINK;
+
+/// Rooms further apart than this have no link, which bounds the search for one.
+const LONGEST_LINK: usize = 64;
 
 /// Some of the links, one bit each. A level with more has the rest left out.
 type Links = u64;

@@ -9,7 +9,9 @@ use crate::fess::advisor::Obstacles;
 use crate::fess::order::Stage;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Motion, Set, Spot, Terrain};
-use crate::tuning::features::OBSTACLE_STEPS;
+
+/// A box in the way counts as this many steps of detour, which is about a way round a room.
+const OBSTACLE_STEPS: u32 = 12;
 
 /// The cheapest route of a box to the square that `stage` fills next, if loose boxes could be
 /// passed at a price. It leaves aside how the player gets around the box.

@@ -3,7 +3,16 @@
 use super::{Grain, Haul, Tour};
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Spot};
-use crate::tuning::hauls::*;
+
+/// How many hauls a change may reach across. The work of trying one grows with it.
+const MAX_SPAN: usize = 100;
+/// How many hauls in a row may be made at another time together.
+const MAX_GROUP: usize = 6;
+/// How many of the changes that promise most are played, for each haul.
+const TIMES_TRIED: usize = 2;
+const PLACES_TRIED: usize = 4;
+/// Another round follows one that saved more than one move in so many.
+const WORTH_A_ROUND: u32 = 100;
 
 impl<B: Bits> Tour<'_, B> {
     /// Tries each kind of change at each haul, until a round saves too little.

@@ -7,7 +7,9 @@ use super::trail::Haul;
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
 use crate::space::{Assignment, Bits, DistanceCache, Id, Queue, Set, State, Table, bytes_of};
-use crate::tuning::mending::WEAR;
+
+/// What each doubling of the visits to a square weighs, so that a patch tries other squares.
+const REVISIT: u32 = 2;
 
 /// How a patch is searched for.
 #[derive(Clone, Copy)]
@@ -132,8 +134,8 @@ impl<'a> Patch<'a> {
 
     fn file(&mut self, mut edge: Edge) {
         edge.visits = self.visits[usize::from(edge.haul.to)];
-        let wear = edge.visits.checked_ilog2().map_or(0, |log| log + 1);
-        self.queue.push(edge.cost + WEAR * wear, edge);
+        let doublings = edge.visits.checked_ilog2().map_or(0, |log| log + 1);
+        self.queue.push(edge.cost + REVISIT * doublings, edge);
     }
 
     fn expand(

@@ -7,11 +7,26 @@ use super::blame::Blame;
 use super::patch::{Patch, Style};
 use super::site::Site;
 use super::trail::Trail;
-use super::{Both, MOTIONS, pick};
+use super::{AREA, Both, MOTIONS, pick};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::{DistanceCache, Motion};
-use crate::tuning::mending::*;
+
+/// Each round draws its own weight of an area and reach of a move, so that rounds differ.
+const PATCH_AREAS: [u32; 4] = [AREA / 2, AREA, AREA, 2 * AREA];
+const REACHES: [u32; 3] = [1, 2, u32::MAX];
+/// The chances that moves are taken out of the trail that is patched first, and of the other.
+/// Rounds that only add moves soon stop gaining.
+const UNPICK_FIRST: f64 = 0.8;
+const UNPICK_SECOND: f64 = 0.5;
+/// The chance that the earliest moves may go too. Many later ones depend on those.
+const UNPICK_ALL: f64 = 0.3;
+/// The chance that the player is to end in another area, which seldom leaves much of a trail.
+const OTHER_ROOT: f64 = 0.05;
+/// The positions that a patch looks at past its best, and how often that may be doubled. Many
+/// short rounds beat a few long ones.
+const PATIENCE: usize = 16;
+const MAX_DOUBLINGS: u32 = 4;
 
 pub(super) struct Round<'a> {
     problem: &'a Problem,

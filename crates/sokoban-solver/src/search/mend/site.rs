@@ -1,11 +1,19 @@
 //! Chooses where two arrangements of the boxes are to be brought closer next.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Set, Spot, State};
-use crate::tuning::mending::{ANYWHERE, SITE_BOXES, WHOLE_WAY};
+
+/// How many boxes a site holds. Fewer often leave out the one that matters.
+const SITE_BOXES: RangeInclusive<usize> = 2..=14;
+/// The chances that a site is at any box, as a fault's cause may lie elsewhere, and that it
+/// covers the whole way of a box to its place.
+const ANYWHERE: f64 = 0.1;
+const WHOLE_WAY: f64 = 0.5;
 
 pub(super) struct Site {
     /// The squares whose boxes may move.

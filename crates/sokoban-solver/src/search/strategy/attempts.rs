@@ -4,7 +4,11 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::tuning::attempts::*;
+/// The work that the first attempt at packing or meeting may take without making progress.
+const FIRST_PATIENCE: u64 = 300_000;
+/// Each attempt gets one part in so many more. Slower growth takes too long to reach the size
+/// of tree that a hard level needs.
+const GROWTH: u64 = 2;
 
 pub(super) struct Attempts {
     pub rng: Pcg32,

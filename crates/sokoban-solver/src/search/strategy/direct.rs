@@ -11,9 +11,15 @@ use super::{Status, Strategy};
 use crate::meter::{Meter, Metered};
 use crate::problem::{Problem, Tools};
 use crate::search::Solution;
-use crate::search::porter::Porter;
+use crate::search::carrier::Carrier;
 use crate::space::{Bits, Floor, Spot};
-use crate::tuning::direct::*;
+
+/// On a smaller floor the other strategies are quick too, and find shorter solutions.
+pub(super) const MIN_SPOTS: usize = 512;
+/// After this much work on a goal no further box is tried for it.
+const WORK_PER_GOAL: u64 = 50_000;
+/// A failure can cost a search of the whole floor, so an attempt ends after a few.
+const MAX_FAILURES: usize = 8;
 
 /// Which of the goals that may be filled now comes next, and with which box.
 #[derive(Clone, Copy)]
@@ -35,7 +41,7 @@ pub(super) struct Direct<'a> {
 }
 
 struct Attempt<'a> {
-    porter: Porter<'a>,
+    carrier: Carrier<'a>,
     loose: BTreeSet<Spot>,
     /// The empty goals. Those of the last layer are to be filled first.
     layers: Vec<BTreeSet<Spot>>,
@@ -72,7 +78,7 @@ impl Strategy for Direct<'_> {
         let attempt = match &mut self.attempt {
             Some(attempt) => attempt,
             none => none.insert(Attempt {
-                porter: Porter::new(&forward.terrain, start.clone()),
+                carrier: Carrier::new(&forward.terrain, start.clone()),
                 loose: (&start.boxes - &floor.goals).iter().collect(),
                 layers: layers(self.problem, &mut tools.meter)?,
                 put_off: Vec::new(),
@@ -81,7 +87,9 @@ impl Strategy for Direct<'_> {
             }),
         };
         if attempt.loose.is_empty() {
-            return Ok(Status::Solved(Solution::Moves(attempt.porter.take_moves())));
+            return Ok(Status::Solved(Solution::Moves(
+                attempt.carrier.take_moves(),
+            )));
         }
         if !attempt.fill_next_goal(floor, *order, &mut tools.meter)? {
             (self.attempt, self.attempts_made) = (None, self.attempts_made + 1);
@@ -97,7 +105,7 @@ impl Strategy for Direct<'_> {
         // The trees of boxes and of goals may be half empty.
         let sets = 4 * size_of::<Spot>();
         self.attempt.as_ref().map_or(0, |attempt| {
-            attempt.porter.memory() + sets * attempt.loose.len()
+            attempt.carrier.memory() + sets * attempt.loose.len()
         })
     }
 
@@ -118,7 +126,7 @@ impl Attempt<'_> {
             return Ok(false);
         };
         let next = match order {
-            Order::Nearest => nearest(floor, layer, self.porter.player(), meter)?,
+            Order::Nearest => nearest(floor, layer, self.carrier.player(), meter)?,
             Order::First | Order::InTurn => layer.first().copied(),
         };
         let Some(goal) = next else {
@@ -157,7 +165,7 @@ impl Attempt<'_> {
             }
         {
             self.loose.remove(&from);
-            is_filled = self.porter.carry(from, goal, meter)?;
+            is_filled = self.carrier.carry(from, goal, meter)?;
             stuck.extend((!is_filled).then_some(from));
         }
         self.loose.extend(stuck);

@@ -1,11 +1,13 @@
 //! Cheap single steps from both ends until they meet: for small crowded levels, and for proofs.
 
-use super::{Status, Strategy};
+use super::{Status, Strategy, shares};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::best_first::{Aim, BestFirst};
 use crate::search::two_ended::{Turn, TwoEnded};
-use crate::tuning::{greedy::*, shares};
+
+/// What a cut in the floor weighs, in pushes, in each attempt. No one value suits all levels.
+const AREA_PENALTIES: [u32; 4] = [4, 16, 1, 8];
 
 pub(super) struct Greedy<'a> {
     problem: &'a Problem,

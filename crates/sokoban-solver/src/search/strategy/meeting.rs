@@ -4,13 +4,26 @@
 //! easy to reach from many others, so it makes a good place to meet.
 
 use super::attempts::Attempts;
-use super::{Status, Strategy};
-use crate::fess::{Approach, Gauge, Growth, Tree};
+use super::{Status, Strategy, shares};
+use crate::fess::{Approach, Gauge, Growth, Lead, Tree, Weighing};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-use crate::tuning::{meeting::*, shares};
+
+/// Ends that have not met after two legs each seldom do.
+const LEGS: u64 = 4;
+/// Attempts take these in turn. Pulls run into fewer deadlocks, so they begin more often.
+const FIRST_MOTIONS: [Motion; 3] = [Motion::Pull, Motion::Push, Motion::Pull];
+const LEADS: [Lead; 2] = [Lead::Areas, Lead::Task];
+const WEIGHINGS: [Weighing; 4] = [
+    Weighing::Familiarity,
+    Weighing::Detours,
+    Weighing::Detours,
+    Weighing::Familiarity,
+];
+/// The steps in which distance is measured. With none, the boxes in place are counted.
+const DISTANCE_STEPS: [Option<u16>; 5] = [Some(2), None, Some(4), Some(1), None];
 
 struct Leg<'a> {
     motion: Motion,

@@ -4,11 +4,13 @@
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
-use super::{Status, Strategy};
+use super::{Status, Strategy, shares};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::mend::Mender;
-use crate::tuning::shares;
+
+/// On a larger floor, flood fills are slow and the distances take too much memory.
+pub(super) const MAX_SPOTS: usize = 4096;
 
 pub(super) struct Mending<'a> {
     problem: &'a Problem,

@@ -1,11 +1,54 @@
 //! Seeks out rare positions from both ends until they meet: for crowded levels full of traps.
 
-use super::{Status, Strategy};
+use super::{Status, Strategy, shares};
 use crate::meter::Metered;
 use crate::problem::{Layout, Problem, Tools};
-use crate::search::explorer::Explorer;
+use crate::search::explorer::{Explorer, Weights};
 use crate::search::two_ended::{Turn, TwoEnded};
-use crate::tuning::{novelty::*, shares};
+
+/// On a roomy floor it wins early or not at all, so it starts over after this much work, and
+/// half as much more each time. On a small one it covers ever more of all there is.
+const FIRST_BUDGET: u64 = 4_000_000;
+/// The two copies take these in turn. Free moves suit tight levels. Short ones, with more
+/// care for an open floor, suit those where a box has very many places to go.
+const WEIGHTS: [Weights; 6] = [
+    Weights {
+        familiarity: 4,
+        area: 12,
+        reach: u32::MAX,
+        has_classes: false,
+    },
+    Weights {
+        familiarity: 16,
+        area: 24,
+        reach: 2,
+        has_classes: true,
+    },
+    Weights {
+        familiarity: 2,
+        area: 6,
+        reach: u32::MAX,
+        has_classes: true,
+    },
+    Weights {
+        familiarity: 4,
+        area: 8,
+        reach: 1,
+        has_classes: false,
+    },
+    Weights {
+        familiarity: 32,
+        area: 32,
+        reach: u32::MAX,
+        has_classes: true,
+    },
+    Weights {
+        familiarity: 8,
+        area: 48,
+        reach: 1,
+        has_classes: false,
+    },
+];
 
 pub(super) struct Novelty<'a> {
     problem: &'a Problem,

@@ -1,13 +1,18 @@
 //! Learns a packing plan by taking the end apart, then follows it: for levels with goal rooms.
 
 use super::attempts::Attempts;
-use super::{Status, Strategy};
-use crate::fess::{Follow, Growth, Hotspots, Liking, PackingOrder, Tree, Unpack, Weighing};
+use super::{Status, Strategy, shares};
+use crate::fess::{
+    Follow, Growth, Hotspots, Lead, Liking, PackingOrder, Sinks, Tree, Unpack, Weighing,
+};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::Line;
 use crate::space::{Motion, State};
-use crate::tuning::{packing::*, shares};
+
+/// Attempts take these in turn. The lengths have no common factor, so every mix comes up.
+const SINKS: [Sinks; 3] = [Sinks::Busiest, Sinks::OneEach, Sinks::Every];
+const LEADS: [Lead; 4] = [Lead::OutOfPlan, Lead::Task, Lead::OutOfPlan, Lead::Areas];
 
 enum Phase<'a> {
     Idle,

@@ -1,12 +1,17 @@
 //! Follows rhythms from both ends until they meet: for levels that repeat one pattern of boxes.
 //! It proves nothing.
 
-use super::{Status, Strategy};
+use super::{Status, Strategy, shares};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::search::rhythm::Rhythm;
 use crate::search::two_ended::{Turn, TwoEnded};
-use crate::tuning::{rhythm::*, shares};
+
+/// What a box off the targets weighs, in bits of surprise, in each attempt. More than a few
+/// would shun every sweep that takes boxes off again.
+const LOOSE_BOX_BITS: [u32; 3] = [1, 2, 0];
+/// It wins early or not at all, so each attempt ends after this much work.
+const BUDGET: u64 = 30_000_000;
 
 pub(super) struct Sweeping<'a> {
     problem: &'a Problem,

@@ -2,10 +2,10 @@
 
 mod answer;
 mod best_first;
+mod carrier;
 mod explorer;
 mod line;
 mod mend;
-mod porter;
 mod rhythm;
 mod schedule;
 mod strategy;
@@ -20,7 +20,6 @@ use crate::meter::{Meter, Metered};
 use crate::problem::{BYTES_PER_SPOT, Problem};
 use crate::space::Floor;
 use crate::{Limit, Options, Outcome, Progress};
-pub(crate) use explorer::Weights;
 use line::{Line, Solution};
 use schedule::Schedule;
 

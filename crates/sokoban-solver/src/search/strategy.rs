@@ -8,6 +8,7 @@ mod mending;
 mod novelty;
 mod optimal;
 mod packing;
+mod shares;
 mod sweeping;
 #[cfg(test)]
 mod tests;
@@ -16,11 +17,10 @@ use sokoban_core::Metric;
 
 use super::{Line, Solution};
 use crate::fess::MAX_SPOTS;
-use crate::fess::Weighing::{Detours, Familiarity};
+use crate::fess::Weighing::{self, Detours, Familiarity};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::Motion;
-use crate::tuning::{self, packing::BACKWARD_WEIGHINGS};
 use direct::Direct;
 use greedy::Greedy;
 use meeting::Meeting;
@@ -29,6 +29,14 @@ use novelty::Novelty;
 use optimal::Optimal;
 use packing::Packing;
 use sweeping::Sweeping;
+
+/// Each weighing solves levels that the other does not. Forwards there is a copy for each.
+const BACKWARD_WEIGHINGS: [Weighing; 5] = [Detours, Familiarity, Detours, Familiarity, Familiarity];
+
+/// A strategy that is short of memory keeps its attempt if it can free one part in so many.
+const WORTH_THINNING: usize = 8;
+/// Each six threads get a round of strategies. More than this differ too little to be of use.
+const MAX_ROUNDS: usize = 10;
 
 /// A search that runs in small steps, so that it can be set aside between any two.
 pub(super) trait Strategy: Send {
@@ -52,7 +60,7 @@ pub(super) trait Strategy: Send {
     fn shrink(&mut self) -> bool {
         let before = self.memory();
         self.thin_out();
-        if self.memory() > before - before / tuning::schedule::WORTH_THINNING {
+        if self.memory() > before - before / WORTH_THINNING {
             self.start_over();
         }
         true
@@ -83,12 +91,12 @@ pub(super) fn optimal(problem: &Problem, metric: Metric) -> Box<dyn Strategy + '
 /// The list for more threads begins with that for fewer.
 pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '_>> {
     let mut strategies: Vec<Box<dyn Strategy>> = Vec::new();
-    if problem.floor.spots() > tuning::direct::MIN_SPOTS {
+    if problem.floor.spots() > direct::MIN_SPOTS {
         strategies.push(Box::new(Direct::new(problem)));
     }
     strategies.push(Box::new(Greedy::new(problem)));
     if problem.backward.is_some() && problem.floor.spots() <= MAX_SPOTS {
-        for round in 0..threads.div_ceil(6).min(tuning::schedule::MAX_ROUNDS) as u64 {
+        for round in 0..threads.div_ceil(6).min(MAX_ROUNDS) as u64 {
             strategies.extend::<[Box<dyn Strategy>; 6]>([
                 Box::new(Packing::new(problem, Motion::Push, &[Detours], 6 * round)),
                 Box::new(Meeting::new(problem, round)),
@@ -107,7 +115,7 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
                     6 * round + 5,
                 )),
             ]);
-            if problem.floor.spots() <= tuning::mending::MAX_SPOTS {
+            if problem.floor.spots() <= mending::MAX_SPOTS {
                 strategies.push(Box::new(Mending::new(problem, round)));
             }
             if round == 0 {

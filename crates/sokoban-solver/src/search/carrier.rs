@@ -7,10 +7,12 @@ use sokoban_core::{Direction, Move};
 
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Push, Set, Spot, State, Terrain, Walker, bytes_of};
-use crate::tuning::direct::TURNING_ROOM;
+
+/// The squares that a walk round a box may look at. A longer way round is not seen at sight.
+const TURNING_ROOM: usize = 64;
 
 /// A position that changes as boxes are carried, and the moves so far.
-pub(super) struct Porter<'a> {
+pub(super) struct Carrier<'a> {
     terrain: &'a Terrain,
     state: State,
     moves: Vec<Move>,
@@ -19,7 +21,7 @@ pub(super) struct Porter<'a> {
     routes: Pathfinder,
 }
 
-impl<'a> Porter<'a> {
+impl<'a> Carrier<'a> {
     pub fn new(terrain: &'a Terrain, state: State) -> Self {
         let floor = &*terrain.floor;
         Self {

@@ -11,6 +11,7 @@ use super::recipe::Recipe;
 use super::room::{Frame, Room, State};
 use super::shape::blemishes;
 use super::{Generated, Rating, Style};
+use crate::meter::{Meter, Metered};
 
 const PER_POINT: u32 = 10;
 /// A flawed level is never kept, but may be one change from a good one.
@@ -23,7 +24,7 @@ const PER_SQUARE_TOO_FEW: u32 = 12;
 
 /// A room, and how good the best level in it is.
 #[derive(Clone, Copy)]
-pub(super) struct Draft {
+pub(super) struct Design {
     pub(super) room: Room,
     pub(super) start: State,
     pub(super) interest: i64,
@@ -39,11 +40,20 @@ pub(super) struct Candidate {
     trail: Bits,
 }
 
-impl Draft {
+impl Design {
     /// Judges the room of `atlas` by the start that is furthest from a win.
-    pub(super) fn best_in(atlas: &Atlas, recipe: &Recipe) -> Option<Self> {
-        let (room, start) = (atlas.room(), furthest_start(atlas, recipe)?);
-        let level = Candidate::new(atlas, recipe, start)?;
+    pub(super) fn best_in(
+        atlas: &Atlas,
+        recipe: &Recipe,
+        meter: &mut Meter,
+    ) -> Metered<Option<Self>> {
+        let Some(start) = furthest_start(atlas, recipe) else {
+            return Ok(None);
+        };
+        let Some(level) = Candidate::new(atlas, recipe, start, meter)? else {
+            return Ok(None);
+        };
+        let room = atlas.room();
         let points = level.generated.rating.points();
         let at_home = (start.boxes & room.goals).len();
         let is_good = !level.is_flawed && (recipe.style != Style::Packing || at_home == 0);
@@ -56,12 +66,12 @@ impl Draft {
             + blemishes(room, recipe.style)
             + bulk(atlas, recipe)
             + recipe.whim(start.boxes);
-        Some(Self {
+        Ok(Some(Self {
             room,
             start,
             interest: i64::from(merits) - i64::from(faults),
             is_sound: is_good && room.goals.len() == recipe.boxes && recipe.band.contains(&points),
-        })
+        }))
     }
 }
 
@@ -88,35 +98,46 @@ fn bulk(atlas: &Atlas, recipe: &Recipe) -> u32 {
 }
 
 impl Candidate {
-    pub(super) fn new(atlas: &Atlas, recipe: &Recipe, start: State) -> Option<Self> {
-        let (room, lines) = (atlas.room(), atlas.solution(start)?);
-        let first_box = lines.first()?.from.square();
-        // The player should hide no goal, keep the symmetry and give nothing away.
-        let player = start.reach.iter().max_by_key(|&place| {
-            let remoteness = place.square().distance(first_box).min(3);
-            (
-                !place.meets(room.goals),
-                recipe.is_symmetric(place),
-                remoteness,
-            )
-        })?;
-
-        let level = room.level(start.boxes, player)?;
-        let frame = Frame::matching(level.start().player(), player);
-        let solution = frame.moves(level.start(), &lines)?;
-        let approach = solution.iter().take_while(|step| !step.is_push()).count();
-        let places = solution.iter().scan(player, |here, step| {
-            *here = here.step(step.direction());
-            Some(*here)
-        });
-        Some(Self {
-            trail: places.skip(approach).collect(),
-            is_flawed: is_flawed(atlas, start, &lines),
-            generated: Generated {
-                rating: Rating::with_atlas(&level, &solution, atlas, frame),
-                level,
-                solution,
-            },
-        })
+    pub(super) fn new(
+        atlas: &Atlas,
+        recipe: &Recipe,
+        start: State,
+        meter: &mut Meter,
+    ) -> Metered<Option<Self>> {
+        if let Some(lines) = atlas.solution(start)
+            && let Some(first) = lines.first()
+            && let Some(player) = place_player(atlas.room(), recipe, start, first.from)
+            && let Some(level) = atlas.room().level(start.boxes, player)
+            && let frame = Frame::matching(level.start().player(), player)
+            && let Some(solution) = frame.moves(level.start(), &lines)
+        {
+            let approach = solution.iter().take_while(|step| !step.is_push()).count();
+            let places = solution.iter().scan(player, |here, step| {
+                *here = here.step(step.direction());
+                Some(*here)
+            });
+            return Ok(Some(Self {
+                trail: places.skip(approach).collect(),
+                is_flawed: is_flawed(atlas, start, &lines, meter)?,
+                generated: Generated {
+                    rating: Rating::with_atlas(&level, &solution, atlas, frame, meter)?,
+                    level,
+                    solution,
+                },
+            }));
+        }
+        Ok(None)
     }
+}
+
+/// The player should hide no goal, keep the symmetry and give nothing away.
+fn place_player(room: Room, recipe: &Recipe, start: State, first_box: Bits) -> Option<Bits> {
+    start.reach.iter().max_by_key(|&place| {
+        let remoteness = place.square().distance(first_box.square()).min(3);
+        (
+            !place.meets(room.goals),
+            recipe.is_symmetric(place),
+            remoteness,
+        )
+    })
 }

@@ -11,8 +11,10 @@ use std::rc::Rc;
 
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Push, Spot, State, Terrain, narrowly};
-use crate::tuning::hauls::MAX_SPOTS;
 use driver::Driver;
+
+/// It keeps a table of distances that grows with the square of this.
+const MAX_SPOTS: usize = 2048;
 
 /// Pushes of one box in a row.
 #[derive(Clone)]

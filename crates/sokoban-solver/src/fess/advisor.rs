@@ -18,7 +18,9 @@ use super::rating::Rating;
 use crate::meter::Metered;
 use crate::problem::Tools;
 use crate::space::{Set, Table, Terrain};
-use crate::tuning::tree::MAX_LOOKS;
+
+/// How many moves an advisor takes a second look at. Each costs a flood fill or more.
+const MAX_LOOKS: usize = 12;
 
 pub(crate) struct Advisor {
     /// A quick first look at a move.

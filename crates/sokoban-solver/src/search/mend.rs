@@ -18,10 +18,20 @@ use super::Line;
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::{Assignment, Bits, DistanceCache, Motion};
-use crate::tuning::mending::*;
 use blame::Blame;
 use round::Round;
 use trail::Trail;
+
+/// No box counts as further than this from a place, so even a hopeless one can be matched.
+const FAR: u16 = 60;
+/// What a separate area of floor weighs, in pushes. Ends with an open floor are easy to join.
+const AREA: u32 = 10;
+/// Blame is raised after so many rounds without gain, and then fades with this chance. Raised
+/// sooner, it drowns the distance.
+const IDLE_ROUNDS: usize = 8;
+const FADING: f64 = 0.05;
+/// An attempt may take twice the rounds that led to its least gap, and this many more.
+const SPARE_ROUNDS: usize = 1000;
 
 /// One for each motion, in the order of [`MOTIONS`].
 type Both<T> = [T; 2];

@@ -15,9 +15,9 @@
 mod atlas;
 mod bits;
 mod difficulty;
-mod draft;
 mod flaws;
 mod harder;
+mod judging;
 mod placing;
 mod rating;
 mod recipe;
@@ -42,6 +42,9 @@ use recipe::Recipe;
 pub use style::{ParseStyleError, Style};
 pub use suggestion::{Edit, SuggestError, Suggestion, SuggestionKind};
 use workshop::Workshop;
+
+use crate::meter::Meter;
+use crate::{Limit, Options};
 
 /// An endless, numbered series of levels.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +84,9 @@ pub enum GenerateError {
     /// The caller asked to stop.
     #[error("generating was cancelled")]
     Cancelled,
+    /// The time or work that the options allow is spent.
+    #[error(transparent)]
+    Stopped(Limit),
 }
 
 /// How many times a level is begun afresh before giving up.
@@ -138,6 +144,20 @@ impl Generator {
     pub fn level_with(
         &self,
         number: u64,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Generated, GenerateError> {
+        self.level_within(number, &Options::new(), watch)
+    }
+
+    /// The same as [`level_with`](Self::level_with), but it heeds the time, work and cancel token
+    /// of `options`. The token stops it sooner than `watch` can.
+    ///
+    /// # Errors
+    /// Also [`GenerateError::Cancelled`] for the token, and [`GenerateError::Stopped`] for a limit.
+    pub fn level_within(
+        &self,
+        number: u64,
+        options: &Options,
         mut watch: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Generated, GenerateError> {
         if let Some(boxes) = self.boxes.filter(|boxes| !Self::BOXES.contains(boxes)) {
@@ -145,16 +165,22 @@ impl Generator {
         }
         let series = Pcg64::seed_from_u64(self.seed).next_u64();
         let mut rng = Pcg64::seed_from_u64(series.wrapping_add(number));
+        let mut meter = Meter::new(options);
         for attempt in 1..=ATTEMPTS {
             // Plain rooms miss least often, so falling back on them bounds the wait.
             let style = self.style.or((attempt > 2).then_some(Style::Rooms));
             let mut recipe = Recipe::draw(self.difficulty, style, self.boxes, &mut rng);
             recipe.work *= u64::from(self.effort);
-            let report = |percent| watch(Progress { attempt, percent });
-            match Workshop::new(&recipe).run(&mut rng, report) {
-                ControlFlow::Break(()) => return Err(GenerateError::Cancelled),
-                ControlFlow::Continue(Some(generated)) => return Ok(generated),
-                ControlFlow::Continue(None) => {}
+            let report = |percent| {
+                watch(Progress { attempt, percent })
+                    .continue_value()
+                    .ok_or(Limit::Cancelled)
+            };
+            match Workshop::new(&recipe, &mut meter).run(&mut rng, report) {
+                Ok(Some(generated)) => return Ok(generated),
+                Ok(None) => {}
+                Err(Limit::Cancelled) => return Err(GenerateError::Cancelled),
+                Err(limit) => return Err(GenerateError::Stopped(limit)),
             }
         }
         Err(GenerateError::NotFound(self.difficulty))

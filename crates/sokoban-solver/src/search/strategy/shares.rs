@@ -1,0 +1,43 @@
+//! How the strategies share the work.
+
+use crate::problem::Layout;
+
+/// Sweeping suits few levels, but no other strategy suits those.
+pub const SWEEPING: u64 = 1;
+
+/// How much work each copy of a strategy gets, compared with the others.
+pub struct Shares {
+    /// It wins at once or seldom, but it is the quickest to prove a loss.
+    pub greedy: u64,
+    pub novelty: u64,
+    pub packing: u64,
+    /// It suits the few levels whose boxes start packed, and solves those at once.
+    pub packing_backwards: u64,
+    pub meeting: u64,
+    pub mending: u64,
+}
+
+/// Where one strategy is made for the layout it gets over half. No layout is a sure sign, so
+/// the others still get some.
+pub const fn of(layout: Layout) -> Shares {
+    let [
+        greedy,
+        novelty,
+        packing,
+        packing_backwards,
+        meeting,
+        mending,
+    ] = match layout {
+        Layout::Crowded => [1, 14, 4, 2, 2, 2],
+        Layout::GoalRooms => [1, 1, 8, 3, 3, 6],
+        Layout::Scattered => [1, 2, 2, 1, 2, 16],
+    };
+    Shares {
+        greedy,
+        novelty,
+        packing,
+        packing_backwards,
+        meeting,
+        mending,
+    }
+}
