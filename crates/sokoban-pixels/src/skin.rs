@@ -43,6 +43,10 @@ enum Fault {
         "not a skin: {width} x {height} pixels are no grid of equal tiles, four wide and at least four high"
     )]
     NoGrid { width: u32, height: u32 },
+    #[error(
+        "not a skin in the Common Skin Format: it has {columns} x {rows} tiles, and that has at least 4 x 4"
+    )]
+    OtherLayout { columns: u32, rows: u32 },
     #[error("not a skin: it has no separate tiles for a floor, a box, a player and walls")]
     NoTiles,
 }
@@ -57,7 +61,7 @@ pub struct Skin {
     players: [[Sprite; 4]; 2],
     /// By whether it joins up and down, and then by whether it joins left and right.
     walls: [[Sprite; 2]; 2],
-    cap: Sprite,
+    cap: Option<Sprite>,
     background: Sprite,
 }
 
@@ -83,7 +87,7 @@ impl Skin {
         let players = |on_goal: usize| {
             let row = [4 + on_goal, 4]
                 .into_iter()
-                .find(|row| !grid.is_blank(0, *row));
+                .find(|row| grid.may_have_facings() && !grid.is_blank(0, *row));
             std::array::from_fn(|column| match row {
                 None => moving(1, on_goal, on_goal),
                 Some(row) if grid.is_blank(column, row) => {
@@ -99,7 +103,8 @@ impl Skin {
                 [grid.tile(1, 3), grid.tile(1, 2)],
                 [grid.tile(0, 3), grid.tile(0, 2)],
             ],
-            cap: grid.tile(2, 2),
+            // Skins whose walls need no cap fill its place with a wall.
+            cap: Some(grid.tile(2, 2)).filter(|cap| *cap != grid.tile(0, 2)),
             background: grid.tile(3, 2),
             floor,
             goal,
@@ -121,7 +126,7 @@ impl Skin {
                 .each_ref()
                 .map(|row| row.each_ref().map(resize)),
             walls: self.walls.each_ref().map(|row| row.each_ref().map(resize)),
-            cap: resize(&self.cap),
+            cap: self.cap.as_ref().map(resize),
             background: resize(&self.background),
         }
     }
@@ -174,8 +179,12 @@ impl Skin {
                 quarter,
                 0,
             );
-            if across && along && is_wall(east, south) {
-                tile.lay_part(&self.cap, quarter, side - half);
+            if across
+                && along
+                && is_wall(east, south)
+                && let Some(cap) = &self.cap
+            {
+                tile.lay_part(cap, quarter, side - half);
             }
         }
     }

@@ -1,31 +1,32 @@
 //! The pictures in the player's skins folder.
 
+use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
-use crate::{Error, Home};
+use crate::{Error, Home, files_in};
 
 const EXTENSIONS: [&str; 2] = ["png", "bmp"];
 
 impl Home {
-    /// The names of the files that may be skins, in natural order.
+    /// The files that may be skins, by their paths within the skins folder, as a folder's levels
+    /// are ordered.
     /// It makes their folder, so that the player finds it.
     ///
     /// # Errors
-    /// If the folder cannot be made or read.
+    /// If the folder cannot be made.
     pub fn skins(&self) -> Result<Vec<String>, Error> {
         let path = self.skins_folder();
         fs::create_dir_all(&path).map_err(Error::write(&path))?;
-        let entries = fs::read_dir(&path).map_err(|cause| Error::Read { path, cause })?;
-        let is_picture = |name: &String| {
-            let extension = Path::new(name).extension().unwrap_or_default();
-            !name.starts_with('.') && EXTENSIONS.iter().any(|e| extension.eq_ignore_ascii_case(e))
+        let name = |file: PathBuf| {
+            let extension = file.extension()?;
+            EXTENSIONS
+                .iter()
+                .find(|e| extension.eq_ignore_ascii_case(e))?;
+            let parts = file.strip_prefix(&path).ok()?.iter().map(OsStr::to_str);
+            // The settings keep it, and may move to another system.
+            Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
         };
-        let names = entries
-            .flatten()
-            .flat_map(|entry| entry.file_name().into_string());
-        let mut names: Vec<_> = names.filter(is_picture).collect();
-        names.sort_by(|a, b| natord::compare_ignore_case(a, b));
-        Ok(names)
+        Ok(files_in(&path).flatten().filter_map(name).collect())
     }
 }

@@ -58,18 +58,21 @@ fn every_layout_of_the_format_gives_each_square_its_tile() {
         ([4, 4], [20, 20]),
         ([4, 4], [30, 22]),
         ([4, 6], [16, 16]),
+        ([4, 8], [32, 32]),
+        ([5, 8], [20, 20]),
+        ([7, 8], [50, 50]),
         ([4, 10], [16, 16]),
         ([8, 10], [12, 12]),
         ([10, 10], [16, 16]),
     ];
     for ((grid, tile), name) in layouts
         .into_iter()
-        .zip(["a.png", "A.BMP"].into_iter().cycle())
+        .zip(["a.png", "Old/Wood/A.BMP"].into_iter().cycle())
     {
         let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
         put(&scene, name, &skin(grid, tile));
         open_skins(&mut scene).press("down enter esc right left");
-        let player = if grid[1] > 4 {
+        let player = if [6, 10].contains(&grid[1]) {
             colour(1, 4)
         } else {
             colour(1, 0)
@@ -100,15 +103,28 @@ fn every_layout_of_the_format_gives_each_square_its_tile() {
 }
 
 #[test]
+fn a_cap_that_is_a_copy_of_the_wall_is_not_laid() {
+    let mut picture = skin([4, 4], [16, 16]);
+    let wall = RgbaImage::from_fn(16, 16, |x, _| Rgba([255 * u8::from(x < 8), 0, 0, 255]));
+    for column in [0, 2] {
+        image::imageops::replace(&mut picture, &wall, 16 * column, 32);
+    }
+    let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
+    put(&scene, "a.png", &picture);
+    open_skins(&mut scene).press("down enter esc");
+    assert_eq!(pixel(&mut scene, [0, 1], [6, 6]), 0);
+}
+
+#[test]
 fn a_skin_is_only_tried_until_it_is_chosen_and_then_saved() {
     let mut scene = Scene::new(LEVEL, 800, 600, Settings::default());
-    let file = put(&scene, "mine.png", &skin([4, 4], [16, 16]));
+    let file = put(&scene, "wood/mine.png", &skin([4, 4], [16, 16]));
     open_skins(&mut scene).press("down");
     assert_eq!(scene.game.app().view().skin, Some(&*file));
     assert_eq!(scene.press("esc").game.app().view().skin, None);
     scene.press("enter down enter");
     let settings = std::fs::read_to_string(scene.game.path("").with_file_name("settings.toml"));
-    assert!(settings.unwrap().contains("skin = \"mine.png\""));
+    assert!(settings.unwrap().contains("skin = \"wood/mine.png\""));
 }
 
 #[test]
@@ -146,6 +162,10 @@ fn each_refusal_names_the_file_and_the_cause() {
         (
             put(&scene, "photograph.png", &photograph),
             "no separate tiles",
+        ),
+        (
+            put(&scene, "other.png", &skin([4, 2], [60, 60])),
+            "it has 4 x 2 tiles",
         ),
         (cut_short, "damaged"),
         (scene.game.path("test.sok"), "one PNG or BMP picture"),
