@@ -65,8 +65,9 @@ impl EventLoop<'_> {
     fn run(&mut self, events: &Events) -> io::Result<()> {
         while !self.runner.app().has_quit() {
             self.draw()?;
+            let timeouts = [self.runner.timeout(), self.clipboard.desktop.timeout()];
             // All that has arrived is handled before the next frame, so input never queues up.
-            for event in events.wait(self.runner.timeout()) {
+            for event in events.wait(timeouts.into_iter().flatten().min()) {
                 self.handle(event)?;
                 // A paste goes in before the keys that were typed after it.
                 self.use_clipboard()?;
@@ -78,6 +79,9 @@ impl EventLoop<'_> {
     }
 
     fn use_clipboard(&mut self) -> io::Result<()> {
+        if let Some(answer) = self.clipboard.desktop.late_answer() {
+            self.runner.handle(answer);
+        }
         for request in self.runner.take_clipboard_requests() {
             if let Some(answer) = self.clipboard.run(request, &mut self.terminal)? {
                 self.runner.handle(answer);
