@@ -1,5 +1,6 @@
 //! The default device of Windows or macOS.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::sync::{Arc, Mutex, Once};
 use std::thread;
@@ -21,6 +22,8 @@ pub(crate) struct Output {
     stream: Stream,
     /// For each buffer that the device has taken, whether it had sound in it.
     buffers: Receiver<bool>,
+    /// Another device is the default now. Windows would play on through this one.
+    is_outdated: Arc<AtomicBool>,
 }
 
 impl Output {
@@ -47,19 +50,30 @@ impl Output {
                 frame[..channels.min(2)].fill(*sample);
             }
         };
+        let is_outdated = Arc::new(AtomicBool::new(false));
+        let flag = is_outdated.clone();
+        let hear = move |error: Error| {
+            flag.fetch_or(
+                error.kind() == ErrorKind::StreamInvalidated,
+                Ordering::Relaxed,
+            );
+        };
         // A stream that has failed takes no more buffers, which `play` notices.
-        let stream = device.build_output_stream(config, fill, drop, Some(TIMEOUT))?;
+        let stream = device.build_output_stream(config, fill, hear, Some(TIMEOUT))?;
         Ok(Self {
             mixer,
             stream,
             buffers,
+            is_outdated,
         })
     }
 
     pub fn play(&mut self) -> Result<(), Error> {
+        self.check()?;
         self.stream.play()?;
         let mut heard = Instant::now();
         while heard.elapsed() < RUN_ON || !lock(&self.mixer).is_silent() {
+            self.check()?;
             match self.buffers.recv_timeout(TIMEOUT) {
                 Ok(true) => heard = Instant::now(),
                 Ok(false) => {}
@@ -67,6 +81,14 @@ impl Output {
             }
         }
         self.stream.pause()
+    }
+
+    /// After an error, the speaker opens the default device anew.
+    fn check(&self) -> Result<(), Error> {
+        if self.is_outdated.load(Ordering::Relaxed) {
+            return Err(ErrorKind::StreamInvalidated.into());
+        }
+        Ok(())
     }
 }
 

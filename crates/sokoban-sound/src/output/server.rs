@@ -2,11 +2,12 @@
 //!
 //! The crate's own client would add a thread, and cannot give up on a server that hangs.
 
-use std::fs;
+mod address;
+
 use std::io::{self, BufReader, Cursor, ErrorKind, Read};
-use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
+use std::{env, fs};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
@@ -15,6 +16,7 @@ use pulseaudio::protocol::{
     SetClientNameReply,
 };
 
+use self::address::Socket;
 use super::lock;
 use crate::mixer::Mixer;
 
@@ -27,6 +29,7 @@ const BLOCK_BYTES: u32 = 5 * MILLISECOND_BYTES;
 const BLOCK: usize = (BLOCK_BYTES / SAMPLE_BYTES) as usize;
 /// A server that takes up a dry stream again may drop its start, so that is silence.
 const LEAD_IN_BLOCKS: usize = 3;
+const COOKIE_BYTES: usize = 256;
 const TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Between sounds its stream is left to run dry, which costs the game nothing.
@@ -39,7 +42,7 @@ pub(crate) struct Output {
 }
 
 struct Server {
-    socket: BufReader<UnixStream>,
+    socket: BufReader<Box<dyn Socket>>,
     version: u16,
 }
 
@@ -106,21 +109,22 @@ impl Output {
 
 impl Server {
     fn connect() -> Result<Self, ProtocolError> {
-        let path = pulseaudio::socket_path_from_env();
-        let socket = UnixStream::connect(path.ok_or(io::Error::from(ErrorKind::NotFound))?)?;
-        socket.set_read_timeout(Some(TIMEOUT))?;
-        socket.set_write_timeout(Some(TIMEOUT))?;
+        let addresses = address::all(|name| env::var(name).ok());
+        let socket = addresses.iter().find_map(|at| at.connect(TIMEOUT).ok());
+        let socket = socket.ok_or(io::Error::from(ErrorKind::NotFound))?;
         let mut server = Self {
             socket: BufReader::new(socket),
             version: MAX_VERSION,
         };
         // A server lets its own user in without a cookie, but wants one of the right length.
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+        let mut cookie = cookie.unwrap_or_default();
+        cookie.resize(COOKIE_BYTES, 0);
         let greeting: AuthReply = server.ask(&Command::Auth(AuthParams {
             version: MAX_VERSION,
             supports_shm: false,
             supports_memfd: false,
-            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
+            cookie,
         }))?;
         server.version = greeting.version.min(MAX_VERSION);
         let mut props = Props::new();
