@@ -14,15 +14,15 @@ use crate::window::{Event, Window};
 use crate::{Renderer, viewport};
 
 const NAME: &str = "Sokoban";
-/// The mouse has to be polled, and often enough to see a click of 20 ms twice.
+/// minifb cannot wait for an event, so it is asked this often.
 const POLL: Duration = Duration::from_millis(8);
-/// Polling is most of what an idle window costs, so at rest it would see that click only once.
+/// Polling is most of what an idle window costs.
 const RESTING_POLL: Duration = Duration::from_millis(12);
 const REST_AFTER: Duration = Duration::from_secs(1);
 /// However fast input comes, frames are at least this far apart.
 const LEAST_FRAME: Duration = Duration::from_millis(12);
-/// Nothing tells of a window being uncovered, so an idle one is shown again after this long
-/// for each of its pixels. That costs a large window no more than a small one.
+/// Not every system tells of a window being uncovered, so an idle one is shown again after this
+/// long for each of its pixels. That costs a large window no more than a small one.
 const REPAINT_PER_PIXEL: Duration = Duration::from_nanos(2000);
 
 /// Runs until the player quits, the window is closed or a signal asks for an end.
@@ -34,7 +34,7 @@ pub fn play(
 ) -> Result<Option<WindowSize>> {
     let must_end = end_signals().context("cannot listen for signals")?;
     let window = Window::open(NAME, size).map_err(|error| {
-        anyhow!("no display: a window cannot be opened ({error:?})\nsokoban-tui is the same game in a terminal")
+        anyhow!("no display: a window cannot be opened ({error})\nsokoban-tui is the same game in a terminal")
     })?;
     let mut game = EventLoop {
         runner,
@@ -55,8 +55,7 @@ pub fn play(
         game.turn().context("cannot draw in the window")?;
     }
     // Keys that came just before the end still count.
-    game.window.listen();
-    game.pass_events();
+    game.pass_events()?;
     Ok(game.window.chosen_size())
 }
 
@@ -77,11 +76,10 @@ struct EventLoop<'a> {
 
 impl EventLoop<'_> {
     fn turn(&mut self) -> Result<()> {
-        self.window.listen();
-        self.pass_events();
+        self.pass_events()?;
         self.is_stale |= self.runner.poll();
         self.use_clipboard();
-        self.fit_window();
+        self.fit_window()?;
 
         let repaint = REPAINT_PER_PIXEL * self.window.picture().pixels().len() as u32;
         let due = if self.is_stale {
@@ -99,40 +97,40 @@ impl EventLoop<'_> {
         self.shown = Instant::now();
         if std::mem::take(&mut self.is_stale) {
             self.draw();
-            self.window.listen();
         }
-        Ok(self.window.show()?)
+        self.window.show()
     }
 
-    fn pass_events(&mut self) {
-        for event in self.window.take_events() {
+    fn pass_events(&mut self) -> Result<()> {
+        for event in self.window.take_events()? {
             match event {
-                Event::Key(key) => self.runner.handle(Input::Key(key)),
+                Event::Input(input) => self.runner.handle(input),
                 Event::Mouse(action, at) => self
                     .runner
                     .handle(Input::Pointer(self.hotspots.pointer(action, at))),
-                Event::Dropped(path) => self.runner.handle(Input::Dropped(path)),
-                Event::Focus => {}
+                Event::Uncovered => {}
             }
             self.is_stale = true;
             // A paste goes in before the keys that were typed after it.
             self.use_clipboard();
         }
+        Ok(())
     }
 
     fn use_clipboard(&mut self) {
-        for request in self.runner.take_clipboard_requests() {
-            if let Some(answer) = self.clipboard.run(request) {
-                self.runner.handle(answer);
-                self.is_stale = true;
-            }
+        let mut answers = Vec::from_iter(self.clipboard.late_answer());
+        let requests = self.runner.take_clipboard_requests().into_iter();
+        answers.extend(requests.filter_map(|request| self.clipboard.run(request)));
+        for answer in answers {
+            self.runner.handle(answer);
+            self.is_stale = true;
         }
     }
 
     /// Follows the window's size and the settings for it.
-    fn fit_window(&mut self) {
+    fn fit_window(&mut self) -> Result<()> {
         let is_full_screen = self.runner.app().settings().full_screen;
-        self.window.set_full_screen(is_full_screen);
+        self.window.set_full_screen(is_full_screen)?;
         self.is_stale |= self.window.fit_picture();
         let picture = self.window.picture();
         let (width, height) = (picture.width(), picture.height());
@@ -141,6 +139,7 @@ impl EventLoop<'_> {
             self.runner.handle(Input::Resize(viewport));
             self.is_stale = true;
         }
+        Ok(())
     }
 
     fn draw(&mut self) {

@@ -30,6 +30,8 @@ impl System {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Physical {
     Named(Code),
+    /// It has this name unless it types a digit, as it does under Num Lock.
+    Keypad(Code),
     Modifier(Modifier),
     Other,
 }
@@ -53,6 +55,8 @@ pub struct Keyboard {
     held: BTreeSet<Modifier>,
     /// Enter, Tab and Backspace also arrive as the text of Ctrl+M, Ctrl+I and Ctrl+H.
     last_was_named: bool,
+    /// A key of the keypad whose digit may yet come.
+    keypad: Option<Code>,
     /// Windows and macOS send UTF-16, in which a rare character has two halves.
     first_half: Option<u16>,
 }
@@ -64,28 +68,39 @@ impl Keyboard {
             typed: Vec::new(),
             held: BTreeSet::new(),
             last_was_named: false,
+            keypad: None,
             first_half: None,
         }
     }
 
     /// A held key is pressed again each time it repeats.
     pub fn change(&mut self, key: Physical, is_down: bool) {
+        self.settle();
         match key {
             Physical::Modifier(modifier) if is_down => _ = self.held.insert(modifier),
             Physical::Modifier(modifier) => _ = self.held.remove(&modifier),
-            Physical::Named(code) if is_down && !self.holds([LeftAlt, RightAlt]) => {
-                let ctrl = self.is_ctrl_down();
-                self.typed.push(Key { code, ctrl });
-            }
-            Physical::Named(_) | Physical::Other => {}
+            Physical::Named(code) if is_down => self.press(code),
+            Physical::Keypad(code) if is_down => self.keypad = Some(code),
+            Physical::Named(_) | Physical::Keypad(_) | Physical::Other => {}
         }
         self.last_was_named = is_down && matches!(key, Physical::Named(_));
+    }
+
+    /// To be called when no more text can belong to the last key.
+    pub fn settle(&mut self) {
+        if let Some(code) = self.keypad.take() {
+            self.press(code);
+        }
     }
 
     pub fn text(&mut self, unit: u32) {
         let Some(character) = self.decode(unit) else {
             return;
         };
+        if matches!(character, '0'..='9' | '.' | ',') {
+            self.keypad = None;
+        }
+        self.settle();
         let is_echo = std::mem::take(&mut self.last_was_named) && character.is_control();
         let (character, ctrl) = match character {
             _ if is_echo => return,
@@ -107,7 +122,14 @@ impl Keyboard {
         self.held.clear();
     }
 
-    pub fn is_ctrl_down(&self) -> bool {
+    fn press(&mut self, code: Code) {
+        if !self.holds([LeftAlt, RightAlt]) {
+            let ctrl = self.is_ctrl_down();
+            self.typed.push(Key { code, ctrl });
+        }
+    }
+
+    fn is_ctrl_down(&self) -> bool {
         self.holds([LeftCtrl, RightCtrl])
             || self.system == System::Mac && self.holds([LeftSuper, RightSuper])
     }
@@ -176,6 +198,16 @@ mod tests {
             keyboard.text('é'.into());
             assert_eq!(keyboard.names(), ["Z", "Enter", "Backspace", "Left", "É"]);
         }
+    }
+
+    #[test]
+    fn a_keypad_key_is_an_arrow_unless_it_types_its_digit() {
+        let mut keyboard = Keyboard::new(System::Windows);
+        keyboard.tap(Physical::Keypad(Code::Left), "");
+        keyboard.tap(Physical::Keypad(Code::Left), "4");
+        keyboard.change(Physical::Keypad(Code::Up), true);
+        keyboard.settle();
+        assert_eq!(keyboard.names(), ["Left", "4", "Up"]);
     }
 
     #[test]

@@ -7,31 +7,22 @@
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "window/x11.rs")]
 mod desktop;
 mod frames;
+mod inbox;
 mod screen;
 
 use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use minifb::{InputCallback, Key as Scan, MouseButton, MouseMode, ScaleMode, WindowOptions};
-use sokoban_app::{Action, Code, Key, Point};
+use anyhow::Result;
+use minifb::{InputCallback, Key as Scan, ScaleMode, WindowOptions};
+use sokoban_app::{Code, Input};
 use sokoban_store::WindowSize;
 
 use self::desktop::Desktop;
 use self::frames::Frames;
+pub use self::inbox::Event;
 use crate::Picture;
 use crate::keyboard::{Keyboard, Modifier, Physical, System};
-use crate::mouse::{Buttons, Mouse, Sample};
-
-const AWAY: Point = Point::new(-1, -1);
-
-pub enum Event {
-    Key(Key),
-    Mouse(Action, Point),
-    Dropped(PathBuf),
-    /// The focus came or went, so the window may have been uncovered.
-    Focus,
-}
 
 pub struct Window {
     /// It is dropped first, since it points into `frames`.
@@ -40,12 +31,8 @@ pub struct Window {
     frames: Frames,
     chosen_size: Option<WindowSize>,
     is_full_screen: bool,
-    keyboard: Rc<RefCell<Keyboard>>,
-    mouse: Mouse,
+    keyboard: Listener,
     has_focus: bool,
-    /// Not just the lack of focus, which a desktop with no window manager never gives.
-    has_lost_focus: bool,
-    events: Vec<Event>,
 }
 
 /// Starts the program again if `XMODIFIERS` names an input method, and then does not return.
@@ -70,7 +57,7 @@ pub fn avoid_input_methods() -> std::io::Result<()> {
 }
 
 impl Window {
-    pub fn open(title: &str, remembered: Option<WindowSize>) -> minifb::Result<Self> {
+    pub fn open(title: &str, remembered: Option<WindowSize>) -> Result<Self> {
         let size = desktop::screen().first_size(remembered);
         let options = WindowOptions {
             resize: true,
@@ -80,19 +67,16 @@ impl Window {
         let mut inner = minifb::Window::new(title, size.width.into(), size.height.into(), options)?;
         // The event loop does its own waiting.
         inner.set_target_fps(0);
-        let keyboard = Rc::new(RefCell::new(Keyboard::new(System::THIS)));
-        inner.set_input_callback(Box::new(Listener(Rc::clone(&keyboard))));
+        let keyboard = Listener(Rc::new(RefCell::new(Keyboard::new(System::THIS))));
+        inner.set_input_callback(Box::new(keyboard.clone()));
         Ok(Self {
-            desktop: Desktop::adopt(&mut inner),
+            desktop: Desktop::adopt(&mut inner)?,
             inner,
             frames: Frames::new(size),
             chosen_size: None,
             is_full_screen: false,
             keyboard,
-            mouse: Mouse::default(),
             has_focus: false,
-            has_lost_focus: false,
-            events: Vec::new(),
         })
     }
 
@@ -122,105 +106,63 @@ impl Window {
         self.chosen_size
     }
 
-    pub fn set_full_screen(&mut self, is_wanted: bool) {
+    pub fn set_full_screen(&mut self, is_wanted: bool) -> Result<()> {
         if std::mem::replace(&mut self.is_full_screen, is_wanted) != is_wanted {
-            self.desktop.set_full_screen(is_wanted);
+            self.desktop.set_full_screen(is_wanted)?;
         }
+        Ok(())
     }
 
     pub fn set_title(&mut self, title: &str) {
         self.inner.set_title(title);
     }
 
-    /// Collects events. A click that begins and ends between two calls is lost.
-    pub fn listen(&mut self) {
-        self.inner.update();
-        self.collect();
-    }
-
-    /// Shows the picture, and collects events too.
-    pub fn show(&mut self) -> minifb::Result<()> {
-        self.frames.lend(|picture| {
+    pub fn show(&mut self) -> Result<()> {
+        Ok(self.frames.lend(|picture| {
             let (width, height) = (picture.width().into(), picture.height().into());
             (self.inner).update_with_buffer(picture.pixels(), width, height)
-        })?;
-        self.collect();
-        Ok(())
+        })?)
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.events)
-    }
-
-    fn collect(&mut self) {
-        self.events.extend(
-            self.keyboard
-                .borrow_mut()
-                .take_typed()
-                .into_iter()
-                .map(Event::Key),
-        );
-        let dropped = self.desktop.take_dropped();
-        self.events.extend(dropped.map(Event::Dropped));
-        let first = self.sample();
-        if first.buttons == self.mouse.buttons() {
-            self.note(first);
-        } else {
-            // The place is read before the buttons, so it may be from before the mouse got there.
+    /// All that has happened since the last call.
+    pub fn take_events(&mut self) -> Result<Vec<Event>> {
+        let mut read_keys = || {
             self.inner.update();
-            let second = self.sample();
-            self.note(Sample {
-                at: second.at,
-                ..first
-            });
-            self.note(second);
-        }
+            self.keyboard.tell(Keyboard::settle);
+        };
+        read_keys();
+        self.desktop.collect(read_keys)?;
         if self.has_focus != self.desktop.has_focus(&self.inner) {
             self.has_focus = !self.has_focus;
-            self.has_lost_focus = !self.has_focus;
-            if self.has_lost_focus {
-                self.keyboard.borrow_mut().release_all();
+            if !self.has_focus {
+                self.keyboard.tell(Keyboard::release_all);
             }
-            self.events.push(Event::Focus);
+            inbox::post(Event::Uncovered);
         }
-    }
-
-    fn sample(&self) -> Sample {
-        let buttons = Buttons {
-            main: self.inner.get_mouse_down(MouseButton::Left),
-            other: self.inner.get_mouse_down(MouseButton::Right),
-        };
-        // A drag is followed anywhere, but a mouse at work in other windows is left alone.
-        let place = if buttons.main || self.mouse.buttons().main {
-            self.inner.get_unscaled_mouse_pos(MouseMode::Pass)
-        } else {
-            let inside = self.inner.get_unscaled_mouse_pos(MouseMode::Discard);
-            inside.filter(|_| !self.has_lost_focus)
-        };
-        Sample {
-            at: place.map_or(AWAY, |(x, y)| Point::new(x as i32, y as i32)),
-            buttons,
-            wheel: self.inner.get_scroll_wheel().map_or(0.0, |(_, turn)| turn),
-            ctrl: self.keyboard.borrow().is_ctrl_down(),
-        }
-    }
-
-    fn note(&mut self, sample: Sample) {
-        let actions = self.mouse.actions(sample).into_iter();
-        self.events
-            .extend(actions.map(|action| Event::Mouse(action, sample.at)));
+        Ok(inbox::take())
     }
 }
 
+#[derive(Clone)]
 struct Listener(Rc<RefCell<Keyboard>>);
+
+impl Listener {
+    fn tell(&self, news: impl FnOnce(&mut Keyboard)) {
+        let mut keyboard = self.0.borrow_mut();
+        news(&mut keyboard);
+        for key in keyboard.take_typed() {
+            inbox::post(Event::Input(Input::Key(key)));
+        }
+    }
+}
 
 impl InputCallback for Listener {
     fn add_char(&mut self, code_point: u32) {
-        self.0.borrow_mut().text(code_point);
+        self.tell(|keyboard| keyboard.text(code_point));
     }
 
     fn set_key_state(&mut self, key: Scan, is_down: bool) {
-        self.0.borrow_mut().change(physical(key), is_down);
+        self.tell(|keyboard| keyboard.change(physical(key), is_down));
     }
 }
 
@@ -243,6 +185,16 @@ fn physical(key: Scan) -> Physical {
         _ if (Scan::F1..=Scan::F12).contains(&key) => {
             Code::Function(key as u8 - Scan::F1 as u8 + 1)
         }
+        Scan::NumPad0 => return Physical::Keypad(Code::Insert),
+        Scan::NumPad1 => return Physical::Keypad(Code::End),
+        Scan::NumPad2 => return Physical::Keypad(Code::Down),
+        Scan::NumPad3 => return Physical::Keypad(Code::PageDown),
+        Scan::NumPad4 => return Physical::Keypad(Code::Left),
+        Scan::NumPad6 => return Physical::Keypad(Code::Right),
+        Scan::NumPad7 => return Physical::Keypad(Code::Home),
+        Scan::NumPad8 => return Physical::Keypad(Code::Up),
+        Scan::NumPad9 => return Physical::Keypad(Code::PageUp),
+        Scan::NumPadDot => return Physical::Keypad(Code::Delete),
         Scan::LeftCtrl => return Physical::Modifier(Modifier::LeftCtrl),
         Scan::RightCtrl => return Physical::Modifier(Modifier::RightCtrl),
         Scan::LeftAlt => return Physical::Modifier(Modifier::LeftAlt),

@@ -2,47 +2,99 @@
 
 #![expect(unsafe_code, reason = "minifb gives its window as a bare pointer")]
 
-use std::path::PathBuf;
+use std::ptr::NonNull;
 
+use anyhow::{Context, Result};
+use block2::RcBlock;
 use objc2::rc::Retained;
+use objc2::runtime::AnyObject;
 use objc2::{MainThreadOnly, sel};
-use objc2_app_kit::{NSApplication, NSWindow, NSWindowCollectionBehavior, NSWindowStyleMask};
+use objc2_app_kit::{
+    NSApplication, NSEvent, NSEventMask, NSEventModifierFlags, NSEventType, NSWindow,
+    NSWindowCollectionBehavior, NSWindowStyleMask,
+};
+use sokoban_app::Point;
 
+use super::inbox;
 use super::screen::Screen;
+use crate::mouse::Report;
 
 /// The system scales a window, and keeps it on the screen.
 pub fn screen() -> Screen {
     Screen::default()
 }
 
-pub struct Desktop(Option<Retained<NSWindow>>);
+pub struct Desktop {
+    window: Retained<NSWindow>,
+    _monitor: Option<Retained<AnyObject>>,
+}
 
 impl Desktop {
-    pub fn adopt(window: &mut minifb::Window) -> Self {
+    pub fn adopt(window: &mut minifb::Window) -> Result<Self> {
         // SAFETY: the handle is a living `NSWindow`, made on this thread.
         let window = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
-        if let Some(window) = &window {
-            window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
-            make_quit_close(window);
-        }
-        Self(window)
+        let window = window.context("the window has no handle")?;
+        window.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
+        make_quit_close(&window);
+        let watched = window.clone();
+        let watch = RcBlock::new(move |event: NonNull<NSEvent>| {
+            // SAFETY: the event lives for as long as this call.
+            post_mouse(unsafe { event.as_ref() }, &watched);
+            event.as_ptr()
+        });
+        // SAFETY: the block returns the event that it is given.
+        let _monitor = unsafe {
+            NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &watch)
+        };
+        Ok(Self { window, _monitor })
     }
 
-    pub fn set_full_screen(&mut self, is_wanted: bool) {
-        if let Some(window) = &self.0
-            && window.styleMask().contains(NSWindowStyleMask::FullScreen) != is_wanted
-        {
-            window.toggleFullScreen(None);
+    pub fn set_full_screen(&mut self, is_wanted: bool) -> Result<()> {
+        let style = self.window.styleMask();
+        if style.contains(NSWindowStyleMask::FullScreen) != is_wanted {
+            self.window.toggleFullScreen(None);
         }
+        Ok(())
     }
 
     /// minifb's own answer is inverted, and then sticks.
     pub fn has_focus(&self, _: &minifb::Window) -> bool {
-        self.0.as_ref().is_none_or(|window| window.isKeyWindow())
+        self.window.isKeyWindow()
     }
 
-    pub fn take_dropped(&mut self) -> Option<PathBuf> {
-        None
+    /// Each event was posted as it came.
+    pub fn collect(&mut self, _: impl FnMut()) -> Result<()> {
+        Ok(())
+    }
+}
+
+fn post_mouse(event: &NSEvent, window: &NSWindow) {
+    let report = match event.r#type() {
+        NSEventType::LeftMouseDown => Report::Press,
+        NSEventType::LeftMouseDragged => Report::Drag,
+        NSEventType::LeftMouseUp | NSEventType::MouseMoved | NSEventType::MouseExited => {
+            Report::Free
+        }
+        NSEventType::RightMouseDown => Report::OtherPress,
+        NSEventType::ScrollWheel => {
+            let ctrl = NSEventModifierFlags::Command | NSEventModifierFlags::Control;
+            let (notches, ctrl) = (
+                event.deltaY() as f32,
+                event.modifierFlags().intersects(ctrl),
+            );
+            Report::Wheel { notches, ctrl }
+        }
+        _ => return,
+    };
+    // minifb would take off a title bar even in full screen, where there is none.
+    let (place, room) = (event.locationInWindow(), window.contentLayoutRect().size);
+    let at = Point::new(
+        place.x.floor() as i32,
+        (room.height - place.y).floor() as i32,
+    );
+    let is_on_title = at.y < 0 && matches!(report, Report::Press | Report::OtherPress);
+    if event.windowNumber() == window.windowNumber() && !is_on_title {
+        inbox::post_mouse(report, at);
     }
 }
 

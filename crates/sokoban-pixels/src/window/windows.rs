@@ -2,19 +2,24 @@
 
 #![expect(unsafe_code, reason = "minifb gives its window as a bare handle")]
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::os::windows::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::ptr::{null, null_mut, without_provenance};
 
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WPARAM};
+use anyhow::Result;
+use sokoban_app::{Input, Point};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
-    GetMonitorInfoW, MONITOR_DEFAULTTOPRIMARY, MONITORINFO, MonitorFromWindow,
+    GetMonitorInfoW, MONITOR_DEFAULTTOPRIMARY, MONITORINFO, MonitorFromWindow, ScreenToClient,
 };
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
+use windows_sys::Win32::System::SystemServices::{MK_CONTROL, MK_LBUTTON};
+use windows_sys::Win32::UI::Controls::WM_MOUSELEAVE;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
+    GetCapture, ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
+};
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
@@ -22,18 +27,17 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
     AdjustWindowRect, DefWindowProcW, GWL_STYLE, GetWindowLongW, GetWindowPlacement, GetWindowRect,
     ICON_BIG, ICON_SMALL, KF_ALTDOWN, LoadIconW, SWP_FRAMECHANGED, SWP_NOMOVE, SWP_NOSIZE,
     SWP_NOZORDER, SendMessageW, SetProcessDPIAware, SetWindowLongW, SetWindowPlacement,
-    SetWindowPos, USER_DEFAULT_SCREEN_DPI, WINDOWPLACEMENT, WM_DROPFILES, WM_LBUTTONDOWN,
-    WM_LBUTTONUP, WM_SETICON, WM_SYSCHAR, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
+    SetWindowPos, USER_DEFAULT_SCREEN_DPI, WHEEL_DELTA, WINDOWPLACEMENT, WM_DROPFILES,
+    WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MOUSEMOVE, WM_MOUSEWHEEL, WM_RBUTTONDOWN, WM_SETICON,
+    WM_SYSCHAR, WM_SYSKEYDOWN, WS_OVERLAPPEDWINDOW,
 };
 
+use super::inbox::{self, Event};
 use super::screen::Screen;
+use crate::mouse::{AWAY, Report};
 
 /// The number that the build script's icon has in the program.
 const ICON: usize = 1;
-
-thread_local! {
-    static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
-}
 
 /// Also tells Windows not to stretch the window, which would blur it.
 pub fn screen() -> Screen {
@@ -59,7 +63,7 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn adopt(window: &mut minifb::Window) -> Self {
+    pub fn adopt(window: &mut minifb::Window) -> Result<Self> {
         // minifb hears of no change of size before its first update.
         window.update();
         let window = window.get_window_handle();
@@ -77,11 +81,11 @@ impl Desktop {
             length: size_of::<WINDOWPLACEMENT>() as u32,
             ..WINDOWPLACEMENT::default()
         };
-        Self { window, placement }
+        Ok(Self { window, placement })
     }
 
     /// A window without a frame that covers its monitor also covers the taskbar.
-    pub fn set_full_screen(&mut self, is_wanted: bool) {
+    pub fn set_full_screen(&mut self, is_wanted: bool) -> Result<()> {
         let (window, frame) = (self.window, WS_OVERLAPPEDWINDOW.cast_signed());
         let redraw = SWP_FRAMECHANGED | SWP_NOZORDER;
         // SAFETY: the placement is ours, and states its own length.
@@ -100,14 +104,16 @@ impl Desktop {
                 SetWindowPos(window, null_mut(), 0, 0, 0, 0, in_place);
             }
         }
+        Ok(())
     }
 
     pub fn has_focus(&self, window: &minifb::Window) -> bool {
         window.is_active()
     }
 
-    pub fn take_dropped(&mut self) -> Option<PathBuf> {
-        DROPPED.take()
+    /// Each message was posted as it came.
+    pub fn collect(&mut self, _: impl FnMut()) -> Result<()> {
+        Ok(())
     }
 }
 
@@ -121,6 +127,10 @@ unsafe extern "system" fn filter_message(
     _data: usize,
 ) -> LRESULT {
     let has_alt = (second >> 16) as u32 & KF_ALTDOWN != 0;
+    let (at, keys) = (
+        Point::new((second as i16).into(), ((second >> 16) as i16).into()),
+        first as u32,
+    );
     // SAFETY: Windows calls this with a message's own arguments, which are passed on unchanged.
     unsafe {
         match message {
@@ -128,10 +138,39 @@ unsafe extern "system" fn filter_message(
             WM_SYSKEYDOWN | WM_SYSCHAR if has_alt => {
                 return DefWindowProcW(window, message, first, second);
             }
-            // So that a drag also ends when the button comes up outside the window.
-            WM_LBUTTONDOWN => _ = SetCapture(window),
-            WM_LBUTTONUP => _ = ReleaseCapture(),
-            WM_DROPFILES => DROPPED.set(Some(first_file(first as HDROP))),
+            WM_LBUTTONDOWN => {
+                // So that a drag also ends when the button comes up outside the window.
+                SetCapture(window);
+                inbox::post_mouse(Report::Press, at);
+            }
+            WM_LBUTTONUP => {
+                inbox::post_mouse(Report::Free, at);
+                ReleaseCapture();
+            }
+            WM_RBUTTONDOWN => inbox::post_mouse(Report::OtherPress, at),
+            WM_MOUSEMOVE if keys & MK_LBUTTON != 0 => inbox::post_mouse(Report::Drag, at),
+            WM_MOUSEMOVE => {
+                TrackMouseEvent(&mut TRACKMOUSEEVENT {
+                    cbSize: size_of::<TRACKMOUSEEVENT>() as u32,
+                    dwFlags: TME_LEAVE,
+                    hwndTrack: window,
+                    dwHoverTime: 0,
+                });
+                inbox::post_mouse(Report::Free, at);
+            }
+            WM_MOUSELEAVE if GetCapture() != window => inbox::post_mouse(Report::Free, AWAY),
+            WM_MOUSEWHEEL => {
+                // This message alone has its place on the screen.
+                let mut place = POINT { x: at.x, y: at.y };
+                ScreenToClient(window, &mut place);
+                let notches = f32::from((first >> 16) as i16) / WHEEL_DELTA as f32;
+                let ctrl = keys & MK_CONTROL != 0;
+                inbox::post_mouse(
+                    Report::Wheel { notches, ctrl },
+                    Point::new(place.x, place.y),
+                );
+            }
+            WM_DROPFILES => inbox::post(Event::Input(Input::Dropped(first_file(first as HDROP)))),
             _ => {}
         }
         DefSubclassProc(window, message, first, second)

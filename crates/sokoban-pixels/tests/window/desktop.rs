@@ -14,15 +14,19 @@ use sokoban_core::{Metric, Moves, Square};
 use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::{Aid, Home, Settings};
 use tempfile::TempDir;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{
+    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, PropMode,
+};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::process::{Process, sound_server, start_server};
 
 const FILE: &str = "test.sok";
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// Games that ran side by side would keep each other from seeing short clicks.
+/// Games that ran side by side would starve each other's sound.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 pub struct Desktop {
@@ -50,7 +54,7 @@ impl Desktop {
         fs::write(home.path().join(FILE), level).unwrap();
         fs::write(Home::at(home.path()).settings_file(), settings).unwrap();
         let mut desktop = Self {
-            game: start_game(&display, home.path()),
+            game: start_game(&display, home.path(), |_| {}),
             connection: x11rb::connect(Some(&display)).unwrap().0,
             _server: server,
             display,
@@ -71,10 +75,15 @@ impl Desktop {
 
     /// Closes the game, and starts it again.
     pub fn restart(&mut self) {
+        self.restart_with(|_| {});
+    }
+
+    pub fn restart_with(&mut self, change: impl FnOnce(&mut Command)) {
         self.close_window();
         self.wait_for_exit();
-        self.game = start_game(&self.display, self.home.path());
+        self.game = start_game(&self.display, self.home.path(), change);
         self.find_window();
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
     fn find_window(&mut self) {
@@ -130,11 +139,29 @@ impl Desktop {
         assert!(status.unwrap().success(), "xdotool {script}");
     }
 
-    /// Holds a button for 20 ms, and leaves it up as long.
+    /// The press and the release come together, as a touchpad's may.
     pub fn click(&self, button: u8, Point { x, y }: Point) {
-        self.xdotool(&format!(
-            "mousemove {x} {y} mousedown {button} sleep 0.02 mouseup {button} sleep 0.02"
-        ));
+        let place = format!("mousemove --window {} {x} {y}", self.window);
+        self.xdotool(&format!("{place} mousedown {button} mouseup {button}"));
+    }
+
+    pub fn set_resources(&self, text: &str) {
+        let (x, name) = (&self.connection, AtomEnum::RESOURCE_MANAGER);
+        let (root, mode) = (x.setup().roots[0].root, PropMode::REPLACE);
+        let set = x.change_property8(mode, root, name, AtomEnum::STRING, text.as_bytes());
+        set.unwrap().check().unwrap();
+    }
+
+    /// Owns the clipboard and never answers, as a stopped program does.
+    pub fn hold_clipboard(&self) {
+        let (x, name) = (&self.connection, self.atom("CLIPBOARD"));
+        let set = x.set_selection_owner(x.setup().roots[0].root, name, x11rb::CURRENT_TIME);
+        set.unwrap().check().unwrap();
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        let atom = self.connection.intern_atom(false, name.as_bytes());
+        atom.unwrap().reply().unwrap().atom
     }
 
     /// Resizes the window of a game that has not moved, and waits for its new picture.
@@ -148,16 +175,8 @@ impl Desktop {
 
     /// Does what a window manager does for the close button.
     pub fn close_window(&self) {
-        let atom = |name: &[u8]| {
-            self.connection
-                .intern_atom(false, name)
-                .unwrap()
-                .reply()
-                .unwrap()
-                .atom
-        };
-        let data = [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0];
-        let event = ClientMessageEvent::new(32, self.window, atom(b"WM_PROTOCOLS"), data);
+        let data = [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let event = ClientMessageEvent::new(32, self.window, self.atom("WM_PROTOCOLS"), data);
         let sent = self
             .connection
             .send_event(false, self.window, EventMask::NO_EVENT, event);
@@ -314,17 +333,15 @@ impl Desktop {
     }
 }
 
-fn start_game(display: &str, home: &Path) -> Process {
-    let game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"))
-        .arg(home.join(FILE))
+fn start_game(display: &str, home: &Path, change: impl FnOnce(&mut Command)) -> Process {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_sokoban-pixels"));
+    game.arg(home.join(FILE))
         .env("DISPLAY", display)
         // Many desktops set this, whether or not that input method is running.
         .env("XMODIFIERS", "@im=ibus")
         .env("SOKOBAN_HOME", home)
         // Only a sound server that the test starts is heard.
-        .env("PULSE_SERVER", sound_server(home))
-        // Without its cookie, that server lets the game in only most of the time.
-        .env("PULSE_COOKIE", home.join(".config/pulse/cookie"))
-        .spawn();
-    Process(game.unwrap())
+        .env("PULSE_SERVER", sound_server(home));
+    change(&mut game);
+    Process(game.spawn().unwrap())
 }

@@ -54,12 +54,49 @@ fn a_click_walks_and_a_drag_moves_a_box() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn no_click_of_20_ms_is_lost_while_the_player_walks() {
+fn clicks_drags_and_keys_that_all_come_at_once_count_in_place_and_order() {
     let mut desktop = Desktop::playing(ROOM);
+    desktop.signal("STOP");
+    for x in [7, 1].repeat(5) {
+        desktop.click(1, desktop.square(x, 1));
+    }
+    desktop.xdotool("key Down ctrl+z Right");
+    desktop.click(3, desktop.square(1, 1));
+    desktop.xdotool("key s");
+    let (from, to) = (desktop.square(3, 2), desktop.square(5, 2));
+    desktop.xdotool(&format!("mousemove {} {} mousedown 1", from.x, from.y));
+    desktop.xdotool(&format!("mousemove {} {} mouseup 1 key Up", to.x, to.y));
+    desktop.signal("CONT");
+    desktop.wait_for_moves(&("rrrrrrllllll".repeat(5) + "drRRu"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and openbox"]
+fn instant_clicks_count_under_a_window_manager() {
+    let mut desktop = Desktop::playing(ROOM);
+    let _manager = desktop.start_window_manager();
     for x in [7, 1].repeat(5) {
         desktop.click(1, desktop.square(x, 1));
     }
     desktop.wait_for_moves(&"rrrrrrllllll".repeat(5));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_keypad_has_arrows_unless_num_lock_is_on() {
+    let mut desktop = Desktop::playing(ROOM);
+    // By their codes: the keypad's 6, 2, 4 and 8, then 6 under Num Lock.
+    desktop.xdotool("key 85 88 83 80 77 85 77 88");
+    desktop.wait_for_moves("rdlud");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_first_size_follows_the_scale_of_the_desktop() {
+    let mut desktop = Desktop::playing(ROOM);
+    desktop.set_resources("Xft.antialias:\t1\nXft.dpi:\t144\n");
+    desktop.restart();
+    desktop.wait_for_size(1536, 1080);
 }
 
 #[test]
@@ -168,6 +205,16 @@ fn the_clipboard_works_both_ways() {
     desktop.wait_until("the board is copied", |desktop| {
         desktop.clipboard().contains("#  @$ . #")
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn play_goes_on_while_the_owner_of_the_clipboard_does_not_answer() {
+    let mut desktop = Desktop::playing(ROOM);
+    desktop.hold_clipboard();
+    desktop.xdotool("key ctrl+v ctrl+v Right q");
+    desktop.wait_for_exit();
+    assert_eq!(desktop.moves(), "r");
 }
 
 #[test]

@@ -136,3 +136,23 @@ fn play_goes_on_when_the_server_hangs_or_dies_and_sound_returns_with_it() {
     desktop.xdotool("key Left q");
     desktop.wait_for_exit();
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn the_server_is_found_by_a_bare_path_or_its_folder_and_an_empty_cookie_is_no_bar() {
+    let mut desktop = Desktop::playing(ROOM);
+    let ear = Ear::at(&mut desktop);
+    let cookie = ear.folder.join("empty");
+    std::fs::write(&cookie, "").unwrap();
+    for (name, place) in [
+        ("PULSE_SERVER", "pulse/native"),
+        ("PULSE_RUNTIME_PATH", "pulse"),
+    ] {
+        desktop.restart_with(|game| {
+            game.env_remove("PULSE_SERVER").env("PULSE_COOKIE", &cookie);
+            game.env(name, ear.folder.join(place));
+        });
+        desktop.xdotool("key Right");
+        ear.next_sound();
+    }
+}
