@@ -33,6 +33,7 @@ pub use input::{
     Pane, Point, Pointer, Rect, Room, Target, Viewport,
 };
 pub use library::Place;
+pub use session::paste::read_moves;
 pub use shell::App;
 pub use stage::{Motion, Pace, Stage};
 pub use view::{Cue, View};

@@ -8,6 +8,7 @@ mod contents;
 mod endless;
 mod filter;
 mod item;
+mod items;
 mod look;
 mod matches;
 mod names;
@@ -77,7 +78,8 @@ impl Library {
                 member: None,
             };
             let origin = Origin::Bundled(file.name.to_owned());
-            Some(Collection::new(origin, place, file.text.parse().ok()?))
+            let levels = sokoban_format::Reader::new(file.text).ok()?;
+            Some(Collection::of_text(origin, place, levels))
         });
         Self {
             bundled: collections.collect(),
@@ -200,8 +202,7 @@ impl Library {
         };
         let playable = |index| Place::new(own, index).ok();
         if forward {
-            (place.index + 1..own.items.len())
-                .find_map(playable)
+            Place::first_from(own, place.index + 1)
                 .or_else(|| later.iter().find_map(|c| Place::all(c).next()))
         } else {
             ((0..place.index).rev().find_map(playable))

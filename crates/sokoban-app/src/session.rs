@@ -211,7 +211,8 @@ impl Session {
             .tree
             .find(steps_of(&joined.moves), Side::Forward)
             .is_some();
-        (!is_played).then_some(Joined { aid, ..joined })
+        (!is_played && Tree::check_length(joined.moves.len()).is_ok())
+            .then_some(Joined { aid, ..joined })
     }
 
     /// Plays new steps as one gesture. It ends early at a win or a blocked step.

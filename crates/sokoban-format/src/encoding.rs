@@ -9,14 +9,14 @@ use quick_xml::{Reader, events::Event};
 use crate::Error;
 use crate::limits::check_file_size;
 
-/// How many bytes at the start are searched for signs of UTF-16 or a declaration.
+/// How many bytes at the start are searched for a declaration.
 const HEAD: usize = 1024;
 /// How many bytes of words the detector is given. It takes 0.2 s for a megabyte.
 const SAMPLE: usize = 32 << 10;
 
 /// The text of a file, as [`Collection::from_bytes`](crate::Collection::from_bytes) sees it.
 ///
-/// A byte-order mark decides. Without one it tries UTF-16, UTF-8 and the encoding of an
+/// A byte-order mark decides. Without one it tries UTF-8 and the encoding of an
 /// XML declaration, and then asks `chardetng`. Boards and moves are ASCII, so a wrong
 /// guess can spoil only titles and notes.
 ///
@@ -30,7 +30,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
 pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let head = &bytes[..bytes.len().min(HEAD)];
     (Encoding::for_bom(bytes).map(|(marked, _)| marked))
-        .or_else(|| unmarked_utf16(head))
         .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
         .or_else(|| declared(head))
         .unwrap_or_else(|| detected(bytes))
@@ -44,20 +43,6 @@ pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
         _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => encoding.encode(text).0.into_owned(),
     }
-}
-
-/// In UTF-16, every other byte of ASCII text is zero.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let zeros = |from| {
-        head.iter()
-            .skip(from)
-            .step_by(2)
-            .filter(|b| **b == 0)
-            .count()
-    };
-    let (even, odd) = (zeros(0), zeros(1));
-    let lopsided = even.abs_diff(odd) > head.len() / 8 + 1;
-    lopsided.then_some(if odd > even { UTF_16LE } else { UTF_16BE })
 }
 
 /// The encoding that an XML declaration names, if it is a legacy one.

@@ -106,6 +106,13 @@ impl<'a> Property<'a> {
         self.key.eq_ignore_ascii_case(key)
     }
 
+    /// Whether it gives a title or an author.
+    pub(crate) fn is_name(self) -> bool {
+        ["title", "author", "collection"]
+            .iter()
+            .any(|key| self.is(key))
+    }
+
     pub(crate) fn is_known(self) -> bool {
         (self.key.split(' ')).any(|word| KEY_WORDS.iter().any(|k| k.eq_ignore_ascii_case(word)))
     }

@@ -34,7 +34,7 @@ pub use error::{Error, ErrorKind};
 pub use format::{Format, ParseFormatError};
 pub use limits::{Limit, MAX_EXPANDED, MAX_FILE_BYTES, MAX_MOVES, MAX_NESTING};
 pub use move_list::{MoveList, SavedGame, Solution};
-pub use move_text::{parse_dep_moves, parse_moves};
+pub use move_text::{count_moves, parse_dep_moves, parse_moves};
 pub use plain::plain_text;
 pub use reader::Reader;
 pub use sokoban_core::{

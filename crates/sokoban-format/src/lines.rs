@@ -69,6 +69,17 @@ fn without_code_tags(line: &str) -> &str {
     }
 }
 
+/// `line` without its `;` mark and outer spaces.
+pub(crate) fn uncommented(line: &str) -> &str {
+    let line = line.trim_ascii_start();
+    let marks = line.bytes().take_while(|byte| *byte == b';').count();
+    line[marks..].trim_ascii()
+}
+
+pub(crate) fn is_comment(line: &Line) -> bool {
+    line.text.trim_ascii_start().starts_with(';') && !uncommented(line.text).is_empty()
+}
+
 pub(crate) fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)

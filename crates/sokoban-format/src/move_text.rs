@@ -4,8 +4,9 @@ use sokoban_core::{Move, Moves};
 
 use crate::keys::{Property, is_heading};
 use crate::limits::check_file_size;
-use crate::lines::{Line, Lines, line_at, normalize};
+use crate::lines::{Line, Lines, is_comment, line_at, normalize, uncommented};
 use crate::move_list::Play;
+use crate::reverse::split_square_jump;
 use crate::{Error, ErrorKind, Limit, MAX_MOVES, run_length};
 
 const CURRENT_POSITION: u8 = b'*';
@@ -34,6 +35,7 @@ impl Alphabet {
                 '0'..='9' | '(' | ')' | '[' | ']' | '{' | '}' | '*' | ' ' | '\t'
             )
         };
+        let line = split_square_jump(line).map_or(line, |(_, steps)| steps);
         line.chars().find(|c| !self.has(*c) && !is_sign(*c))
     }
 }
@@ -77,7 +79,25 @@ pub fn parse_dep_moves(text: &str) -> Result<Moves, Error> {
     parse(text, Alphabet::French)
 }
 
+/// How many letters [`parse_moves`] would read in `text`, found without expanding run lengths.
+///
+/// # Errors
+/// As [`parse_moves`].
+pub fn count_moves(text: &str) -> Result<usize, Error> {
+    let code = find_code(text, Alphabet::Lurd).or_else(|_| find_code(text, Alphabet::French))?;
+    Ok(Code::new(&code)?.length)
+}
+
 fn parse(text: &str, alphabet: Alphabet) -> Result<Moves, Error> {
+    let letters = Code::new(&find_code(text, alphabet)?)?.letters();
+    Ok(match alphabet {
+        Alphabet::Lurd => lurd(letters),
+        Alphabet::French => french(&letters),
+    })
+}
+
+/// The lines of moves in `text`, joined and checked.
+fn find_code(text: &str, alphabet: Alphabet) -> Result<String, Error> {
     check_file_size(text.len())?;
     let text = normalize(text);
     let at = |line: Line, kind| Error::at(line_at(&text, line.start), kind);
@@ -85,32 +105,40 @@ fn parse(text: &str, alphabet: Alphabet) -> Result<Moves, Error> {
     let mut lines = Lines::new(&text);
     let mut first = None;
     let mut code = String::new();
+    let mut in_comment = false;
     let mut ahead = lines.clone();
     while let Some(line) = ahead.next() {
-        if let Some((_, moves)) = split_heading(line.text) {
+        let below = ahead
+            .clone()
+            .take_while(|_| !line.is_blank())
+            .find(|line| !line.is_blank());
+        let is_moves = |line: &Line| match is_comment(line) {
+            true => is_move_line(uncommented(line.text)),
+            false => alphabet.stranger(line.text).is_none(),
+        };
+        let below = below.filter(is_moves);
+        let is_headed = is_heading(line.text);
+        let last_word = split_label(line.text).filter(|_| is_headed && below.is_none());
+        if let Some((_, moves)) = split_heading(line.text).or(last_word) {
             code.push_str(moves);
-            (first, lines) = (Some(line), ahead);
+            (first, lines, in_comment) = (Some(line), ahead, is_comment(&line));
             break;
         }
-        let announces = is_heading(line.text) || line.text.ends_with(':');
-        let mut below = ahead.clone().filter(|line| !line.is_blank());
-        if announces
-            && below
-                .next()
-                .is_some_and(|line| alphabet.stranger(line.text).is_none())
-        {
-            lines = ahead;
+        if let Some(below) = below.filter(|_| is_headed || line.text.ends_with(':')) {
+            (lines, in_comment) = (ahead, is_comment(&below));
             break;
         }
     }
 
     let mut after_blank = false;
     for line in lines.filter(|line| !line.text.trim_start().starts_with("```")) {
-        match alphabet.stranger(line.text) {
+        let moves = Some(uncommented(line.text)).filter(|text| in_comment && is_move_line(text));
+        let moves = moves.unwrap_or(line.text);
+        match alphabet.stranger(moves) {
             None if line.is_blank() => {}
             None => {
                 first.get_or_insert(line);
-                code.push_str(line.text);
+                code.push_str(moves);
             }
             Some(_) if first.is_none() && is_remark(line.text) => {}
             Some(_)
@@ -125,18 +153,14 @@ fn parse(text: &str, alphabet: Alphabet) -> Result<Moves, Error> {
     }
 
     let first = first.ok_or(ErrorKind::NoMoves)?;
-    let code = Code::new(&code).map_err(|kind| at(first, kind))?;
-    if !code.is_forward() {
+    let checked = Code::new(&code).map_err(|kind| at(first, kind))?;
+    if !checked.is_forward() {
         return Err(at(first, ErrorKind::NotForward));
     }
-    if !code.text.contains(char::is_alphabetic) {
+    if !code.contains(char::is_alphabetic) {
         return Err(at(first, ErrorKind::NoMoves));
     }
-    let letters = code.letters();
-    Ok(match alphabet {
-        Alphabet::Lurd => lurd(letters),
-        Alphabet::French => french(&letters),
-    })
+    Ok(code)
 }
 
 fn is_remark(line: &str) -> bool {
@@ -173,12 +197,23 @@ pub(crate) fn is_move_line(line: &str) -> bool {
         && line.contains(|c: char| c.is_alphabetic() || matches!(c, ')' | ']' | '}'))
 }
 
-/// The two halves of a line such as `Solution: rrUl`.
+/// The two halves of a line such as `Solution (moves: 4): rrUl`.
 pub(crate) fn split_heading(line: &str) -> Option<(&str, &str)> {
-    let (heading, moves) = line.split_at(line.bytes().position(|b| b == b':')?);
-    let moves = &moves[1..];
-    let is_moves = is_move_line(moves) && moves.contains(char::is_alphabetic);
-    (is_moves && is_heading(heading)).then_some((heading, moves))
+    split_moves_after(line, &[':']).filter(|(heading, _)| is_heading(heading))
+}
+
+/// The two halves of a line that only may give moves: `Ada's way: rrUl`, `Solution 4/1 rrUl`.
+pub(crate) fn split_label(line: &str) -> Option<(&str, &str)> {
+    let is_name = || Property::parse(uncommented(line)).is_some_and(Property::is_name);
+    let labelled = split_moves_after(line, &[':', '：', '=']).filter(|_| !is_name());
+    labelled.or_else(|| split_moves_after(line, &[' ']).filter(|(words, _)| is_heading(words)))
+}
+
+fn split_moves_after<'a>(line: &'a str, marks: &[char]) -> Option<(&'a str, &'a str)> {
+    let (words, moves) = line.rsplit_once(marks)?;
+    let ends_remark = || moves.chars().find(|c| matches!(c, '(' | ')')) == Some(')');
+    (is_move_line(moves) && moves.contains(char::is_alphabetic) && !ends_remark())
+        .then_some((words, moves))
 }
 
 /// Lines of moves that are well formed and within the limits, not yet expanded.
@@ -197,10 +232,10 @@ impl<'a> Code<'a> {
         Ok(Self { text, length })
     }
 
-    /// Lines are joined first, since a count may break across them.
+    /// Lines are joined first, since a count may break across them. They may be comments.
     fn signs(text: &str) -> impl Iterator<Item = u8> {
         let bytes = Lines::new(text).flat_map(|line| line.text.bytes());
-        bytes.filter(|byte| !byte.is_ascii_whitespace())
+        bytes.filter(|byte| !byte.is_ascii_whitespace() && *byte != b';')
     }
 
     pub(crate) fn length(self) -> usize {

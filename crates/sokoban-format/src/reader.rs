@@ -125,6 +125,21 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Another reader of the same text, which starts `count` levels further on. Its cost does
+    /// not grow with `count`.
+    pub fn after(&self, count: usize) -> Reader<'_> {
+        let mut levels = self.levels.clone();
+        match &mut levels {
+            Levels::Text(levels) => levels.pass(&self.text, count),
+            Levels::Slc(levels) => levels.pass(count),
+        }
+        Reader {
+            text: Cow::Borrowed(&self.text),
+            description: self.description.clone(),
+            levels,
+        }
+    }
+
     pub(crate) fn is_xml(&self) -> bool {
         matches!(self.levels, Levels::Slc(_))
     }

@@ -19,6 +19,30 @@ struct Line {
     has_pull: bool,
 }
 
+/// The column and row, from 1, of a jump as BoxMan writes it, `[4,4]`, and the steps after it.
+pub(crate) fn split_square_jump(code: &str) -> Option<([u16; 2], &str)> {
+    let (jump, steps) = code.trim_start().strip_prefix('[')?.split_once(']')?;
+    let (column, row) = jump.split_once(',')?;
+    let number = |text: &str| text.trim().parse().ok();
+    Some(([number(column)?, number(row)?], steps))
+}
+
+/// `code` with such a jump as the specification has it, which all programs read.
+pub(crate) fn with_usual_jump(code: &str, level: &Level) -> Option<String> {
+    let ([column, row], steps) = split_square_jump(code)?;
+    let way = |to: u16, from: u16, [back, on]: [&str; 2]| {
+        let distance = i32::from(to) - 1 - i32::from(from);
+        let letter = if distance < 0 { back } else { on };
+        match distance.unsigned_abs() {
+            few @ ..10 => letter.repeat(few as usize),
+            many => format!("{many}{letter}"),
+        }
+    };
+    let across = way(column, level.player().x(), ["l", "r"]);
+    let down = way(row, level.player().y(), ["u", "d"]);
+    Some(format!("[{across}{down}]{steps}"))
+}
+
 /// The game of `code` at its saved position. `code` is within the limits.
 pub(crate) fn replay(code: &str, level: &Level) -> Option<Result<ReverseGame, IllegalMove>> {
     let (moves, undone) = read(code, level)?;

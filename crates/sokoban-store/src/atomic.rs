@@ -1,7 +1,7 @@
 //! Replacing a file so that a crash leaves the old one or the new one, whole.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -33,7 +33,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 
 /// The next contents of a file, which take its place atomically and durably, or not at all.
 ///
-/// A link is followed, and an existing file keeps its permissions. A device, a pipe or an open
+/// A link is followed, and an existing file keeps its permissions, owner and other names. A device, a pipe or an open
 /// descriptor such as `/dev/stdout` cannot be replaced, and is written to as it is.
 #[derive(Debug)]
 pub struct Draft {
@@ -78,8 +78,9 @@ impl Draft {
         let Some(Rename { mut from, to }) = self.rename else {
             return Ok(());
         };
-        self.file.sync_all().map_err(Error::write(&self.path))?;
+        sync(&self.file).map_err(Error::write(&self.path))?;
         check()?;
+        let original = Original::if_needed(&to, &self.file);
         // On Windows this replaces a file that another program has open, as `persist` does not.
         retry::within(RENAME_WAIT, is_in_use, || fs::rename(&from, &to))
             .map_err(Error::write(&self.path))?;
@@ -88,6 +89,8 @@ impl Draft {
         drop(self.file);
         // The file is replaced by now, also where its folder cannot be opened or synced.
         let _ = File::open(folder_of(&to)).and_then(|folder| folder.sync_all());
+        // Should this fail, only the links or the owner are lost.
+        let _ = original.map(|original| original.restore(&to));
         Ok(())
     }
 }
@@ -106,8 +109,8 @@ fn create(path: &Path) -> io::Result<(File, Option<Rename>)> {
     let Some(target) = target_of(path)? else {
         return Ok((File::options().append(true).open(path)?, None));
     };
-    let permissions = fs::metadata(&target).ok().map(|found| found.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+    let old = fs::metadata(&target).ok();
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
 
@@ -125,10 +128,76 @@ fn create(path: &Path) -> io::Result<(File, Option<Rename>)> {
     if cfg!(unix) {
         let _ = retry::lock(&file, RENAME_WAIT);
     }
-    if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
+    // FAT and some network mounts refuse these, as all their files are alike.
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(&file, None, Some(old.gid())));
+        }
+        let _ = file.set_permissions(old.permissions());
     }
     Ok((file, Some(Rename { from, to: target })))
+}
+
+/// Some mounts cannot be asked to.
+fn sync(file: &File) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    match file.sync_all() {
+        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
+        synced => synced,
+    }
+}
+
+/// A file with other names, or an owner, that its replacement cannot have.
+///
+/// It steps aside under a temporary name, takes the new contents while those stand whole in its
+/// place, and comes back.
+struct Original {
+    file: File,
+    aside: TempPath,
+}
+
+impl Original {
+    fn if_needed(path: &Path, new: &File) -> Option<Self> {
+        if !is_irreplaceable(&fs::metadata(path).ok()?, &new.metadata().ok()?) {
+            return None;
+        }
+        let file = File::options().write(true).open(path).ok()?;
+        let _ = file.try_lock();
+        let aside = (tempfile::Builder::new().prefix(DRAFT_PREFIX))
+            .make_in(folder_of(path), |aside| fs::hard_link(path, aside));
+        let aside = aside.ok()?.into_temp_path();
+        Some(Self { file, aside })
+    }
+
+    fn restore(mut self, path: &Path) -> io::Result<()> {
+        use io::Seek;
+        let (bytes, old_size) = (fs::read(path)?, self.file.seek(io::SeekFrom::End(0))?);
+        let (start, more) = bytes.split_at(bytes.len().min(old_size as usize));
+        // It grows first, so that a full disk leaves it as it was.
+        if let Err(full) = self.file.write_all(more).and_then(|()| sync(&self.file)) {
+            self.file.set_len(old_size)?;
+            return Err(full);
+        }
+        self.file.rewind()?;
+        self.file.write_all(start)?;
+        self.file.set_len(bytes.len() as u64)?;
+        sync(&self.file)?;
+        fs::rename(&self.aside, path)
+    }
+}
+
+#[cfg(unix)]
+fn is_irreplaceable(old: &Metadata, new: &Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    old.nlink() > 1 || (old.uid(), old.gid()) != (new.uid(), new.gid())
+}
+
+#[cfg(not(unix))]
+fn is_irreplaceable(_: &Metadata, _: &Metadata) -> bool {
+    false
 }
 
 /// Where the links of `path` lead, whether a file is there yet or not. A stream has no such place.

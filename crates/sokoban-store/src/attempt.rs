@@ -15,6 +15,8 @@ use sokoban_core::{Canonical, Level};
 
 pub use self::any_game::{AnyGame, Side, Step};
 use self::file::{AttemptFile, VERSION};
+pub use self::pruning::TooLong;
+use self::tree::Bookmark;
 pub use self::tree::{Node, Tree};
 use crate::versioned::{Stored, beside};
 use crate::waiting::Waiting;
@@ -91,6 +93,14 @@ impl Attempt {
         }
     }
 
+    /// A fumble that had a bookmark is stored to say that this is deleted, but is not shown.
+    fn prune_for_play(&mut self) {
+        let is_deleted = |_: &Node, bookmark: &mut Bookmark| bookmark.name.is_none();
+        let deleted: Vec<_> = self.tree.bookmarks.extract_if(.., is_deleted).collect();
+        self.prune();
+        self.tree.bookmarks.extend(deleted);
+    }
+
     fn prune(&mut self) {
         let ends = self.places.map(|place| self.tree.end_of(place));
         let spared = ends.into_iter().chain(self.left).chain(self.jumped_from);
@@ -130,7 +140,7 @@ impl Home {
     pub fn attempt(&self, level: &Level) -> Salvaged<Attempt> {
         let found = self.read_attempt(level, &level.canonical());
         let mut attempt = found.whole.unwrap_or_default().attempt;
-        attempt.prune();
+        attempt.prune_for_play();
         found.stored.salvaged(attempt)
     }
 

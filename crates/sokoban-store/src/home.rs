@@ -1,7 +1,7 @@
 //! Where the player's files are, and the lock that guards them.
 
 use std::env;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::{Error, retry};
+use crate::Error;
+use crate::lock::Lock;
 
 /// A sound program holds the lock for one write.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -22,11 +23,6 @@ pub struct Home {
     config: PathBuf,
     data: PathBuf,
     was_busy: Arc<AtomicBool>,
-}
-
-/// While this lives, no other program changes the player's files.
-pub(crate) struct Lock {
-    _file: File,
 }
 
 impl Home {
@@ -111,16 +107,15 @@ impl Home {
             fs::create_dir_all(folder).map_err(Error::write(folder))?;
         }
         let path = self.data.join("lock");
-        let lock = File::create(&path).map_err(Error::write(&path))?;
         let wait = if self.was_busy.load(Ordering::Relaxed) {
             SHORT_LOCK_WAIT
         } else {
             LOCK_WAIT
         };
-        let locked = retry::lock(&lock, wait);
+        let locked = Lock::take(&path, wait);
         self.was_busy.store(locked.is_err(), Ordering::Relaxed);
         match locked {
-            Ok(()) => Ok(Lock { _file: lock }),
+            Ok(lock) => Ok(lock),
             Err(TryLockError::WouldBlock) => Err(Error::Busy(file.to_owned())),
             Err(TryLockError::Error(cause)) => Err(Error::Write { path, cause }),
         }

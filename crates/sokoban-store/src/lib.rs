@@ -12,6 +12,7 @@ mod favourites;
 mod home;
 mod index;
 mod level_files;
+mod lock;
 mod plural;
 mod record;
 mod retry;
@@ -22,7 +23,7 @@ mod versioned;
 mod waiting;
 
 pub use atomic::{Draft, replace};
-pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, Tree};
+pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, TooLong, Tree};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported, Offer};

@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::error::line_at;
-use crate::home::Lock;
+use crate::lock::Lock;
 use crate::{Error, Salvaged, atomic};
 
 /// The format of every file that has needed no other. Each kind of file counts for itself.
@@ -75,7 +75,7 @@ impl Stored {
     /// The text of a file that is damaged, to save what can be saved.
     pub(crate) fn damaged_text(&self) -> Option<String> {
         let bytes = (self.condition == Condition::Damaged).then(|| fs::read(&self.path))?;
-        Some(sokoban_format::decode(&bytes.ok()?).ok()?.into_owned())
+        Some(String::from_utf8_lossy(&bytes.ok()?).into_owned())
     }
 
     /// The file that is in use.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use flate2::{Compression, write::GzEncoder};
-use sokoban_store::{Error, read};
+use sokoban_store::{Error, read, read_bytes};
 use tempfile::TempDir;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -183,4 +183,102 @@ fn a_link_back_up_is_not_followed_for_ever() {
     let folder = folder(&[("a/x.sok", LEVEL)]);
     std::os::unix::fs::symlink(folder.path(), folder.path().join("a/up")).unwrap();
     assert_eq!(found(&folder, ""), ["a/x.sok"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn folders_that_link_to_one_another_are_each_read_once() {
+    let names = Vec::from_iter((1..=9).map(|number| format!("{number}/x.sok")));
+    let folder = folder(&Vec::from_iter(names.iter().map(|name| (&**name, LEVEL))));
+    for (from, to) in (1..=9).flat_map(|from| (1..=9).map(move |to| (from, to))) {
+        let link = folder.path().join(format!("{from}/to{to}"));
+        std::os::unix::fs::symlink(format!("../{to}"), link).unwrap();
+    }
+    assert_eq!(found(&folder, ""), names);
+    assert_eq!(found(&folder, "1").len(), 9);
+}
+
+fn fault(name: &str) -> Vec<u8> {
+    fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/faults")
+            .join(name),
+    )
+    .unwrap()
+}
+
+#[test]
+fn long_names_padding_and_code_pages_hide_no_level() {
+    for name in ["long-name.tar", "padded.tgz", "shift-jis-name.zip"] {
+        for padding in [0, 10_240] {
+            let bytes = [fault(name), vec![0; padding]].concat();
+            let levels = read_bytes(bytes, name.as_ref()).flat_map(|file| file.unwrap().levels);
+            let mut titles = Vec::from_iter(levels.map(|entry| entry.title().unwrap().to_owned()));
+            titles.sort();
+            assert_eq!(titles, ["Attic", "Porch"], "{name}");
+        }
+    }
+}
+
+/// A zip whose members have these bytes for names, which its writer would refuse.
+fn zip_named(names: &[&[u8]]) -> Vec<u8> {
+    let stand_ins = names
+        .iter()
+        .zip('p'..)
+        .map(|(name, letter)| letter.to_string().repeat(name.len()));
+    let stand_ins = Vec::from_iter(stand_ins);
+    let mut bytes = zip(&Vec::from_iter(
+        stand_ins.iter().map(|name| (&**name, LEVEL)),
+    ));
+    for (stand_in, name) in stand_ins.iter().zip(names) {
+        while let Some(at) = bytes
+            .windows(name.len())
+            .position(|part| part == stand_in.as_bytes())
+        {
+            bytes[at..at + name.len()].copy_from_slice(name);
+        }
+    }
+    bytes
+}
+
+#[test]
+fn names_in_a_local_code_page_are_read() {
+    use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS};
+    for (raw, name) in [
+        (SHIFT_JIS, "倉庫の問題の一覧表.sok"),
+        (GBK, "推箱子关卡/第一关.sok"),
+        (BIG5, "倉庫管理員的成功.sok"),
+        (EUC_KR, "창고지기 문제.sok"),
+        (IBM866, "Первый склад.sok"),
+    ]
+    .map(|(page, name)| (page.encode(name).0.to_vec(), name))
+    .into_iter()
+    .chain([
+        (b"Gr\x94\xe1e.sok".to_vec(), "Größe.sok"),
+        (
+            b"Entrep\x93t d'\x82t\x82.sok".to_vec(),
+            "Entrepôt d'été.sok",
+        ),
+    ]) {
+        let folder = folder(&[("p.zip", &zip_named(&[&raw]))]);
+        assert_eq!(found(&folder, "p.zip"), [format!("p.zip/{name}")]);
+    }
+}
+
+#[test]
+fn members_of_one_name_each_get_a_place() {
+    let mut tar = tar::Builder::new(Vec::new());
+    let mut header = tar::Header::new_old();
+    header.set_size(LEVEL.len() as u64);
+    tar.append_data(&mut header, "a.sok", LEVEL).unwrap();
+    let tar = tar.into_inner().unwrap().repeat(2);
+    let folder = folder(&[
+        ("p.zip", &zip_named(&[b"a.sok", b"a.sok"])),
+        ("p.tar", &tar),
+    ]);
+    for pack in ["p.zip", "p.tar"] {
+        let names = ["a.sok", "a_2.sok"].map(|name| format!("{pack}/{name}"));
+        assert_eq!(found(&folder, pack), names);
+        assert_eq!(found(&folder, &names[1]), names[1..]);
+    }
 }

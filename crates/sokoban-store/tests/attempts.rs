@@ -243,3 +243,57 @@ fn what_the_first_release_wrote_beside_a_newer_file_is_merged() {
         Aid::Helped
     );
 }
+
+#[test]
+fn a_deleted_bookmark_stays_deleted_when_another_game_moves() {
+    for marked in ["rR", "d"] {
+        let player = Player::new(ROOM);
+        let mut first = at_end_of("rRl");
+        let node = add(&mut first, marked, Aid::Unaided);
+        first
+            .tree
+            .set_bookmark(node, Some("Here".into()), SystemTime::now());
+        player.save(&first, 30);
+        let mut second = player.load();
+
+        first.tree.set_bookmark(node, None, SystemTime::now());
+        player.save(&first, 20);
+        second.places[0] = add(&mut second, "rRld", Aid::Unaided);
+        player.save(&second, 10);
+        let after = player.load();
+        assert_eq!(after.tree.bookmarked().count(), 0, "{marked}");
+        assert_eq!(after.tree.ends(Side::Forward).count(), 1, "{marked}");
+    }
+}
+
+#[test]
+fn a_stored_line_past_the_limit_is_cut_there_and_its_file_is_kept() {
+    let player = Player::new("#####\n#@  #\n# $.#\n#   #\n#####");
+    let mut attempt = at_end_of("rl");
+    player.save(&attempt, 10);
+    let text = fs::read_to_string(player.file()).unwrap();
+    let moves = text
+        .lines()
+        .find_map(|line| line.strip_prefix("moves = "))
+        .unwrap()
+        .trim_matches('"');
+    let long = text.replace(
+        &format!("\"{moves}\""),
+        &format!("\"{}\"", moves.repeat(1_000_001)),
+    );
+    fs::write(player.file(), &long).unwrap();
+
+    let found = player.home.attempt(&player.level);
+    assert!(
+        found.problems[0]
+            .to_string()
+            .contains("limited to 2 million moves")
+    );
+    assert_eq!(
+        found.value.tree.onwards(Side::Forward.root()).count(),
+        2_000_000
+    );
+    attempt.places[0] = Side::Forward.root();
+    player.save(&attempt, 0);
+    assert!(fs::read_to_string(player.file().with_extension("damaged-1")).unwrap() == long);
+}

@@ -124,3 +124,34 @@ fn a_file_too_large_to_read_is_not_written() {
     assert!(matches!(written, Err(Error::TooLarge(_))));
     assert_eq!(fs::read_to_string(&path).unwrap(), LEVEL);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_other_names_and_its_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = tempfile::TempDir::new().unwrap();
+    let [path, other] = ["a.sok", "b.sok"].map(|name| folder.path().join(name));
+    fs::write(&path, "old").unwrap();
+    // Only root can give a file away.
+    let _ = chown(&path, Some(1), Some(2));
+    let owner = || {
+        path.metadata()
+            .map(|found| (found.uid(), found.gid()))
+            .unwrap()
+    };
+    let before = owner();
+    sokoban_store::replace(&path, b"alone").unwrap();
+
+    fs::hard_link(&path, &other).unwrap();
+    for text in ["longer than it was", "short"] {
+        sokoban_store::replace(&path, text.as_bytes()).unwrap();
+        assert_eq!(
+            [&path, &other].map(|name| fs::read_to_string(name).unwrap()),
+            [text; 2]
+        );
+    }
+    assert_eq!(
+        (owner(), fs::read_dir(&folder).unwrap().count()),
+        (before, 2)
+    );
+}

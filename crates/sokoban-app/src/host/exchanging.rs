@@ -12,7 +12,7 @@ use crate::library::Collection;
 pub(super) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken) -> usize {
     let items = collection
         .items
-        .iter()
+        .starting_at(0)
         .take_while(|_| !cancel.is_cancelled());
     items
         .filter(|item| files.home().gains_from(&item.entry))
@@ -27,7 +27,7 @@ pub(super) fn import(
     let (home, mut imported) = (files.home(), Imported::default());
     for item in collection
         .items
-        .iter()
+        .starting_at(0)
         .take_while(|_| !cancel.is_cancelled())
     {
         imported.records += usize::from(
@@ -44,7 +44,7 @@ pub(super) fn import(
 pub(super) fn export(collection: &Collection, out: &Path, files: &Files) -> Result<(), Error> {
     let mut levels = sokoban_format::Collection::default();
     levels.set_title(&collection.title);
-    for item in collection.items.iter() {
+    for item in collection.items.starting_at(0) {
         levels.push(match (item.entry.author(), item.author()) {
             (None, Some(author)) => item.entry.clone().with_author(author),
             _ => item.entry.clone(),

@@ -56,7 +56,7 @@ pub(super) fn numbered(
                     number: asked as usize - passed,
                 };
                 let collection = collection_of(file, path, &CancelToken::new())?;
-                let index = index_in(&collection, &location);
+                let index = collection.items.index_of(&location);
                 let value = (collection, index.ok_or_else(|| changed(&location))?);
                 return Ok(Salvaged { value, problems });
             }
@@ -76,7 +76,7 @@ pub(super) fn numbered(
 /// The puzzle that was listed, wherever it has moved to in its collection.
 pub(super) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place, Error> {
     let collection = collection_at(&level.collection, cancel)?;
-    let in_place = index_in(&collection, &level.location);
+    let in_place = collection.items.index_of(&level.location);
     let index = (level.fingerprint)
         .and_then(|puzzle| collection.index_of(puzzle, in_place))
         .or(in_place);
@@ -94,7 +94,7 @@ fn collection_of(
     // An archive from a pipe cannot be read a second time.
     match path.parent().filter(|_| is_gathered).and_then(lasting_name) {
         Some(folder) => collection_at(&folder, cancel),
-        None => Ok(Collection::of_file(file.place, file.levels.into())),
+        None => Ok(Collection::found(file)),
     }
 }
 
@@ -115,7 +115,7 @@ pub(super) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Col
     for found in reading.until(|| cancel.is_cancelled()) {
         match found {
             Ok(file) if file.place.to_path() == path => {
-                return Ok(Collection::of_file(file.place, file.levels.into()));
+                return Ok(Collection::found(file));
             }
             Ok(file) if file.levels.len() == 1 && file.place.to_path().parent() == Some(path) => {
                 lone.push(file);
@@ -128,13 +128,6 @@ pub(super) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Col
         true => Err(first_problem.unwrap_or_else(|| Error::EmptyFolder(path.to_owned()))),
         false => Ok(Collection::gathered(path, lone)),
     }
-}
-
-fn index_in(collection: &Collection, location: &LevelPlace) -> Option<usize> {
-    collection
-        .items
-        .iter()
-        .position(|item| item.is_at(location))
 }
 
 fn changed(location: &LevelPlace) -> Error {

@@ -37,7 +37,9 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
             ]);
         }
         ReadJob::Scores(collections, reply) => {
-            let items = collections.iter().flat_map(|collection| &collection.items);
+            let items = collections
+                .iter()
+                .flat_map(|collection| collection.items.iter());
             // What is wrong with a record is told when its level is played.
             let scores = |item: &Item| files.home().record(item.level().ok()?).value.scores();
             reply.finish(

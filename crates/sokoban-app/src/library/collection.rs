@@ -5,9 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use sokoban_core::Fingerprint;
+use sokoban_format::Reader;
 use sokoban_store::{FilePlace, FoundFile, Origin};
 
 use super::item::Item;
+use super::items::Items;
 use super::look::Look;
 use super::names::{collection_title, level_title, name_of};
 
@@ -20,45 +22,53 @@ pub(crate) struct Collection {
     /// The first line of its notes.
     pub motto: String,
     /// Never empty.
-    pub items: Vec<Item>,
+    pub items: Items,
 }
 
 impl Collection {
     pub fn of_file(place: FilePlace, levels: sokoban_format::Collection) -> Arc<Self> {
-        Self::new(Origin::Path(place.to_path()), place, levels)
+        let (path, notes) = (place.to_path(), levels.notes().to_owned());
+        let title = collection_title(levels.title(), &path, levels.len());
+        Self::new(
+            Origin::Path(path),
+            title,
+            &notes,
+            Item::all_in(place, levels).collect(),
+        )
+    }
+
+    pub fn found(FoundFile { place, levels }: FoundFile) -> Arc<Self> {
+        Self::of_text(Origin::Path(place.to_path()), place, levels)
+    }
+
+    pub(super) fn of_text(origin: Origin, place: FilePlace, levels: Reader<'static>) -> Arc<Self> {
+        let title = collection_title(levels.title(), &place.to_path(), levels.len());
+        let notes = levels.notes().to_owned();
+        Self::new(origin, title, &notes, Items::of_text(place, levels))
     }
 
     /// The one-level `files` of `folder`.
     pub fn gathered(folder: &Path, files: Vec<FoundFile>) -> Arc<Self> {
-        Arc::new(Self {
-            origin: Origin::Path(folder.to_owned()),
-            title: name_of(folder),
-            look: Look::default(),
-            motto: String::new(),
-            items: files.into_iter().flat_map(Item::all_found).collect(),
-        })
+        let items = files.into_iter().flat_map(Item::all_found).collect();
+        Self::new(Origin::Path(folder.to_owned()), name_of(folder), "", items)
     }
 
-    pub(super) fn new(
-        origin: Origin,
-        place: FilePlace,
-        levels: sokoban_format::Collection,
-    ) -> Arc<Self> {
-        let notes = || levels.notes().lines();
-        let motto = notes().find(|line| Look::named_by(line).is_none());
+    fn new(origin: Origin, title: String, notes: &str, items: Items) -> Arc<Self> {
+        let motto = notes.lines().find(|line| Look::named_by(line).is_none());
         Arc::new(Self {
             origin,
-            look: notes().find_map(Look::named_by).unwrap_or_default(),
+            look: notes.lines().find_map(Look::named_by).unwrap_or_default(),
             motto: motto.unwrap_or_default().to_owned(),
-            title: collection_title(levels.title(), &place.to_path(), levels.len()),
-            items: Item::all_in(place, levels).collect(),
+            title,
+            items,
         })
     }
 
     /// The index of `puzzle`, which is looked for first where it is `expected`.
     pub fn index_of(&self, puzzle: Fingerprint, expected: Option<usize>) -> Option<usize> {
-        let mut indices = expected.into_iter().chain(0..self.items.len());
-        indices.find(|index| self.items[*index].fingerprint() == Some(puzzle))
+        let is_it = |item: &Item| item.fingerprint() == Some(puzzle);
+        (expected.filter(|index| is_it(&self.items[*index])))
+            .or_else(|| self.items.starting_at(0).position(|item| is_it(&item)))
     }
 
     /// What the level at `index` is called.

@@ -11,7 +11,7 @@ use sokoban_store::{LevelPlace, Listing, Origin, Puzzle};
 
 use super::names::{collection_title, level_title, name_of};
 use super::search::SearchText;
-use super::{Collection, Item, Roots};
+use super::{Collection, Roots};
 
 /// What is in a collection.
 #[derive(Debug)]
@@ -68,7 +68,12 @@ impl Contents {
     }
 
     pub(super) fn of_collection(collection: &Arc<Collection>) -> Arc<Self> {
-        let files = Item::listings(&collection.items).map(Arc::new).collect();
+        let files = collection
+            .items
+            .listings()
+            .into_iter()
+            .map(Arc::new)
+            .collect();
         let (origin, title) = (collection.origin.clone(), collection.title.clone());
         Self::new(origin, title, files, Some(collection.clone()))
     }

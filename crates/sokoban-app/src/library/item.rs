@@ -1,5 +1,6 @@
 //! One level of a collection, with what is slow to work out about it kept for later.
 
+use std::borrow::Borrow;
 use std::sync::{Arc, OnceLock};
 
 use sokoban_core::{Fingerprint, Level, Metric, Moves, Score};
@@ -10,7 +11,7 @@ use sokoban_store::{FilePlace, FoundFile, LevelPlace, Listing};
 use super::names::name_of;
 
 /// One level of a collection, which may be broken.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub entry: Entry,
     file: Arc<FileFacts>,
@@ -22,7 +23,7 @@ pub(crate) struct Item {
 
 /// What the levels of one file share.
 #[derive(Debug)]
-struct FileFacts {
+pub(super) struct FileFacts {
     place: FilePlace,
     title: Option<String>,
     author: Option<String>,
@@ -47,29 +48,20 @@ pub(crate) struct Par {
 impl Item {
     /// The levels of a file, each built when it is reached.
     pub fn all_found(FoundFile { place, levels }: FoundFile) -> impl Iterator<Item = Self> {
-        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(levels)
+        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(0, levels)
     }
 
     pub(super) fn all_in(
         place: FilePlace,
         levels: sokoban_format::Collection,
     ) -> impl Iterator<Item = Self> {
-        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(levels)
+        FileFacts::new(place, levels.title(), levels.author(), levels.len()).items(0, levels)
     }
 
     /// The listing of each file that `items` are from.
-    pub(super) fn listings(items: &[Self]) -> impl Iterator<Item = Listing> {
-        items
-            .chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file))
-            .map(|items| {
-                let (file, entries) = (&items[0].file, items.iter().map(|item| &item.entry));
-                Listing::new(
-                    file.place.clone(),
-                    file.title.clone(),
-                    file.author.clone(),
-                    entries,
-                )
-            })
+    pub(super) fn listings(items: &[&Self]) -> impl Iterator<Item = Listing> {
+        let files = items.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file));
+        files.map(|items| items[0].file.listing(items.iter().map(|item| &item.entry)))
     }
 
     /// Its own file, and its number there.
@@ -129,20 +121,38 @@ impl Item {
 }
 
 impl FileFacts {
-    fn new(place: FilePlace, title: Option<&str>, author: Option<&str>, levels: usize) -> Self {
-        Self {
+    pub fn new(
+        place: FilePlace,
+        title: Option<&str>,
+        author: Option<&str>,
+        levels: usize,
+    ) -> Arc<Self> {
+        Arc::new(Self {
             lone_title: (levels == 1 && title.is_none()).then(|| name_of(&place.to_path())),
             title: title.map(str::to_owned),
             author: author.map(str::to_owned),
             place,
-        }
+        })
     }
 
-    fn items(self, entries: impl IntoIterator<Item = Entry>) -> impl Iterator<Item = Item> {
-        let file = Arc::new(self);
-        (1..).zip(entries).map(move |(number, entry)| Item {
+    pub fn listing(&self, entries: impl Iterator<Item: Borrow<Entry>>) -> Listing {
+        Listing::new(
+            self.place.clone(),
+            self.title.clone(),
+            self.author.clone(),
+            entries,
+        )
+    }
+
+    /// `entries` are those of the file from the index `first` on.
+    pub fn items(
+        self: Arc<Self>,
+        first: usize,
+        entries: impl IntoIterator<Item = Entry>,
+    ) -> impl Iterator<Item = Item> {
+        (first + 1..).zip(entries).map(move |(number, entry)| Item {
             entry,
-            file: file.clone(),
+            file: self.clone(),
             number,
             fingerprint: OnceLock::new(),
             solutions: OnceLock::new(),

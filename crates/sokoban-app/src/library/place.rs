@@ -28,12 +28,19 @@ impl Place {
 
     /// The first playable level of `collections`, or else what is wrong with the first of all.
     pub(crate) fn first(collections: &[Arc<Collection>]) -> Result<Self, Error> {
-        let mut places = (collections.iter())
-            .flat_map(|c| (0..c.items.len()).map(move |index| Self::new(c, index)));
-        let first = places
-            .next()
-            .unwrap_or(Err(Error::EmptyFolder(PathBuf::new())));
-        first.or_else(|broken| places.find_map(Result::ok).ok_or(broken))
+        let playable = collections.iter().find_map(|c| Self::first_from(c, 0));
+        match (playable, collections.first()) {
+            (Some(place), _) => Ok(place),
+            (None, Some(broken)) if broken.items.len() > 0 => Self::new(broken, 0),
+            (None, _) => Err(Error::EmptyFolder(PathBuf::new())),
+        }
+    }
+
+    /// The first playable level of `collection` at or after `index`.
+    pub(crate) fn first_from(collection: &Arc<Collection>, index: usize) -> Option<Self> {
+        let broken =
+            (collection.items.starting_at(index)).position(|item| item.entry.level().is_ok())?;
+        Self::new(collection, index + broken).ok()
     }
 
     /// The playable levels of `collection`.

@@ -92,3 +92,10 @@ pub(super) fn best(scores: Scores) -> String {
     }
     text
 }
+
+/// Whether a line can have so many `moves`. If not, the player is told.
+pub(super) fn fits_in_line(moves: usize, context: &mut Context) -> bool {
+    let checked = sokoban_store::Tree::check_length(moves);
+    (checked.inspect_err(|limit| context.say(Span::bad(format!("Too many moves: {limit}.")))))
+        .is_ok()
+}

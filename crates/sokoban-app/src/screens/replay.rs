@@ -6,7 +6,7 @@ use sokoban_core::{Moves, Orientation};
 use sokoban_store::Aid;
 
 use super::board_keys::Viewing;
-use super::level_page::{copy_board, copy_moves, level_page};
+use super::level_page::{copy_board, copy_moves, fits_in_line, level_page};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::context::{Context, Reply};
 use crate::input::Topic::Lines;
@@ -191,7 +191,14 @@ impl Screen for Replay {
 }
 
 impl Replay {
-    pub fn new(solution: Solution, setting: Setting, context: &Context) -> Self {
+    pub fn open(solution: Solution, setting: Setting, context: &mut Context) -> Next {
+        match fits_in_line(solution.moves.len(), context) {
+            true => Next::push(Self::new(solution, setting, context)),
+            false => Next::Stay,
+        }
+    }
+
+    fn new(solution: Solution, setting: Setting, context: &Context) -> Self {
         let session = Session::along(setting.place.level(), &solution.moves);
         let mut stage = Stage::new(session.tiles(), context.viewport);
         stage.turn(setting.orientation, session.tiles());

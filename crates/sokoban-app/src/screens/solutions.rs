@@ -127,7 +127,7 @@ impl Commands for Solutions {
                 (self.selector).travel(travel, self.rows.len(), context.viewport.list_rows)
             }
             Command::Watch => {
-                return Next::push(Replay::new(solution.clone(), self.setting.clone(), context));
+                return Replay::open(solution.clone(), self.setting.clone(), context);
             }
             Command::Copy => copy_moves(&solution.moves, context),
             Command::Shorten(metric) => {

@@ -1,7 +1,8 @@
 //! Telling what was pasted, and where pasted moves fit.
 
 use sokoban_core::{Game, IllegalMove, Moves};
-use sokoban_format::{Collection, Error, ErrorKind, parse_moves};
+use sokoban_format::{Collection, Error, ErrorKind, Limit, count_moves, parse_moves};
+use sokoban_store::{TooLong, Tree};
 
 /// What one paste command can take.
 pub(crate) enum Pasted {
@@ -18,6 +19,8 @@ pub(crate) enum Unusable {
     Broken(Error),
     #[error("The pasted moves do not fit this level: {0}.")]
     Illegal(IllegalMove),
+    #[error("The pasted moves are too many: {0}.")]
+    TooLong(#[from] TooLong),
 }
 
 pub(crate) fn read(text: &str) -> Result<Pasted, Unusable> {
@@ -32,11 +35,23 @@ pub(crate) fn read(text: &str) -> Result<Pasted, Unusable> {
             _ => Ok(Pasted::Levels(levels)),
         },
         Err(fault) if !matches!(fault.kind(), ErrorKind::NoLevel) => Err(Unusable::Broken(fault)),
-        Err(_) => match parse_moves(text) {
-            Ok(moves) if !moves.is_empty() => Ok(Pasted::Moves(moves)),
-            _ => Err(Unusable::Neither),
+        Err(_) => match read_moves(text)? {
+            Some(moves) => Ok(Pasted::Moves(moves)),
+            None => Err(Unusable::Neither),
         },
     }
+}
+
+/// The moves that `text` holds, if any.
+///
+/// # Errors
+/// If they are more than a line can have, which is found before they are expanded.
+pub fn read_moves(text: &str) -> Result<Option<Moves>, TooLong> {
+    match count_moves(text) {
+        Err(fault) if *fault.kind() == Limit::Moves.into() => return Err(TooLong),
+        count => Tree::check_length(count.unwrap_or(0))?,
+    }
+    Ok(parse_moves(text).ok().filter(|moves| !moves.is_empty()))
 }
 
 /// The place in `game` to play `moves` from: here or the start, whichever they fit better.
@@ -48,9 +63,11 @@ pub(crate) fn starting_place(game: &Game, moves: &Moves) -> Result<usize, Unusab
     };
     let here = game.played().len();
     let from_here = wins_from(here).ok().filter(|_| !game.is_won());
-    match (from_here, wins_from(0)) {
-        (Some(true), _) | (Some(false), Ok(false) | Err(_)) => Ok(here),
-        (_, Ok(_)) => Ok(0),
-        (None, Err(illegal)) => Err(Unusable::Illegal(illegal)),
-    }
+    let place = match (from_here, wins_from(0)) {
+        (Some(true), _) | (Some(false), Ok(false) | Err(_)) => here,
+        (_, Ok(_)) => 0,
+        (None, Err(illegal)) => return Err(Unusable::Illegal(illegal)),
+    };
+    Tree::check_length(place + moves.len())?;
+    Ok(place)
 }

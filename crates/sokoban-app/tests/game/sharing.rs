@@ -121,3 +121,30 @@ fn a_file_dropped_on_the_window_is_played() {
     game.handle(Input::Dropped(game.path("dropped.xsb")));
     assert_eq!(game.game().level().to_string(), "#. $@#");
 }
+
+#[test]
+fn moves_past_the_limit_of_a_line_are_refused_however_they_come() {
+    let long = "1000000(ud)";
+    let mut game = game(&format!("#####\n#   #\n#@$.#\n#####\n\nSolution\n{long}R"));
+    for text in ["25000000(ud)", "99000000(ud)", "1000000(ud)u"] {
+        game.paste(text);
+        assert!(game.message().contains("limited to 2 million moves"));
+    }
+    game.walk("u");
+    game.paste("1000000(du)");
+    assert!(game.message().contains("limited to 2 million moves"));
+    assert_eq!(game.played(), "u");
+
+    game.press("z ctrl+t enter");
+    assert!(game.message().contains("limited to 2 million moves"));
+}
+
+#[test]
+fn a_level_far_into_a_long_file_keeps_its_own_title() {
+    let levels = (1..=600).map(|number| format!("Room {number}\n\n#@$.#\n\n"));
+    let mut game = game(&levels.collect::<String>());
+    for number in 2..=600 {
+        game.press("n");
+        assert_eq!(game.title(), format!("Room {number}"));
+    }
+}

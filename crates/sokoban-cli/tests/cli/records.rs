@@ -59,7 +59,8 @@ fn saved_games_come_in_as_bookmarks_and_go_out_again_with_each_lines_end() {
     }
     assert_eq!(old.pipe(level, "export - -o -").stdout, level);
     let exported = old.pipe(level, "export - -o - --snapshots").stdout;
-    let games = "\nHalf way\nrR*\n\nSnapshot 4/1\nrRur\n\nBackwards\n[rrr]L\n";
+    let games =
+        "\nSnapshot \"Half way\"\nrR\n\nSnapshot 4/1\nrRur\n\nSnapshot \"Backwards\"\n[rrr]L\n";
     assert_eq!(exported, format!("{level}{games}"));
     new.pipe(&exported, "import - --snapshots");
     assert_eq!(

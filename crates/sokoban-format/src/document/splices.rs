@@ -229,13 +229,16 @@ impl Splicer<'_> {
 
         match new.move_lists().strip_prefix(old.move_lists()) {
             Some([]) => {}
-            Some(added) => put(end..end, &self.lists(added, index + 1)),
+            Some(added) => put(end..end, &self.lists(added, new, index + 1)),
             None => {
                 let span = self.end_of_words(outline.lists?)..end;
                 let remarks =
                     Lines::new(&self.text[span.clone()]).filter(|line| text::is_skipped(line.text));
                 let remarks: String = remarks.flat_map(|line| [line.raw, "\n"]).collect();
-                put(span, &(self.lists(new.move_lists(), index + 1) + &remarks));
+                put(
+                    span,
+                    &(self.lists(new.move_lists(), new, index + 1) + &remarks),
+                );
             }
         }
         Some(splices)
@@ -256,9 +259,9 @@ impl Splicer<'_> {
         })
     }
 
-    fn lists(self, lists: &[MoveList], next: usize) -> String {
+    fn lists(self, lists: &[MoveList], entry: &Entry, next: usize) -> String {
         let mut page = Page::default();
-        lists.iter().for_each(|list| page.move_list(list));
+        page.move_lists(lists, entry);
         let apart = if lists.is_empty() { "" } else { "\n" };
         format!("{apart}{}", page.finish(self.title_follows(next)))
     }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::Range;
+use std::sync::Arc;
 
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -36,7 +37,7 @@ pub(crate) fn is_xml(text: &str) -> bool {
 #[derive(Clone)]
 pub(crate) struct Levels {
     /// Where each `Level` element stands.
-    elements: Vec<Range<u32>>,
+    elements: Arc<Vec<Range<u32>>>,
     next: usize,
     pub(crate) expanded: usize,
     rows: RowReader,
@@ -45,7 +46,7 @@ pub(crate) struct Levels {
 
 /// A `Level` element, not yet built. Its places count from the start of what is parsed.
 #[derive(Default)]
-struct Draft {
+struct Element {
     description: Description,
     other_game: Option<&'static str>,
     rows: String,
@@ -58,7 +59,7 @@ struct Parser<'a> {
     reader: Reader<&'a [u8]>,
     description: Description,
     notes: String,
-    level: Option<Draft>,
+    level: Option<Element>,
     has_levels: bool,
     depth: usize,
     /// The text since the latest start tag.
@@ -71,14 +72,14 @@ impl Levels {
         let mut parser = Parser::new(text);
         let (mut rows, mut budget) = (RowReader::default(), Budget::default());
         let mut elements = Vec::new();
-        while let Some(draft) = parser.next_level()? {
-            (budget.spend(rows.cost(&draft.rows)))
-                .map_err(|limit| Error::at(line_at(text, draft.span.start), limit))?;
-            elements.push(draft.span.start as u32..draft.span.end as u32);
+        while let Some(found) = parser.next_level()? {
+            (budget.spend(rows.cost(&found.rows)))
+                .map_err(|limit| Error::at(line_at(text, found.span.start), limit))?;
+            elements.push(found.span.start as u32..found.span.end as u32);
         }
         parser.description.set_notes(&parser.notes);
         let levels = Self {
-            elements,
+            elements: Arc::new(elements),
             next: 0,
             expanded: budget.spent,
             rows,
@@ -91,27 +92,31 @@ impl Levels {
         self.elements.len() - self.next
     }
 
+    pub(crate) fn pass(&mut self, count: usize) {
+        self.next += count.min(self.left());
+    }
+
     /// The next level of the `text` that was checked, and where its element stands.
     pub(crate) fn next(&mut self, text: &str) -> Option<(Entry, Range<usize>)> {
         let element = self.elements.get(self.next)?;
         let span = element.start as usize..element.end as usize;
         self.next += 1;
-        let draft = Parser::new(&text[span.clone()])
+        let found = Parser::new(&text[span.clone()])
             .next_level()
             .ok()
             .flatten()
             .unwrap_or_default();
         let mut place = |row: usize, kind| {
-            let offset = span.start + draft.row_ends.get(row).unwrap_or(&0);
+            let offset = span.start + found.row_ends.get(row).unwrap_or(&0);
             Error::at(self.lines.line_at(text, offset), kind).in_level(self.next)
         };
-        let mut entry = Entry::of(match draft.other_game {
+        let mut entry = Entry::of(match found.other_game {
             Some(game) => {
-                Content::unreadable(place(0, ErrorKind::OtherGame(game.into())), &draft.rows)
+                Content::unreadable(place(0, ErrorKind::OtherGame(game.into())), &found.rows)
             }
-            None => self.rows.content(&draft.rows, place),
+            None => self.rows.content(&found.rows, place),
         });
-        entry.description = draft.description;
+        entry.description = found.description;
         Some((entry, span))
     }
 }
@@ -137,7 +142,7 @@ impl<'a> Parser<'a> {
         self.reader.buffer_position() as usize
     }
 
-    fn next_level(&mut self) -> Result<Option<Draft>, Error> {
+    fn next_level(&mut self) -> Result<Option<Element>, Error> {
         loop {
             let start = self.offset();
             let event = (self.reader.read_event())
@@ -180,7 +185,7 @@ impl<'a> Parser<'a> {
         self.content.clear();
         let name = tag.local_name();
         let is = |element| name.as_ref().eq_ignore_ascii_case(element);
-        let mut level = is("Level").then(Draft::default);
+        let mut level = is("Level").then(Element::default);
         if level.is_none() && !is("LevelCollection") {
             return Ok(());
         }
@@ -205,7 +210,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Returns the level that the end tag completes.
-    fn close(&mut self, name: &str) -> Option<Draft> {
+    fn close(&mut self, name: &str) -> Option<Element> {
         self.depth = self.depth.saturating_sub(1);
         let is = |element: &str| name.eq_ignore_ascii_case(element);
         let (content, end) = (self.content.as_str(), self.offset());

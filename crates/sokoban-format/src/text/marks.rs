@@ -1,18 +1,10 @@
 //! What a line of words says by its form alone: a `;` comment, a key, a mere number.
 
 use crate::keys::Property;
-use crate::lines::{Line, Lines, strip_prefix_in_any_case};
+use crate::lines::{Line, Lines, is_comment, strip_prefix_in_any_case, uncommented};
 
-/// `line` without its `;` mark and outer spaces.
-pub(super) fn uncommented(line: &str) -> &str {
-    let line = line.trim_ascii_start();
-    let marks = line.bytes().take_while(|byte| *byte == b';').count();
-    line[marks..].trim_ascii()
-}
-
-pub(super) fn is_comment(line: &Line) -> bool {
-    line.text.trim_ascii_start().starts_with(';') && !uncommented(line.text).is_empty()
-}
+/// Stands before a line of notes that programs would otherwise take for a key or a row.
+pub(super) const QUOTE_MARK: &str = "Quoted: ";
 
 /// The key of `line`, which may stand behind a `;`.
 pub(super) fn key_in<'a>(line: &Line<'a>) -> Option<Property<'a>> {

@@ -1,9 +1,9 @@
 //! The text that goes with a collection, a board or a move list: its keys, comments and prose.
 
-use super::marks::{is_numbered, is_skipped, key_in, uncommented};
+use super::marks::{QUOTE_MARK, is_numbered, is_skipped, key_in};
 use crate::description::Description;
 use crate::keys::Property;
-use crate::lines::{Line, Lines};
+use crate::lines::{Line, Lines, uncommented};
 
 /// If `line` opens a comment that has an end mark, takes it from `lines` and returns its inner lines.
 pub(super) fn skip_comment<'a>(
@@ -73,7 +73,7 @@ impl<'a> Notes<'a> {
     }
 
     fn add_prose(&mut self, line: &str) {
-        self.prose.push_str(line);
+        (self.prose).push_str(line.strip_prefix(QUOTE_MARK).unwrap_or(line));
         self.prose.push('\n');
     }
 

@@ -1,25 +1,28 @@
 //! The second pass: levels and move lists, each with the text that belongs to it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use sokoban_core::Game;
 
-use super::marks::{ends_in_lone_line, is_comment};
+use super::marks::ends_in_lone_line;
 use super::notes::{Notes, Subject};
 use super::scan::{Block, Blocks, FoundMoves, scan};
-use super::titles::{Layout, Split, comment_below, split_above_moves};
+use super::titles::{Layout, Split, comment_below, split_above_moves, title_in};
 use super::write::Style;
 use crate::description::Description;
 use crate::entry::Content;
-use crate::lines::{LineCounter, Lines};
+use crate::lines::{LineCounter, Lines, is_comment};
+use crate::move_list::Play;
 use crate::move_text::Code;
+use crate::reverse::with_usual_jump;
 use crate::rows::RowReader;
 use crate::{Entry, Error, ErrorKind, MoveList};
 
 /// The levels of a text, each built when it is reached.
 #[derive(Clone)]
 pub(crate) struct Levels {
-    blocks: Blocks,
+    blocks: Arc<Blocks>,
     layout: Layout,
     /// What the header says that all the levels are for.
     other_game: Option<&'static str>,
@@ -104,7 +107,7 @@ impl Levels {
         let mut notes = Notes::new(Subject::Collection);
         notes.add(split.earlier);
         let levels = Self {
-            blocks,
+            blocks: Arc::new(blocks),
             layout,
             other_game: notes.other_game,
             next_board: 0,
@@ -122,6 +125,18 @@ impl Levels {
 
     pub(crate) fn expanded(&self) -> usize {
         self.blocks.expanded
+    }
+
+    /// Passes over `count` levels, and builds only the last, which says what is the next one's.
+    pub(crate) fn pass(&mut self, text: &str, count: usize) {
+        let Some(unbuilt) = count.min(self.left()).checked_sub(1) else {
+            return;
+        };
+        self.next_board += unbuilt;
+        let start = start_of(text, self.blocks.boards.get(self.next_board));
+        self.next_list =
+            (self.blocks.lists).partition_point(|list| list.block.span().start < start);
+        self.next(text);
     }
 
     /// The next level of the `text` that was checked.
@@ -236,7 +251,12 @@ impl<'a> LevelText<'a> {
             let Ok(code) = Code::new(moves) else {
                 continue;
             };
-            let list = MoveList::of(code.play());
+            let mut list = MoveList::of(code.play());
+            if let (Play::Other(code), Ok(level)) = (&mut list.play, self.entry.level())
+                && let Some(usual) = with_usual_jump(code, level)
+            {
+                *code = usual.into();
+            }
             let mut wins = |level| {
                 let game = game.get_or_insert_with(|| Game::new(Clone::clone(level)));
                 list.solution(game).is_some()
@@ -255,7 +275,7 @@ impl<'a> LevelText<'a> {
             self.add_notes(split.earlier);
             self.finish_list();
             let mut notes = Notes::new(Subject::Moves);
-            notes.title_line = heading.unwrap_or(split.title).trim_end_matches(':');
+            notes.title_line = title_in(heading.unwrap_or(split.title));
             self.list_notes = Some(notes);
             self.entry.move_lists.push(list);
             last = found.block;

@@ -7,8 +7,9 @@ use super::candidate::Candidate;
 use super::notes::skip_comment;
 use crate::keys::is_heading;
 use crate::limits::Budget;
-use crate::lines::{Line, Lines, line_at};
-use crate::move_text::{Code, is_move_line, split_heading};
+use crate::lines::{Line, Lines, is_comment, line_at, uncommented};
+use crate::move_text::{Code, is_move_line, split_heading, split_label};
+use crate::reverse::split_square_jump;
 use crate::rows::RowReader;
 use crate::{Error, ErrorKind};
 
@@ -36,7 +37,8 @@ impl Block {
 #[derive(Clone, Copy)]
 pub(super) struct FoundMoves {
     pub(super) block: Block,
-    has_heading: bool,
+    /// How many bytes of its first line are a heading.
+    heading: u32,
     /// They may be a mere word, and count only if they win.
     pub(super) is_doubtful: bool,
 }
@@ -44,12 +46,21 @@ pub(super) struct FoundMoves {
 impl FoundMoves {
     /// The heading on the same line as the first moves, if there is one, and the moves.
     pub(super) fn parts(self, text: &str) -> (Option<&str>, &str) {
-        let lines = &text[self.block.span()];
-        match lines.split_once(':').filter(|_| self.has_heading) {
-            Some((heading, moves)) => (Some(heading.trim_start_matches([' ', '\t', '>'])), moves),
-            None => (None, lines),
-        }
+        let (heading, moves) = text[self.block.span()].split_at(self.heading as usize);
+        let heading = uncommented(heading.trim_start_matches([' ', '\t', '>']));
+        let heading = heading.trim_end_matches([' ', ':', '：', '=']);
+        (Some(heading).filter(|words| !words.is_empty()), moves)
     }
+}
+
+/// What says that some letters are moves.
+#[derive(Clone, Copy, PartialEq)]
+enum Evidence {
+    Heading,
+    /// Their form may.
+    Form,
+    /// Only a win would.
+    Win,
 }
 
 /// What a text holds besides words, in order.
@@ -101,9 +112,35 @@ impl<'a> Scanner<'a> {
         } else if skip_comment(line, &mut self.lines).is_some() || self.blocks.boards.is_empty() {
             Ok(())
         } else if let Some((_, moves)) = split_heading(line.text) {
-            self.moves(line, true, !could_be_a_word(moves.trim()))
-        } else if is_move_line(line.text) {
-            self.moves(line, false, is_heading(previous))
+            let is_word = could_be_a_word(moves.trim());
+            self.moves(
+                line,
+                moves,
+                if is_word {
+                    Evidence::Form
+                } else {
+                    Evidence::Heading
+                },
+            )
+        } else if is_move_line(uncommented(line.text)) {
+            let evidence = match is_comment(&line) {
+                _ if is_heading(previous) && split_heading(previous).is_none() => Evidence::Heading,
+                true => Evidence::Win,
+                false => Evidence::Form,
+            };
+            self.moves(line, line.text, evidence)
+        } else if let Some((label, moves)) = split_label(line.text) {
+            // `Solution 3D` above moves is their title.
+            let is_title = self
+                .lines
+                .peek()
+                .is_some_and(|next| is_move_line(uncommented(next.text)))
+                && !Code::new(moves).is_ok_and(Code::is_unmistakable);
+            match is_heading(label) {
+                _ if is_title => Ok(()),
+                true => self.moves(line, moves, Evidence::Form),
+                false => self.moves(line, moves, Evidence::Win),
+            }
         } else {
             Ok(())
         }
@@ -136,30 +173,48 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
+    /// `moves` is the end of the line `first`.
     fn moves(
         &mut self,
         first: Line<'a>,
-        has_heading: bool,
-        is_announced: bool,
+        moves: &str,
+        mut evidence: Evidence,
     ) -> Result<(), ErrorKind> {
+        let opens_jump = |text| uncommented(text).starts_with('[');
+        let goes_on = |line: &Line| {
+            is_comment(line) == is_comment(&first) && is_move_line(uncommented(line.text))
+        };
         let mut span = first.start..first.end();
-        while let Some(line) = self.lines.peek().filter(|line| is_move_line(line.text)) {
+        while let Some(line) = self.lines.peek().filter(goes_on) {
+            // BoxMan puts a reverse game directly below the forward one.
+            if split_square_jump(line.text).is_some() {
+                evidence = Evidence::Heading;
+                break;
+            }
+            if opens_jump(line.text) && !opens_jump(moves) {
+                break;
+            }
             span.end = line.end();
             self.lines.next();
         }
-        let lines = &self.text[span.clone()];
+        let heading = match moves.len() < first.text.len() {
+            true => moves.as_ptr().addr() - first.raw.as_ptr().addr(),
+            false => 0,
+        };
         let mut found = FoundMoves {
             block: Block::new(span),
-            has_heading,
+            heading: heading as u32,
             is_doubtful: false,
         };
-        let code = match Code::new(found.parts(self.text).1) {
+        let lines = found.parts(self.text).1;
+        let code = match Code::new(lines) {
             Err(ErrorKind::RunLength) => return Ok(()),
             _ if !lines.contains(|c| "lurdLURD[".contains(c)) => return Ok(()),
             code => code?,
         };
 
-        found.is_doubtful = !is_announced && !code.is_unmistakable();
+        found.is_doubtful =
+            evidence == Evidence::Win || evidence == Evidence::Form && !code.is_unmistakable();
         let touches_board = || self.lines.peek().and_then(Candidate::of).is_some();
         if found.is_doubtful && touches_board() {
             return Ok(());

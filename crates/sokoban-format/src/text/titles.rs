@@ -1,8 +1,11 @@
 //! Which line is a title, and of which board or move list.
 
-use super::marks::{is_comment, is_numbered, is_skipped, key_in, uncommented};
+use super::marks::{is_numbered, is_skipped, key_in};
 use crate::keys::{Property, is_heading, starts_as_heading};
-use crate::lines::{Line, Lines};
+use crate::lines::{Line, Lines, is_comment, uncommented};
+use crate::move_text::{is_move_line, split_heading};
+
+const UNTITLED: &str = "(untitled)";
 
 /// The text between two blocks, shared out between them.
 #[derive(Default)]
@@ -104,10 +107,34 @@ impl Layout {
 
 /// The title in a `;` line at the very start of `gap`.
 pub(super) fn comment_below(gap: &str) -> Option<Split<'_>> {
-    let line = Lines::new(gap)
-        .next()
-        .filter(|line| is_comment(line) && !is_key(line))?;
-    Some(Split::at(gap, line))
+    let mut lines = Lines::new(gap);
+    let line = (lines.next()).filter(|line| is_comment(line) && !is_key(line))?;
+    let is_moves = |next: Line| is_move_line(uncommented(next.text));
+    let heads_moves = split_heading(line.text).is_some()
+        || is_heading(line.text) && lines.next().is_some_and(is_moves);
+    (!heads_moves).then(|| Split::at(gap, line))
+}
+
+/// The heading for a move list. JSoko reads a list only under one of three words, so a title
+/// that has none is quoted after one.
+pub(super) fn heading_for(title: Option<&str>, wins: bool) -> String {
+    let word = if wins { "Solution" } else { "Snapshot" };
+    match title {
+        Some(title) => format!("{word} \"{title}\""),
+        None => format!("{word} {UNTITLED}"),
+    }
+}
+
+/// The title that `heading` gives, which [`heading_for`] may have made.
+pub(super) fn title_in(heading: &str) -> &str {
+    let heading = heading.trim_end_matches(':');
+    match heading.split_once(' ') {
+        Some(("Solution" | "Snapshot", UNTITLED)) => "",
+        Some(("Solution" | "Snapshot", rest)) => (rest.strip_prefix('"'))
+            .and_then(|rest| rest.strip_suffix('"'))
+            .unwrap_or(heading),
+        _ => heading,
+    }
 }
 
 fn keys_above(gap: &str) -> Option<Split<'_>> {

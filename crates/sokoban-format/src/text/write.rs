@@ -3,15 +3,17 @@
 
 use std::mem;
 
+use sokoban_core::Game;
+
 use super::candidate::Candidate;
-use super::marks::{ends_in_lone_line, is_skipped};
+use super::marks::{QUOTE_MARK, ends_in_lone_line, is_skipped};
 use super::scan::scan;
-use super::titles::{Layout, split_above_moves};
+use super::titles::{Layout, heading_for, split_above_moves, title_in};
 use crate::description::Description;
 use crate::entry::Content;
 use crate::keys::{Property, is_heading};
-use crate::lines::Lines;
-use crate::move_text::{Code, is_move_line, split_heading};
+use crate::lines::{Lines, uncommented};
+use crate::move_text::{Code, is_move_line, split_label};
 use crate::slc::is_xml;
 use crate::{Entry, MoveList};
 
@@ -67,9 +69,11 @@ impl Words {
             spare_key,
             notes,
         } = self;
-        let bare = notes
+        let notes: String = notes
             .lines()
-            .fold(keys.clone(), |text, line| text + line + "\n");
+            .flat_map(|line| [quote_mark(line), line, "\n"])
+            .collect();
+        let bare = format!("{keys}{notes}");
         let gives_title = || {
             let gap = format!("{bare}\n");
             ends_in_lone_line(&gap)
@@ -85,7 +89,7 @@ impl Words {
         } else if notes.is_empty() {
             format!("{keys}{spare_key}\n")
         } else {
-            format!("{keys}Comment:\n{notes}\nComment-End:\n")
+            format!("{keys}Comment:\n{notes}Comment-End:\n")
         }
     }
 }
@@ -146,25 +150,36 @@ impl Page {
         if board.is_none() {
             self.words.notes = format!("{}\n{}", entry.rows(), entry.notes()).trim().into();
         }
-        (entry.move_lists().iter()).for_each(|list| self.move_list(list));
+        self.move_lists(entry.move_lists(), entry);
     }
 
-    pub(crate) fn move_list(&mut self, list: &MoveList) {
-        let title = list.title().map(|title| {
-            if is_inert(title) && split_above_moves(&format!("\n{title}\n")).title == title {
-                title.to_owned()
-            } else {
-                format!("Solution \"{title}\"")
-            }
-        });
-        self.settle(title.is_some());
-        self.new_paragraph();
-        title.iter().for_each(|title| self.line(title));
+    /// `lists` are some of those of `entry`.
+    pub(crate) fn move_lists(&mut self, lists: &[MoveList], entry: &Entry) {
+        let mut game = None;
+        for list in lists {
+            let heading = list
+                .title()
+                .filter(|title| is_own_heading(title))
+                .map(str::to_owned);
+            let heading = heading.unwrap_or_else(|| {
+                let game = game.get_or_insert_with(|| entry.to_level().map(Game::new));
+                let wins = game
+                    .as_mut()
+                    .is_ok_and(|game| list.solution(game).is_some());
+                heading_for(list.title(), wins)
+            });
+            self.move_list(list, &heading);
+        }
+    }
 
-        let is_announced = title.is_some_and(|title| is_heading(&title));
+    fn move_list(&mut self, list: &MoveList, heading: &str) {
+        self.settle(true);
+        self.new_paragraph();
+        self.line(heading);
+
         let mut code = list.code(false);
         // Marking the current position also tells short moves from a word.
-        if !is_announced && !Code::new(&code).is_ok_and(Code::is_unmistakable) {
+        if !is_heading(heading) && !Code::new(&code).is_ok_and(Code::is_unmistakable) {
             code = list.code(true);
         }
         self.wrapped(&code);
@@ -202,15 +217,34 @@ pub(crate) fn title_above(title: &str, style: Style) -> Option<String> {
     (is_read_back && is_inert(&line)).then_some(line)
 }
 
+/// Whether a list is read under `title` as it stands, here and in JSoko.
+fn is_own_heading(title: &str) -> bool {
+    let lower = title.to_ascii_lowercase();
+    ["solution", "savegame", "snapshot"]
+        .iter()
+        .any(|word| lower.contains(word))
+        && is_inert(title)
+        && title_in(split_above_moves(&format!("\n{title}\n")).title) == title
+}
+
+/// Other programs look for keys and boards between `Comment:` marks too.
+fn quote_mark(note: &str) -> &'static str {
+    let is_row = note.contains('#') && Lines::new(note).any(|line| Candidate::of(line).is_some());
+    let is_key = Property::parse(uncommented(note)).is_some_and(Property::is_name);
+    match is_row || is_key || note.starts_with(QUOTE_MARK) {
+        true => QUOTE_MARK,
+        false => "",
+    }
+}
+
 /// Whether `line` needs no comment around it to be read as a note, and unchanged.
 fn is_plain_note(line: &str) -> bool {
-    let is_reserved = |key: Property| {
-        ["title", "author", "collection"].iter().any(|k| key.is(k)) || key.other_game().is_some()
-    };
     is_inert(line)
         && !line.starts_with(';')
         && !is_skipped(line)
-        && !Property::parse(line).is_some_and(is_reserved)
+        && Property::parse(line)
+            .and_then(Property::other_game)
+            .is_none()
 }
 
 /// Whether `line` is read as mere text, and unchanged.
@@ -219,8 +253,8 @@ fn is_inert(line: &str) -> bool {
     is_text
         && !is_xml(line)
         && line.trim() == line
-        && !is_move_line(line)
-        && split_heading(line).is_none()
+        && !is_move_line(uncommented(line))
+        && split_label(line).is_none()
 }
 
 /// The rows of `entry` in the plainest form that is read as one whole board.

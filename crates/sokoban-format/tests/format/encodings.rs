@@ -33,8 +33,6 @@ fn every_encoding_and_line_ending_gives_the_same_collection() {
                 marked.clone().into(),
                 utf16(&marked, u16::to_le_bytes),
                 utf16(&marked, u16::to_be_bytes),
-                utf16(&text, u16::to_le_bytes),
-                utf16(&text, u16::to_be_bytes),
                 WINDOWS_1252.encode(&text).0.into_owned(),
             ] {
                 assert_eq!(

@@ -1,12 +1,19 @@
 //! Small files that were once misread, each standing for a kind.
 
-use sokoban_format::{Collection, Entry, ErrorKind, Format};
+use sokoban_format::{Collection, Entry, ErrorKind, Format, SavedGame};
 
 use crate::read;
 
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/faults/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
 fn open(name: &str) -> Collection {
-    let path = format!("{}/tests/faults/{name}", env!("CARGO_MANIFEST_DIR"));
-    Collection::from_bytes(&std::fs::read(path).unwrap()).unwrap()
+    Collection::from_bytes(&bytes(name)).unwrap()
 }
 
 fn titles(collection: &Collection) -> Vec<&str> {
@@ -110,4 +117,47 @@ fn an_author_needs_no_colon_in_a_comment() {
         (vec!["LEVEL 1", "LEVEL 2"], "A shorter walk.")
     );
     assert_eq!(read("ROOM\n\n; Author of nothing else")[0].author(), None);
+}
+
+#[test]
+fn a_solution_may_share_its_headings_line_or_be_a_comment() {
+    for (name, title) in [
+        (
+            "solution-inline-boxman.txt",
+            "Solution (Moves: 6, Pushs: 3)",
+        ),
+        ("solution-in-comment.txt", "Solution"),
+    ] {
+        let collection = open(name);
+        let found: Vec<_> = collection[0].solutions().collect();
+        let [only] = &found[..] else {
+            panic!("{name}: {found:?}")
+        };
+        assert_eq!(
+            (only.title(), only.moves().to_string()),
+            (Some(title), "dRRldR".into())
+        );
+        assert_eq!(collection[0].notes(), "");
+        let pasted = sokoban_format::parse_moves(&String::from_utf8(bytes(name)).unwrap());
+        assert_eq!(pasted.as_ref(), Ok(only.moves()));
+    }
+}
+
+#[test]
+fn boxman_saves_a_game_each_way_and_jumps_to_a_square() {
+    let collection = open("saved-reverse-boxman.txt");
+    let [forward, reverse] = collection[0].move_lists() else {
+        panic!("{collection:?}")
+    };
+    assert_eq!((forward.played(), collection[0].notes()), (30, ""));
+    let Some(Ok(SavedGame::Reverse(game))) = reverse.replay(&collection.level(0).unwrap()) else {
+        panic!("{reverse:?}")
+    };
+    assert_eq!(game.notation().to_string(), "[rrdd]Luurrrdddlll");
+    assert!(collection.to_string().contains("\n[rrdd]Luurrrdddlll\n"));
+
+    let short = read("#.$ @#\nl\n[3, 1]R");
+    let lists = short[0].move_lists();
+    let jump = lists[1].reverse_moves(&short.level(0).unwrap()).unwrap();
+    assert_eq!((lists[0].played(), jump.to_string()), (1, "[ll]R".into()));
 }

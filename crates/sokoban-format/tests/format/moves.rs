@@ -1,6 +1,6 @@
 //! Move text on its own, as it is typed, pasted or saved.
 
-use sokoban_format::{ErrorKind, parse_dep_moves, parse_moves};
+use sokoban_format::{ErrorKind, count_moves, parse_dep_moves, parse_moves};
 
 #[test]
 fn every_dialect_gives_the_same_moves() {
@@ -15,6 +15,9 @@ fn every_dialect_gives_the_same_moves() {
         "Hello Ada,\n\nthis is how:\n\n    rrrUdUd\n\nYours, Bo",
         "#####\n#@$.#\n#####\n\nSolution\nrrrUdUd\n\nSolution\nl",
         "```\nrrrUdUd\n```",
+        "Solution (Moves: 7, Pushs: 2): rrrUdUd",
+        "Solution 7/2 rrrUdUd",
+        "; Solution\n; rrr\n; UdUd\n; the end",
         "; level 3\nrrrUdUd",
         "dddHbHb",
         "dddgguuHbHbhu",
@@ -51,4 +54,10 @@ fn faults_are_named_with_their_line() {
         let error = parse_moves(text).unwrap_err();
         assert_eq!((error.line(), error.kind()), (line, &kind), "{text}");
     }
+}
+
+#[test]
+fn moves_are_counted_without_being_expanded() {
+    assert_eq!(count_moves("Solution: 25000000(rl)"), Ok(50_000_000));
+    assert_eq!(count_moves("3gh"), Ok(4));
 }

@@ -41,3 +41,36 @@ fn an_untitled_level_takes_no_note_for_its_title() {
         assert_eq!(read(&text), collection);
     }
 }
+
+#[test]
+fn every_move_list_stands_under_a_word_that_jsoko_knows() {
+    for (title, moves, heading) in [
+        ("Left room done", "R", "Snapshot \"Left room done\""),
+        ("Ada's way", "RR", "Solution \"Ada's way\""),
+        ("Saved game", "R", "Snapshot \"Saved game\""),
+        ("", "RR", "Solution (untitled)"),
+        ("SaveGame 1/1", "R", "SaveGame 1/1"),
+    ] {
+        let mut entry = room();
+        entry.add_solution(title, moves.parse().unwrap());
+        let collection = Collection::from_iter([entry]);
+        let text = collection.to_string();
+        assert_eq!(text, format!("{ROOM}\n\n{heading}\n{moves}\n"));
+        assert_eq!(read(&text), collection);
+    }
+}
+
+#[test]
+fn no_note_passes_for_a_key_or_a_board_where_comment_marks_mean_nothing() {
+    for note in [
+        "Collection: Old set",
+        "Title: First name",
+        " author: Bo",
+        "#@$.#",
+    ] {
+        let collection = Collection::from_iter([room().with_notes(note)]);
+        let text = collection.to_string();
+        assert_eq!(text, format!("{ROOM}\nQuoted: {note}\n"));
+        assert_eq!(read(&text), collection);
+    }
+}

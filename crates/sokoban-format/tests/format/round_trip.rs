@@ -51,6 +51,10 @@ pub const SCRAPS: &[&str] = &[
     "Comment:",
     "Comment-End:",
     "Solution",
+    "Snapshot \"",
+    "(untitled)",
+    "Quoted: ",
+    "[2,1]",
     "Url: a",
     "Bonus: a",
     "Game: Hexoban",
@@ -183,4 +187,21 @@ fn rows_that_only_xml_can_hold_keep_their_place() {
         [false, false, true]
     );
     assert_eq!(entries[1].notes(), "what");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1982),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_reader_can_start_at_any_level(collection in collection(), format in select(Format::ALL)) {
+        let text = collection.write(format);
+        let reader = sokoban_format::Reader::new(&text)?;
+        for count in 0..5 {
+            prop_assert!(reader.after(count).eq(reader.clone().skip(count)), "{}", text);
+        }
+    }
 }

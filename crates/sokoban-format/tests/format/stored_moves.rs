@@ -28,6 +28,19 @@ fn a_solution_is_found_however_it_is_written() {
         "> Solution\n> 2(r)",
         "\nAda's way\nrr\nDate: today",
         "Solution (2 moves): rr",
+        "Solution(moves: 2, time: 00:01): r\nr",
+        "Solution (time 00:01) RR",
+        "Solution 2/2 RR",
+        "Solution: 2/2 RR",
+        "Solution = RR",
+        "Solution 3D\nRR",
+        "答案：RR",
+        "Comment: RR",
+        "; Solution\n; R\n;R",
+        "; Solution: R\n; R",
+        "; Solution\nRR",
+        "> ; Solution (moves: 2): 2R",
+        "\n; RR",
     ] {
         assert_eq!(stored(below).1, ["RR"], "{below}");
     }
@@ -60,6 +73,8 @@ fn words_made_of_move_letters_are_notes() {
         "Solution: dull",
         "Solution name: Lulu",
         "*dull*",
+        "Solution is dull",
+        "Mood: dull",
     ] {
         let entry = read(&format!("ROOM\n\n{note}\n")).into_entries().remove(0);
         assert_eq!((entry.move_lists().len(), entry.notes()), (0, note));
@@ -94,5 +109,17 @@ fn a_title_straight_below_moves_is_not_one_of_them() {
     assert_eq!(
         (entries[0].solutions().count(), entries[1].title()),
         (1, Some("2"))
+    );
+}
+
+#[test]
+fn a_commented_solution_is_no_title_and_a_title_is_no_solution() {
+    let entries = read("; One\nROOM\n; Solution\n; RR\n\n; L\nROOM\nAuthor: RR\n; Solution: RR");
+    let found = entries
+        .iter()
+        .map(|e| (e.title(), e.author(), e.move_lists().len()));
+    assert_eq!(
+        Vec::from_iter(found),
+        [(Some("One"), None, 1), (Some("L"), Some("RR"), 1)]
     );
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sokoban_core::{Level, Move, Moves, Orientation, ReverseGame, ReverseMoves};
 
 use super::any_game::{AnyGame, Side, Step};
+use super::pruning::TooLong;
 use super::tree::{Node, Tree};
 
 /// Lists of numbers are strings, for a TOML array of this length would be slow to read.
@@ -32,6 +33,33 @@ pub(super) enum Damage {
     Notes,
     #[error("there is no move {0}")]
     Number(usize),
+    #[error(transparent)]
+    TooLong(#[from] TooLong),
+}
+
+/// The nodes that the moves of a file have become.
+#[derive(Default)]
+pub(super) struct Numbering {
+    branches: Vec<Numbered>,
+    count: usize,
+}
+
+struct Numbered {
+    first_number: usize,
+    /// How many moves lead to it.
+    depth: usize,
+    /// They end early if it is damaged.
+    nodes: Vec<Node>,
+}
+
+impl Numbering {
+    /// The node of the move `number`, and the length of the line to it.
+    pub fn find(&self, number: usize) -> Option<(Node, usize)> {
+        let after = self.branches.partition_point(|b| b.first_number <= number);
+        let branch = self.branches[..after].last()?;
+        let index = number - branch.first_number;
+        Some((*branch.nodes.get(index)?, branch.depth + index + 1))
+    }
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -77,47 +105,49 @@ impl Branch {
         }
     }
 
-    /// `nodes` gains one for each of its moves, so that damage here costs no other branch.
+    /// Each of its moves takes a number, so that damage here costs no other branch.
     pub fn add_to(
         &self,
         tree: &mut Tree,
-        nodes: &mut Vec<Option<Node>>,
+        numbering: &mut Numbering,
         level: &Level,
         back: Orientation,
     ) -> Result<(), Damage> {
-        let (first, text) = (nodes.len(), self.moves.split_once(']'));
+        let (first_number, text) = (numbering.count + 1, self.moves.split_once(']'));
         let letters = text.map_or(&*self.moves, |(_, letters)| letters);
-        nodes.resize(
-            first + usize::from(text.is_some()) + letters.chars().count(),
-            None,
-        );
+        let count = usize::from(text.is_some()) + letters.chars().count();
+        numbering.count += count;
 
-        let (mut parent, jump) = match (self.after.checked_sub(1), text) {
-            (None, None) => (Side::Forward.root(), None),
-            (None, Some((jump, _))) => (Side::Reverse.root(), Some(landing(jump, level, back)?)),
-            (Some(index), None) => {
-                let parent = nodes[..first].get(index).copied().flatten();
-                (parent.ok_or(Damage::Number(self.after))?, None)
-            }
-            (Some(_), Some(_)) => return Err(Damage::Text),
+        let ((mut parent, depth), jump) = match (self.after, text) {
+            (0, None) => ((Side::Forward.root(), 0), None),
+            (0, Some((jump, _))) => ((Side::Reverse.root(), 0), Some(landing(jump, level, back)?)),
+            (after, None) => (numbering.find(after).ok_or(Damage::Number(after))?, None),
+            (_, Some(_)) => return Err(Damage::Text),
         };
-        let moves: Moves = letters.chars().map_while(Move::from_char).collect();
-        let steps = jump
-            .into_iter()
-            .chain(back.turn_moves(&moves).into_iter().map(Step::Move));
-        let mut own = Vec::new();
-        for (step, slot) in steps.zip(&mut nodes[first..]) {
+        let room = Tree::MOST_MOVES - depth;
+        let moves: Moves = letters
+            .chars()
+            .take(room)
+            .map_while(Move::from_char)
+            .collect();
+        let moves = back.turn_moves(&moves).into_iter().map(Step::Move);
+        let mut nodes = Vec::new();
+        for step in jump.into_iter().chain(moves).take(room) {
             parent = tree
                 .child(parent, step)
                 .unwrap_or_else(|| tree.add(parent, step));
             tree.at_mut(parent).played_at = self.played_at;
-            *slot = Some(parent);
-            own.push(parent);
+            nodes.push(parent);
         }
-        self.add_notes(tree, &own).ok_or(Damage::Notes)?;
-        (moves.len() == letters.len())
-            .then_some(())
-            .ok_or(Damage::Text)
+        let (noted, is_whole) = (self.add_notes(tree, &nodes), nodes.len() == count);
+        numbering.branches.push(Numbered {
+            first_number,
+            depth,
+            nodes,
+        });
+        Tree::check_length(depth + count)?;
+        noted.ok_or(Damage::Notes)?;
+        is_whole.then_some(()).ok_or(Damage::Text)
     }
 
     fn add_notes(&self, tree: &mut Tree, own: &[Node]) -> Option<()> {

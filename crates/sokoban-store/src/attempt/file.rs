@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sokoban_core::{Level, Orientation};
 
 use super::any_game::Side;
-use super::branch::{Branch, Damage, is_default};
+use super::branch::{Branch, Damage, Numbering, is_default};
 use super::tree::{Bookmark, Node, Tree};
 use super::version_1::LineTable;
 use super::{Attempt, Dated, Help};
@@ -32,6 +32,13 @@ pub(super) struct AttemptFile {
     branches: Vec<Branch>,
     #[serde(default, rename = "bookmark", skip_serializing_if = "Vec::is_empty")]
     bookmarks: Vec<BookmarkTable>,
+    /// They keep another game from bringing a bookmark back.
+    #[serde(
+        default,
+        rename = "deleted_bookmark",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    deleted_bookmarks: Vec<BookmarkTable>,
     /// These two are what version 1 has in place of branches.
     line: Option<LineTable>,
     kept: Option<LineTable>,
@@ -40,7 +47,7 @@ pub(super) struct AttemptFile {
 #[derive(Serialize, Deserialize)]
 struct BookmarkTable {
     at: usize,
-    name: String,
+    name: Option<String>,
     changed_at: u64,
 }
 
@@ -70,10 +77,11 @@ impl AttemptFile {
         let bookmarks = tree.bookmarks.iter().filter_map(|(node, bookmark)| {
             Some(BookmarkTable {
                 at: if_there(Some(*node))?,
-                name: bookmark.name.clone()?,
+                name: bookmark.name.clone(),
                 changed_at: bookmark.changed_at,
             })
         });
+        let (bookmarks, deleted_bookmarks) = bookmarks.partition(|table| table.name.is_some());
         let is_from_root = attempt.jumped_from == Some(attempt.side.root());
         Self {
             moved_at: dated.moved_at,
@@ -85,7 +93,8 @@ impl AttemptFile {
             helped: attempt.help != Help::None,
             helped_at_start: attempt.help == Help::GivenAtStart,
             branches,
-            bookmarks: bookmarks.collect(),
+            bookmarks,
+            deleted_bookmarks,
             line: None,
             kept: None,
         }
@@ -99,7 +108,7 @@ impl AttemptFile {
             self.branches = line.branches(kept);
             self.left = kept.and_then(|kept| line.end_of(kept));
         }
-        let (mut tree, mut nodes, mut damage) = (Tree::default(), Vec::new(), None);
+        let (mut tree, mut nodes, mut damage) = (Tree::default(), Numbering::default(), None);
         for branch in &self.branches {
             let added = branch.add_to(&mut tree, &mut nodes, level, back);
             damage = damage.or(added.err());
@@ -114,15 +123,15 @@ impl AttemptFile {
 
         let is_whole = damage.is_none();
         let mut node = |number: usize, side: Option<Side>| {
-            let Some(index) = number.checked_sub(1) else {
+            if number == 0 {
                 return Some(side?.root());
-            };
+            }
             let is_there = |node: &Node| {
                 let found = || tree.find(tree.steps_to(*node), tree.side_of(*node));
                 (is_whole || found() == Some(*node))
                     && side.is_none_or(|s| s == tree.side_of(*node))
             };
-            let node = nodes.get(index).copied().flatten().filter(is_there);
+            let node = nodes.find(number).map(|(node, _)| node).filter(is_there);
             damage = damage
                 .take()
                 .or(node.is_none().then_some(Damage::Number(number)));
@@ -139,13 +148,17 @@ impl AttemptFile {
         });
         let jumped_from = self.jumped_from.and_then(|number| node(number, Some(side)));
         let left = self.left.and_then(|number| node(number, None));
-        let bookmarks = self.bookmarks.into_iter().filter_map(|table| {
-            let bookmark = Bookmark {
-                name: Some(table.name),
-                changed_at: table.changed_at,
-            };
-            Some((node(table.at, None)?, bookmark))
-        });
+        let bookmarks = self
+            .bookmarks
+            .into_iter()
+            .chain(self.deleted_bookmarks)
+            .filter_map(|table| {
+                let bookmark = Bookmark {
+                    name: table.name,
+                    changed_at: table.changed_at,
+                };
+                Some((node(table.at, None)?, bookmark))
+            });
         let bookmarks = bookmarks.collect();
         tree.bookmarks = bookmarks;
         damage

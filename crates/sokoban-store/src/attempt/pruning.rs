@@ -3,11 +3,24 @@
 use super::any_game::Side;
 use super::tree::{Node, Tree};
 
+/// A line would not fit in a [`Tree`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a line is limited to {} million moves", Tree::MOST_MOVES / 1_000_000)]
+pub struct TooLong;
+
 impl Tree {
-    /// A stored tree has no more moves than this, but for its bookmarked and current lines.
+    /// No line has more moves than this, and past it a stored tree loses its oldest branches.
     pub const MOST_MOVES: usize = 2_000_000;
     /// A branch that only walked is a fumble, unless it has more moves than this.
     pub const LONGEST_FUMBLE: usize = 20;
+
+    /// Whether a line may have so many `moves`.
+    ///
+    /// # Errors
+    /// If they are more than [`Self::MOST_MOVES`].
+    pub fn check_length(moves: usize) -> Result<(), TooLong> {
+        (moves <= Self::MOST_MOVES).then_some(()).ok_or(TooLong)
+    }
 
     /// Drops the branch that ends at `end`, if it only walked a little and has no bookmark.
     pub fn drop_if_fumble(&mut self, end: Node) {
@@ -26,7 +39,6 @@ impl Tree {
 
     /// Drops every fumble, and then the oldest branches with no bookmark, down to `most_moves`.
     pub(super) fn prune(&mut self, spared: &[Node], most_moves: usize) {
-        self.bookmarks.retain(|_, bookmark| bookmark.name.is_some());
         let mut ends: Vec<_> = Side::ALL
             .into_iter()
             .flat_map(|side| self.ends(side))
@@ -42,7 +54,7 @@ impl Tree {
         ends.sort_by_key(|end| self.at(*end).played_at);
         for end in ends {
             let branch: Vec<_> = self.branch(end).collect();
-            let is_marked = branch.iter().any(|node| self.bookmarks.contains_key(node));
+            let is_marked = branch.iter().any(|node| self.bookmark(*node).is_some());
             if moves > most_moves && !is_marked && self.drop_branch(&branch) {
                 moves -= branch.len();
             }

@@ -10,10 +10,19 @@ use crate::exchange::HELPED_MARK;
 use crate::{Aid, Error, Home, Salvaged};
 
 impl AnyGame {
-    /// The move lists of `entry` that are positions to go on from, rather than solutions.
+    /// The move lists of `entry` that are positions to go on from, rather than solutions,
+    /// and that fit in a tree.
     pub fn all_saved_in(entry: &Entry) -> impl Iterator<Item = (&MoveList, Self)> {
         entry.move_lists().iter().filter_map(|list| {
-            let game = Self::saved_in(list, entry.level().ok()?)?;
+            let level = entry.level().ok()?;
+            let reverse_length = || Some(list.reverse_moves(level)?.steps().len() + 1);
+            Tree::check_length(
+                list.moves()
+                    .map(|moves| moves.len())
+                    .or_else(reverse_length)?,
+            )
+            .ok()?;
+            let game = Self::saved_in(list, level)?;
             let is_solution = game.side() == Side::Forward && game.is_won();
             (!is_solution && !game.clone().at_end().played().is_empty()).then_some((list, game))
         })

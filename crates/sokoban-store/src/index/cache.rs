@@ -13,7 +13,7 @@ use sokoban_core::Fingerprint;
 use crate::atomic::{Draft, folder_of};
 
 /// Another release may read a level file differently. Raise the last number with the layout.
-const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 /// The coarsest clock of a file system, which is FAT's.
 const CLOCK_TICK: Duration = Duration::from_secs(2);
 

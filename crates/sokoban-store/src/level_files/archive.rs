@@ -1,12 +1,17 @@
 //! Unpacking .zip, .gz and .tar in memory, within the size limit of one file.
 
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use flate2::read::MultiGzDecoder;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, IBM866, WINDOWS_874};
+use flate2::bufread::GzDecoder;
 use sokoban_format::{Limit, MAX_FILE_BYTES};
-use zip::ZipArchive;
+use zip::read::{Config, ZipReadOptions};
+// `ZipArchive` keeps only one of the members that share a name.
+use zip::unstable::read::ZipIterable;
 
 use crate::Error;
 
@@ -15,6 +20,8 @@ const EXTENSIONS: [&str; 4] = ["zip", "gz", "tgz", "tar"];
 const MOST_NESTING: usize = 4;
 /// What a member counts towards the limit besides its name and bytes, so that empty ones add up.
 const MEMBER_COST: usize = 64;
+/// How many names are enough to tell their code page.
+const NAME_SAMPLE: usize = 200;
 
 /// An unpacked file. What a .gz holds has no name.
 pub(super) struct Member {
@@ -57,8 +64,37 @@ fn packing(bytes: &[u8]) -> Option<Packing> {
     match bytes {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Some(Packing::Zip),
         [0x1f, 0x8b, ..] => Some(Packing::Gzip),
-        _ => matches!(bytes.get(257..263), Some(b"ustar\0" | b"ustar ") if bytes[99] == 0)
-            .then_some(Packing::Tar),
+        _ => is_tar(bytes).then_some(Packing::Tar),
+    }
+}
+
+/// The oldest kind has no mark, but its header has a checksum.
+fn is_tar(bytes: &[u8]) -> bool {
+    let has_header = || {
+        let mut tar = tar::Archive::new(bytes);
+        (tar.entries()).is_ok_and(|entries| matches!(entries.raw(true).next(), Some(Ok(_))))
+    };
+    matches!(bytes.get(257..265), Some(b"ustar\x0000" | b"ustar  \0")) || has_header()
+}
+
+/// The code page of the `names` that are not UTF-8.
+fn code_page(names: impl Iterator<Item: AsRef<[u8]>>) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    for name in names
+        .filter(|name| str::from_utf8(name.as_ref()).is_err())
+        .take(NAME_SAMPLE)
+    {
+        detector.feed(&[name.as_ref(), b"\n"].concat(), false);
+    }
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// A member's name with `/` between its folders. `decode` is for one that is not UTF-8, where a
+/// backslash may be half of a letter that was not recognised.
+fn member_name(raw: &[u8], decode: impl FnOnce() -> String) -> String {
+    match str::from_utf8(raw) {
+        Ok(name) => name.replace('\\', "/"),
+        Err(_) => decode().replace('\\', "_"),
     }
 }
 
@@ -66,6 +102,7 @@ fn packing(bytes: &[u8]) -> Option<Packing> {
 pub(super) fn unpack(bytes: Vec<u8>, path: &Path) -> Result<Vec<Member>, Error> {
     let mut unpacker = Unpacker {
         members: Vec::new(),
+        uses: HashMap::new(),
         room: MAX_FILE_BYTES,
     };
     let unpacked = match bytes.len() {
@@ -93,6 +130,8 @@ fn damaged(cause: io::Error) -> io::Error {
 
 struct Unpacker {
     members: Vec<Member>,
+    /// How many members have had each name.
+    uses: HashMap<String, usize>,
     /// How many more bytes may be unpacked.
     room: usize,
 }
@@ -108,43 +147,94 @@ impl Unpacker {
                 return Err(io::Error::other("archives are nested too deep").into());
             }
             Some(Packing::Gzip) => {
-                let inner = self.take(MultiGzDecoder::new(&*bytes))?;
+                let inner = self.gunzip(&bytes)?;
                 // Its files will be counted, and must not count twice.
                 if matches!(packing(&inner), Some(Packing::Tar)) && depth == 0 {
                     self.room += inner.len();
                 }
                 self.open(name, inner, depth + 1)?;
             }
-            Some(Packing::Zip) => {
-                let mut zip = ZipArchive::new(Cursor::new(bytes))?;
-                // The sizes that it claims allow a quick refusal, but are not trusted.
-                if zip
-                    .decompressed_size()
-                    .is_some_and(|size| size > self.room as u128)
-                {
-                    return Err(Failure::TooLarge);
-                }
-                for index in 0..zip.len() {
-                    let inner = zip.by_index_raw(index)?.name()?.into_owned();
-                    self.add(
-                        name.as_deref(),
-                        &inner,
-                        zip.by_index(index).map_err(Into::into),
-                        depth,
-                    )?;
-                }
-            }
-            Some(Packing::Tar) => {
-                for entry in tar::Archive::new(&*bytes).entries()? {
-                    let entry = entry?;
-                    if entry.header().entry_type().is_file() {
-                        let inner = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
-                        self.add(name.as_deref(), &inner, Ok(entry), depth)?;
-                    }
-                }
+            Some(Packing::Zip) => self.open_zip(name.as_deref(), &bytes, depth)?,
+            Some(Packing::Tar) => self.open_tar(name.as_deref(), &bytes, depth)?,
+        }
+        Ok(())
+    }
+
+    /// A file may hold several streams, and a pipe or a tape pads it with zeros.
+    fn gunzip(&mut self, mut bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+        let mut inner = Vec::new();
+        while let Some(start) = bytes.iter().position(|byte| *byte != 0) {
+            bytes = &bytes[start..];
+            self.take(GzDecoder::new(&mut bytes), &mut inner)?;
+        }
+        Ok(inner)
+    }
+
+    fn open_zip(&mut self, outer: Option<&str>, bytes: &[u8], depth: usize) -> Result<(), Failure> {
+        let mut zip = ZipIterable::try_new(Cursor::new(bytes), Config::default())?;
+        // The sizes that it claims allow a quick refusal, but are not trusted.
+        let claimed = zip.files()?.flatten().map(|entry| u128::from(entry.size()));
+        if claimed.sum::<u128>() > self.room as u128 {
+            return Err(Failure::TooLarge);
+        }
+        let page = code_page(
+            zip.files()?
+                .flatten()
+                .map(|entry| entry.name_raw().to_vec()),
+        );
+        // Windows writes the code pages of DOS, and the detector knows none of the Latin ones.
+        let is_latin = page.is_single_byte() && page != IBM866 && page != WINDOWS_874;
+        for entry in zip.files()? {
+            let entry = entry?;
+            let name = member_name(entry.name_raw(), || match entry.name() {
+                Ok(latin) if is_latin => latin.into(),
+                _ => page.decode(entry.name_raw()).0.into(),
+            });
+            let mut reader = Cursor::new(bytes);
+            let source = entry.with_reader(&mut reader, ZipReadOptions::new());
+            self.add(outer, &name, source.map_err(Into::into), depth)?;
+        }
+        Ok(())
+    }
+
+    fn open_tar(&mut self, outer: Option<&str>, bytes: &[u8], depth: usize) -> Result<(), Failure> {
+        let [mut names, mut files] = [bytes; 2].map(|bytes| {
+            let mut tar = tar::Archive::new(bytes);
+            // Two archives may have been joined.
+            tar.set_ignore_zeros(true);
+            tar
+        });
+        let page = code_page(
+            names
+                .entries()?
+                .flatten()
+                .map(|entry| entry.path_bytes().to_vec()),
+        );
+        for entry in files.entries()? {
+            let entry = entry?;
+            if entry.header().entry_type().is_file() {
+                let raw = entry.path_bytes();
+                let name = member_name(&raw, || page.decode(&raw).0.into());
+                self.add(outer, &name, Ok(entry), depth)?;
             }
         }
         Ok(())
+    }
+
+    /// The second member called `a.sok` becomes `a_2.sok`, so that each has a place of its own.
+    fn unused(&mut self, mut name: String) -> String {
+        loop {
+            let uses = self.uses.entry(name.clone()).or_default();
+            *uses += 1;
+            if *uses == 1 {
+                return name;
+            }
+            let start = name.rfind('/').unwrap_or(0);
+            let end = name[start..]
+                .find('.')
+                .map_or(name.len(), |dot| start + dot);
+            name.insert_str(end, &format!("_{uses}"));
+        }
     }
 
     /// A member that cannot be unpacked spoils only itself.
@@ -156,30 +246,28 @@ impl Unpacker {
         depth: usize,
     ) -> Result<(), Failure> {
         let parts = inner
-            .split(['/', '\\'])
+            .split('/')
             .filter(|part| !matches!(*part, "" | "." | ".."));
         let is_hidden = parts
             .clone()
             .any(|part| part.starts_with('.') || part == "__MACOSX");
-        if is_hidden || inner.ends_with(['/', '\\']) {
+        if is_hidden || inner.ends_with('/') {
             return Ok(());
         }
-        let name = Vec::from_iter(outer.into_iter().chain(parts)).join("/");
+        let name = self.unused(Vec::from_iter(outer.into_iter().chain(parts)).join("/"));
         self.room = self
             .room
             .checked_sub(name.len() + MEMBER_COST)
             .ok_or(Failure::TooLarge)?;
-        let bytes = source
-            .map_err(Failure::from)
-            .and_then(|source| self.take(source));
-        let opened =
-            bytes.and_then(
-                |bytes| match is_packed(&bytes) && !is_archive_name(Path::new(&name)) {
-                    // Office documents are zip files too.
-                    true => Ok(()),
-                    false => self.open(Some(name.clone()), bytes, depth + 1),
-                },
-            );
+        let mut bytes = Vec::new();
+        let opened = source.map_err(Failure::from).and_then(|source| {
+            self.take(source, &mut bytes)?;
+            match is_packed(&bytes) && !is_archive_name(Path::new(&name)) {
+                // Office documents are zip files too.
+                true => Ok(()),
+                false => self.open(Some(name.clone()), bytes, depth + 1),
+            }
+        });
         match opened {
             Err(Failure::Damaged(cause)) => {
                 self.members.push(Member {
@@ -192,14 +280,11 @@ impl Unpacker {
         }
     }
 
-    fn take(&mut self, source: impl Read) -> Result<Vec<u8>, Failure> {
-        let mut bytes = Vec::new();
-        let read = source.take(self.room as u64 + 1).read_to_end(&mut bytes);
-        self.room = self
-            .room
-            .checked_sub(bytes.len())
-            .ok_or(Failure::TooLarge)?;
+    fn take(&mut self, source: impl Read, bytes: &mut Vec<u8>) -> Result<(), Failure> {
+        let before = bytes.len();
+        let read = source.take(self.room as u64 + 1).read_to_end(bytes);
+        self.room = (self.room.checked_sub(bytes.len() - before)).ok_or(Failure::TooLarge)?;
         read?;
-        Ok(bytes)
+        Ok(())
     }
 }

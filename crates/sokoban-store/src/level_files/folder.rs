@@ -1,6 +1,7 @@
 //! The files of a folder, and the order in which their levels are numbered.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,20 +40,32 @@ pub fn files_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> +
             (holds_files(a).cmp(&holds_files(b)))
                 .then_with(|| natural_order(a.file_name(), b.file_name()))
         });
-    visible_files(walk)
+    visible_files(walk, folder)
 }
 
 /// The files of [`files_in`] in any order, which is quicker.
 pub(crate) fn unsorted_files_in(
     folder: &Path,
 ) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
-    visible_files(WalkDir::new(folder).follow_links(true))
+    visible_files(WalkDir::new(folder).follow_links(true), folder)
 }
 
-fn visible_files(walk: WalkDir) -> impl Iterator<Item = Result<PathBuf, Error>> + Send {
-    let visible = walk
-        .into_iter()
-        .filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.file_name()));
+/// Each folder is gone through once, and under its own name if the walk reaches that.
+fn visible_files(
+    walk: WalkDir,
+    root: &Path,
+) -> impl Iterator<Item = Result<PathBuf, Error>> + Send + use<> {
+    let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let (root, mut seen) = (real(root), HashSet::new());
+    let mut is_new = move |folder: &DirEntry| {
+        let path = real(folder.path());
+        let is_reached = (path.strip_prefix(&root)).is_ok_and(|rest| !rest.iter().any(is_hidden));
+        !(folder.depth() > 0 && folder.path_is_symlink() && is_reached) && seen.insert(path)
+    };
+    let visible = walk.into_iter().filter_entry(move |entry| {
+        (entry.depth() == 0 || !is_hidden(entry.file_name()))
+            && (!entry.file_type().is_dir() || is_new(entry))
+    });
     visible.filter_map(|entry| match entry {
         Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
         // A link that dangles or leads back up holds nothing new.

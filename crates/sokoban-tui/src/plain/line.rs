@@ -1,8 +1,8 @@
 //! What a typed line means.
 
+use sokoban_app::read_moves;
 use sokoban_app::view::narration::{self, SquareName, column_named};
 use sokoban_app::{App, CommandName, Order};
-use sokoban_format::parse_moves;
 
 pub(super) const HELP: [&str; 3] = [
     "Moves: l, u, r and d are left, up, right and down, so rrd or 2rd is three moves. \
@@ -59,9 +59,10 @@ impl Line {
             ["push" | "pull", from, to] | ["push" | "pull", from, "to", to] => (square(from)
                 .zip(square(to)))
             .map(|(from, to)| Self::order(Order::Take { from, to })),
-            _ => (parse_moves(line).ok())
-                .filter(|moves| !moves.is_empty())
-                .map(|moves| Self::order(Order::Moves(moves))),
+            _ => match read_moves(line) {
+                Ok(moves) => moves.map(|moves| Self::order(Order::Moves(moves))),
+                Err(limit) => Some(Self::Unknown(format!("Too many moves: {limit}."))),
+            },
         };
         read.unwrap_or_else(|| Self::Unknown(complaint(line, words[0], list)))
     }

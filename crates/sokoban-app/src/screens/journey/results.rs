@@ -22,7 +22,7 @@ impl Results {
     }
 
     fn of(chapters: &[Arc<Collection>], library: &Library) -> Self {
-        let items = chapters.iter().flat_map(|chapter| &chapter.items);
+        let items = chapters.iter().flat_map(|chapter| chapter.items.iter());
         let standing =
             |item: &Item| Standing::of(library.scores_of(item), || Some(item.par()?.score.moves()));
         Self(items.map(standing).collect())

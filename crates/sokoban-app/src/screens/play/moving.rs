@@ -8,6 +8,7 @@ use sokoban_store::{AnyGame, Side, Step};
 use super::Play;
 use crate::context::Context;
 use crate::input::command::REDO_ALL;
+use crate::screens::level_page::fits_in_line;
 use crate::session::playback::Playback;
 use crate::session::selection::Selection;
 use crate::stage::{Motion, Pace};
@@ -30,6 +31,11 @@ impl Play {
 
     /// Plays the player's own steps, up to the first that is refused.
     pub(super) fn play(&mut self, steps: &[Step], context: &mut Context) {
+        // A reverse line gains its jump with its first step.
+        let jump = usize::from(self.session.side() == Side::Reverse);
+        if !fits_in_line(self.session.place().max(jump) + steps.len(), context) {
+            return;
+        }
         let played = self.session.play(steps, context.now.utc);
         self.moved(&played.motion, Pace::Brisk, context);
         if let Some(joined) = self
@@ -57,6 +63,9 @@ impl Play {
 
     /// Starts playing `moves`, which are not the player's own, from `place` in the forward line.
     pub(super) fn give(&mut self, place: usize, moves: &Moves, context: &mut Context) {
+        if !fits_in_line(place + moves.len(), context) {
+            return;
+        }
         let was_reverse = self.session.side() == Side::Reverse;
         let (motion, until) = self.session.give(place, moves, context.now.utc);
         self.moved(

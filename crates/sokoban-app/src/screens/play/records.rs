@@ -100,8 +100,8 @@ impl Play {
         }
     }
 
-    pub(super) fn watch(&mut self, solution: Solution, context: &Context) -> Next {
-        Next::push(Replay::new(solution, self.replay_setting(context), context))
+    pub(super) fn watch(&mut self, solution: Solution, context: &mut Context) -> Next {
+        Replay::open(solution, self.replay_setting(context), context)
     }
 
     pub(super) fn list_solutions(&mut self, context: &mut Context) -> Next {

@@ -30,9 +30,10 @@ Three
 fn saving_changes_only_that_level_and_keeps_an_outdated_solution() {
     let mut game = editing(FILE);
     game.press("down right right right . space ctrl+s");
-    let expected = FILE
-        .replace("#@$ .#", "#@$. #")
-        .replace("Solution", "Saved game (won an earlier version)");
+    let expected = FILE.replace("#@$ .#", "#@$. #").replace(
+        "Solution",
+        "Snapshot \"Saved game (won an earlier version)\"",
+    );
     assert_eq!(game.text("test.sok"), expected);
     game.press("esc");
     assert_eq!(game.game().level().to_string(), "######\n#@$. #\n######");
