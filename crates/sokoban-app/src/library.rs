@@ -24,7 +24,8 @@ use std::sync::{Arc, OnceLock};
 
 use hashbrown::{HashMap, HashSet};
 use sokoban_core::Fingerprint;
-use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, Scores, is_bin};
+use sokoban_play::Scores;
+use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, is_bin};
 
 pub(crate) use self::collection::Collection;
 pub(crate) use self::contents::{Contents, ListedLevel};

@@ -14,7 +14,7 @@ use std::time::SystemTime;
 
 use sokoban_core::{Blocked, Change, Game, Level, Moves, Position, Square};
 use sokoban_path::forward_solution;
-use sokoban_store::{Aid, AnyGame, Attempt, Help, Node, Side, Step, Tree};
+use sokoban_play::{Aid, AnyGame, Attempt, Help, Node, Side, Step, Tree};
 
 use self::line::Line;
 pub(crate) use self::meetings::Joined;

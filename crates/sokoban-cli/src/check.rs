@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde::Serialize;
 use sokoban_core::{Canonical, Direction, Fingerprint, Level, Orientation, Square, Tile};
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use crate::answer::Answer;
 use crate::item::Item;

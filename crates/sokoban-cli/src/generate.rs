@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::Serialize;
 use sokoban_format::{Collection, Entry};
+use sokoban_play::counted;
 use sokoban_solver::CancelToken;
 use sokoban_solver::generator::{Difficulty, GenerateError, Generated, Generator, Style};
-use sokoban_store::counted;
 
 use crate::answer::Answer;
 use crate::checkpoint::Checkpoint;

@@ -4,7 +4,8 @@ use std::fmt;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
-use sokoban_store::{Aid, AnyGame, Home, Imported, counted};
+use sokoban_play::{Aid, AnyGame, counted};
+use sokoban_store::{Home, Imported};
 
 use crate::answer::Answer;
 use crate::output::Output;

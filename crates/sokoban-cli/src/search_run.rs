@@ -11,8 +11,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 use sokoban_core::{Metric, Moves};
 use sokoban_format::MoveList;
+use sokoban_play::counted;
 use sokoban_solver::Options;
-use sokoban_store::counted;
 
 use crate::answer::Answer;
 use crate::checkpoint::Checkpoint;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use sokoban_format::{Collection, Entry, Format, Writer};
-use sokoban_store::{LevelWriter, Merge, Merged, counted, rescue};
+use sokoban_play::counted;
+use sokoban_store::{LevelWriter, Merge, Merged, rescue};
 
 use crate::out_file::OutFile;
 use crate::source::Overlap;

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use serde::Serialize;
 use sokoban_core::Moves;
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 /// The JSON fields of a solution, which are null without one.
 #[derive(Default, Serialize)]

@@ -8,7 +8,8 @@ use std::{fmt, io, iter};
 
 use anyhow::{Context, Result, bail};
 use sokoban_format::{Collection, Reader};
-use sokoban_store::{FoundFile, counted, is_read_with, read, read_bytes, read_limited};
+use sokoban_play::counted;
+use sokoban_store::{FoundFile, is_read_with, read, read_bytes, read_limited};
 
 use crate::answer::Answer;
 use crate::item::Item;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 use sokoban_core::{Game, IllegalMove, Level, Moves, ReverseGame, ReverseMoves, Score};
 use sokoban_format::{ErrorKind, MoveList};
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use crate::answer::Answer;
 use crate::given_moves::GivenMoves;

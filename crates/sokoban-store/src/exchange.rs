@@ -1,23 +1,13 @@
-//! Solutions on their way between level files and the player's records.
+//! Solutions and saved games on their way between level files and the player's own.
 
 use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
+use sokoban_play::{Aid, AnyGame, Record};
 
-use crate::{Aid, Error, Home, LevelWriter, Merge, Record, Salvaged, is_read_with};
-
-/// Ends the title of a solution found with help, so that an import files it as such.
-pub(crate) const HELPED_MARK: &str = "(helped)";
-
-/// What a level's move lists would do for its record.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Offer {
-    /// The best of those that win, forwards or in reverse.
-    pub record: Record,
-    /// How many win.
-    pub valid: usize,
-}
+use crate::{Error, Home, LevelWriter, Merge, Salvaged, is_read_with};
 
 /// What an import did for one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,35 +27,11 @@ pub struct Exported {
     pub solved: usize,
 }
 
-impl Offer {
-    /// The solutions of `entry`, filed under `aid` unless their title says that they were helped.
-    pub fn of(entry: &Entry, aid: Aid) -> Self {
-        let mut offer = Self::default();
-        for solution in entry.solutions().chain(entry.reverse_solutions()) {
-            let is_marked = solution
-                .title()
-                .is_some_and(|title| title.ends_with(HELPED_MARK));
-            offer
-                .record
-                .add(solution.moves(), if is_marked { Aid::Helped } else { aid });
-            offer.valid += 1;
-        }
-        offer
-    }
-
-    /// Whether importing it would change `record`.
-    pub fn beats(&self, record: &Record) -> bool {
-        let mut merged = record.clone();
-        merged.merge(&self.record);
-        merged != *record
-    }
-}
-
 impl Home {
     /// Whether `entry` stores a solution that [`Self::import`] would make a record of.
     pub fn gains_from(&self, entry: &Entry) -> bool {
-        let offer = Offer::of(entry, Aid::Unaided);
-        offer.valid > 0
+        let (offer, valid) = Record::stored_in(entry, Aid::Unaided);
+        valid > 0
             && entry
                 .level()
                 .is_ok_and(|level| offer.beats(&self.record(level).value))
@@ -76,8 +42,8 @@ impl Home {
     /// # Errors
     /// If the record cannot be written.
     pub fn import(&self, entry: &Entry, aid: Aid) -> Result<Salvaged<Imported>, Error> {
-        let offer = Offer::of(entry, aid);
-        let Some(level) = entry.level().ok().filter(|_| offer.valid > 0) else {
+        let (offer, valid) = Record::stored_in(entry, aid);
+        let Some(level) = entry.level().ok().filter(|_| valid > 0) else {
             return Ok(Salvaged::default());
         };
         let Salvaged {
@@ -86,12 +52,9 @@ impl Home {
         } = self.record(level);
         let improved = offer.beats(&before);
         if improved {
-            self.save_record(level, &offer.record)?;
+            self.save_record(level, &offer)?;
         }
-        let value = Imported {
-            valid: offer.valid,
-            improved,
-        };
+        let value = Imported { valid, improved };
         Ok(Salvaged { value, problems })
     }
 
@@ -105,13 +68,47 @@ impl Home {
             .unwrap_or_default();
         let mut value = Vec::new();
         for (aid, moves) in record.value.solutions() {
-            let mark = if aid == Aid::Helped { HELPED_MARK } else { "" };
-            entry.add_solution(&format!("Solution {} {mark}", moves.score()), moves.clone());
+            entry.add_solution(
+                &aid.title(&format!("Solution {}", moves.score())),
+                moves.clone(),
+            );
             value.push(moves.clone());
         }
         Salvaged {
             value,
             problems: record.problems,
+        }
+    }
+
+    /// Keeps the saved games of `entry` as bookmarks. Returns how many are new.
+    ///
+    /// # Errors
+    /// If the attempt cannot be written.
+    pub fn import_snapshots(&self, entry: &Entry, aid: Aid) -> Result<Salvaged<usize>, Error> {
+        let (Ok(level), Some(_)) = (entry.level(), AnyGame::all_saved_in(entry).next()) else {
+            return Ok(Salvaged::default());
+        };
+        let mut problems = Vec::new();
+        let mut attempt = self.attempt(level).report_to(&mut problems);
+        let value = attempt.tree.import_snapshots(entry, aid, SystemTime::now());
+        if value > 0 {
+            // As nobody has moved, a game that is running keeps its place.
+            self.save_attempt(level, &attempt, UNIX_EPOCH)?;
+        }
+        Ok(Salvaged { value, problems })
+    }
+
+    /// Adds each bookmark and each line's end to `entry` as a saved game.
+    pub fn give_snapshots(&self, entry: &mut Entry) -> Salvaged<()> {
+        let mut problems = Vec::new();
+        if let Ok(level) = entry.to_level() {
+            let tree = self.attempt(&level).report_to(&mut problems).tree;
+            tree.snapshots(&level)
+                .for_each(|list| entry.add_move_list(list));
+        }
+        Salvaged {
+            value: (),
+            problems,
         }
     }
 

@@ -13,7 +13,6 @@ mod home;
 mod index;
 mod level_files;
 mod lock;
-mod plural;
 mod record;
 mod retry;
 mod settings;
@@ -23,10 +22,9 @@ mod versioned;
 mod waiting;
 
 pub use atomic::{Draft, replace};
-pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, TooLong, Tree};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
-pub use exchange::{Exported, Imported, Offer};
+pub use exchange::{Exported, Imported};
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
@@ -35,7 +33,5 @@ pub use level_files::{
     is_archive_name, is_bin, is_in_archive, is_read_with, keep_levels, open, paths_in, read,
     read_bytes, read_limited, read_to_change, rescue,
 };
-pub use plural::counted;
-pub use record::{Aid, Record, Scores};
 pub use settings::{Binding, Choice, Coaching, Layout, Setting, Settings, Speed, Theme};
 pub use state::{LastLevel, Origin, State, WindowSize};

@@ -1,106 +1,15 @@
-//! The player's best solutions to one puzzle.
+//! The file of a record, and merging wins into it.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
-use sokoban_core::{Canonical, Fingerprint, Level, Metric, Moves, Score};
+use sokoban_core::{Canonical, Fingerprint, Level, Metric, Moves};
+use sokoban_play::{Aid, Record, Scores};
 
 use crate::versioned::{FIRST_VERSION, Stored};
 use crate::waiting::Waiting;
 use crate::{Error, Home, Salvaged, ScoreIndex};
-
-/// Whether the game helped with a solution.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Aid {
-    /// The player's own work.
-    Unaided,
-    /// With a hint, a play-out or pasted moves.
-    Helped,
-}
-
-impl Aid {
-    /// Both, the one that counts for more first.
-    pub const ALL: [Self; 2] = [Self::Unaided, Self::Helped];
-}
-
-/// The best solutions to a level, turned to fit it: by each metric, with help and without.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
-    best: [[Option<Moves>; 2]; 2],
-}
-
-/// The scores that stand for a record: the unaided ones, if there are any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scores {
-    /// Which solutions these are the scores of.
-    pub aid: Aid,
-    /// The score with fewest moves.
-    pub by_moves: Score,
-    /// The score with fewest pushes.
-    pub by_pushes: Score,
-}
-
-impl Record {
-    /// The best solution of its kind.
-    pub fn best(&self, aid: Aid, metric: Metric) -> Option<&Moves> {
-        self.best[aid as usize][metric as usize].as_ref()
-    }
-
-    /// Takes a verified solution, and returns the metrics by which it is a new best.
-    pub fn add(&mut self, solution: &Moves, aid: Aid) -> Vec<Metric> {
-        let score = solution.score();
-        let mut gains = Metric::ALL.to_vec();
-        gains.retain(|&metric| {
-            (self.best(aid, metric)).is_none_or(|best| score.beats(best.score(), metric))
-        });
-        for &metric in &gains {
-            self.best[aid as usize][metric as usize] = Some(solution.clone());
-        }
-        gains
-    }
-
-    /// Takes the solutions of `other` that are better.
-    pub fn merge(&mut self, other: &Self) {
-        for aid in Aid::ALL {
-            for solution in other.best[aid as usize].iter().flatten() {
-                self.add(solution, aid);
-            }
-        }
-    }
-
-    /// Gives up `solution`. Where it was best by one metric only, the other best takes its place.
-    pub fn remove(&mut self, solution: &Moves, aid: Aid) {
-        let both = std::mem::take(&mut self.best[aid as usize]);
-        for other in both.iter().flatten().filter(|other| *other != solution) {
-            self.add(other, aid);
-        }
-    }
-
-    /// Each different solution, the unaided ones first.
-    pub fn solutions(&self) -> Vec<(Aid, &Moves)> {
-        let mut solutions: Vec<(Aid, &Moves)> = Vec::new();
-        for aid in Aid::ALL {
-            for moves in self.best[aid as usize].iter().flatten() {
-                if solutions.iter().all(|(_, listed)| *listed != moves) {
-                    solutions.push((aid, moves));
-                }
-            }
-        }
-        solutions
-    }
-
-    /// The scores, if the level was ever won.
-    pub fn scores(&self) -> Option<Scores> {
-        Aid::ALL.into_iter().find_map(|aid| {
-            Some(Scores {
-                aid,
-                by_moves: self.best(aid, Metric::Moves)?.score(),
-                by_pushes: self.best(aid, Metric::Pushes)?.score(),
-            })
-        })
-    }
-}
 
 /// An unknown key is damage: a stray `[line]` would otherwise hide the solutions below it.
 #[derive(Default, Serialize, Deserialize)]

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use sokoban_core::{Level, Moves, Orientation, ReverseGame};
-use sokoban_store::{Aid, AnyGame, Attempt, Help, Home, Node, Side, Step};
+use sokoban_play::{Aid, AnyGame, Attempt, Help, Node, Side, Step};
+use sokoban_store::Home;
 use tempfile::TempDir;
 
 const ROOM: &str = "#######\n#@ $ .#\n#    ##\n#######";

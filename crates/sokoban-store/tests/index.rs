@@ -5,7 +5,8 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use sokoban_core::Level;
-use sokoban_store::{Aid, Home, LevelIndex, Record, ScoreIndex};
+use sokoban_play::{Aid, Record};
+use sokoban_store::{Home, LevelIndex, ScoreIndex};
 use tempfile::TempDir;
 
 fn backdate(path: &Path, minutes: u64) {

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use sokoban_core::{Level, Metric, Moves, Orientation, Score};
-use sokoban_store::{Aid, Home, Record};
+use sokoban_play::{Aid, Record};
+use sokoban_store::Home;
 use tempfile::TempDir;
 
 const ASYMMETRIC: &str = "#######\n#@ $ .#\n#    ##\n#######";

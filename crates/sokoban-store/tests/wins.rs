@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use sokoban_core::{Level, Moves};
 use sokoban_format::Collection;
-use sokoban_store::{Aid, Error, Home, Record};
+use sokoban_play::{Aid, Record};
+use sokoban_store::{Error, Home};
 use tempfile::TempDir;
 
 const BOARD: &str = "#######\n#@ $ .#\n#    ##\n#######";

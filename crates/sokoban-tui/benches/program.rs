@@ -14,7 +14,8 @@ mod linux {
     use std::time::{Duration, Instant, SystemTime};
     use std::{env, fs, thread};
 
-    use sokoban_store::{Aid, Attempt, Home, Side, Step};
+    use sokoban_play::{Aid, Attempt, Side, Step};
+    use sokoban_store::Home;
     use tempfile::TempDir;
 
     use crate::pty::Pty;

@@ -8,9 +8,8 @@ use std::time::SystemTime;
 use hashbrown::HashSet;
 use sokoban_core::{Fingerprint, Level, Moves, Square};
 use sokoban_format::Entry;
-use sokoban_store::{
-    Aid, Attempt, Choice, Error, LastLevel, LevelPlace, Record, Setting, StoredDraft,
-};
+use sokoban_play::{Aid, Attempt, Record};
+use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Setting, StoredDraft};
 
 use super::editing::{EditJob, StudyJob};
 use super::reply::Reply;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use sokoban_play::Aid;
 use sokoban_solver::CancelToken;
-use sokoban_store::{Aid, Error, Origin};
+use sokoban_store::{Error, Origin};
 
 use super::files::Files;
 use crate::context::request::Imported;

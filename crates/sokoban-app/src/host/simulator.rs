@@ -7,7 +7,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use sokoban_core::{Game, Square};
 use sokoban_format::Collection;
-use sokoban_store::{Attempt, Home, Record, Settings};
+use sokoban_play::{Attempt, Record};
+use sokoban_store::{Home, Settings};
 use tempfile::TempDir;
 
 use super::files::{Files, Places};

@@ -5,7 +5,8 @@ use std::{fs, mem};
 
 use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
-use sokoban_store::{Error, FilePlace, Home, Record, Salvaged};
+use sokoban_play::Record;
+use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
 use super::editing;
 use super::exchanging;

@@ -1,6 +1,7 @@
 //! Which levels the browser lists, and in what order.
 
-use sokoban_store::{Aid, Puzzle};
+use sokoban_play::Aid;
+use sokoban_store::Puzzle;
 
 use super::Library;
 

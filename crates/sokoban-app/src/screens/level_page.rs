@@ -2,7 +2,7 @@
 
 use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_store::{Aid, Scores, Side, counted};
+use sokoban_play::{Aid, Scores, Side, counted};
 
 use crate::context::Context;
 use crate::input::command::{LEVELS, MAP};
@@ -95,7 +95,7 @@ pub(super) fn best(scores: Scores) -> String {
 
 /// Whether a line can have so many `moves`. If not, the player is told.
 pub(super) fn fits_in_line(moves: usize, context: &mut Context) -> bool {
-    let checked = sokoban_store::Tree::check_length(moves);
+    let checked = sokoban_play::Tree::check_length(moves);
     (checked.inspect_err(|limit| context.say(Span::bad(format!("Too many moves: {limit}.")))))
         .is_ok()
 }

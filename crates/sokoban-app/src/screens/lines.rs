@@ -4,7 +4,7 @@ mod rows;
 
 use std::time::Duration;
 
-use sokoban_store::{AnyGame, Node};
+use sokoban_play::{AnyGame, Node};
 
 use self::rows::{Row, Source};
 use super::dialogs::prompt::Prompt;

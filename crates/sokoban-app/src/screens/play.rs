@@ -15,7 +15,8 @@ mod win;
 use std::time::Duration;
 
 use sokoban_core::{Game, Square};
-use sokoban_store::{Coaching, Error, Record};
+use sokoban_play::Record;
+use sokoban_store::{Coaching, Error};
 
 pub(crate) use self::trial::Trial;
 use self::win::Win;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sokoban_core::{Moves, Orientation};
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 
 use super::board_keys::Viewing;
 use super::level_page::{copy_board, copy_moves, fits_in_line, level_page};

@@ -1,7 +1,7 @@
 //! The solutions of a level: the player's records, shortened ones, and those of its file.
 
 use sokoban_core::{Metric, SecondaryScore};
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use super::level_page::{copy_moves, in_words};
 use super::replay::{Replay, Setting, Solution};

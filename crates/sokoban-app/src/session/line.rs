@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use sokoban_core::{Blocked, Change, Level};
-use sokoban_store::{Aid, AnyGame, Node, Side, Step, Tree};
+use sokoban_play::{Aid, AnyGame, Node, Side, Step, Tree};
 
 use crate::stage::Motion;
 

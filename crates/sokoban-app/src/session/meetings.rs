@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sokoban_core::{Level, Moves, Square};
 use sokoban_path::{join, reachable};
-use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
+use sokoban_play::{Aid, AnyGame, Node, Side, Tree};
 
 use super::coach::Arrangement;
 

@@ -1,7 +1,7 @@
 //! The places of a move tree that are worth listing: each line's end, and each bookmark.
 
 use sokoban_core::{Level, Position, Score, Size, Square, Tile};
-use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
+use sokoban_play::{Aid, AnyGame, Node, Side, Tree};
 
 use crate::view::{Ground, Tiles, reverse_tile};
 

@@ -2,7 +2,7 @@
 
 use sokoban_core::{Game, IllegalMove, Moves};
 use sokoban_format::{Collection, Error, ErrorKind, Limit, count_moves, parse_moves};
-use sokoban_store::{TooLong, Tree};
+use sokoban_play::{TooLong, Tree};
 
 /// What one paste command can take.
 pub(crate) enum Pasted {

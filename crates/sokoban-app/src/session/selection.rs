@@ -4,7 +4,7 @@ use sokoban_core::{Direction, Square};
 use sokoban_path::{
     SquareSet, box_destinations, box_route, pull_destinations, pull_route, reverse_walk, walk,
 };
-use sokoban_store::{AnyGame, Step};
+use sokoban_play::{AnyGame, Step};
 
 use crate::view::{Mark, Marks};
 

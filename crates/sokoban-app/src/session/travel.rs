@@ -1,6 +1,6 @@
 //! Going through the moves that a session already has.
 
-use sokoban_store::{Node, Side};
+use sokoban_play::{Node, Side};
 
 use super::{Leap, Session};
 use crate::stage::Motion;

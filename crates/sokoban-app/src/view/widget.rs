@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use sokoban_store::{Aid, Scores};
+use sokoban_play::{Aid, Scores};
 
 use super::text::{Span, Text};
 use super::tiles::Tiles;

@@ -3,7 +3,8 @@
 use sokoban_app::Input;
 use sokoban_app::view::Mark;
 use sokoban_core::{Direction, Metric, Square};
-use sokoban_store::{Aid, Coaching};
+use sokoban_play::Aid;
+use sokoban_store::Coaching;
 
 use crate::player::{Player, ROOM, game, game_with};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sokoban_app::Input;
 use sokoban_app::view::Mark;
 use sokoban_core::{Metric, Square};
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 
 use crate::player::{Player, ROOM, game, level};
 

@@ -3,7 +3,7 @@
 use sokoban_app::view::Mark;
 use sokoban_app::{Input, Simulator};
 use sokoban_core::{Metric, Square};
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 
 use crate::player::{Player, ROOM, game, game_with, level};
 

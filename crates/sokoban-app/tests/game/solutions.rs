@@ -3,7 +3,7 @@
 use sokoban_app::ClipboardRequest;
 use sokoban_app::view::Page;
 use sokoban_core::Metric;
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 
 use crate::player::{Player, ROOM, game};
 

@@ -12,7 +12,8 @@ use sokoban_app::view::Page;
 use sokoban_app::{FrontEnd, Input, Point, Rect, Simulator};
 use sokoban_core::{Metric, Moves, Square};
 use sokoban_pixels::{Picture, Renderer, viewport};
-use sokoban_store::{Aid, Home, Settings};
+use sokoban_play::Aid;
+use sokoban_store::{Home, Settings};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
@@ -234,8 +235,8 @@ impl Desktop {
             .tree
             .steps_to(attempt.place())
             .filter_map(|step| match step {
-                sokoban_store::Step::Move(step) => Some(step),
-                sokoban_store::Step::Jump(_) => None,
+                sokoban_play::Step::Move(step) => Some(step),
+                sokoban_play::Step::Jump(_) => None,
             });
         moves.collect::<Moves>().to_string()
     }

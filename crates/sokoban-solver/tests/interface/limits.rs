@@ -87,7 +87,9 @@ fn the_largest_board_full_of_boxes_ends_within_its_limits() {
 fn every_long_task_stops_for_the_token_and_after_a_little_work() {
     let token = CancelToken::new();
     token.cancel();
-    let room = start("#########\n#       #\n# $ $ $ #\n# . . . #\n# $ .   #\n#   @   #\n#       #\n#########");
+    let room = start(
+        "#########\n#       #\n# $ $ $ #\n# . . . #\n# $ .   #\n#   @   #\n#       #\n#########",
+    );
     let generator = Generator::new(1, Difficulty::Hard).boxes(8).effort(100);
     for (options, limit, error) in [
         (

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::{Level, Move, Moves, Orientation, ReverseGame, ReverseMoves};
-
-use super::any_game::{AnyGame, Side, Step};
-use super::pruning::TooLong;
-use super::tree::{Node, Tree};
+use sokoban_play::{AnyGame, Node, Side, Step, TooLong, Tree};
 
 /// Lists of numbers are strings, for a TOML array of this length would be slow to read.
 #[derive(Default, Serialize, Deserialize)]
@@ -101,7 +98,7 @@ impl Branch {
             moves,
             gestures: gestures.join(" "),
             helped: Vec::from_iter(helped.map(|index| index.to_string())).join(" "),
-            played_at: nodes.last().map_or(0, |end| tree.at(*end).played_at),
+            played_at: nodes.last().map_or(0, |end| tree.notes(*end).played_at),
         }
     }
 
@@ -136,7 +133,7 @@ impl Branch {
             parent = tree
                 .child(parent, step)
                 .unwrap_or_else(|| tree.add(parent, step));
-            tree.at_mut(parent).played_at = self.played_at;
+            tree.notes_mut(parent).played_at = self.played_at;
             nodes.push(parent);
         }
         let (noted, is_whole) = (self.add_notes(tree, &nodes), nodes.len() == count);
@@ -152,14 +149,14 @@ impl Branch {
 
     fn add_notes(&self, tree: &mut Tree, own: &[Node]) -> Option<()> {
         for index in self.helped.split_whitespace() {
-            tree.at_mut(*own.get(index.parse::<usize>().ok()?)?)
+            tree.notes_mut(*own.get(index.parse::<usize>().ok()?)?)
                 .is_helped = true;
         }
         for gesture in self.gestures.split_whitespace() {
             let (start, end) = gesture.trim_start_matches("..").split_once('-')?;
             let nodes = own.get(start.parse::<usize>().ok()?..end.parse().ok()?)?;
             for node in nodes.iter().skip(usize::from(!gesture.starts_with(".."))) {
-                tree.at_mut(*node).is_joined = true;
+                tree.notes_mut(*node).is_joined = true;
             }
         }
         Some(())

@@ -4,12 +4,11 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::{Level, Orientation};
+use sokoban_play::{Attempt, Bookmark, Help, Node, Side, Tree};
 
-use super::any_game::Side;
+use super::Dated;
 use super::branch::{Branch, Damage, Numbering, is_default};
-use super::tree::{Bookmark, Node, Tree};
 use super::version_1::LineTable;
-use super::{Attempt, Dated, Help};
 use crate::versioned::Stored;
 
 pub(super) const VERSION: i64 = 2;
@@ -113,11 +112,7 @@ impl AttemptFile {
             let added = branch.add_to(&mut tree, &mut nodes, level, back);
             damage = damage.or(added.err());
         }
-        for node in Side::ALL
-            .map(|side| tree.replay(side, level, |_, _, _| {}))
-            .concat()
-        {
-            tree.unlink(node);
+        if tree.drop_illegal(level) {
             damage = damage.or(Some(Damage::Move));
         }
 

@@ -7,10 +7,11 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::Fingerprint;
+use sokoban_play::Scores;
 
 use super::cache::{self, Stamp};
+use crate::Home;
 use crate::waiting::Waiting;
-use crate::{Home, Scores};
 
 const FILE: &str = "scores";
 const FINGERPRINT_LENGTH: usize = 32;

@@ -1,6 +1,6 @@
 //! What the browser says of the selected level.
 
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use super::Browser;
 use crate::context::Context;

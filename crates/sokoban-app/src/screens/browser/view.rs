@@ -1,6 +1,7 @@
 //! How the level browser is described to a front-end.
 
-use sokoban_store::{Puzzle, Scores, counted};
+use sokoban_play::{Scores, counted};
+use sokoban_store::Puzzle;
 
 use super::choices::Part;
 use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};

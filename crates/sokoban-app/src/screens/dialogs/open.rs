@@ -3,7 +3,8 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use std::time::Duration;
 
-use sokoban_store::{Error, counted};
+use sokoban_play::counted;
+use sokoban_store::Error;
 
 use crate::context::request::{Folder, Holds, ReadJob, Save};
 use crate::context::{Context, Pending};

@@ -1,6 +1,6 @@
 //! Telling a player without sight what each edit, undo and redo has changed.
 
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use super::Editor;
 use super::paper::Block;

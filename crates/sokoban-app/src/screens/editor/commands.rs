@@ -1,7 +1,7 @@
 //! The editor's commands. The seven signs of a board are typed, which leaves the letters free.
 
 use sokoban_core::{Direction, Orientation, Tile};
-use sokoban_store::Side;
+use sokoban_play::Side;
 
 use super::Editor;
 use super::pointing::Brush;

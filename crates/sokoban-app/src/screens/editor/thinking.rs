@@ -2,8 +2,8 @@
 
 use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
 use sokoban_path::SquareSet;
+use sokoban_play::counted;
 use sokoban_solver::generator::Rating;
-use sokoban_store::counted;
 
 use crate::context::editing::{Finding, StudyJob, Verdict};
 use crate::context::{Outbox, Pending};

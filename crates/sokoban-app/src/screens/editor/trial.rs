@@ -2,7 +2,7 @@
 
 use sokoban_core::Level;
 use sokoban_format::Entry;
-use sokoban_store::Side;
+use sokoban_play::Side;
 
 use super::commands::TRY;
 use super::offer::Offer;

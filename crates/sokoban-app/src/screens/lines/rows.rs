@@ -1,6 +1,6 @@
 //! The rows of the list of lines, and how each is described.
 
-use sokoban_store::{Aid, AnyGame, Node, Side, counted};
+use sokoban_play::{Aid, AnyGame, Node, Side, counted};
 
 use crate::library::Place;
 use crate::screens::level_page::in_moves;

@@ -1,7 +1,8 @@
 //! Asking the coach, and doing what it advises.
 
 use sokoban_core::{Metric, Moves};
-use sokoban_store::{Aid, Coaching, Side};
+use sokoban_play::{Aid, Side};
+use sokoban_store::Coaching;
 
 use super::Play;
 use crate::context::request::Request;

@@ -1,7 +1,8 @@
 //! Other ways through the level: other lines, bookmarks, reverse play and joining the two sides.
 
 use sokoban_core::Metric;
-use sokoban_store::{Aid, Coaching, Side};
+use sokoban_play::{Aid, Side};
+use sokoban_store::Coaching;
 
 use super::Play;
 use crate::context::{Context, Pending};

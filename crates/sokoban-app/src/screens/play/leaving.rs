@@ -1,6 +1,6 @@
 //! Going on to another level, and coming back from a replay.
 
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 
 use super::Play;
 use crate::context::Context;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sokoban_core::{Direction, Move, Moves};
-use sokoban_store::{AnyGame, Side, Step};
+use sokoban_play::{AnyGame, Side, Step};
 
 use super::Play;
 use crate::context::Context;

@@ -1,7 +1,7 @@
 //! Playing by pointing: the mouse, the keyboard's cursor, and squares that are named.
 
 use sokoban_core::Square;
-use sokoban_store::Step;
+use sokoban_play::Step;
 
 use super::Play;
 use crate::context::Context;

@@ -1,7 +1,8 @@
 //! The player's solutions: winning, listing, deleting and importing them.
 
 use sokoban_core::{Metric, Moves};
-use sokoban_store::{Aid, Origin, counted};
+use sokoban_play::{Aid, counted};
+use sokoban_store::Origin;
 
 use super::win::Win;
 use super::{Play, Trial};

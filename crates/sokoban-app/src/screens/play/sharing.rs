@@ -2,7 +2,7 @@
 
 use sokoban_core::{Metric, Moves};
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_store::{AnyGame, counted};
+use sokoban_play::{AnyGame, counted};
 
 use super::Play;
 use crate::context::Context;

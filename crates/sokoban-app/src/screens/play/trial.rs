@@ -2,7 +2,8 @@
 
 use sokoban_core::{Level, Moves};
 use sokoban_format::Entry;
-use sokoban_store::{Attempt, FilePlace, Record, Side};
+use sokoban_play::{Attempt, Record, Side};
+use sokoban_store::FilePlace;
 
 use super::Play;
 use crate::context::request::Loaded;

@@ -1,6 +1,7 @@
 //! How the level being played is described to a front-end.
 
-use sokoban_store::{Aid, Origin, Side, counted};
+use sokoban_play::{Aid, Side, counted};
+use sokoban_store::Origin;
 
 use super::Play;
 use super::commands::WALK_UP;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use sokoban_core::{Metric, Moves, Score};
-use sokoban_store::{Aid, Record};
+use sokoban_play::{Aid, Record};
 
 use crate::context::Context;
 use crate::input::command::{CONFIRM, REPLAY, SHORTEN};

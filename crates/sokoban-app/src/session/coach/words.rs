@@ -8,7 +8,7 @@ use super::{Coach, Query, Showing, Wait};
 use crate::input::Keymap;
 use crate::input::command::{HINT, REWIND, UNDO, VERDICT};
 use crate::view::Span;
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 const HOPELESS: &str = "This level has no solution.";
 const NEEDS_A_PUSH: &str =

@@ -5,7 +5,7 @@ use sokoban_core::{Blocked, Direction};
 use super::board::whereabouts;
 use super::square_name::SquareName;
 use crate::view::{BoardView, Cue, Text};
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 /// Of more stretches than this, only the count is told.
 const MOST_STRETCHES: usize = 12;

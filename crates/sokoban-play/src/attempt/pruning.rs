@@ -51,7 +51,7 @@ impl Tree {
             return;
         }
         let mut moves: usize = Side::ALL.map(|side| self.nodes(side).count()).iter().sum();
-        ends.sort_by_key(|end| self.at(*end).played_at);
+        ends.sort_by_key(|end| self.notes(*end).played_at);
         for end in ends {
             let branch: Vec<_> = self.branch(end).collect();
             let is_marked = branch.iter().any(|node| self.bookmark(*node).is_some());

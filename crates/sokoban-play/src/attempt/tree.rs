@@ -24,16 +24,25 @@ pub struct Node(u32);
 #[derive(Clone, PartialEq, Eq)]
 pub struct Tree {
     chunks: Vec<Arc<Vec<Links>>>,
-    pub(super) bookmarks: BTreeMap<Node, Bookmark>,
+    /// With the deleted ones.
+    pub bookmarks: BTreeMap<Node, Bookmark>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Links {
+struct Links {
     parent: Node,
     /// The forward root, which is no node's child, stands for none.
     first_child: Node,
     next_sibling: Node,
     step: Step,
+    notes: Notes,
+}
+
+/// How the step to a node was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// Unpacked, its padding would make every node a sixth larger.
+#[repr(Rust, packed(2))]
+pub struct Notes {
     /// Seconds since 1970.
     pub played_at: u32,
     /// It is undone and redone with the step before it.
@@ -42,9 +51,10 @@ pub(super) struct Links {
     pub is_helped: bool,
 }
 
+/// A name on a node, or the news that it is deleted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Bookmark {
-    /// `None` once it is removed, so that a merge does not bring it back.
+pub struct Bookmark {
+    /// `None` once it is deleted, so that a merge does not bring it back.
     pub name: Option<String>,
     /// Milliseconds since 1970.
     pub changed_at: u64,
@@ -68,7 +78,8 @@ impl Node {
         (self != NONE).then_some(self)
     }
 
-    pub(super) fn index(self) -> usize {
+    /// Its place in a table of [`Tree::capacity`] rows.
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -90,9 +101,7 @@ impl Links {
             first_child: NONE,
             next_sibling: NONE,
             step,
-            played_at: 0,
-            is_joined: false,
-            is_helped: false,
+            notes: Notes::default(),
         }
     }
 }
@@ -231,14 +240,24 @@ impl Tree {
 
 /// What is noted on nodes.
 impl Tree {
+    /// How the step to `node` was played.
+    pub fn notes(&self, node: Node) -> Notes {
+        self.at(node).notes
+    }
+
+    /// The same, to change.
+    pub fn notes_mut(&mut self, node: Node) -> &mut Notes {
+        &mut self.at_mut(node).notes
+    }
+
     /// Whether the step to `node` is one gesture with the step before.
     pub fn is_joined(&self, node: Node) -> bool {
-        self.at(node).is_joined
+        self.notes(node).is_joined
     }
 
     /// Whether the mark of help lies on `node` itself.
     pub fn is_marked(&self, node: Node) -> bool {
-        self.at(node).is_helped
+        self.notes(node).is_helped
     }
 
     /// How `node` was reached.
@@ -287,17 +306,17 @@ impl Tree {
     ) -> Node {
         let child = self.child(node, step).unwrap_or_else(|| {
             let child = self.add(node, step);
-            self.at_mut(child).is_helped = aid == Some(Aid::Helped);
+            self.notes_mut(child).is_helped = aid == Some(Aid::Helped);
             child
         });
-        if aid == Some(Aid::Unaided) && std::mem::take(&mut self.at_mut(child).is_helped) {
+        if aid == Some(Aid::Unaided) && std::mem::take(&mut self.notes_mut(child).is_helped) {
             for next in self.children(child).collect::<Vec<_>>() {
-                self.at_mut(next).is_helped = true;
+                self.notes_mut(next).is_helped = true;
             }
         }
-        let links = self.at_mut(child);
-        links.is_joined = is_joined;
-        links.played_at = (milliseconds(now) / 1000) as u32;
+        let notes = self.notes_mut(child);
+        notes.is_joined = is_joined;
+        notes.played_at = (milliseconds(now) / 1000) as u32;
         child
     }
 
@@ -341,12 +360,14 @@ impl Tree {
         while let Some(pair) = pending.pop() {
             for theirs in other.children(pair.other) {
                 let links = other.at(theirs);
-                let is_other_helped = pair.is_other_helped || links.is_helped;
+                let is_other_helped = pair.is_other_helped || links.notes.is_helped;
                 let own = self.child(pair.own, links.step).unwrap_or_else(|| {
                     let own = self.add(pair.own, links.step);
-                    let new = self.at_mut(own);
-                    (new.is_joined, new.played_at) = (links.is_joined, links.played_at);
-                    new.is_helped = is_other_helped && !pair.is_own_helped;
+                    let is_helped = is_other_helped && !pair.is_own_helped;
+                    *self.notes_mut(own) = Notes {
+                        is_helped,
+                        ..links.notes
+                    };
                     own
                 });
                 if let Some(bookmark) = other.bookmarks.get(&theirs)
@@ -364,8 +385,8 @@ impl Tree {
         }
     }
 
-    /// Adds a last child.
-    pub(super) fn add(&mut self, parent: Node, step: Step) -> Node {
+    /// Adds a last child, whose `step` [is not checked](Self::drop_illegal).
+    pub fn add(&mut self, parent: Node, step: Step) -> Node {
         let node = Node(self.capacity() as u32);
         match self.chunks.last_mut().filter(|chunk| chunk.len() < CHUNK) {
             Some(chunk) => Arc::make_mut(chunk).push(Links::new(parent, step)),
@@ -376,6 +397,15 @@ impl Tree {
             None => self.at_mut(parent).first_child = node,
         }
         node
+    }
+
+    /// Drops each step that cannot be played, and all after it. Returns whether there was one.
+    pub fn drop_illegal(&mut self, level: &Level) -> bool {
+        let illegal = Side::ALL
+            .map(|side| self.replay(side, level, |_, _, _| {}))
+            .concat();
+        illegal.iter().for_each(|node| self.unlink(*node));
+        !illegal.is_empty()
     }
 
     /// Drops `node` and all below it.
@@ -396,17 +426,17 @@ impl Tree {
     }
 
     /// One more than the index of the last node, dropped ones included.
-    pub(super) fn capacity(&self) -> usize {
+    pub fn capacity(&self) -> usize {
         self.chunks
             .last()
             .map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
     }
 
-    pub(super) fn at(&self, node: Node) -> &Links {
+    fn at(&self, node: Node) -> &Links {
         &self.chunks[node.index() / CHUNK][node.index() % CHUNK]
     }
 
-    pub(super) fn at_mut(&mut self, node: Node) -> &mut Links {
+    fn at_mut(&mut self, node: Node) -> &mut Links {
         &mut Arc::make_mut(&mut self.chunks[node.index() / CHUNK])[node.index() % CHUNK]
     }
 }
