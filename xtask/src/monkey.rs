@@ -6,10 +6,11 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 use ratatui::buffer::Buffer;
 use sokoban_app::view::Page;
-use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Simulator, Viewport};
+use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Viewport};
 use sokoban_core::Game;
 use sokoban_pixels::Picture;
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 use sokoban_tui::{Depth, Palette};
 
 /// Each new player gets this many inputs.

@@ -27,23 +27,23 @@ use sokoban_core::Fingerprint;
 use sokoban_play::Scores;
 use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, is_bin};
 
-pub(crate) use self::collection::Collection;
-pub(crate) use self::contents::{Contents, ListedLevel};
-pub(crate) use self::endless::{Recipe, Supply};
-pub(crate) use self::filter::{Extent, Filter, Order, Show};
-pub(crate) use self::item::{Item, Par};
+pub use self::collection::Collection;
+pub use self::contents::{Contents, ListedLevel};
+pub use self::endless::{Recipe, Supply};
+pub use self::filter::{Extent, Filter, Order, Show};
+pub use self::item::{Item, Par};
 pub use self::look::Look;
-pub(crate) use self::matches::Matches;
+pub use self::matches::Matches;
 pub use self::place::Place;
-pub(crate) use self::roots::Roots;
-pub(crate) use self::tally::Tally;
-pub(crate) use self::tree::{LevelId, NodeKey, Tree};
+pub use self::roots::Roots;
+pub use self::tally::Tally;
+pub use self::tree::{LevelId, NodeKey, Tree};
 
-pub(crate) type ScoreTable = HashMap<Fingerprint, Scores>;
+pub type ScoreTable = HashMap<Fingerprint, Scores>;
 
 /// Every known level, and how the player has done on each.
 #[derive(Debug, Default)]
-pub(crate) struct Library {
+pub struct Library {
     pub scores: ScoreTable,
     pub attempted: HashSet<Fingerprint>,
     pub favourites: HashSet<Fingerprint>,
@@ -65,7 +65,7 @@ pub(crate) struct Library {
 
 /// One of the places where a puzzle is.
 #[derive(Clone, Debug)]
-pub(crate) struct Appearance {
+pub struct Appearance {
     pub collection: String,
     pub number: usize,
     pub location: LevelPlace,

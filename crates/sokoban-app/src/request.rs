@@ -1,40 +1,40 @@
 //! What the app asks of the world. Each request that has an answer carries the way back.
 
+pub mod editing;
+mod reply;
+
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
 use hashbrown::HashSet;
-use sokoban_core::{Fingerprint, Level, Moves, Square};
-use sokoban_format::Entry;
-use sokoban_play::{Aid, Attempt, Record};
-use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Setting, StoredDraft};
+use sokoban_core::{Fingerprint, Level, Moves};
+use sokoban_play::thinking::{Finding, Job};
+use sokoban_store::{
+    Aid, Attempt, Choice, Error, LastLevel, LevelPlace, Record, Setting, StoredDraft,
+};
 
-use super::editing::{EditJob, StudyJob};
-use super::reply::Reply;
-use crate::library::{self, Collection, Item, ListedLevel, Place, Recipe, Roots};
-use crate::session::coach::{Answer, Question};
+use self::editing::EditJob;
+pub(crate) use self::reply::channel;
+pub use self::reply::{Pending, Reply, Waker};
+use crate::library::{self, Collection, Item, ListedLevel, Place, Roots};
 use crate::view::Share;
 
 /// The kinds differ in what they may have to wait for.
 #[derive(Debug)]
-pub(crate) enum Request {
+pub enum Request {
     /// Carried out in order, and finished before the program ends.
     Store(StoreJob),
     /// Changes nothing, and waits for no other job.
     Read(ReadJob),
-    /// Follows the question before it, which has been cancelled.
-    Coach(Question, Reply<Answer>),
-    Generate(Recipe, Reply<Generated>),
-    /// The editor's thinking.
-    Study(StudyJob),
+    Think(Job, Reply<Finding>),
     /// For the front-end.
     Clipboard(ClipboardRequest),
 }
 
 #[derive(Debug)]
-pub(crate) enum StoreJob {
+pub enum StoreJob {
     Load(Place, Reply<Loaded>),
     /// Takes the solutions and saved games of a collection as the player's own.
     Import(Arc<Collection>, Reply<Result<Imported, Error>>),
@@ -57,7 +57,7 @@ pub(crate) enum StoreJob {
 
 /// A write that the player did not ask for, and that is tried again if it fails.
 #[derive(Debug)]
-pub(crate) enum Save {
+pub enum Save {
     Attempt {
         level: Level,
         attempt: Attempt,
@@ -89,7 +89,7 @@ pub(crate) enum Save {
 }
 
 #[derive(Debug)]
-pub(crate) enum ReadJob {
+pub enum ReadJob {
     /// The player's collections and records.
     Scan(Roots, Reply<Scanned>),
     /// A file, a folder or an archive, as typed.
@@ -99,8 +99,6 @@ pub(crate) enum ReadJob {
     Items(Vec<LevelPlace>, Reply<Vec<Item>>),
     /// What can be opened in a folder as typed, or else in the last one. Later answers know more.
     List(Option<PathBuf>, Reply<Result<Folder, Error>>),
-    /// For each side, in reading order.
-    DeadSquares(Level, Reply<[Vec<Square>; 2]>),
     /// The player's scores on the levels of these collections.
     Scores(Vec<Arc<Collection>>, Reply<library::ScoreTable>),
     /// The names of the pictures in the skins folder.
@@ -120,14 +118,14 @@ pub enum ClipboardRequest {
 
 /// News from the workers that no screen asked for.
 #[derive(Debug)]
-pub(crate) enum Notice {
+pub enum Notice {
     Problem(Error),
     /// Whether every attempt and record is saved. Sent when that changes.
     AllSaved(bool),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct NewFile {
+pub struct NewFile {
     /// As typed: `~` is the home folder, and a relative name is in the levels folder.
     pub name: String,
     pub contents: Contents,
@@ -135,7 +133,7 @@ pub(crate) struct NewFile {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Contents {
+pub enum Contents {
     /// The text of a .sok file.
     Board(String),
     /// These levels, with the player's solutions, bookmarks and lines.
@@ -144,13 +142,13 @@ pub(crate) enum Contents {
 
 /// What an import has added.
 #[derive(Debug, Default)]
-pub(crate) struct Imported {
+pub struct Imported {
     pub records: usize,
     pub bookmarks: usize,
 }
 
 #[derive(Debug)]
-pub(crate) enum Saved {
+pub enum Saved {
     At(PathBuf),
     /// Nothing was written.
     Exists(PathBuf),
@@ -158,14 +156,14 @@ pub(crate) enum Saved {
 
 /// A level with what the player has stored about it.
 #[derive(Debug)]
-pub(crate) struct Loaded {
+pub struct Loaded {
     pub place: Place,
     pub attempt: Attempt,
     pub record: Record,
 }
 
 #[derive(Debug)]
-pub(crate) struct Opened {
+pub struct Opened {
     /// The level to play.
     pub first: Place,
     /// What to put among the recent files.
@@ -173,7 +171,7 @@ pub(crate) struct Opened {
 }
 
 #[derive(Debug)]
-pub(crate) enum Scanned {
+pub enum Scanned {
     Scores(Arc<library::ScoreTable>),
     /// How many of the files are read.
     Progress(Share),
@@ -186,37 +184,31 @@ pub(crate) enum Scanned {
 
 /// The puzzles that the player has begun, and those that they like.
 #[derive(Debug)]
-pub(crate) struct Marked {
+pub struct Marked {
     pub attempted: HashSet<Fingerprint>,
     pub favourites: HashSet<Fingerprint>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Folder {
+pub struct Folder {
     pub path: PathBuf,
     /// Folders, and then files.
     pub entries: Vec<FolderEntry>,
 }
 
 #[derive(Debug)]
-pub(crate) struct FolderEntry {
+pub struct FolderEntry {
     pub name: OsString,
     pub holds: Holds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Holds {
+pub enum Holds {
     /// It is a folder.
     Files,
     Levels(usize),
     /// It is named as a file of levels, and has not been read yet.
     Unknown,
-}
-
-#[derive(Debug)]
-pub(crate) enum Generated {
-    Percent(u8),
-    Done(Option<Box<Entry>>),
 }
 
 impl From<StoreJob> for Request {
@@ -240,11 +232,5 @@ impl From<ClipboardRequest> for Request {
 impl From<EditJob> for Request {
     fn from(job: EditJob) -> Self {
         StoreJob::Edit(job).into()
-    }
-}
-
-impl From<StudyJob> for Request {
-    fn from(job: StudyJob) -> Self {
-        Self::Study(job)
     }
 }

@@ -1,7 +1,5 @@
 //! A level being played: its move tree and the rules in force, what is pointed at, and the coach.
 
-pub(crate) mod autosave;
-pub(crate) mod coach;
 mod line;
 mod meetings;
 pub(crate) mod outline;
@@ -19,8 +17,8 @@ use sokoban_play::{Aid, AnyGame, Attempt, Help, Node, Side, Step, Tree};
 use self::line::Line;
 pub(crate) use self::meetings::Joined;
 use self::meetings::Meetings;
-use crate::stage::Motion;
 use crate::view::{Progress, Tiles};
+use sokoban_play::Motion;
 
 /// A level, its move tree, and a place on each side of it. Play and replay share it.
 #[derive(Debug)]

@@ -4,6 +4,7 @@ mod global;
 mod stack;
 mod waiting;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_core::Game;
@@ -12,20 +13,23 @@ use sokoban_store::{Error, Setting, Settings};
 use self::global::Global;
 use self::stack::Stack;
 use self::waiting::HeldBack;
-use crate::context::editing::Opening;
-use crate::context::request::{Loaded, Notice, ReadJob, Request, Save};
-use crate::context::{ClipboardRequest, Context, Endless, Folders, Messages, Outbox, Pending};
+use crate::context::{
+    ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending,
+};
 use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MUTE, QUIT};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
     Viewport,
 };
 use crate::library::{Library, Place, ScoreTable};
+use crate::request::editing::Opening;
+use crate::request::{Loaded, Notice, ReadJob, Reply, Request, Save, Waker};
 use crate::screens::{self, Activity, Editor, Next, Play};
 use crate::view::{Cue, Span, View};
 
 /// All that an app starts from.
-pub(crate) struct Setup {
+#[allow(missing_docs)]
+pub struct Setup {
     pub front_end: FrontEnd,
     pub folders: Folders,
     pub settings: Settings,
@@ -37,12 +41,14 @@ pub(crate) struct Setup {
     /// Where the seeds of the endless mode begin.
     pub seed: u64,
     pub now: Moment,
+    /// The file, folder or archive to put among the recent ones.
+    pub opened: Option<PathBuf>,
 }
 
 /// The whole game, without I/O.
 #[derive(Debug)]
 pub struct App {
-    context: Context,
+    shared: Shared,
     stack: Stack,
     notices: Pending<Notice>,
     chapter_scores: Pending<ScoreTable>,
@@ -51,14 +57,45 @@ pub struct App {
     has_quit: bool,
 }
 
+/// What the shell lends to screens.
+#[derive(Debug)]
+struct Shared {
+    env: Env,
+    outbox: Outbox,
+    library: Library,
+    endless: Endless,
+}
+
+impl Shared {
+    fn lend(&mut self) -> Context<'_> {
+        self.follow_changes();
+        Context {
+            env: &self.env,
+            outbox: &mut self.outbox,
+            library: &mut self.library,
+            endless: &mut self.endless,
+        }
+    }
+
+    fn follow_changes(&mut self) {
+        for change in std::mem::take(&mut self.outbox.changes) {
+            self.env.apply(change, &mut self.outbox);
+        }
+    }
+}
+
 impl App {
-    pub(crate) fn new(setup: Setup, outbox: Outbox, notices: Pending<Notice>) -> Self {
+    /// The app, and the way to tell it what no screen has asked. Every answer calls `waker`.
+    pub fn new(setup: Setup, waker: Waker) -> (Self, Reply<Notice>) {
+        let mut outbox = Outbox::new(waker, setup.folders.clone(), setup.front_end);
+        let (teller, notices) = outbox.channel();
+        (setup.opened.into_iter()).for_each(|path| outbox.save(Save::Recent(path)));
         let mut problems = setup.problems;
         let mut known = screens::command_tables().concat();
         known.extend(Global::definitions());
         let file = &setup.folders.settings_file;
         let keymap = Keymap::new(&setup.settings, setup.front_end, &known, file);
-        let mut context = Context {
+        let env = Env {
             now: setup.now,
             front_end: setup.front_end,
             viewport: Viewport::default(),
@@ -66,41 +103,48 @@ impl App {
             skin: (setup.settings.skin.as_ref()).map(|name| setup.folders.skins.join(name)),
             settings: setup.settings,
             folders: setup.folders,
-            library: setup.library,
             playing: setup.first.place.clone(),
-            endless: Endless::new(setup.seed),
-            messages: Messages::default(),
-            outbox,
             all_saved: true,
         };
-        for problem in problems {
-            context.report(problem);
-        }
-        let chapters = context.library.chapters().to_vec();
+        problems
+            .into_iter()
+            .for_each(|problem| outbox.report(problem));
+        let chapters = setup.library.chapters().to_vec();
+        let chapter_scores = outbox.request(|reply| ReadJob::Scores(chapters, reply));
+        let mut shared = Shared {
+            env,
+            outbox,
+            library: setup.library,
+            endless: Endless::new(setup.seed),
+        };
         let mut app = Self {
-            chapter_scores: context
-                .outbox
-                .request(|reply| ReadJob::Scores(chapters, reply)),
-            stack: Stack::new(Play::open(setup.first, true, &mut context)),
-            context,
+            chapter_scores,
+            stack: Stack::new(Play::open(setup.first, true, &mut shared.lend())),
+            shared,
             notices,
             held_back: HeldBack::default(),
             hovered: None,
             has_quit: false,
         };
         if let Some(opening) = setup.editing {
-            let open = |context: &mut Context| Box::new(Editor::of(opening, context)) as _;
-            app.stack.toggle(EDIT.name, open, &mut app.context);
+            let open = |context: &mut Context| {
+                Box::new(Editor::of(opening, context.env, context.outbox)) as _
+            };
+            app.stack.toggle(EDIT.name, open, &mut app.shared.lend());
         }
         app.handle(Input::Tick, setup.now);
-        app
+        (app, teller)
     }
 
     /// What to draw now.
     pub fn view(&self) -> View<'_> {
         View {
             hovered: self.hovered,
-            ..self.stack.view(&self.context)
+            ..self.stack.view(
+                &self.shared.env,
+                &self.shared.library,
+                &self.shared.outbox.messages.current,
+            )
         }
     }
 
@@ -121,13 +165,13 @@ impl App {
 
     /// The player's choices.
     pub fn settings(&self) -> &Settings {
-        &self.context.settings
+        &self.shared.env.settings
     }
 
     /// How loud to sound the cues, in percent. It is 0 while sound is off.
     pub fn volume(&self) -> u8 {
-        if self.context.has_sound() {
-            self.context.settings.volume
+        if self.shared.env.has_sound() {
+            self.shared.env.settings.volume
         } else {
             0
         }
@@ -138,32 +182,34 @@ impl App {
         self.stack.game()
     }
 
-    pub(crate) fn playing(&self) -> &Place {
-        &self.context.playing
+    /// The level that was opened last.
+    pub fn playing(&self) -> &Place {
+        &self.shared.env.playing
     }
 
     /// When an [`Input::Tick`] is next needed, as a [`Moment::elapsed`]. An idle game needs none.
-    pub(crate) fn next_wake(&self) -> Option<Duration> {
-        let update = self.stack.next_update_in(&self.context);
-        let update = update.map(|wait| self.context.now.elapsed + wait);
+    pub fn next_wake(&self) -> Option<Duration> {
+        let update = self.stack.next_update_in(&self.shared.env);
+        let update = update.map(|wait| self.shared.env.now.elapsed + wait);
         update.into_iter().chain(self.held_back.deadline()).min()
     }
 
-    pub(crate) fn handle(&mut self, input: Input, now: Moment) {
-        let time = now.elapsed.saturating_sub(self.context.now.elapsed);
-        self.context.now = now;
+    /// Acts on `input`, which came at the time `now`.
+    pub fn handle(&mut self, input: Input, now: Moment) {
+        let time = now.elapsed.saturating_sub(self.shared.env.now.elapsed);
+        self.shared.env.now = now;
         self.update(time);
         match input {
             Input::Tick => {}
             Input::Close => self.quit(),
-            Input::Resize(viewport) => self.context.viewport = viewport,
-            Input::ClipboardFailed(reason) => self.context.complain(reason),
-            Input::NoClipboard(instead) => self.context.say(Span::plain(instead)),
-            Input::Skin(file) => self.context.skin = Some(file),
+            Input::Resize(viewport) => self.shared.env.viewport = viewport,
+            Input::ClipboardFailed(reason) => self.shared.outbox.complain(reason),
+            Input::NoClipboard(instead) => self.shared.outbox.say(Span::plain(instead)),
+            Input::Skin(file) => self.shared.env.skin = Some(file),
             Input::SkinRefused(reason) => self
                 .stack
                 .top_mut()
-                .hear_skin_refused(reason, &mut self.context),
+                .hear_skin_refused(reason, &mut self.shared.lend()),
             input => {
                 let is_interrupt = self.is_interrupt(&input);
                 self.held_back.add(input, is_interrupt, now.elapsed);
@@ -179,16 +225,18 @@ impl App {
         }
     }
 
-    pub(crate) fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.context.outbox.requests)
+    /// What it has asked since the last call.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.shared.outbox.requests)
     }
 
-    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.context.outbox.cues)
+    /// What has happened since the last call.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.shared.outbox.cues)
     }
 
     /// What has gone wrong since the player quit.
-    pub(crate) fn take_last_problems(&mut self) -> Vec<Error> {
+    pub fn take_last_problems(&mut self) -> Vec<Error> {
         let notices = std::iter::from_fn(|| self.notices.take());
         let problems = notices.filter_map(|notice| match notice {
             Notice::Problem(problem) => Some(problem),
@@ -203,23 +251,24 @@ impl App {
         }
         while let Some(notice) = self.notices.take() {
             match notice {
-                Notice::Problem(problem) => self.context.report(problem),
-                Notice::AllSaved(all_saved) => self.context.all_saved = all_saved,
+                Notice::Problem(problem) => self.shared.outbox.report(problem),
+                Notice::AllSaved(all_saved) => self.shared.env.all_saved = all_saved,
             }
         }
         if let Some(scores) = self.chapter_scores.take() {
-            self.context.library.take_earlier_scores(scores);
+            self.shared.library.take_earlier_scores(scores);
         }
-        if let Some(command) = self.stack.update(time, &mut self.context) {
+        if let Some(command) = self.stack.update(time, &mut self.shared.lend()) {
             self.obey(command);
         }
+        self.shared.follow_changes();
     }
 
     fn take(&mut self, input: Input) {
         let is_passing =
             |pointer: &Pointer| matches!(pointer.action, Action::Move | Action::Release);
         if !matches!(&input, Input::Pointer(pointer) if is_passing(pointer)) {
-            self.context.messages.clear();
+            self.shared.outbox.messages.clear();
             self.hovered = None;
         }
         match input {
@@ -228,7 +277,7 @@ impl App {
             Input::Order(order) => self.order(&order),
             Input::Paste(text) => self.paste(&text),
             Input::Dropped(path) => {
-                let next = crate::screens::open_path(path, &mut self.context);
+                let next = crate::screens::open_path(path, &mut self.shared.lend());
                 self.follow(next);
             }
             Input::Tick | Input::Close | Input::Resize(_) => {}
@@ -239,7 +288,7 @@ impl App {
 
     fn definitions(&self) -> Vec<Definition> {
         let mut commands = self.stack.top().commands();
-        let is_window = self.context.front_end == FrontEnd::Window;
+        let is_window = self.shared.env.front_end == FrontEnd::Window;
         commands.extend(Global::definitions().filter(|c| is_window || c.name != FULL_SCREEN.name));
         commands
     }
@@ -250,7 +299,8 @@ impl App {
         let command = match *input {
             Input::Key(key) if takes_text && key.text().is_some() => None,
             Input::Key(key) => self
-                .context
+                .shared
+                .env
                 .keymap
                 .command(key, &[CANCEL.fixed("esc"), QUIT]),
             Input::Order(Order::Command(command)) => Some(command),
@@ -266,14 +316,17 @@ impl App {
     fn press(&mut self, key: Key) {
         let field = self.stack.top_mut().field();
         if !field.is_some_and(|field| field.press(key))
-            && let Some(command) = self.context.keymap.command(key, &self.definitions())
+            && let Some(command) = self.shared.env.keymap.command(key, &self.definitions())
         {
             self.obey(command);
         }
     }
 
     fn point(&mut self, pointer: Pointer) {
-        let is_blocked = !pointer.is_in_panel && self.stack.has_dialog_on_top(&self.context);
+        let is_blocked = !pointer.is_in_panel
+            && self
+                .stack
+                .has_dialog_on_top(&self.shared.env, &self.shared.library);
         let pointer = Pointer {
             over: pointer.over.filter(|_| !is_blocked),
             ..pointer
@@ -283,14 +336,14 @@ impl App {
             (Action::Press, Some(Target::Button(command))) => self.obey(command),
             (Action::Press, _) if is_blocked => self.obey(CANCEL.name),
             _ => {
-                let next = self.stack.top_mut().point(pointer, &mut self.context);
+                let next = self.stack.top_mut().point(pointer, &mut self.shared.lend());
                 self.follow(next);
             }
         }
     }
 
     fn order(&mut self, order: &Order) {
-        let (screen, context) = (self.stack.top_mut(), &mut self.context);
+        let (screen, context) = (self.stack.top_mut(), &mut self.shared.lend());
         match order {
             Order::Command(command) => self.obey(*command),
             Order::Select(index) => screen.select(*index, context),
@@ -299,8 +352,10 @@ impl App {
                 match screen.order(order, context) {
                     Some(next) => self.follow(next),
                     None => {
-                        let close = context.keymap.name(CANCEL);
-                        context.complain(format!("No move can be made here. {close} goes back."));
+                        let close = context.env.keymap.name(CANCEL);
+                        context
+                            .outbox
+                            .complain(format!("No move can be made here. {close} goes back."));
                     }
                 }
             }
@@ -312,39 +367,49 @@ impl App {
         match self.stack.top_mut().field().filter(|_| is_one_line) {
             // A terminal quotes the path of a file that is dropped on it.
             Some(field) => field.insert(text.trim().trim_matches(['\'', '"'])),
-            None => self.stack.paste(text, &mut self.context),
+            None => self.stack.paste(text, &mut self.shared.lend()),
         }
     }
 
     fn obey(&mut self, command: CommandName) {
-        if let Some(next) = self.stack.top_mut().obey_named(command, &mut self.context) {
+        if let Some(next) = self
+            .stack
+            .top_mut()
+            .obey_named(command, &mut self.shared.lend())
+        {
             return self.follow(next);
         }
         match Global::named(command) {
             None => {}
             Some(Global::Quit) => self.quit(),
-            Some(Global::Paste) => self.context.outbox.send(ClipboardRequest::Paste),
+            Some(Global::Paste) => self.shared.outbox.send(ClipboardRequest::Paste),
             Some(Global::Mute) => self.switch_sound(),
-            Some(Global::FullScreen) => self.context.change(Setting::FullScreen, 1),
+            Some(Global::FullScreen) => self.change(Setting::FullScreen),
             Some(Global::Open(opener)) => {
                 let below = self.definitions();
                 let open = |context: &mut Context| (opener.open)(&below, context);
-                self.stack.toggle(command, open, &mut self.context);
+                self.stack.toggle(command, open, &mut self.shared.lend());
             }
         }
     }
 
     fn follow(&mut self, next: Next) {
-        if let Some(command) = self.stack.follow(next, &mut self.context) {
+        if let Some(command) = self.stack.follow(next, &mut self.shared.lend()) {
             self.obey(command);
         }
     }
 
+    fn change(&mut self, setting: Setting) {
+        let Shared { env, outbox, .. } = &mut self.shared;
+        env.apply(EnvChange::Setting(setting, 1), outbox);
+    }
+
     fn switch_sound(&mut self) {
-        self.context.change(self.context.sound_switch(), 1);
-        let key = self.context.keymap.name(MUTE);
-        self.context
-            .say(Span::plain(match self.context.has_sound() {
+        self.change(self.shared.env.sound_switch());
+        let key = self.shared.env.keymap.name(MUTE);
+        self.shared
+            .outbox
+            .say(Span::plain(match self.shared.env.has_sound() {
                 true => "Sound is on.".to_owned(),
                 false => format!("Sound is off. {key} turns it on."),
             }));
@@ -352,10 +417,10 @@ impl App {
 
     fn quit(&mut self) {
         if !std::mem::replace(&mut self.has_quit, true) {
-            self.stack.save(&mut self.context);
+            self.stack.save(&mut self.shared.lend());
             // Another game may have opened a level since this one did.
-            let last = self.context.playing.to_last();
-            self.context.outbox.save(Save::LastLevel(last));
+            let last = self.shared.env.playing.to_last();
+            self.shared.outbox.save(Save::LastLevel(last));
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod animation;
 mod camera;
-mod motion;
 mod mouse;
 
 use std::time::Duration;
@@ -14,11 +13,11 @@ use self::animation::Animation;
 pub use self::animation::Pace;
 use self::camera::Camera;
 pub(crate) use self::camera::Zoom;
-pub use self::motion::Motion;
 pub(crate) use self::mouse::Intent;
 use self::mouse::Mouse;
 use crate::input::{Pointer, Viewport};
 use crate::view::{BoardView, Cue, Look, Marks, Spot, Tiles, Turning};
+use sokoban_play::Motion;
 
 pub(crate) const CELEBRATION: Duration = Duration::from_millis(1400);
 /// The time between frames while anything moves.

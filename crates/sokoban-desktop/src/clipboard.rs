@@ -4,8 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::context::ClipboardRequest;
-use crate::input::Input;
+use sokoban_app::{ClipboardRequest, Input};
 
 /// A paste holds up the game for this long at most, so that it goes in before the next key.
 const MOMENT: Duration = Duration::from_millis(200);

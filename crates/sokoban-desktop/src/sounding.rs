@@ -1,10 +1,9 @@
 //! The sounds of the cues.
 
+use sokoban_app::Cue;
 use sokoban_sound::{Sound, Speaker};
 
-use crate::view::Cue;
-
-pub(super) struct Sounding {
+pub(crate) struct Sounding {
     speaker: Speaker,
     volume: u8,
 }

@@ -1,43 +1,65 @@
-//! Threads that do jobs.
+//! The threads that run the host's jobs.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
-/// A thread that does jobs in order.
-pub(super) struct Worker<J> {
-    jobs: Option<Sender<J>>,
-    /// Hangs up when the thread ends.
-    ended: Receiver<()>,
+use sokoban_app::request::Reply;
+use sokoban_host::{Task, Workers, think};
+use sokoban_play::thinking::{Finding, Job, Thinker};
+
+/// One writes, and one coaches. Every other job has a thread of its own, and so waits for none.
+pub(crate) struct Threads {
+    writes: Option<Sender<Task>>,
+    /// Hangs up when the last write is done.
+    written: Receiver<()>,
+    questions: Sender<(Job, Reply<Finding>)>,
 }
 
-impl<J: Send + 'static> Worker<J> {
-    pub fn new(name: &str, work: impl FnMut(J) + Send + 'static) -> Self {
-        let ((jobs, queue), (running, ended)) = (channel(), channel());
-        spawn(name, move || {
-            queue.into_iter().for_each(work);
-            drop(running);
+impl Threads {
+    pub fn new() -> Self {
+        let ((writes, tasks), (writing, written)) = (channel::<Task>(), channel());
+        spawn("writing", move || {
+            tasks.into_iter().for_each(|task| task());
+            drop(writing);
         });
-        let jobs = Some(jobs);
-        Self { jobs, ended }
-    }
-
-    pub fn send(&self, job: J) {
-        if let Some(jobs) = &self.jobs {
-            // It fails only after the worker's panic, which has been reported.
-            let _ = jobs.send(job);
+        let ((questions, jobs), mut thinker) = (channel(), Thinker::default());
+        spawn("coaching", move || {
+            (jobs.into_iter()).for_each(|(job, reply)| think(&mut thinker, job, reply));
+        });
+        Self {
+            writes: Some(writes),
+            written,
+            questions,
         }
     }
 
-    /// Waits for the jobs sent so far, and drops later ones. Returns whether they were done in time.
-    pub fn finish(&mut self, timeout: Duration) -> bool {
-        use std::sync::mpsc::RecvTimeoutError::Timeout;
-        self.jobs.take().is_none() || self.ended.recv_timeout(timeout) != Err(Timeout)
+    /// Waits for the writes so far, and drops later ones. Returns whether they were done in time.
+    pub fn finish_writing(&mut self, timeout: Duration) -> bool {
+        self.writes.take().is_none()
+            || self.written.recv_timeout(timeout) != Err(RecvTimeoutError::Timeout)
     }
 }
 
-/// Does one job on a thread of its own, which nobody waits for.
-pub(super) fn spawn(name: &str, job: impl FnOnce() + Send + 'static) {
+/// Sending fails only after a thread's panic, which has been reported.
+impl Workers for Threads {
+    fn write(&mut self, task: Task) {
+        _ = self.writes.as_ref().map(|writes| writes.send(task));
+    }
+
+    fn read(&mut self, task: Task) {
+        spawn("reading", task);
+    }
+
+    fn think(&mut self, job: Job, reply: Reply<Finding>) {
+        match job {
+            Job::Coach(_) => _ = self.questions.send((job, reply)),
+            _ => spawn("thinking", || think(&mut Thinker::default(), job, reply)),
+        }
+    }
+}
+
+fn spawn(name: &str, job: impl FnOnce() + Send + 'static) {
     let thread = thread::Builder::new().name(name.to_owned());
     thread.spawn(job).expect("the system can start a thread");
 }

@@ -3,18 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
+use sokoban_app::request::editing::{EditJob, Opening, Subject};
 use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Alike, Known, Revision};
 use sokoban_store::{Error, Home, LevelFile, Salvaged, StoredDraft, credited, read_to_change};
 
-use super::files::Files;
-use crate::context::editing::{EditJob, Opening, Subject};
+use crate::Machine;
+use crate::files::Files;
 
 /// Where new levels go, and copies of other people's.
 const OWN_FILE: &str = "my-levels.sok";
 
 /// The `unwritten` drafts are newer than their files.
-pub(super) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &Files) {
+pub(crate) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &Files) {
     let home = files.home();
     match job {
         EditJob::Open {
@@ -24,7 +25,9 @@ pub(super) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &F
         } => {
             unwritten.retain(|draft| draft.id != held.id);
             unwritten.insert(0, *held);
-            reply.finish(open(*subject, unwritten, home).map(|opening| files.salvage(opening)));
+            reply.finish(
+                open(*subject, unwritten, &files.machine).map(|opening| files.salvage(opening)),
+            );
         }
         EditJob::Save(draft, path, reply) => reply.finish(home.save_level(&draft, &path)),
         EditJob::Discard(draft, reply) => reply.finish(home.bin_draft(&draft)),
@@ -46,19 +49,23 @@ pub(super) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &F
 }
 
 /// The `held` drafts are this program's already.
-pub(super) fn open(
+pub(crate) fn open(
     subject: Subject,
     held: Vec<StoredDraft>,
-    home: &Home,
+    machine: &Machine,
 ) -> Result<Salvaged<Opening>, Error> {
-    let mut problems = Vec::new();
+    let (home, mut problems) = (&machine.home, Vec::new());
     let mut others = home.claim_drafts().report_to(&mut problems);
     others.retain(|draft| held.iter().all(|own| own.id != draft.id));
     others.splice(..0, held.into_iter().filter(|own| own.work.has_changes()));
 
     let (own_files, author) = (own_files(home), home.state().value.author);
     let blank = |file: Option<PathBuf>| {
-        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = machine
+            .now()
+            .utc
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default();
         let mut draft = home.new_draft(now.as_millis() as u64);
         draft.file = file.unwrap_or_else(|| own_files[0].clone());
         draft.work.began.words.author.clone_from(&author);
@@ -147,6 +154,6 @@ fn own_files(home: &Home) -> Vec<PathBuf> {
 }
 
 /// Whether `path` names a file that is not there yet, or has no level so far.
-pub(super) fn is_new_file(path: &Path) -> bool {
+pub(crate) fn is_new_file(path: &Path) -> bool {
     read_to_change(path).is_ok_and(|levels| levels.is_empty())
 }

@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use sokoban_play::Aid;
+use sokoban_app::library::Collection;
+use sokoban_app::request::Imported;
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, Origin};
 
-use super::files::Files;
-use crate::context::request::Imported;
-use crate::library::Collection;
+use crate::files::Files;
 
-pub(super) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken) -> usize {
+pub(crate) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken) -> usize {
     let items = collection
         .items
         .starting_at(0)
@@ -20,7 +19,7 @@ pub(super) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken
         .count()
 }
 
-pub(super) fn import(
+pub(crate) fn import(
     collection: &Collection,
     files: &Files,
     cancel: &CancelToken,
@@ -42,7 +41,7 @@ pub(super) fn import(
 }
 
 /// The file that the levels came from only gains what it lacks. Any other is replaced.
-pub(super) fn export(collection: &Collection, out: &Path, files: &Files) -> Result<(), Error> {
+pub(crate) fn export(collection: &Collection, out: &Path, files: &Files) -> Result<(), Error> {
     let mut levels = sokoban_format::Collection::default();
     levels.set_title(&collection.title);
     for item in collection.items.starting_at(0) {

@@ -1,64 +1,29 @@
 //! What the jobs on files share: where things are, and a way to tell of problems.
 
-use std::env;
 use std::path::{Component, Path, PathBuf};
 
+use sokoban_app::request::{Notice, Reply};
 use sokoban_format::Format;
 use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
-use super::scanning::SharedIndex;
-use crate::context::Reply;
-use crate::context::request::Notice;
+use crate::Machine;
+use crate::scanning::SharedIndex;
 
-/// Where the player's files are, and where typed paths lead.
-#[derive(Clone, Debug)]
-pub(super) struct Places {
-    pub home: Home,
-    pub user_home: Option<PathBuf>,
-    pub current: PathBuf,
-    /// No typed path leads out of this folder, so that random input in a test is safe.
-    pub fence: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Files {
-    pub places: Places,
+#[derive(Clone)]
+pub(crate) struct Files {
+    pub machine: Machine,
     pub notices: Reply<Notice>,
     pub index: SharedIndex,
 }
 
-impl Places {
-    pub fn of_this_process(home: Home) -> Self {
-        Self {
-            home,
-            user_home: env::home_dir(),
-            current: PathBuf::from("."),
-            fence: None,
-        }
-    }
-
-    /// A path as a shell in `folder` would read it: `~` is the user's home.
-    pub fn resolve(&self, typed: impl AsRef<Path>, folder: &Path) -> PathBuf {
-        let typed = typed.as_ref();
-        let path = match (typed.strip_prefix("~"), &self.user_home) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => folder.join(typed),
-        };
-        match &self.fence {
-            Some(fence) if goes_up(&path) || !path.starts_with(fence) => fence.join("outside"),
-            _ => path,
-        }
-    }
-}
-
 impl Files {
     pub fn home(&self) -> &Home {
-        &self.places.home
+        &self.machine.home
     }
 
     /// The level file of a typed `name`. One with no folder is in the levels folder.
     pub fn level_file_named(&self, name: &str) -> PathBuf {
-        let mut path = (self.places).resolve(name.trim(), &self.home().levels_folder());
+        let mut path = (self.machine).resolve(name.trim(), &self.home().levels_folder());
         if Format::from_path(&path).is_none() {
             path.add_extension("sok");
         }
@@ -80,7 +45,7 @@ impl Files {
 
 /// The full name of a file or a folder, which may lie in an archive.
 /// A pipe has none, for it cannot be read again.
-pub(super) fn lasting_name(path: &Path) -> Option<PathBuf> {
+pub(crate) fn lasting_name(path: &Path) -> Option<PathBuf> {
     let FilePlace { path, member } = FilePlace::of(path);
     // Windows drops `..` by itself, and its canonical names begin with `\\?\`.
     let full = match cfg!(unix) && goes_up(&path) {
@@ -91,6 +56,6 @@ pub(super) fn lasting_name(path: &Path) -> Option<PathBuf> {
     (path.is_file() || path.is_dir()).then(|| FilePlace { path, member }.to_path())
 }
 
-fn goes_up(path: &Path) -> bool {
+pub(crate) fn goes_up(path: &Path) -> bool {
     path.components().any(|part| part == Component::ParentDir)
 }

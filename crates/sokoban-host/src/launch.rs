@@ -4,39 +4,30 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
+use sokoban_app::library::{Collection, Library, Place};
+use sokoban_app::request::editing::Subject;
+use sokoban_app::{Folders, FrontEnd, Setup};
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged};
 
-use super::editing::{self, is_new_file};
-use super::files::{Files, Places, lasting_name};
-use super::launch_error::LaunchError;
-use super::opening;
-use super::storing::load;
-use crate::context::editing::Subject;
-use crate::context::request::Save;
-use crate::context::{Folders, Outbox, Waker};
-use crate::input::{FrontEnd, Moment};
-use crate::library::{Collection, Library, Place};
-use crate::shell::{App, Setup};
+use crate::editing::{self, is_new_file};
+use crate::error::LaunchError;
+use crate::files::lasting_name;
+use crate::storing::load;
+use crate::{Machine, opening};
 
-/// The arguments that both front-ends take.
-#[derive(Clone, Debug, Default, clap::Args)]
-#[group(skip)]
-pub struct Arguments {
-    /// A level file, or a folder or an archive of them. Without one, the game opens where you left off
-    #[arg(value_hint = clap::ValueHint::AnyPath)]
+/// What the player asks to start with. The default is where they left off.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    /// A level file, or a folder or an archive of them.
     pub path: Option<PathBuf>,
-
-    /// The level to open, counted from 1: through PATH, or through the bundled levels
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    /// Counted from 1, through the path or through the bundled levels.
     pub level: Option<u64>,
-
-    /// Start in the level editor. A PATH that does not exist is a new collection
-    #[arg(long)]
+    /// Whether to start in the editor.
     pub edit: bool,
 }
 
-impl Arguments {
+impl Launch {
     /// The level that the arguments name, or the first. It reads nothing of the player's.
     ///
     /// # Errors
@@ -45,15 +36,18 @@ impl Arguments {
         Ok(self.choose(&Library::bundled(), None)?.value)
     }
 
-    pub(super) fn set_up(
+    /// Reads all that the app starts from.
+    ///
+    /// # Errors
+    /// If there is no such level, or it cannot be played.
+    pub fn set_up(
         &self,
-        places: &Places,
+        machine: &Machine,
         mut library: Library,
         front_end: FrontEnd,
-        now: Moment,
     ) -> Result<Setup, LaunchError> {
         if self.edit {
-            let mut opening = editing::open(self.subject(&library)?, Vec::new(), &places.home)?;
+            let mut opening = editing::open(self.subject(&library)?, Vec::new(), machine)?;
             opening.value.is_settled |= self.path.is_some() || self.level.is_some();
             // Leaving the editor goes to that level, if it can be played.
             let mut playing = Self {
@@ -64,11 +58,11 @@ impl Arguments {
             if playing.choose(&library, None).is_err() {
                 playing = Self::default();
             }
-            let mut setup = playing.set_up(places, library, front_end, now)?;
+            let mut setup = playing.set_up(machine, library, front_end)?;
             setup.editing = Some(opening.report_to(&mut setup.problems));
             return Ok(setup);
         }
-        let (home, mut problems) = (&places.home, Vec::new());
+        let (home, mut problems) = (&machine.home, Vec::new());
         let state = home.state().report_to(&mut problems);
         let roots = library.roots_mut();
         (roots.levels, roots.recent) = (home.levels_folder(), state.recent);
@@ -78,6 +72,7 @@ impl Arguments {
             .report_to(&mut problems);
 
         problems.extend(home.prepare().err());
+        let now = machine.now();
         let since_1970 = now.utc.duration_since(UNIX_EPOCH).unwrap_or_default();
         Ok(Setup {
             front_end,
@@ -85,7 +80,7 @@ impl Arguments {
                 settings_file: home.settings_file(),
                 levels: home.levels_folder(),
                 skins: home.skins_folder(),
-                user_home: places.user_home.clone(),
+                user_home: machine.user_home.clone(),
             },
             settings: home.settings().report_to(&mut problems),
             first: load(home, place).report_to(&mut problems),
@@ -95,6 +90,7 @@ impl Arguments {
             // Each run starts where no earlier one got to, even at a level a second.
             seed: since_1970.as_secs(),
             now,
+            opened: self.opened(),
         })
     }
 
@@ -166,26 +162,6 @@ impl Arguments {
     fn full_path(&self) -> Option<PathBuf> {
         (self.path.clone()).map(|path| lasting_name(&path).unwrap_or(path))
     }
-}
-
-/// The app, and what its jobs need.
-pub(super) fn start(
-    arguments: &Arguments,
-    setup: Setup,
-    places: Places,
-    waker: Waker,
-) -> (App, Files) {
-    let mut outbox = Outbox::new(waker);
-    if let Some(path) = arguments.opened() {
-        outbox.save(Save::Recent(path));
-    }
-    let (notices, heard) = outbox.channel();
-    let files = Files {
-        places,
-        notices,
-        index: Default::default(),
-    };
-    (App::new(setup, outbox, heard), files)
 }
 
 /// The last file may be gone or spoiled by now, and that is no reason not to start.

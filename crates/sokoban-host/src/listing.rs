@@ -1,12 +1,12 @@
 //! The job that finds what can be opened in a folder.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use sokoban_app::request::{Folder, FolderEntry, Holds, Reply};
 use sokoban_store::{Error, Reading, is_archive_name, paths_in};
 
-use crate::context::Reply;
-use crate::context::request::{Folder, FolderEntry, Holds};
+use crate::Machine;
 
 /// Files with these are listed before they are read.
 const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
@@ -15,7 +15,7 @@ const MOST_BYTES_ON_SPEC: u64 = 1 << 20;
 const INTERVAL: Duration = Duration::from_millis(200);
 
 /// Answers at once with what the names tell, and again as the files are read.
-pub(super) fn list(path: PathBuf, reply: Reply<Result<Folder, Error>>) {
+pub(crate) fn list(path: PathBuf, machine: &Machine, reply: Reply<Result<Folder, Error>>) {
     let (folders, mut files): (Vec<_>, Vec<_>) = match paths_in(&path) {
         Ok(paths) => paths.into_iter().partition(|path| path.is_dir()),
         Err(problem) => return reply.finish(Err(problem)),
@@ -40,7 +40,8 @@ pub(super) fn list(path: PathBuf, reply: Reply<Result<Folder, Error>>) {
     };
 
     reply.send(folder(&holdings));
-    let (cancel, mut told) = (reply.cancel_token(), Instant::now());
+    let now = || machine.now().elapsed;
+    let (cancel, mut told) = (reply.cancel_token(), now());
     for (index, file) in files
         .iter()
         .enumerate()
@@ -49,8 +50,8 @@ pub(super) fn list(path: PathBuf, reply: Reply<Result<Folder, Error>>) {
         let found = Reading::among([file.clone()]).until(|| cancel.is_cancelled());
         let levels = found.flatten().map(|file| file.levels.len()).sum();
         holdings[index] = (levels > 0).then_some(Holds::Levels(levels));
-        if told.elapsed() >= INTERVAL {
-            told = Instant::now();
+        if now() - told >= INTERVAL {
+            told = now();
             reply.send(folder(&holdings));
         }
     }

@@ -3,18 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use sokoban_app::library::{Collection, ListedLevel, Place};
 use sokoban_solver::CancelToken;
 use sokoban_store::{
     Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, is_archive_name, paths_in,
     read,
 };
 
-use super::files::lasting_name;
-use super::launch_error::LaunchError;
-use crate::library::{Collection, ListedLevel, Place};
+use crate::error::LaunchError;
+use crate::files::lasting_name;
 
 /// The level that was on the screen last, if it is in `path` and still there.
-pub(super) fn left_off(
+pub(crate) fn left_off(
     path: &Path,
     last: Option<&LastLevel>,
     cancel: &CancelToken,
@@ -27,7 +27,7 @@ pub(super) fn left_off(
 }
 
 /// The first playable level in `path`, or else what is wrong with the first of all.
-pub(super) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>, Error> {
+pub(crate) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>, Error> {
     let (mut problems, mut broken) = (Vec::new(), None);
     for found in read(path).until(|| cancel.is_cancelled()) {
         match found {
@@ -43,7 +43,7 @@ pub(super) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>
 }
 
 /// The collection and index of the level `asked` for, counted as the command line counts.
-pub(super) fn numbered(
+pub(crate) fn numbered(
     path: &Path,
     asked: u64,
 ) -> Result<Salvaged<(Arc<Collection>, usize)>, LaunchError> {
@@ -74,7 +74,7 @@ pub(super) fn numbered(
 }
 
 /// The puzzle that was listed, wherever it has moved to in its collection.
-pub(super) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place, Error> {
+pub(crate) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place, Error> {
     let collection = collection_at(&level.collection, cancel)?;
     let in_place = collection.items.index_of(&level.location);
     let index = (level.fingerprint)
@@ -99,7 +99,7 @@ fn collection_of(
 }
 
 /// The file `path`, or the one-level files of that folder.
-pub(super) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Collection>, Error> {
+pub(crate) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Collection>, Error> {
     let reading = if path.is_dir() {
         let is_gzip = |file: &Path| {
             file.extension()

@@ -4,21 +4,25 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sokoban_solver::{CancelToken, Deadlocks};
+use sokoban_app::library::Item;
+use sokoban_app::request::{Opened, ReadJob};
+use sokoban_solver::CancelToken;
 use sokoban_store::{Error, FilePlace, LevelPlace, read};
 
-use super::files::{Files, lasting_name};
-use super::{listing, opening, scanning};
-use crate::context::request::{Opened, ReadJob};
-use crate::library::Item;
+use crate::files::{Files, lasting_name};
+use crate::{listing, opening, scanning};
 
-pub(super) fn carry_out(job: ReadJob, files: &Files) {
-    let resolve = |typed: &Path| files.places.resolve(typed, &files.places.current);
+pub(crate) fn carry_out(job: ReadJob, files: &Files) {
+    let resolve = |typed: &Path| files.machine.resolve(typed, &files.machine.current);
     match job {
-        ReadJob::Scan(roots, reply) => scanning::scan(&roots, files.home(), &files.index, reply),
+        ReadJob::Scan(roots, reply) => scanning::scan(&roots, files, reply),
         ReadJob::List(typed, reply) => {
             let folder = resolve(&typed.or_else(|| last_folder(files)).unwrap_or_default());
-            listing::list(lasting_name(&folder).unwrap_or(folder), reply);
+            listing::list(
+                lasting_name(&folder).unwrap_or(folder),
+                &files.machine,
+                reply,
+            );
         }
         ReadJob::Open(typed, reply) => reply.work(|cancel| open(&resolve(&typed), files, cancel)),
         ReadJob::OpenListed(level, reply) => reply.work(|cancel| {
@@ -29,13 +33,6 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
             })
         }),
         ReadJob::Items(wanted, reply) => reply.work(|cancel| items(&wanted, cancel)),
-        ReadJob::DeadSquares(level, reply) => {
-            let forward = Deadlocks::new(&level).dead_squares().collect();
-            reply.finish([
-                forward,
-                sokoban_path::reverse_dead_squares(&level).iter().collect(),
-            ]);
-        }
         ReadJob::Scores(collections, reply) => {
             let items = collections
                 .iter()
@@ -50,7 +47,7 @@ pub(super) fn carry_out(job: ReadJob, files: &Files) {
         }
         ReadJob::Skins(reply) => reply.finish(files.home().skins()),
         ReadJob::Gains(collection, reply) => {
-            let gains = super::exchanging::gains(&collection, files, reply.cancel_token());
+            let gains = crate::exchanging::gains(&collection, files, reply.cancel_token());
             reply.finish(gains);
         }
     }

@@ -1,16 +1,16 @@
 //! The jobs that bring the library up to date.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hashbrown::HashSet;
+use sokoban_app::library::{Contents, Roots, ScoreTable};
+use sokoban_app::request::{Marked, Reply, Save, Scanned};
+use sokoban_app::view::Share;
 use sokoban_core::Fingerprint;
 use sokoban_store::{Home, LevelIndex, Salvaged, ScoreIndex};
 
-use crate::context::Reply;
-use crate::context::request::{Marked, Save, Scanned};
-use crate::library::{Contents, Roots, ScoreTable};
-use crate::view::Share;
+use crate::files::Files;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 /// When a long scan first hands over and saves what it has. Each wait is twice the last.
@@ -20,7 +20,7 @@ const MOST_PROBLEMS: usize = 50;
 
 /// What one scan leaves for the next. It is loaded by the first.
 #[derive(Clone, Debug, Default)]
-pub(super) struct SharedIndex(Arc<Mutex<Option<Index>>>);
+pub(crate) struct SharedIndex(Arc<Mutex<Option<Index>>>);
 
 #[derive(Debug)]
 struct Index {
@@ -39,8 +39,9 @@ struct Made {
     roots: Roots,
 }
 
-pub(super) fn scan(roots: &Roots, home: &Home, index: &SharedIndex, reply: Reply<Scanned>) {
-    let mut index = index.0.lock().unwrap_or_else(PoisonError::into_inner);
+pub(crate) fn scan(roots: &Roots, files: &Files, reply: Reply<Scanned>) {
+    let (home, now) = (files.home(), || files.machine.now().elapsed);
+    let mut index = files.index.0.lock().unwrap_or_else(PoisonError::into_inner);
     let index = index.get_or_insert_with(|| Index::load(home));
     let cancel = reply.cancel_token().clone();
     let is_cancelled = || cancel.is_cancelled();
@@ -49,14 +50,14 @@ pub(super) fn scan(roots: &Roots, home: &Home, index: &SharedIndex, reply: Reply
     reply.send(index.scores());
 
     index.levels.survey(&roots.all(), is_cancelled);
-    let (started, mut told, mut delivery) = (Instant::now(), Instant::now(), FIRST_DELIVERY);
+    let (started, mut told, mut delivery) = (now(), now(), FIRST_DELIVERY);
     while index.levels.unread_count() > 0 && !is_cancelled() {
-        if told.elapsed() >= PROGRESS_INTERVAL {
-            told = Instant::now();
+        if now() - told >= PROGRESS_INTERVAL {
+            told = now();
             reply.send(Scanned::Progress(index.progress()));
         }
-        if started.elapsed() >= delivery {
-            delivery = 2 * started.elapsed();
+        if now() - started >= delivery {
+            delivery = 2 * (now() - started);
             reply.send(index.collections(roots));
             index.save();
         }
@@ -70,7 +71,7 @@ pub(super) fn scan(roots: &Roots, home: &Home, index: &SharedIndex, reply: Reply
 
 /// The puzzles that have an attempt. Their folder is gone through once, for it may be large.
 #[derive(Debug, Default)]
-pub(super) struct Attempted(Option<HashSet<Fingerprint>>);
+pub(crate) struct Attempted(Option<HashSet<Fingerprint>>);
 
 impl Attempted {
     pub fn note(&mut self, save: &Save) {

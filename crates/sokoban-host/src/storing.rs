@@ -3,21 +3,19 @@
 use std::path::Path;
 use std::{fs, mem};
 
+use sokoban_app::library::{Collection, Place};
+use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
 use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
 use sokoban_play::Record;
 use sokoban_store::{Error, FilePlace, Home, Salvaged};
 
-use super::editing;
-use super::exchanging;
-use super::files::Files;
-use super::scanning::Attempted;
-use crate::context::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
-use crate::library::{Collection, Place};
+use crate::files::Files;
+use crate::scanning::Attempted;
+use crate::{editing, exchanging};
 
 /// Does the jobs, and holds on to what it could not write until it can.
-#[derive(Debug)]
-pub(super) struct Storing {
+pub(crate) struct Storing {
     files: Files,
     unsaved: Vec<Save>,
     attempted: Attempted,
@@ -215,7 +213,7 @@ fn supersedes(new: &Save, old: &Save) -> bool {
 }
 
 /// Reads what is stored about a level, and does the slow sums off the input thread.
-pub(super) fn load(home: &Home, place: Place) -> Salvaged<Loaded> {
+pub(crate) fn load(home: &Home, place: Place) -> Salvaged<Loaded> {
     let mut problems = Vec::new();
     place.fingerprint();
     place.item().solutions();

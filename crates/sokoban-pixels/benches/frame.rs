@@ -1,9 +1,10 @@
 //! The time to describe and draw one whole frame of 1920 by 1080 pixels.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use sokoban_app::{FrontEnd, Input, Simulator};
+use sokoban_app::{FrontEnd, Input};
 use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 /// A square level with walls, boxes and goals strewn over it, so that few tiles look alike.
 fn warehouse(side: u32) -> String {

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
-use sokoban_app::{Arguments, FrontEnd, Input, Runner};
+use sokoban_app::{FrontEnd, Input};
+use sokoban_desktop::{Arguments, Runner};
 use sokoban_store::Home;
 
 use crate::{Renderer, event_loop, export, report};

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result, anyhow};
-
-use sokoban_app::{Clipboard, Hotspots, Input, Runner, View, Viewport};
+use sokoban_app::{Hotspots, Input, View, Viewport};
+use sokoban_desktop::{Clipboard, Runner};
 use sokoban_store::WindowSize;
 
 use crate::window::{Event, Window};

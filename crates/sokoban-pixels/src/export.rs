@@ -5,9 +5,10 @@ mod film;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
+use sokoban_app::Place;
 use sokoban_app::view::{BoardView, Look};
-use sokoban_app::{Arguments, Place};
 use sokoban_core::{Game, Moves, Size};
+use sokoban_desktop::Arguments;
 use sokoban_format::parse_moves;
 use sokoban_store::Theme;
 

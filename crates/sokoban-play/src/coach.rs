@@ -8,25 +8,34 @@ mod knowledge;
 mod plan;
 mod question;
 mod rewind;
-mod words;
 
 use std::sync::Arc;
 
 use sokoban_core::{Game, Metric, Move, Moves};
 use sokoban_solver::Progress;
-use sokoban_store::Coaching;
 
-pub(crate) use self::adviser::Adviser;
-pub(crate) use self::knowledge::Arrangement;
-pub(crate) use self::question::{Answer, Brief, Question, Shortened};
-use self::question::{Effort, Loss, Rewind, Topic, Verdict};
-use super::outline::Snapshot;
-use crate::stage::Motion;
-use crate::view::{Mark, Marks};
+pub use self::adviser::Adviser;
+pub use self::knowledge::Arrangement;
+pub use self::plan::{Plan, Push};
+pub use self::question::{
+    Answer, Brief, Loss, Placing, Prospect, Question, Rewind, Shortened, Verdict,
+};
+use self::question::{Effort, Topic};
+use crate::Motion;
+
+/// When the coach says whether the game can be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coaching {
+    /// When asked; it volunteers only what is plain to see.
+    OnRequest,
+    /// After every push.
+    Always,
+    Never,
+}
 
 /// What the player can ask the coach for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
+pub enum Query {
     Verdict,
     Hint,
     PlayOut,
@@ -35,14 +44,14 @@ pub(crate) enum Query {
 
 /// What the player is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Wait {
+pub enum Wait {
     For(Query),
     Shortening(Metric),
 }
 
 /// What the coach wants done.
 #[derive(Debug)]
-pub(crate) enum Advice {
+pub enum Advice {
     Ask(Question),
     /// A hint is on the screen, so the attempt is helped.
     Hinted,
@@ -57,7 +66,7 @@ pub(crate) enum Advice {
 
 /// What the coach is showing, until the next push.
 #[derive(Debug, Default)]
-enum Showing {
+pub enum Showing {
     #[default]
     Nothing,
     Verdict,
@@ -68,7 +77,7 @@ enum Showing {
 
 /// The coach of one attempt.
 #[derive(Debug)]
-pub(crate) struct Coach {
+pub struct Coach {
     brief: Arc<Brief>,
     /// The adviser has said whether anything is plain to see.
     has_glanced: bool,
@@ -155,10 +164,10 @@ impl Coach {
     }
 
     /// A question whose answer goes elsewhere, and that changes nothing here.
-    pub fn recall(&self, snapshots: Vec<Snapshot>) -> Question {
+    pub fn recall(&self, positions: Vec<Placing>) -> Question {
         Question {
             brief: self.brief.clone(),
-            topic: Topic::Recall(snapshots),
+            topic: Topic::Recall(positions),
         }
     }
 
@@ -206,26 +215,20 @@ impl Coach {
         self.wait.take().is_some()
     }
 
-    pub fn add_marks(&self, coaching: Coaching, marks: &mut Marks<'_>) {
-        if let Some(loss) = self.shown_loss(coaching) {
-            marks.add(loss.at_fault(), Mark::Stuck);
-        }
-        match (&self.showing, &self.verdict) {
-            (Showing::HintBox, Some(Verdict::Winnable(plan))) => {
-                marks.add(plan.next_box(), Mark::Hint);
-            }
-            (Showing::HintTarget, Some(Verdict::Winnable(plan))) => {
-                marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
-                marks.add(plan.next_box(), Mark::Hint);
-                marks.add(plan.next_leg().last().map(|push| push.to), Mark::HintTarget);
-            }
-            (Showing::Rewound(rewind), _) => {
-                if let Some(push) = rewind.losing_push {
-                    marks.add([push.from], Mark::LosingPush(push.direction));
-                }
-            }
-            _ => {}
-        }
+    pub fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
+    }
+
+    pub fn wait(&self) -> Option<Wait> {
+        self.wait
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress
     }
 
     /// Whether the screen says that the game is lost.
@@ -240,11 +243,11 @@ impl Coach {
         }
     }
 
-    fn shows_verdict(&self, coaching: Coaching) -> bool {
+    pub fn shows_verdict(&self, coaching: Coaching) -> bool {
         matches!(self.showing, Showing::Verdict) || coaching == Coaching::Always
     }
 
-    fn shown_loss(&self, coaching: Coaching) -> Option<&Loss> {
+    pub fn shown_loss(&self, coaching: Coaching) -> Option<&Loss> {
         let volunteers =
             |loss: &Loss| coaching != Coaching::Never && matches!(loss, Loss::Plain(_));
         self.loss()

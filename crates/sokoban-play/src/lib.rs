@@ -3,13 +3,11 @@
 //! It knows no screen and no file. This crate is internal to the Sokoban programs: its
 //! interface may change in any release.
 
-mod attempt;
-pub mod editing;
-mod plural;
-mod record;
+#![allow(missing_docs, reason = "a comment is for what a name cannot say")]
 
-pub use attempt::{
-    AnyGame, Attempt, Bookmark, Help, Node, Notes, Side, Step, TooLong, Tree, milliseconds,
-};
-pub use plural::counted;
-pub use record::{Aid, Record, Scores};
+pub mod coach;
+pub mod editing;
+mod motion;
+pub mod thinking;
+
+pub use self::motion::Motion;

@@ -17,27 +17,27 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub(crate) const NONE: Self = Self::Forward(Vec::new());
+    pub const NONE: Self = Self::Forward(Vec::new());
 
     /// The motion that all of `changes` make.
     pub fn forward(changes: impl IntoIterator<Item = Change>) -> Self {
         worth_watching(changes).map_or(Self::Jump, Self::Forward)
     }
 
-    pub(crate) fn back(changes: impl IntoIterator<Item = Change>) -> Self {
+    pub fn back(changes: impl IntoIterator<Item = Change>) -> Self {
         worth_watching(changes).map_or(Self::Jump, Self::Back)
     }
 
     /// The same motion without its steps, for when they are not to be shown.
-    pub(crate) fn at_once(self) -> Self {
+    pub fn at_once(self) -> Self {
         if self.is_none() { self } else { Self::Jump }
     }
 
-    pub(crate) fn is_none(&self) -> bool {
+    pub fn is_none(&self) -> bool {
         self.steps().is_some_and(<[Change]>::is_empty)
     }
 
-    pub(crate) fn steps(&self) -> Option<&[Change]> {
+    pub fn steps(&self) -> Option<&[Change]> {
         match self {
             Self::Forward(steps) | Self::Back(steps) => Some(steps),
             Self::Jump => None,

@@ -1,14 +1,101 @@
-//! Putting a question to the adviser.
+//! The one way to ask the solver. A job and its findings are plain data, so that they can cross
+//! to a thread or to a browser's worker.
 
-use crate::context::Reply;
-use crate::session::coach::{Adviser, Answer, Question};
+mod generating;
+mod solvability;
 
-pub(super) fn carry_out(adviser: &mut Adviser, question: Question, reply: Reply<Answer>) {
-    if !reply.cancel_token().is_cancelled() {
-        let meanwhile = reply.clone();
-        let answer = adviser.answer(question, reply.cancel_token(), move |news| {
-            meanwhile.send(news)
-        });
-        reply.finish(answer);
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sokoban_core::{Board, Level, Moves, Square};
+use sokoban_solver::generator::{
+    Difficulty, Rating, SuggestError, Suggestion, make_harder, place_boxes,
+};
+use sokoban_solver::{CancelToken, Deadlocks, Options};
+
+pub use self::generating::Generated;
+pub use self::solvability::Solvability;
+use crate::coach::{Adviser, Answer, Question};
+
+const SUGGESTING_TIME: Duration = Duration::from_secs(3);
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Job {
+    /// It should go to the same [`Thinker`] as the last, which remembers the level.
+    Coach(Question),
+    DeadSquares {
+        level: Level,
+        in_reverse: bool,
+    },
+    /// Whether a draft can be won. The `known` moves may win it, which saves a search.
+    Judge {
+        level: Level,
+        known: Vec<Moves>,
+    },
+    Rate {
+        level: Level,
+        solution: Moves,
+    },
+    MakeHarder(Level),
+    PlaceBoxes(Board),
+    Generate {
+        seed: u64,
+        difficulty: Difficulty,
+    },
+}
+
+/// A job may give several, and each takes the place of the last of its kind.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Finding {
+    Coach(Answer),
+    /// In reading order.
+    DeadSquares(Vec<Square>),
+    Solvability(Solvability),
+    Rating(Rating),
+    Suggestions(Result<Vec<Suggestion>, SuggestError>),
+    Percent(u8),
+    Generated(Option<Generated>),
+}
+
+#[derive(Debug, Default)]
+pub struct Thinker {
+    adviser: Adviser,
+}
+
+impl Thinker {
+    /// Returns the last finding, and tells `meanwhile` of those before it.
+    pub fn work(
+        &mut self,
+        job: Job,
+        cancel: &CancelToken,
+        meanwhile: impl Fn(Finding) + Clone + Send + Sync + 'static,
+    ) -> Option<Finding> {
+        let options = Options::new().cancel_token(cancel.clone());
+        let suggesting = options.clone().time_limit(SUGGESTING_TIME);
+        Some(match job {
+            _ if cancel.is_cancelled() => return None,
+            Job::Coach(question) => {
+                let meanwhile = move |answer| meanwhile(Finding::Coach(answer));
+                Finding::Coach(self.adviser.answer(question, cancel, meanwhile))
+            }
+            Job::DeadSquares { level, in_reverse } => Finding::DeadSquares(match in_reverse {
+                true => sokoban_path::reverse_dead_squares(&level).iter().collect(),
+                false => Deadlocks::new(&level).dead_squares().collect(),
+            }),
+            Job::Judge { level, known } => {
+                Finding::Solvability(solvability::judge(&level, &known, &options, meanwhile))
+            }
+            Job::Rate { level, solution } => {
+                Finding::Rating(Rating::within(&level, &solution, &options).ok()?.ok()?)
+            }
+            Job::MakeHarder(level) => Finding::Suggestions(make_harder(&level, &suggesting)),
+            Job::PlaceBoxes(board) => {
+                Finding::Suggestions(place_boxes(&board, &suggesting).map(|placed| vec![placed]))
+            }
+            Job::Generate { seed, difficulty } => {
+                let progress = |percent| meanwhile(Finding::Percent(percent));
+                Finding::Generated(generating::generate(seed, difficulty, options, progress))
+            }
+        })
     }
 }

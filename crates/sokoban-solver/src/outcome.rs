@@ -29,6 +29,7 @@ impl Outcome {
 /// What stopped a search early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Limit {
     /// The [time limit](crate::Options::time_limit).
     Time,

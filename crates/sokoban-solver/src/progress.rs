@@ -6,6 +6,7 @@ use sokoban_core::Score;
 
 /// A report from a running search, for [`Options::on_progress`](crate::Options::on_progress).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Progress {
     pub(crate) elapsed: Duration,
     pub(crate) work: u64,

@@ -2,6 +2,8 @@
 
 mod file;
 
+use sokoban_play::coach::Coaching;
+
 /// Everything in the settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -85,17 +87,6 @@ pub enum Speed {
     Normal,
     /// Just enough to see what moved.
     Fast,
-}
-
-/// When the coach says whether the game can be won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coaching {
-    /// When asked; it volunteers only what is plain to see.
-    OnRequest,
-    /// After every push.
-    Always,
-    /// Not at all.
-    Never,
 }
 
 /// The window's colours.

@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use sokoban_store::{Choice, Coaching, Home, Layout, Setting, Settings};
+use sokoban_play::coach::Coaching;
+use sokoban_store::{Choice, Home, Layout, Setting, Settings};
 use tempfile::TempDir;
 
 fn home_with(text: &str) -> (TempDir, Home) {

@@ -9,11 +9,12 @@ use std::{env, fs, path::Path};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sokoban_app::{FrontEnd, Simulator};
+use sokoban_app::FrontEnd;
 use sokoban_core::{Direction, Position, Square};
 use sokoban_format::Collection;
 use sokoban_path::{reachable, walk};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 const WALKS: usize = 3;
 const PUSHES_A_WALK: usize = 10;

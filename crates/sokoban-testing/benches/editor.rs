@@ -13,8 +13,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use sokoban_app::view::Page;
-use sokoban_app::{Arguments, CommandName, FrontEnd, Input, Order, Runner};
+use sokoban_app::{CommandName, FrontEnd, Input, Order};
 use sokoban_core::{Draft, Level, Square, Tile};
+use sokoban_desktop::{Arguments, Runner};
 use sokoban_format::Collection;
 use sokoban_store::Home;
 

@@ -1,44 +1,35 @@
-//! A runner for tests: the real jobs in a temporary folder, with no threads and a clock that is
-//! told the time.
+//! A machine for tests and benchmarks: the real host in a temporary folder, with no threads and a
+//! clock that is told the time. Its functions panic where a test should fail.
+
+mod workers;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, UNIX_EPOCH};
 
+use sokoban_app::library::Library;
+use sokoban_app::{
+    Action, App, ClipboardRequest, Cue, FrontEnd, Hotspots, Input, Moment, Order, Point, Target,
+};
 use sokoban_core::{Game, Square};
 use sokoban_format::Collection;
-use sokoban_play::{Attempt, Record};
-use sokoban_store::{Home, Settings};
+use sokoban_host::{Host, Launch, Machine};
+use sokoban_play::thinking::Job;
+use sokoban_store::{Attempt, Home, Record, Settings};
 use tempfile::TempDir;
 
-use super::files::{Files, Places};
-use super::launch::{self, Arguments};
-use super::storing::Storing;
-use super::{generating, reading, studying, thinking};
-use crate::context::request::{Request, Save, StoreJob};
-use crate::context::{ClipboardRequest, Waker};
-use crate::input::{Action, FrontEnd, Hotspots, Input, Moment, Order, Point, Target};
-use crate::library::Library;
-use crate::session::coach::Adviser;
-use crate::shell::App;
-use crate::view::Cue;
+use self::workers::Queues;
 
 /// Noon on the first of January 2020.
 const EPOCH: Duration = Duration::from_secs(1_577_880_000);
 const FIRST_FILE: &str = "test.sok";
 
 /// An app with everything that it asks for done on the spot.
-#[derive(Debug)]
 pub struct Simulator {
-    app: App,
-    front_end: FrontEnd,
-    elapsed: Duration,
-    folder: Arc<TempDir>,
-    files: Files,
-    storing: Storing,
-    adviser: Adviser,
-    put_off: Vec<Request>,
-    /// Whether the coach and the generator answer at once, rather than when told to.
+    host: Host<Queues>,
+    player: Player,
+    elapsed: Arc<Mutex<Duration>>,
+    /// Whether the solver answers at once, rather than when told to.
     pub answers_at_once: bool,
     /// Whether files are read at once, rather than when told to.
     pub reads_at_once: bool,
@@ -46,61 +37,101 @@ pub struct Simulator {
     pub clipboard_requests: Vec<ClipboardRequest>,
     /// What has happened.
     pub cues: Vec<Cue>,
-    /// How many times an attempt was written.
-    pub attempt_writes: usize,
+    /// How many jobs were to write.
+    pub writes: usize,
+}
+
+/// What all the games of one player share.
+#[derive(Clone)]
+struct Player {
+    folder: Arc<TempDir>,
+    home: Home,
+    front_end: FrontEnd,
+}
+
+impl Player {
+    fn new(front_end: FrontEnd) -> Self {
+        let folder = Arc::new(TempDir::new().expect("a temporary folder"));
+        let home = Home::at(folder.path());
+        home.prepare().expect("a levels folder");
+        Self {
+            folder,
+            home,
+            front_end,
+        }
+    }
+
+    /// With a `file` to play, the game has no chapters.
+    fn launch(
+        &self,
+        file: Option<&str>,
+        edits: Option<u64>,
+        settings: Settings,
+        elapsed: Duration,
+    ) -> Option<Simulator> {
+        let launch = Launch {
+            path: file.map(|name| self.home.levels_folder().join(name)),
+            level: edits,
+            edit: edits.is_some(),
+        };
+        let library = match (file, edits) {
+            (Some(_), None) => Library::default(),
+            _ => Library::bundled(),
+        };
+        let elapsed = Arc::new(Mutex::new(elapsed));
+        let clock = elapsed.clone();
+        let machine = Machine {
+            clock: Arc::new(move || {
+                let elapsed = *clock.lock().unwrap();
+                let utc = UNIX_EPOCH + EPOCH + elapsed;
+                Moment { elapsed, utc }
+            }),
+            home: self.home.clone(),
+            user_home: Some(self.folder.path().to_owned()),
+            current: self.home.levels_folder(),
+            fence: Some(self.folder.path().to_owned()),
+        };
+        let mut setup = launch.set_up(&machine, library, self.front_end).ok()?;
+        setup.settings = settings;
+        let mut simulator = Simulator {
+            host: Host::new(setup, machine, Queues::default(), || {}),
+            player: self.clone(),
+            elapsed,
+            answers_at_once: true,
+            reads_at_once: true,
+            clipboard_requests: Vec::new(),
+            cues: Vec::new(),
+            writes: 0,
+        };
+        simulator.handle(Input::Tick);
+        Some(simulator)
+    }
 }
 
 impl Simulator {
     /// A new player, whose only levels are those of the .sok text `levels`.
-    ///
-    /// # Panics
-    /// If the text holds no level that can be played, or there is no temporary folder.
     pub fn new(levels: &str, front_end: FrontEnd, settings: Settings) -> Self {
-        let folder = TempDir::new().expect("a temporary folder");
-        let home = Home::at(folder.path());
-        home.prepare().expect("a levels folder");
-        std::fs::write(home.levels_folder().join(FIRST_FILE), levels).expect("a level file");
-        let path = Some(home.levels_folder().join(FIRST_FILE));
-        Self::launch(Arc::new(folder), path, front_end, settings, Duration::ZERO)
-            .expect("a level can be played")
+        let player = Player::new(front_end);
+        std::fs::write(player.home.levels_folder().join(FIRST_FILE), levels).expect("a level file");
+        (player.launch(Some(FIRST_FILE), None, settings, Duration::ZERO)).expect("a level to play")
     }
 
     /// A new player, with the bundled chapters.
-    ///
-    /// # Panics
-    /// If there is no temporary folder.
     pub fn with_chapters(front_end: FrontEnd, settings: Settings) -> Self {
-        let folder = TempDir::new().expect("a temporary folder");
-        Self::launch(Arc::new(folder), None, front_end, settings, Duration::ZERO)
-            .expect("the chapters can be played")
+        (Player::new(front_end).launch(None, None, settings, Duration::ZERO)).expect("the chapters")
     }
 
     /// Another game of the same player, which runs beside this one. If their file is refused, as
     /// when they have edited every level out of shape, they start without it.
-    ///
-    /// # Panics
-    /// If the game cannot start without it either.
     #[must_use]
     pub fn beside(&self) -> Self {
-        let launch = |path| {
-            let (folder, settings) = (self.folder.clone(), self.app.settings().clone());
-            Self::launch(folder, path, self.front_end, settings, self.elapsed)
-        };
-        let file = Home::at(self.folder.path())
-            .levels_folder()
-            .join(FIRST_FILE);
-        (launch(Some(file)).or_else(|| launch(None))).expect("the chapters can be played")
+        let launch = |file| self.launch_beside(file, None);
+        (launch(Some(FIRST_FILE)).or_else(|| launch(None))).expect("the chapters")
     }
 
     /// Another game of the same player, as `--edit NAME --level NUMBER` starts it, if it does.
     pub fn editor_beside(&self, name: &str, number: u64) -> Option<Self> {
-        let arguments = Arguments {
-            path: Some(self.path(name)),
-            level: Some(number),
-            edit: true,
-        };
-        let (folder, settings) = (self.folder.clone(), self.app.settings().clone());
-        Self::start(folder, &arguments, self.front_end, settings, self.elapsed)
+        self.launch_beside(Some(name), Some(number))
     }
 
     /// Starts again with what was saved, as after `kill -9`.
@@ -111,100 +142,42 @@ impl Simulator {
         };
     }
 
-    fn launch(
-        folder: Arc<TempDir>,
-        path: Option<PathBuf>,
-        front_end: FrontEnd,
-        settings: Settings,
-        elapsed: Duration,
-    ) -> Option<Self> {
-        let arguments = Arguments {
-            path,
-            ..Arguments::default()
-        };
-        Self::start(folder, &arguments, front_end, settings, elapsed)
+    fn launch_beside(&self, file: Option<&str>, edits: Option<u64>) -> Option<Self> {
+        (self.player).launch(file, edits, self.app().settings().clone(), self.now())
     }
 
-    fn start(
-        folder: Arc<TempDir>,
-        arguments: &Arguments,
-        front_end: FrontEnd,
-        settings: Settings,
-        elapsed: Duration,
-    ) -> Option<Self> {
-        let home = Home::at(folder.path());
-        let library = match arguments.path.is_some() && !arguments.edit {
-            true => Library::default(),
-            false => Library::bundled(),
-        };
-        let places = Places {
-            current: home.levels_folder(),
-            user_home: Some(folder.path().to_owned()),
-            fence: Some(folder.path().to_owned()),
-            home,
-        };
-        let setup = arguments.set_up(&places, library, front_end, moment(elapsed));
-        let mut setup = setup.ok()?;
-        setup.settings = settings;
-        let (app, files) = launch::start(arguments, setup, places, Waker(Arc::new(|| {})));
-        let mut simulator = Self {
-            app,
-            front_end,
-            elapsed,
-            folder,
-            storing: Storing::new(files.clone()),
-            files,
-            adviser: Adviser::default(),
-            put_off: Vec::new(),
-            answers_at_once: true,
-            reads_at_once: true,
-            clipboard_requests: Vec::new(),
-            cues: Vec::new(),
-            attempt_writes: 0,
-        };
-        simulator.handle(Input::Tick);
-        Some(simulator)
+    fn now(&self) -> Duration {
+        *self.elapsed.lock().unwrap()
+    }
+
+    fn wake_at(&mut self, time: Duration) {
+        let time = time.max(self.now());
+        *self.elapsed.lock().unwrap() = time;
+        self.handle(Input::Tick);
     }
 
     /// The app, to look at.
     pub fn app(&self) -> &App {
-        &self.app
+        self.host.app()
     }
 
     /// The game being played.
-    ///
-    /// # Panics
-    /// If none is.
     pub fn game(&self) -> &Game {
-        self.app.game().expect("a level is being played")
+        self.app().game().expect("a level is being played")
     }
 
     /// Gives the app an input. No time passes.
     pub fn handle(&mut self, input: Input) {
-        self.app.handle(input, moment(self.elapsed));
-        self.cues.extend(self.app.take_cues());
-        let requests = self.app.take_requests();
-        if requests.is_empty() {
-            return;
+        self.cues.extend(self.host.handle(input));
+        (self.clipboard_requests).extend(self.host.take_clipboard_requests());
+        let (reads, thinks) = (self.reads_at_once, self.answers_at_once);
+        self.writes += self.host.workers.writes.len();
+        if self.host.workers.run(reads, thinks) {
+            self.handle(Input::Tick);
         }
-        for request in requests {
-            match request {
-                Request::Coach(..) | Request::Generate(..) | Request::Study(_)
-                    if !self.answers_at_once =>
-                {
-                    self.put_off.push(request);
-                }
-                Request::Read(_) if !self.reads_at_once => self.put_off.push(request),
-                request => self.carry_out(request),
-            }
-        }
-        self.handle(Input::Tick);
     }
 
     /// Presses the keys named in `keys`, such as `right right z f3`.
-    ///
-    /// # Panics
-    /// If a key has no such name.
     pub fn press(&mut self, keys: &str) {
         for name in keys.split_whitespace() {
             self.handle(Input::Key(name.parse().expect("a key's name")));
@@ -213,7 +186,7 @@ impl Simulator {
 
     /// Has the mouse do `action` over the middle of `square`, if a board is on the screen.
     pub fn point(&mut self, action: Action, square: Square) {
-        let Some(frame) = self.app.view().page.board().map(|board| board.frame) else {
+        let Some(frame) = self.app().view().page.board().map(|board| board.frame) else {
             return;
         };
         let mut hotspots = Hotspots::default();
@@ -232,37 +205,32 @@ impl Simulator {
 
     /// Lets `time` pass, waking the app whenever it asks to be.
     pub fn wait(&mut self, time: Duration) {
-        let end = self.elapsed + time;
-        while self.elapsed < end {
-            self.elapsed = self.app.next_wake().unwrap_or(end).clamp(self.elapsed, end);
-            self.handle(Input::Tick);
+        let end = self.now() + time;
+        while self.now() < end {
+            self.wake_at(self.app().next_wake().unwrap_or(end).min(end));
         }
     }
 
     /// Lets time pass until the app needs no more waking.
     pub fn settle(&mut self) {
-        while let Some(wake) = self.app.next_wake().filter(|_| !self.app.has_quit()) {
-            self.elapsed = wake.max(self.elapsed);
-            self.handle(Input::Tick);
+        while let Some(wake) = self.app().next_wake().filter(|_| !self.app().has_quit()) {
+            self.wake_at(wake);
         }
     }
 
     /// Does the jobs that were put off, but for making levels, which is slow.
     pub fn catch_up(&mut self) {
-        for request in std::mem::take(&mut self.put_off) {
-            if !matches!(request, Request::Generate(..)) {
-                self.carry_out(request);
-            }
-        }
+        let workers = &mut self.host.workers;
+        workers
+            .jobs
+            .retain(|(job, _)| !matches!(job, Job::Generate { .. }));
+        workers.run(true, true);
         self.handle(Input::Tick);
     }
 
     /// Wins the level being played with the solution that its file stores, as the player's own moves.
-    ///
-    /// # Panics
-    /// If it stores none.
     pub fn win(&mut self) {
-        let solution = self.app.playing().stored_solution().cloned();
+        let solution = self.app().playing().stored_solution().cloned();
         self.handle(Input::Order(Order::Moves(
             solution.expect("a stored solution"),
         )));
@@ -271,45 +239,21 @@ impl Simulator {
 
     /// The saved record of the level being played.
     pub fn record(&self) -> Record {
-        self.files.home().record(self.game().level()).value
+        self.player.home.record(self.game().level()).value
     }
 
     /// The saved attempt at the level being played.
     pub fn attempt(&self) -> Attempt {
-        self.files.home().attempt(self.game().level()).value
+        self.player.home.attempt(self.game().level()).value
     }
 
     /// Where the file of this name in the levels folder is, or would be.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.files.home().levels_folder().join(name)
+        self.player.home.levels_folder().join(name)
     }
 
     /// The file of this name in the levels folder.
     pub fn file(&self, name: &str) -> Option<Collection> {
         Collection::from_bytes(&std::fs::read(self.path(name)).ok()?).ok()
-    }
-
-    fn carry_out(&mut self, request: Request) {
-        match request {
-            Request::Store(job) => {
-                let is_attempt = matches!(job, StoreJob::Save(Save::Attempt { .. }));
-                self.attempt_writes += usize::from(is_attempt);
-                self.storing.carry_out(job);
-            }
-            Request::Read(job) => reading::carry_out(job, &self.files),
-            Request::Coach(question, reply) => {
-                thinking::carry_out(&mut self.adviser, question, reply);
-            }
-            Request::Generate(recipe, reply) => generating::carry_out(recipe, reply),
-            Request::Study(job) => studying::carry_out(job),
-            Request::Clipboard(request) => self.clipboard_requests.push(request),
-        }
-    }
-}
-
-fn moment(elapsed: Duration) -> Moment {
-    Moment {
-        elapsed,
-        utc: UNIX_EPOCH + EPOCH + elapsed,
     }
 }

@@ -12,7 +12,7 @@ const HOW_TO_PASTE: &str = "Paste with your terminal's own key, often Ctrl+Shift
 
 #[derive(Default)]
 pub(crate) struct Clipboard {
-    pub desktop: sokoban_app::Clipboard,
+    pub desktop: sokoban_desktop::Clipboard,
     /// A terminal does not give a copy back, and the editor needs it.
     copied: Option<String>,
 }

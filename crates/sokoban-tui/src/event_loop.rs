@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
-use sokoban_app::{FrontEnd, Hotspots, Input, Runner};
+use sokoban_app::{FrontEnd, Hotspots, Input};
+use sokoban_desktop::Runner;
 use sokoban_store::Home;
 
 use crate::clipboard::Clipboard;

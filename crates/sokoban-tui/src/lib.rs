@@ -25,7 +25,7 @@ pub use palette::{Depth, Palette};
 #[command(name = "sokoban-tui", version, after_long_help = ENVIRONMENT)]
 pub struct Arguments {
     #[command(flatten)]
-    start: sokoban_app::Arguments,
+    start: sokoban_desktop::Arguments,
 
     /// Draw with ASCII characters alone
     #[arg(long)]

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use sokoban_app::view::narration::{self, Narrator};
 use sokoban_app::view::{BoardView, Text};
-use sokoban_app::{Arguments, ClipboardRequest, CommandName, Cue, FrontEnd, Input, Order, Runner};
+use sokoban_app::{ClipboardRequest, CommandName, Cue, FrontEnd, Input, Order};
+use sokoban_desktop::{Arguments, Runner};
 use sokoban_store::Home;
 
 use self::line::{HELP, Line};

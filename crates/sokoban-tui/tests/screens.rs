@@ -6,9 +6,10 @@ use insta::assert_snapshot;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use sokoban_app::view::Look;
-use sokoban_app::{FrontEnd, Input, Simulator};
+use sokoban_app::{FrontEnd, Input};
 use sokoban_core::Square;
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 use sokoban_tui::{Depth, Palette, draw, viewport};
 
 const LEVELS: &str = "\

@@ -3,17 +3,16 @@
 use std::time::SystemTime;
 
 use sokoban_format::Entry;
+use sokoban_play::thinking::{Finding, Job};
 
-use super::Outbox;
-use super::reply::Pending;
-use super::request::{Generated, Request};
+use super::{Outbox, Pending};
 use crate::library::{Recipe, Supply};
 
 #[derive(Debug)]
 pub(crate) struct Endless {
     seed: u64,
     recipe: Option<Recipe>,
-    making: Pending<Generated>,
+    making: Pending<Finding>,
     percent: u8,
 }
 
@@ -39,7 +38,8 @@ impl Endless {
             }
         };
         if self.recipe.replace(recipe) != Some(recipe) {
-            self.making = outbox.request(|reply| Request::Generate(recipe, reply));
+            let (seed, difficulty) = (recipe.seed, supply.difficulty());
+            self.making = outbox.think(Job::Generate { seed, difficulty });
             self.percent = 0;
         }
     }
@@ -48,11 +48,16 @@ impl Endless {
     pub fn take(&mut self) -> Option<Option<Entry>> {
         while let Some(news) = self.making.take() {
             match news {
-                Generated::Percent(percent) => self.percent = percent,
-                Generated::Done(entry) => {
-                    self.recipe = None;
-                    return Some(entry.map(|entry| *entry));
+                Finding::Percent(percent) => self.percent = percent,
+                Finding::Generated(made) => {
+                    let title = self.recipe.take()?.title();
+                    return Some(made.map(|made| {
+                        let mut entry = Entry::new(made.level).with_title(title);
+                        entry.add_solution("Solution (best known)", made.par);
+                        entry
+                    }));
                 }
+                _ => {}
             }
         }
         None

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
+/// Where the player's files are.
 #[derive(Clone, Debug)]
-pub(crate) struct Folders {
+#[allow(missing_docs)]
+pub struct Folders {
     pub settings_file: PathBuf,
     pub levels: PathBuf,
     pub skins: PathBuf,
@@ -14,7 +16,7 @@ pub(crate) struct Folders {
 
 impl Folders {
     /// `text` with `~` for the home folder at the start of each path in it.
-    pub fn abbreviate(&self, text: impl Display) -> String {
+    pub(crate) fn abbreviate(&self, text: impl Display) -> String {
         let text = format!(" {text}");
         let abbreviated = match &self.user_home {
             Some(home) => text.replace(

@@ -1,8 +1,9 @@
 //! Bringing the library up to date with the disk, for a screen that needs all of it.
 
-use super::request::{Marked, ReadJob, Scanned, StoreJob};
-use super::{Context, Pending};
+use super::{Context, Env, Pending};
 use crate::input::FrontEnd;
+use crate::library::Library;
+use crate::request::{Marked, ReadJob, Scanned, StoreJob};
 use crate::view::Share;
 
 /// It starts at its first update, when the screen below has saved. Dropping it stops it.
@@ -32,11 +33,13 @@ impl Scan {
             match news {
                 Scanned::Progress(files) => self.progress = Some(files),
                 Scanned::Scores(scores) => {
-                    has_changed |= context.library.take_scores(scores, &context.playing);
+                    has_changed |= context.library.take_scores(scores, &context.env.playing);
                 }
                 Scanned::Collections { found, problems } => {
                     has_changed |= context.library.take_found(found);
-                    problems.iter().for_each(|problem| context.report(problem));
+                    problems
+                        .iter()
+                        .for_each(|problem| context.outbox.report(problem));
                 }
             }
         }
@@ -48,10 +51,10 @@ impl Scan {
     }
 
     /// A sentence on how far it is, if it is the first or is taking long.
-    pub fn progress(&self, context: &Context) -> Option<String> {
-        let is_slow = self.progress.is_some() || !context.library.is_scanned();
+    pub fn progress(&self, env: &Env, library: &Library) -> Option<String> {
+        let is_slow = self.progress.is_some() || !library.is_scanned();
         // In the plain front-end, each new figure would be read out.
-        let files = (self.progress).filter(|_| context.front_end != FrontEnd::Plain);
+        let files = (self.progress).filter(|_| env.front_end != FrontEnd::Plain);
         (self.is_running() && is_slow).then(|| match files {
             Some(Share { part, whole }) => format!("Reading the library: {part} of {whole} files."),
             None => "Reading the library.".to_owned(),

@@ -15,7 +15,7 @@ use super::names::{collection_title, level_title, name_of};
 
 /// A file of levels, or the one-level files of a folder.
 #[derive(Debug)]
-pub(crate) struct Collection {
+pub struct Collection {
     pub origin: Origin,
     pub title: String,
     pub look: Look,

@@ -15,7 +15,7 @@ use super::{Collection, Roots};
 
 /// What is in a collection.
 #[derive(Debug)]
-pub(crate) struct Contents {
+pub struct Contents {
     pub origin: Origin,
     pub title: String,
     /// The collection itself, if it needs no reading.
@@ -30,7 +30,7 @@ pub(crate) struct Contents {
 
 /// A level as it was listed, by which it is found even if its file has changed since.
 #[derive(Debug)]
-pub(crate) struct ListedLevel {
+pub struct ListedLevel {
     /// The file or the folder that is its collection.
     pub collection: PathBuf,
     pub location: LevelPlace,

@@ -10,14 +10,14 @@ const SECONDS_A_DAY: u64 = 86_400;
 
 /// Which generated levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Supply {
+pub enum Supply {
     Endless(Difficulty),
     Daily,
 }
 
 /// All that decides one generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub struct Recipe {
     pub supply: Supply,
     pub seed: u64,
 }

@@ -6,7 +6,7 @@ use sokoban_store::Puzzle;
 use super::Library;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Filter {
+pub struct Filter {
     pub show: Show,
     pub extent: Extent,
     pub order: Order,
@@ -14,7 +14,7 @@ pub(crate) struct Filter {
 
 /// Levels by how the player stands with them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Show {
+pub enum Show {
     #[default]
     All,
     Unsolved,
@@ -26,7 +26,7 @@ pub(crate) enum Show {
 
 /// Levels by their longer side, or by their boxes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Extent {
+pub enum Extent {
     #[default]
     Any,
     Side {
@@ -40,7 +40,7 @@ pub(crate) enum Extent {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Order {
+pub enum Order {
     /// That of the library, or of the ranks in a search.
     #[default]
     Usual,

@@ -12,7 +12,7 @@ use super::names::name_of;
 
 /// One level of a collection, which may be broken.
 #[derive(Clone, Debug)]
-pub(crate) struct Item {
+pub struct Item {
     pub entry: Entry,
     file: Arc<FileFacts>,
     /// Its number in that file, from 1.
@@ -33,14 +33,14 @@ pub(super) struct FileFacts {
 
 /// Moves that win, and what they are called.
 #[derive(Clone, Debug)]
-pub(crate) struct Solution {
+pub struct Solution {
     pub title: String,
     pub moves: Moves,
 }
 
 /// The score to beat: that of the stored solution with fewest moves.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Par {
+pub struct Par {
     pub score: Score,
     pub proved: bool,
 }

@@ -12,7 +12,7 @@ const PAGE: usize = 256;
 
 /// A built level is some thirty times the size of its text, and a file may have millions.
 #[derive(Debug)]
-pub(crate) struct Items {
+pub struct Items {
     pages: Vec<OnceLock<Vec<Item>>>,
     /// What the pages are built from, unless all were built at the start.
     text: Option<(Arc<FileFacts>, Reader<'static>)>,

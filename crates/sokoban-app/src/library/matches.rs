@@ -7,7 +7,7 @@ use super::search::{NO_MATCH, Search};
 use super::{Filter, LevelId, Library, Order, Tree};
 
 #[derive(Debug, Default)]
-pub(crate) struct Matches {
+pub struct Matches {
     /// In the order of the tree. They are not listed if all match, and are to stay in that order.
     levels: Option<Vec<Match>>,
     /// Where each collection's begin, and where the last one's end.

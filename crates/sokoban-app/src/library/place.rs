@@ -12,13 +12,13 @@ use super::{Collection, Item, Look};
 /// A level that can be played, in its collection.
 #[derive(Clone, Debug)]
 pub struct Place {
-    pub(crate) collection: Arc<Collection>,
-    pub(crate) index: usize,
+    pub collection: Arc<Collection>,
+    pub index: usize,
     level: Level,
 }
 
 impl Place {
-    pub(crate) fn new(collection: &Arc<Collection>, index: usize) -> Result<Self, Error> {
+    pub fn new(collection: &Arc<Collection>, index: usize) -> Result<Self, Error> {
         Ok(Self {
             level: collection.items[index].level()?.clone(),
             collection: collection.clone(),
@@ -27,7 +27,7 @@ impl Place {
     }
 
     /// The first playable level of `collections`, or else what is wrong with the first of all.
-    pub(crate) fn first(collections: &[Arc<Collection>]) -> Result<Self, Error> {
+    pub fn first(collections: &[Arc<Collection>]) -> Result<Self, Error> {
         let playable = collections.iter().find_map(|c| Self::first_from(c, 0));
         match (playable, collections.first()) {
             (Some(place), _) => Ok(place),
@@ -37,19 +37,19 @@ impl Place {
     }
 
     /// The first playable level of `collection` at or after `index`.
-    pub(crate) fn first_from(collection: &Arc<Collection>, index: usize) -> Option<Self> {
+    pub fn first_from(collection: &Arc<Collection>, index: usize) -> Option<Self> {
         let broken =
             (collection.items.starting_at(index)).position(|item| item.entry.level().is_ok())?;
         Self::new(collection, index + broken).ok()
     }
 
     /// The playable levels of `collection`.
-    pub(crate) fn all(collection: &Arc<Collection>) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn all(collection: &Arc<Collection>) -> impl DoubleEndedIterator<Item = Self> {
         (0..collection.items.len()).flat_map(|index| Self::new(collection, index))
     }
 
     /// The puzzle of `last`, wherever it has moved to in its collection; or else its number.
-    pub(crate) fn find(collection: &Arc<Collection>, last: &LastLevel) -> Option<Self> {
+    pub fn find(collection: &Arc<Collection>, last: &LastLevel) -> Option<Self> {
         let by_number = Some(last.number.wrapping_sub(1)).filter(|i| *i < collection.items.len());
         let moved = collection.index_of(last.fingerprint, by_number);
         Self::new(collection, moved.or(by_number)?).ok()
@@ -70,19 +70,19 @@ impl Place {
         self.item().solutions().first().map(|best| &best.moves)
     }
 
-    pub(crate) fn item(&self) -> &Item {
+    pub fn item(&self) -> &Item {
         &self.collection.items[self.index]
     }
 
-    pub(crate) fn title(&self) -> Cow<'_, str> {
+    pub fn title(&self) -> Cow<'_, str> {
         self.collection.title_of(self.index)
     }
 
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
+    pub fn fingerprint(&self) -> Fingerprint {
         (self.item().fingerprint()).unwrap_or_else(|| self.level.fingerprint())
     }
 
-    pub(crate) fn to_last(&self) -> LastLevel {
+    pub fn to_last(&self) -> LastLevel {
         LastLevel {
             origin: self.collection.origin.clone(),
             number: self.index + 1,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Roots {
+pub struct Roots {
     pub levels: PathBuf,
     /// Files, folders and archives, the latest first.
     pub recent: Vec<PathBuf>,

@@ -8,7 +8,7 @@ use super::{ScoreTable, Tree};
 
 /// Counting takes a pass over every level, so it is kept until the tree or the wins change.
 #[derive(Debug, Default)]
-pub(crate) struct Tally {
+pub struct Tally {
     tree: Weak<Tree>,
     wins: u64,
     /// For each collection and for the end, how many come before.

@@ -14,7 +14,7 @@ use super::{Collection, Contents, Library, Roots};
 const MOST_DEPTH: usize = 12;
 
 #[derive(Debug, Default)]
-pub(crate) struct Tree {
+pub struct Tree {
     /// From the top down, each before those in it. The first stands for the whole library.
     pub nodes: Vec<Node>,
     /// In the order of their nodes.
@@ -23,7 +23,7 @@ pub(crate) struct Tree {
 }
 
 #[derive(Debug)]
-pub(crate) struct Node {
+pub struct Node {
     pub key: NodeKey,
     pub name: String,
     pub depth: usize,
@@ -34,7 +34,7 @@ pub(crate) struct Node {
 
 /// A node, in a way that outlasts the tree.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum NodeKey {
+pub enum NodeKey {
     #[default]
     All,
     Bundled,
@@ -46,7 +46,7 @@ pub(crate) enum NodeKey {
 
 /// A level of one tree. They compare in its order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct LevelId {
+pub struct LevelId {
     collection: u32,
     index: u32,
 }

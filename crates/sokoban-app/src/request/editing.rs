@@ -2,10 +2,7 @@
 
 use std::path::PathBuf;
 
-use sokoban_core::{Board, Level, Moves, Square};
 use sokoban_format::Entry;
-use sokoban_solver::DeadlockKind;
-use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
 use sokoban_store::{Edited, Error, FileEdit, LevelFile, Origin, SavedLevel, StoredDraft};
 
 use super::reply::Reply;
@@ -13,7 +10,7 @@ use crate::library::Item;
 
 /// What the editor opens on.
 #[derive(Clone, Debug)]
-pub(crate) enum Subject {
+pub enum Subject {
     /// A level, broken or not, with any changes that were left unsaved.
     Level {
         /// A bundled level has none.
@@ -33,7 +30,7 @@ pub(crate) enum Subject {
 
 /// The editor's jobs on files.
 #[derive(Debug)]
-pub(crate) enum EditJob {
+pub enum EditJob {
     Open {
         subject: Box<Subject>,
         /// The draft that the editor has open now.
@@ -55,7 +52,7 @@ pub(crate) enum EditJob {
 }
 
 #[derive(Debug)]
-pub(crate) struct Opening {
+pub struct Opening {
     pub draft: StoredDraft,
     /// Whether the draft can be saved in its file without a question.
     pub is_settled: bool,
@@ -63,38 +60,6 @@ pub(crate) struct Opening {
     pub others: Vec<StoredDraft>,
     /// The name that the player goes by.
     pub author: String,
-}
-
-/// The thinking about a draft.
-#[derive(Debug)]
-pub(crate) enum StudyJob {
-    /// The moves may win it, which saves a search.
-    Judge(Level, Vec<Moves>, Reply<Finding>),
-    Rate(Level, Moves, Reply<Rating>),
-    MakeHarder(Level, Reply<Suggestions>),
-    PlaceBoxes(Board, Reply<Suggestions>),
-}
-
-pub(crate) type Suggestions = Result<Vec<Suggestion>, SuggestError>;
-
-/// Each verdict takes the place of the one before.
-#[derive(Debug)]
-pub(crate) enum Finding {
-    DeadSquares(Vec<Square>),
-    Verdict(Verdict),
-}
-
-#[derive(Debug)]
-pub(crate) enum Verdict {
-    Solvable {
-        moves: Moves,
-        is_shortest: bool,
-    },
-    /// A test proves it, and these boxes and goals are why.
-    Deadlocked(DeadlockKind, Vec<Square>),
-    /// A search proves it. Without any one of these boxes, and a goal, it could be won.
-    Exhausted(Vec<Square>),
-    Unknown,
 }
 
 impl Subject {

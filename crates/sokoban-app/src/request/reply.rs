@@ -11,11 +11,11 @@ use sokoban_solver::CancelToken;
 
 /// Tells the host that there is an answer to take.
 #[derive(Clone)]
-pub(crate) struct Waker(pub Arc<dyn Fn() + Send + Sync>);
+pub struct Waker(pub Arc<dyn Fn() + Send + Sync>);
 
 /// The answering end.
 #[derive(Debug)]
-pub(crate) struct Reply<T> {
+pub struct Reply<T> {
     sender: Sender<Letter<T>>,
     cancel: CancelToken,
     /// Last, so that the sender has hung up by the time that this is dropped.
@@ -28,7 +28,7 @@ struct WakesOnDrop(Waker);
 
 /// The asking end. The default waits for nothing.
 #[derive(Debug)]
-pub(crate) struct Pending<T> {
+pub struct Pending<T> {
     receiver: Option<Receiver<Letter<T>>>,
     cancel: CancelToken,
 }
@@ -38,7 +38,7 @@ struct Letter<T> {
     is_last: bool,
 }
 
-pub(super) fn channel<T>(waker: Waker) -> (Reply<T>, Pending<T>) {
+pub(crate) fn channel<T>(waker: Waker) -> (Reply<T>, Pending<T>) {
     let ((sender, receiver), cancel) = (mpsc::channel(), CancelToken::new());
     let pending = Pending {
         receiver: Some(receiver),

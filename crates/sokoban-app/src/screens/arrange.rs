@@ -18,11 +18,12 @@ use super::dialogs::prompt::Prompt;
 use super::editor::{Editor, Picture};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
-use crate::context::editing::{EditJob, Subject};
-use crate::context::{Context, Pending, Reply};
+use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::Topic::{History, Levels};
 use crate::input::command::{CHOOSE, CLOSE, REDO};
 use crate::input::{Definition, Pointer};
+use crate::library::Library;
+use crate::request::editing::{EditJob, Subject};
 use crate::view::{Item, ListsView, Look, Page, Span, Text, Tiles};
 
 pub(super) const DESCRIBE: Definition = Levels.command("about_collection", "About", "");
@@ -86,11 +87,11 @@ pub(crate) enum Command {
 
 impl Arrange {
     /// Without a `file`, it lists the bin.
-    pub fn new(file: Option<PathBuf>, index: usize, context: &mut Context) -> Self {
+    pub fn new(file: Option<PathBuf>, index: usize, env: &Env, outbox: &mut Outbox) -> Self {
         let index = index.min(u32::MAX as usize);
         Self {
-            reading: context.outbox.request(|reply| EditJob::Read(file, reply)),
-            selector: Selector::centred_on(index, context.viewport.list_rows),
+            reading: outbox.request(|reply| EditJob::Read(file, reply)),
+            selector: Selector::centred_on(index, env.viewport.list_rows),
             ..Self::default()
         }
     }
@@ -113,13 +114,13 @@ impl Arrange {
         Known::at(self.entries(), self.selector.selected)
     }
 
-    fn change(&mut self, edit: impl FnOnce(Known) -> Edit, context: &mut Context) {
+    fn change(&mut self, edit: impl FnOnce(Known) -> Edit, outbox: &mut Outbox) {
         let edit = self.selected().map(|level| edit(level).of(&self.file.path));
-        self.history.make(Vec::from_iter(edit), &mut context.outbox);
+        self.history.make(Vec::from_iter(edit), outbox);
     }
 
     fn show(&mut self, file: LevelFile, index: Option<usize>, context: &mut Context) {
-        self.is_bin = is_bin(&file.path, &context.folders.levels);
+        self.is_bin = is_bin(&file.path, &context.env.folders.levels);
         self.file = Arc::new(file);
         self.select(index.unwrap_or(self.selector.selected), context);
     }
@@ -133,24 +134,24 @@ impl Arrange {
                         self.show(LevelFile { path, collection }, edited.index, context);
                         let changed = || Arranged::Changed(self.file.clone());
                         self.editor.iter().for_each(|editor| editor.send(changed()));
-                    } else if !path.starts_with(&context.folders.levels) {
+                    } else if !path.starts_with(&context.env.folders.levels) {
                         context.remember(path);
                     }
                 }
                 Err(problem) => {
                     self.news = None;
-                    context.complain(problem);
+                    context.outbox.complain(problem);
                     let job = |reply| EditJob::Read(Some(self.file.path.clone()), reply);
                     self.reading = context.outbox.request(job);
                 }
             }
         }
         if let Some(news) = self.news.take_if(|_| !self.history.is_waiting()) {
-            context.say(Span::plain(news));
+            context.outbox.say(Span::plain(news));
         }
     }
 
-    fn ask_where(&mut self, is_copy: bool, context: &mut Context) -> Next {
+    fn ask_where(&mut self, is_copy: bool, outbox: &mut Outbox) -> Next {
         let Some(level) = self.selected() else {
             return Next::Stay;
         };
@@ -160,7 +161,7 @@ impl Arrange {
         } else {
             "Where should it go?"
         };
-        let ask = Destination::new(title, &mut self.destination, context);
+        let ask = Destination::new(title, &mut self.destination, outbox);
         let ask = ask.without(self.file.path.clone());
         Next::push(
             match Binned::of(&level.entry).place.filter(|_| self.is_bin) {
@@ -171,7 +172,7 @@ impl Arrange {
     }
 
     /// It is added there before it is taken out here.
-    fn send(&mut self, path: PathBuf, context: &mut Context) {
+    fn send(&mut self, path: PathBuf, outbox: &mut Outbox) {
         let Some(level) = self.selected() else {
             return;
         };
@@ -195,15 +196,15 @@ impl Arrange {
         if !self.is_copying {
             edits.push(Edit::Delete(level).of(&self.file.path));
         }
-        self.history.make(edits, &mut context.outbox);
+        self.history.make(edits, outbox);
     }
 
-    fn describe(&mut self, context: &Context) -> Next {
+    fn describe(&mut self, outbox: &Outbox) -> Next {
         let words = Words::of_header(&self.file.collection);
-        About::ask("About the collection", &words, &mut self.about, context)
+        About::ask("About the collection", &words, &mut self.about, outbox)
     }
 
-    fn edit(&mut self, context: &mut Context) -> Next {
+    fn edit(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
         let file = Some(self.file.path.clone());
         let subject = match self.selected() {
             Some(Known { index, entry, .. }) => Subject::Level {
@@ -216,7 +217,7 @@ impl Arrange {
         };
         match &self.editor {
             Some(editor) => editor.send(Arranged::Chosen(subject.into())),
-            None => return Next::Replace(Box::new(Editor::new(subject, None, context))),
+            None => return Next::Replace(Box::new(Editor::new(subject, None, env, outbox))),
         }
         Next::Pop
     }
@@ -253,43 +254,50 @@ impl Commands for Arrange {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         let selected = self.selector.selected;
         match command {
-            Command::Go(travel) => {
-                self.select(travel.from(selected, context.viewport.list_rows), context)
-            }
-            Command::Edit if self.is_bin => return self.ask_where(false, context),
-            Command::Edit => return self.edit(context),
+            Command::Go(travel) => self.select(
+                travel.from(selected, context.env.viewport.list_rows),
+                context,
+            ),
+            Command::Edit if self.is_bin => return self.ask_where(false, context.outbox),
+            Command::Edit => return self.edit(context.env, context.outbox),
             Command::Rename => {
                 if let Some(entry) = self.entries().get(selected) {
                     let title = entry.title().unwrap_or_default().to_owned();
                     let what = "The new title is written to the file at once.";
-                    return Prompt::ask("Rename the level", what, title, &mut self.naming, context);
+                    return Prompt::ask(
+                        "Rename the level",
+                        what,
+                        title,
+                        &mut self.naming,
+                        context.outbox,
+                    );
                 }
             }
             Command::Move(travel) => {
                 let to = travel.from(selected, 1);
                 if to != selected && to < self.entries().len() {
-                    self.change(|known| Edit::Reorder(known, to), context);
+                    self.change(|known| Edit::Reorder(known, to), context.outbox);
                 }
             }
-            Command::Duplicate => self.change(Edit::Duplicate, context),
-            Command::Send { is_copy } => return self.ask_where(is_copy, context),
+            Command::Duplicate => self.change(Edit::Duplicate, context.outbox),
+            Command::Send { is_copy } => return self.ask_where(is_copy, context.outbox),
             Command::Delete if selected < self.entries().len() => {
-                let (title, undo) = (self.title_of(selected), context.keymap.name(UNDO));
+                let (title, undo) = (self.title_of(selected), context.env.keymap.name(UNDO));
                 self.news = Some(match self.is_bin {
                     true => format!("Deleted {title} for good. {undo} brings it back."),
                     false => format!("{title} is in the bin. {undo} brings it back."),
                 });
-                self.change(Edit::Delete, context);
+                self.change(Edit::Delete, context.outbox);
             }
             Command::Delete => {}
-            Command::Describe => return self.describe(context),
+            Command::Describe => return self.describe(context.outbox),
             Command::Bin if self.is_bin => {}
             Command::Bin => {
                 let editor = self.editor.take();
-                let bin = Self::new(None, usize::MAX, context);
+                let bin = Self::new(None, usize::MAX, context.env, context.outbox);
                 return Next::Replace(Box::new(Self { editor, ..bin }));
             }
-            Command::Travel(direction) => self.history.travel(direction, &mut context.outbox),
+            Command::Travel(direction) => self.history.travel(direction, context.outbox),
             Command::Close => return Next::Pop,
         }
         Next::Stay
@@ -297,7 +305,7 @@ impl Commands for Arrange {
 }
 
 impl Screen for Arrange {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let broken = self.entries()[index]
                 .level()
@@ -319,7 +327,7 @@ impl Screen for Arrange {
             );
             details.extend(entry.level().err().map(Span::bad));
             let whence = entry.notes().lines().last().filter(|_| self.is_bin);
-            details.extend(whence.map(|line| Span::quiet(context.folders.abbreviate(line))));
+            details.extend(whence.map(|line| Span::quiet(env.folders.abbreviate(line))));
         }
         let title = match self.is_bin {
             true => "The bin".to_owned(),
@@ -332,7 +340,7 @@ impl Screen for Arrange {
             groups: None,
             items: self
                 .selector
-                .list(self.entries().len(), context.viewport.list_rows, item),
+                .list(self.entries().len(), env.viewport.list_rows, item),
             preview: self.preview.as_ref().map(|picture| picture as &dyn Tiles),
             details,
         };
@@ -344,7 +352,7 @@ impl Screen for Arrange {
             ],
         };
         let button = |command: &Definition| {
-            context.button(*command).enabled_if(match command.name {
+            env.button(*command).enabled_if(match command.name {
                 name if name == UNDO.name => self.history.can_undo(),
                 name if [CLOSE, DESCRIBE, BIN].iter().any(|it| it.name == name) => true,
                 name => !is_empty || name == EDIT.name && !self.is_bin,
@@ -365,11 +373,11 @@ impl Screen for Arrange {
             Some(Ok(file)) => {
                 self.show(file, None, context);
                 if std::mem::take(&mut self.describes) {
-                    return self.describe(context);
+                    return self.describe(context.outbox);
                 }
             }
             Some(Err(problem)) => {
-                context.complain(problem);
+                context.outbox.complain(problem);
                 return Next::Pop;
             }
             None => {}
@@ -379,13 +387,13 @@ impl Screen for Arrange {
             self.new_words = Some(words);
         }
         if !self.about.is_waiting() {
-            self.save(context);
+            self.save(context.env, context.outbox);
         }
         if let Some(path) = self.destination.take() {
-            self.send(path, context);
+            self.send(path, context.outbox);
         }
         if let Some(title) = self.naming.take() {
-            self.change(|known| Edit::Rename(known, title), context);
+            self.change(|known| Edit::Rename(known, title), context.outbox);
         }
         Next::Stay
     }
@@ -397,17 +405,17 @@ impl Screen for Arrange {
         }
     }
 
-    fn save(&mut self, context: &mut Context) {
+    fn save(&mut self, _: &Env, outbox: &mut Outbox) {
         if let Some(to) = self.new_words.take() {
             let from = Words::of_header(&self.file.collection);
             let edit = Edit::Describe { from, to }.of(&self.file.path);
-            self.history.make(vec![edit], &mut context.outbox);
+            self.history.make(vec![edit], outbox);
         }
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.entries().len(), context.viewport.list_rows);
+            .select(index, self.entries().len(), context.env.viewport.list_rows);
         let board = self
             .entries()
             .get(self.selector.selected)

@@ -18,10 +18,10 @@ use self::outline::Outline;
 use self::previews::Previews;
 use super::screen::{Activity, Layer, Next, Openable, Opener, Screen};
 use super::selector::Selector;
-use crate::context::{Context, Pending, Scan};
+use crate::context::{Context, Env, Pending, Scan};
 use crate::input::command::LEVELS;
 use crate::input::{Definition, Hotspot, Pane, Pointer, Room, TextField};
-use crate::library::{Appearance, Filter, LevelId, Matches, Order, Tree};
+use crate::library::{Appearance, Filter, LevelId, Library, Matches, Order, Tree};
 
 pub(super) const OPENER: Opener = Opener::of::<Browser>(LEVELS);
 
@@ -54,40 +54,40 @@ impl Openable for Browser {
     fn open(_: &[Definition], context: &mut Context) -> Self {
         let mut browser = Self {
             field: TextField::sharing_arrows(),
-            chosen: Some(context.playing.item().location()),
+            chosen: Some(context.env.playing.item().location()),
             ..Self::default()
         };
         if context.library.filter != Filter::default() {
-            browser.return_to_branch(context);
+            browser.return_to_branch(context.env, context.library);
         }
-        browser.follow_library(context);
+        browser.follow_library(context.env, context.library);
         browser
     }
 }
 
 impl Screen for Browser {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        self.layer(context)
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
+        self.layer(env, library)
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
         if self.scan.update(context) {
-            self.follow_library(context);
+            self.follow_library(context.env, context.library);
         }
         if let Some(filter) = self.new_filter.take() {
             let before = std::mem::replace(&mut context.library.filter, filter);
             if (before.show, before.extent) == (filter.show, filter.extent) {
                 self.chosen = None;
-                self.find(context);
+                self.find(context.env, context.library);
             } else {
-                self.start_over(context);
+                self.start_over(context.env, context.library);
             }
         }
         if self.search != self.field.text() {
             self.search = self.field.text().to_owned();
-            self.start_over(context);
+            self.start_over(context.env, context.library);
         }
-        let room = room(context);
+        let room = room(context.env, context.library);
         let first = self.selector.first_shown(self.levels.len(), room);
         let shown = first..first + room.cells();
         (self.previews).update(
@@ -95,7 +95,7 @@ impl Screen for Browser {
             &self.levels,
             shown,
             self.selector.selected,
-            context,
+            context.outbox,
         );
         Next::Stay
     }
@@ -119,8 +119,8 @@ impl Screen for Browser {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         match self.focus {
-            Pane::Groups => self.select_node(index, context),
-            Pane::Items => self.select_level(index, context),
+            Pane::Groups => self.select_node(index, context.env, context.library),
+            Pane::Items => self.select_level(index, context.env, context.library),
         }
     }
 
@@ -135,58 +135,56 @@ impl Browser {
     }
 
     /// Whether some levels are left out.
-    fn is_narrowed(&self, context: &Context) -> bool {
-        !self.search.trim().is_empty() || context.library.filter.narrows()
+    fn is_narrowed(&self, library: &Library) -> bool {
+        !self.search.trim().is_empty() || library.filter.narrows()
     }
 
     /// Selects the node that the player was working through, unless they have left it since.
-    fn return_to_branch(&mut self, context: &mut Context) {
-        let tree = context.library.tree(&context.playing);
-        let level = tree.find(&context.playing.item().location());
+    fn return_to_branch(&mut self, env: &Env, library: &mut Library) {
+        let tree = library.tree(&env.playing);
+        let level = tree.find(&env.playing.item().location());
         let mut above = successors(level.map(|level| tree.node_of(level)), |node| {
             tree.nodes[*node].parent
         });
-        if above.any(|node| tree.nodes[node].key == context.library.branch) {
-            self.outline.choose(context.library.branch.clone());
+        if above.any(|node| tree.nodes[node].key == library.branch) {
+            self.outline.choose(library.branch.clone());
         }
     }
 
-    fn follow_library(&mut self, context: &mut Context) {
-        self.tree = context.library.tree(&context.playing);
-        self.outline.tally = context.library.tally(&self.tree);
-        self.find(context);
+    fn follow_library(&mut self, env: &Env, library: &mut Library) {
+        self.tree = library.tree(&env.playing);
+        self.outline.tally = library.tally(&self.tree);
+        self.find(env, library);
     }
 
     /// A new search or filter looks through the whole library. Once there is none, the selected
     /// level is shown in its collection.
-    fn start_over(&mut self, context: &Context) {
+    fn start_over(&mut self, env: &Env, library: &Library) {
         let selected = self.selected().map(|level| self.tree.location(level));
-        let kept = selected.unwrap_or_else(|| context.playing.item().location());
-        self.chosen = (!self.is_narrowed(context)).then_some(kept);
+        let kept = selected.unwrap_or_else(|| env.playing.item().location());
+        self.chosen = (!self.is_narrowed(library)).then_some(kept);
         self.focus = Pane::Items;
         self.outline.forget_choice();
-        self.find(context);
+        self.find(env, library);
     }
 
-    fn find(&mut self, context: &Context) {
-        self.matches
-            .find(&self.tree, &self.search, &context.library);
+    fn find(&mut self, env: &Env, library: &Library) {
+        self.matches.find(&self.tree, &self.search, library);
         let chosen = self.chosen.as_ref().and_then(|level| self.tree.find(level));
         let usual_node = match chosen {
-            Some(level) if !self.is_narrowed(context) => self.tree.node_of(level),
+            Some(level) if !self.is_narrowed(library) => self.tree.node_of(level),
             _ => 0,
         };
-        (self.outline).rebuild(&self.tree, &self.matches, usual_node, context);
+        (self.outline).rebuild(&self.tree, &self.matches, usual_node, env);
         self.list_levels();
 
-        let is_in_tree_order =
-            self.search.is_empty() && context.library.filter.order == Order::Usual;
+        let is_in_tree_order = self.search.is_empty() && library.filter.order == Order::Usual;
         let index = chosen.and_then(|chosen| match is_in_tree_order {
             // One that is left out, as when it has just been won, gives way to the next.
             true => Some(self.levels.partition_point(|level| *level < chosen)),
             false => self.levels.iter().position(|level| *level == chosen),
         });
-        self.show_level(index.unwrap_or(0), context);
+        self.show_level(index.unwrap_or(0), env, library);
     }
 
     fn list_levels(&mut self) {
@@ -195,53 +193,53 @@ impl Browser {
     }
 
     /// Selects a level of a new list.
-    fn show_level(&mut self, index: usize, context: &Context) {
+    fn show_level(&mut self, index: usize, env: &Env, library: &Library) {
         let index = index.min(self.levels.len().saturating_sub(1));
         if index != self.selector.selected {
-            self.selector = Selector::centred_on(index, room(context));
+            self.selector = Selector::centred_on(index, room(env, library));
         }
-        self.find_elsewhere(context);
+        self.find_elsewhere(library);
     }
 
-    fn select_level(&mut self, index: usize, context: &Context) {
+    fn select_level(&mut self, index: usize, env: &Env, library: &Library) {
         self.selector
-            .select(index, self.levels.len(), room(context));
+            .select(index, self.levels.len(), room(env, library));
         self.chosen = self.selected().map(|level| self.tree.location(level));
-        self.find_elsewhere(context);
+        self.find_elsewhere(library);
     }
 
     /// Lists the levels of the node in `row`, at the first that is not yet won.
-    fn select_node(&mut self, row: usize, context: &Context) {
-        if !self.outline.select(row, &self.tree, context) {
+    fn select_node(&mut self, row: usize, env: &Env, library: &Library) {
+        if !self.outline.select(row, &self.tree, env) {
             return;
         }
         self.list_levels();
-        let is_unsolved = |level: &LevelId| context.library.is_unsolved(self.tree.puzzle(*level));
+        let is_unsolved = |level: &LevelId| library.is_unsolved(self.tree.puzzle(*level));
         let first_unsolved = self.levels.iter().position(is_unsolved);
         let index = first_unsolved
             .filter(|_| self.search.is_empty())
             .unwrap_or(0);
-        self.selector = Selector::centred_on(index, room(context));
-        self.select_level(index, context);
+        self.selector = Selector::centred_on(index, room(env, library));
+        self.select_level(index, env, library);
     }
 
-    fn find_elsewhere(&mut self, context: &Context) {
+    fn find_elsewhere(&mut self, library: &Library) {
         self.elsewhere.clear();
         if let Some(level) = self.selected()
             && let Some(puzzle) = self.tree.puzzle(level)
         {
             let own = self.tree.location(level);
-            self.elsewhere = context.library.appearances(puzzle.fingerprint);
+            self.elsewhere = library.appearances(puzzle.fingerprint);
             self.elsewhere.retain(|other| other.location != own);
         }
     }
 }
 
 /// The room for thumbnails, if that is how the levels are shown.
-fn grid(context: &Context) -> Option<Room> {
-    (context.viewport.browser.grid).filter(|_| !context.library.prefers_list)
+fn grid(env: &Env, library: &Library) -> Option<Room> {
+    (env.viewport.browser.grid).filter(|_| !library.prefers_list)
 }
 
-fn room(context: &Context) -> Room {
-    grid(context).unwrap_or(context.viewport.browser.items.into())
+fn room(env: &Env, library: &Library) -> Room {
+    grid(env, library).unwrap_or(env.viewport.browser.items.into())
 }

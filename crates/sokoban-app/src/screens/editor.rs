@@ -4,15 +4,10 @@ mod camera;
 mod changes;
 mod commands;
 mod drawing;
-mod history;
 mod keeping;
 mod offer;
-mod paper;
 mod picture;
 mod pointing;
-mod selection;
-mod sheet;
-mod symmetry;
 mod thinking;
 mod trial;
 mod twins;
@@ -26,25 +21,26 @@ use sokoban_play::editing::Words;
 use sokoban_store::{Error, SavedLevel, StoredDraft};
 
 use self::camera::Camera;
-use self::history::{History, Version};
 use self::offer::Offer;
-use self::paper::{Block, Cell};
 pub(super) use self::picture::Picture;
 use self::pointing::{Brush, Drag};
-use self::selection::Selection;
-use self::symmetry::Symmetry;
 use self::thinking::{Insight, Thinking};
 use self::twins::Twins;
 use super::arrange::Arranged;
 use super::loading::Source;
 use super::play::Trial;
 use super::screen::{Activity, Layer, Next, Obey, Openable, Opener, Screen};
-use crate::context::editing::{Opening, Subject};
-use crate::context::request::Save;
-use crate::context::{Context, Pending};
+use crate::context::Autosave;
+use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::EDIT;
 use crate::input::{CommandName, Definition, Order, Pointer};
-use crate::session::autosave::Autosave;
+use crate::library::Library;
+use crate::request::Save;
+use crate::request::editing::{Opening, Subject};
+use sokoban_play::editing::Selection;
+use sokoban_play::editing::Symmetry;
+use sokoban_play::editing::{Block, Cell};
+use sokoban_play::editing::{History, Version};
 
 pub(super) const OPENER: Opener = Opener::of::<Editor>(EDIT);
 
@@ -102,19 +98,19 @@ struct Awaited {
 
 impl Editor {
     /// Leaving it goes to `exit`, or else back to the screen below.
-    pub fn new(subject: Subject, exit: Option<Source>, context: &mut Context) -> Self {
+    pub fn new(subject: Subject, exit: Option<Source>, env: &Env, outbox: &mut Outbox) -> Self {
         let mut editor = Self {
             exit,
             ..Self::default()
         };
-        editor.load(subject, context);
+        editor.load(subject, env, outbox);
         editor
     }
 
     /// For a draft that has been read already.
-    pub fn of(opening: Opening, context: &mut Context) -> Self {
+    pub fn of(opening: Opening, env: &Env, outbox: &mut Outbox) -> Self {
         let mut editor = Self::default();
-        editor.begin(opening, context);
+        editor.begin(opening, env, outbox);
         editor
     }
 
@@ -130,22 +126,22 @@ impl Editor {
         let stored = &mut self.stored.work.now;
         if stored.board != *draft || stored.words != now.words {
             *stored = now.to_text();
-            self.autosave.note_change(context.now);
+            self.autosave.note_change(context.env.now);
         }
         if !self.thinking.is_about(draft) {
             (self.offer, self.reached) = (Offer::default(), None);
-            self.rethink(context);
+            self.rethink(context.outbox, context.library);
         }
     }
 
-    fn rethink(&mut self, context: &mut Context) {
+    fn rethink(&mut self, outbox: &mut Outbox, library: &Library) {
         let known = [&self.solutions[..], &self.stored.work.wins].concat();
         self.thinking
-            .restart(self.history.now().sheet.draft(), known, &mut context.outbox);
-        self.twins.look_for(self.thinking.level(), context);
+            .restart(self.history.now().sheet.draft(), known, outbox);
+        self.twins.look_for(self.thinking.level(), library);
     }
 
-    fn follow_view(&mut self, context: &Context) {
+    fn follow_view(&mut self, env: &Env) {
         let sheet = &self.history.now().sheet;
         let offered = self.offer.applied_to(sheet);
         // The paper's first cell stays in the picture, so that squares keep their names.
@@ -154,34 +150,35 @@ impl Editor {
         // The paper must not move under a stroke.
         if self.drag.is_none() {
             self.camera
-                .follow(context.viewport, sheet.bounds(), self.cursor);
+                .follow(env.viewport, sheet.bounds(), self.cursor);
         }
     }
 }
 
 impl Openable for Editor {
     fn open(_: &[Definition], context: &mut Context) -> Self {
-        let playing = &context.playing;
+        let playing = &context.env.playing;
         Self::new(
             Subject::of(&playing.collection.origin, playing.item()),
             None,
-            context,
+            context.env,
+            context.outbox,
         )
     }
 }
 
 impl Screen for Editor {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         match self.is_open {
-            true => self.layer(context),
+            true => self.layer(env),
             false => Layer::Notice(None),
         }
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
         match self.awaited.opening.take() {
-            Some(Ok(opening)) => self.begin(opening, context),
-            Some(Err(problem)) => context.complain(problem),
+            Some(Ok(opening)) => self.begin(opening, context.env, context.outbox),
+            Some(Err(problem)) => context.outbox.complain(problem),
             None if !self.is_open && !self.awaited.opening.is_waiting() => return Next::Pop,
             None => {}
         }
@@ -192,24 +189,24 @@ impl Screen for Editor {
         let tool = self.awaited.tool.take();
         let next = tool.and_then(|tool| self.obey_named(tool, context));
         self.follow_edits(context);
-        self.thinking.update(&mut context.outbox);
+        self.thinking.update(context.outbox);
         self.twins.update(self.thinking.level(), context);
         if let Some(words) = self.offer.update() {
-            context.say(words);
+            context.outbox.say(words);
         }
-        self.follow_view(context);
-        self.tell_changes(context);
-        if (self.autosave.due()).is_some_and(|due| due <= context.now.elapsed) {
-            self.save(context);
+        self.follow_view(context.env);
+        self.tell_changes(context.env, context.outbox);
+        if (self.autosave.due()).is_some_and(|due| due <= context.env.now.elapsed) {
+            self.save(context.env, context.outbox);
         }
         if let Some(subject) = self.awaited.subject.take() {
-            self.load(subject, context);
+            self.load(subject, context.env, context.outbox);
         }
         next.unwrap_or(Next::Stay)
     }
 
-    fn next_update_in(&self, context: &Context) -> Option<Duration> {
-        (self.autosave.due()).map(|due| due.saturating_sub(context.now.elapsed))
+    fn next_update_in(&self, env: &Env) -> Option<Duration> {
+        (self.autosave.due()).map(|due| due.saturating_sub(env.now.elapsed))
     }
 
     fn activity(&self) -> Activity {
@@ -226,14 +223,14 @@ impl Screen for Editor {
         }
     }
 
-    fn save(&mut self, context: &mut Context) {
-        if self.autosave.take(context.now).is_some() {
-            context.outbox.save(Save::Draft(self.stored.clone().into()));
+    fn save(&mut self, env: &Env, outbox: &mut Outbox) {
+        if self.autosave.take(env.now).is_some() {
+            outbox.save(Save::Draft(self.stored.clone().into()));
         }
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        self.follow_pointer(pointer, context);
+        self.follow_pointer(pointer, context.outbox);
         Next::Stay
     }
 
@@ -245,13 +242,13 @@ impl Screen for Editor {
             Order::Go(square) => self.move_cursor(corner.at(*square)),
             Order::Moves(moves) => moves
                 .iter()
-                .for_each(|step| self.go(step.direction(), context)),
+                .for_each(|step| self.go(step.direction(), context.outbox)),
             Order::Take { from, to } => {
                 self.selection = None;
                 self.move_cursor(corner.at(*from));
                 if self.sheet().tile(self.cursor) != Tile::Floor {
                     self.drag = Some(self.pick_up());
-                    self.drag_to(corner.at(*to).within_reach(), context);
+                    self.drag_to(corner.at(*to).within_reach(), context.outbox);
                 }
             }
             _ => return None,
@@ -262,7 +259,7 @@ impl Screen for Editor {
 
     fn paste(&mut self, text: &str, context: &mut Context) -> Option<Next> {
         self.end_stroke();
-        self.take_paste(text, context);
+        self.take_paste(text, context.outbox);
         Some(Next::Stay)
     }
 }

@@ -4,9 +4,9 @@ use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
 use sokoban_play::{Aid, Scores, Side, counted};
 
-use crate::context::Context;
+use crate::context::{Env, Outbox};
 use crate::input::command::{LEVELS, MAP};
-use crate::library::Place;
+use crate::library::{Library, Place};
 use crate::session::Session;
 use crate::view::{BoardView, Counter, LevelView, Page, Share, Span, Text};
 
@@ -15,7 +15,8 @@ pub(super) fn level_page<'a>(
     session: &'a Session,
     board: BoardView<'a>,
     mut scores: Vec<Counter>,
-    context: &Context,
+    env: &Env,
+    library: &Library,
 ) -> Page<'a> {
     let (score, boxes) = (session.game().score(), place.level().box_count());
     let placed = Share {
@@ -26,14 +27,14 @@ pub(super) fn level_page<'a>(
         Side::Forward => "Pushes",
         Side::Reverse => "Pulls",
     };
-    if !context.all_saved {
+    if !env.all_saved {
         scores.insert(0, Counter::new("", Span::bad("Not saved")));
     }
     Page::Level(Box::new(LevelView {
         title: Text::new(place.title()),
         author: place.item().author().map(Text::new),
         collection: Text::new(&place.collection.title),
-        collection_command: match context.library.chapter_of(place) {
+        collection_command: match library.chapter_of(place) {
             Some(_) => MAP.name,
             None => LEVELS.name,
         },
@@ -59,16 +60,16 @@ pub(super) fn level_page<'a>(
     }))
 }
 
-pub(super) fn copy_board(position: &Position, context: &mut Context) {
+pub(super) fn copy_board(position: &Position, outbox: &mut Outbox) {
     let mut board = Collection::default();
     board.push(Entry::new(position.to_level()));
-    context.copy(board.write(Format::Xsb), "the board");
+    outbox.copy(board.write(Format::Xsb), "the board");
 }
 
-pub(super) fn copy_moves(moves: &sokoban_core::Moves, context: &mut Context) {
+pub(super) fn copy_moves(moves: &sokoban_core::Moves, outbox: &mut Outbox) {
     match moves.len() {
-        0 => context.say(Span::plain("There are no moves to copy yet.")),
-        count => context.copy(moves.to_string(), &counted(count, "move")),
+        0 => outbox.say(Span::plain("There are no moves to copy yet.")),
+        count => outbox.copy(moves.to_string(), &counted(count, "move")),
     }
 }
 
@@ -94,8 +95,8 @@ pub(super) fn best(scores: Scores) -> String {
 }
 
 /// Whether a line can have so many `moves`. If not, the player is told.
-pub(super) fn fits_in_line(moves: usize, context: &mut Context) -> bool {
-    let checked = sokoban_play::Tree::check_length(moves);
-    (checked.inspect_err(|limit| context.say(Span::bad(format!("Too many moves: {limit}.")))))
+pub(super) fn fits_in_line(moves: usize, outbox: &mut Outbox) -> bool {
+    let checked = sokoban_store::Tree::check_length(moves);
+    (checked.inspect_err(|limit| outbox.say(Span::bad(format!("Too many moves: {limit}.")))))
         .is_ok()
 }

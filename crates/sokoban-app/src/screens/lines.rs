@@ -4,20 +4,19 @@ mod rows;
 
 use std::time::Duration;
 
-use sokoban_play::{AnyGame, Node};
+use sokoban_play::coach::{Answer, Coach};
+use sokoban_play::thinking::{Finding, Job};
+use sokoban_store::{AnyGame, Node};
 
 use self::rows::{Row, Source};
 use super::dialogs::prompt::Prompt;
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
-use crate::context::request::Request;
-use crate::context::{Context, Pending, Reply};
-use crate::input::Topic;
+use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
-use crate::input::{Definition, Pointer};
-use crate::library::Place;
+use crate::input::{Definition, Pointer, Topic};
+use crate::library::{Library, Place};
 use crate::session::Session;
-use crate::session::coach::{Answer, Coach};
 use crate::view::{ListsView, Page, Span, Text};
 
 const GO: Definition = CHOOSE.called("Go there");
@@ -28,7 +27,7 @@ const UNMARK: Definition = Topic::Lines.command("delete", "Remove bookmark", "de
 pub(super) struct Lines {
     rows: Vec<Row>,
     selector: Selector,
-    verdicts: Pending<Answer>,
+    verdicts: Pending<Finding>,
     name: Pending<String>,
     changes: Reply<Change>,
 }
@@ -56,7 +55,8 @@ impl Lines {
         place: &Place,
         coach: Option<&Coach>,
         changes: Reply<Change>,
-        context: &mut Context,
+        env: &Env,
+        outbox: &mut Outbox,
     ) -> Option<Self> {
         let rows = Some(rows::all(session, place)).filter(|rows| !rows.is_empty())?;
         let at = |node| rows.iter().position(|row| row.node() == Some(node));
@@ -65,14 +65,12 @@ impl Lines {
             .unwrap_or(0);
         let verdicts = coach.map(|coach| {
             let judged = rows.iter().filter(|row| row.needs_verdict());
-            let question = coach.recall(judged.map(|row| row.snapshot.clone()).collect());
-            context
-                .outbox
-                .request(|reply| Request::Coach(question, reply))
+            let question = coach.recall(judged.map(|row| row.snapshot.placing.clone()).collect());
+            outbox.think(Job::Coach(question))
         });
         Some(Self {
             rows,
-            selector: Selector::centred_on(current, context.viewport.list_rows),
+            selector: Selector::centred_on(current, env.viewport.list_rows),
             verdicts: verdicts.unwrap_or_default(),
             name: Pending::default(),
             changes,
@@ -93,14 +91,14 @@ impl Lines {
 }
 
 /// Asks for a bookmark's name.
-pub(super) fn ask_name(name: &str, answer: &mut Pending<String>, context: &Context) -> Next {
+pub(super) fn ask_name(name: &str, answer: &mut Pending<String>, outbox: &Outbox) -> Next {
     let description = "The name is optional. It shows in the list of lines.";
     Prompt::ask(
         "Name the bookmark",
         description,
         name.to_owned(),
         answer,
-        context,
+        outbox,
     )
 }
 
@@ -122,7 +120,7 @@ impl Commands for Lines {
         let row = &self.rows[self.selector.selected];
         match command {
             Command::Go(travel) => {
-                (self.selector).travel(travel, self.rows.len(), context.viewport.list_rows)
+                (self.selector).travel(travel, self.rows.len(), context.env.viewport.list_rows)
             }
             Command::Choose => {
                 self.changes.send(match &row.source {
@@ -132,20 +130,22 @@ impl Commands for Lines {
                 return Next::Pop;
             }
             Command::Name | Command::Unmark if row.node().is_none() => {
-                context.say(Span::plain("That one belongs to the level's file."));
+                context
+                    .outbox
+                    .say(Span::plain("That one belongs to the level's file."));
             }
             Command::Name => {
                 return ask_name(
                     row.bookmark.as_deref().unwrap_or_default(),
                     &mut self.name,
-                    context,
+                    context.outbox,
                 );
             }
             Command::Unmark if row.bookmark.is_none() => {}
             Command::Unmark => {
                 self.set_bookmark(None);
-                let again = context.keymap.name(NAME);
-                context.say(Span::plain(format!(
+                let again = context.env.keymap.name(NAME);
+                context.outbox.say(Span::plain(format!(
                     "The bookmark is removed. {again} makes it again."
                 )));
             }
@@ -156,16 +156,16 @@ impl Commands for Lines {
 }
 
 impl Screen for Lines {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let (row, item) = (self.selected(), |index: usize| self.rows[index].item());
         let view = ListsView {
-            look: context.playing.look(),
+            look: env.playing.look(),
             title: Text::new("Lines and bookmarks"),
             filter: None,
             groups: None,
             items: self
                 .selector
-                .list(self.rows.len(), context.viewport.list_rows, item),
+                .list(self.rows.len(), env.viewport.list_rows, item),
             preview: Some(&row.snapshot),
             details: row.details(),
         };
@@ -177,11 +177,10 @@ impl Screen for Lines {
                 "Every line with a push is kept. Those that part later stand further right.",
             )),
             buttons: vec![
-                context.button(GO),
-                context.button(CLOSE),
-                context.button(NAME).enabled_if(is_own),
-                context
-                    .button(UNMARK)
+                env.button(GO),
+                env.button(CLOSE),
+                env.button(NAME).enabled_if(is_own),
+                env.button(UNMARK)
                     .enabled_if(is_own && row.bookmark.is_some()),
             ],
         }
@@ -191,7 +190,7 @@ impl Screen for Lines {
         if let Some(name) = self.name.take() {
             self.set_bookmark(Some(name));
         }
-        if let Some(Answer::Recalled(verdicts)) = self.verdicts.take() {
+        if let Some(Finding::Coach(Answer::Recalled(verdicts))) = self.verdicts.take() {
             let judged = self.rows.iter_mut().filter(|row| row.needs_verdict());
             judged
                 .zip(verdicts)
@@ -206,7 +205,7 @@ impl Screen for Lines {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.rows.len(), context.viewport.list_rows);
+            .select(index, self.rows.len(), context.env.viewport.list_rows);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

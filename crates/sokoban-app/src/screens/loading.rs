@@ -7,10 +7,10 @@ use sokoban_format::Collection;
 use sokoban_store::Error;
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
-use crate::context::request::{Loaded, Opened, ReadJob, StoreJob};
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::{CANCEL, CLOSE};
-use crate::library::{ListedLevel, Place, Supply};
+use crate::library::{Library, ListedLevel, Place, Supply};
+use crate::request::{Loaded, Opened, ReadJob, StoreJob};
 use crate::view::Span;
 
 /// A shorter wait passes without a word.
@@ -21,14 +21,15 @@ pub(super) type Player = fn(Loaded, &mut Context) -> Box<dyn Screen>;
 
 #[derive(Debug)]
 pub(super) struct Loading {
-    step: Step,
+    phase: Phase,
     waited: Duration,
     play: Player,
 }
 
 #[derive(Debug)]
-enum Step {
-    Generating(Supply),
+enum Phase {
+    /// With how far it is, in percent.
+    Generating(Supply, u8),
     Opening(Pending<Result<Opened, Error>>),
     /// The job is sent at the first update, after the level that is being left has been saved.
     Chosen(Place),
@@ -50,16 +51,16 @@ pub(crate) enum Source {
 impl Loading {
     pub fn new(source: Source, play: Player, context: &mut Context) -> Self {
         Self {
-            step: Step::first(source, context),
+            phase: Phase::first(source, context),
             waited: Duration::ZERO,
             play,
         }
     }
 }
 
-impl Step {
+impl Phase {
     fn first(source: Source, context: &mut Context) -> Self {
-        let outbox = &mut context.outbox;
+        let outbox = &mut *context.outbox;
         match source {
             Source::Place(place) => Self::Chosen(place),
             Source::Path(typed) => Self::Opening(outbox.request(|r| ReadJob::Open(typed, r))),
@@ -72,8 +73,8 @@ impl Step {
                 reply,
             })),
             Source::Generated(supply) => {
-                context.endless.prepare(supply, context.now.utc, outbox);
-                Self::Generating(supply)
+                context.endless.prepare(supply, context.env.now.utc, outbox);
+                Self::Generating(supply, 0)
             }
         }
     }
@@ -92,47 +93,49 @@ impl Commands for Loading {
 }
 
 impl Screen for Loading {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let words = match self.step {
-            Step::Generating(_) => format!("Making a level... {}%", context.endless.percent()),
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
+        let words = match self.phase {
+            Phase::Generating(_, percent) => format!("Making a level... {percent}%"),
             _ if self.waited < NOTICEABLE => return Layer::Notice(None),
-            _ => format!("Opening... {} stops waiting.", context.keymap.name(CANCEL)),
+            _ => format!("Opening... {} stops waiting.", env.keymap.name(CANCEL)),
         };
         Layer::Notice(Some(Span::accent(words)))
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
         self.waited += time;
-        self.step = match &mut self.step {
-            Step::Generating(supply) => match context.endless.take() {
-                None => return Next::Stay,
+        self.phase = match &mut self.phase {
+            Phase::Generating(supply, _) => match context.endless.take() {
+                None => Phase::Generating(*supply, context.endless.percent()),
                 Some(None) => {
-                    context.complain("No level came out this time. Ask again.");
+                    context
+                        .outbox
+                        .complain("No level came out this time. Ask again.");
                     return Next::Pop;
                 }
                 Some(Some(entry)) => {
                     let mut levels = Collection::default();
                     levels.set_title(supply.title());
                     levels.push(entry);
-                    let path = supply.file_in(&context.folders.levels);
-                    Step::first(Source::Kept(path, levels), context)
+                    let path = supply.file_in(&context.env.folders.levels);
+                    Phase::first(Source::Kept(path, levels), context)
                 }
             },
-            Step::Opening(opening) => match opening.take() {
+            Phase::Opening(opening) => match opening.take() {
                 None => return Next::Stay,
                 Some(Err(problem)) => {
-                    context.complain(problem);
+                    context.outbox.complain(problem);
                     return Next::Pop;
                 }
                 Some(Ok(opened)) => {
                     if let Some(path) = opened.recent {
                         context.remember(path);
                     }
-                    load(opened.first, context)
+                    load(opened.first, context.outbox)
                 }
             },
-            Step::Chosen(place) => load(place.clone(), context),
-            Step::Loading(loading) => {
+            Phase::Chosen(place) => load(place.clone(), context.outbox),
+            Phase::Loading(loading) => {
                 let play = |loaded| Next::ReplaceAll((self.play)(loaded, context));
                 return loading.take().map_or(Next::Stay, play);
             }
@@ -140,7 +143,7 @@ impl Screen for Loading {
         Next::Stay
     }
 
-    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+    fn next_update_in(&self, _: &Env) -> Option<Duration> {
         NOTICEABLE
             .checked_sub(self.waited)
             .filter(|left| !left.is_zero())
@@ -148,13 +151,13 @@ impl Screen for Loading {
 
     /// Keys that are pressed while a level is made are not meant for that level.
     fn activity(&self) -> Activity {
-        match self.step {
-            Step::Generating(_) => Activity::Working,
-            Step::Opening(_) | Step::Chosen(_) | Step::Loading(_) => Activity::Loading,
+        match self.phase {
+            Phase::Generating(..) => Activity::Working,
+            Phase::Opening(_) | Phase::Chosen(_) | Phase::Loading(_) => Activity::Loading,
         }
     }
 }
 
-fn load(place: Place, context: &mut Context) -> Step {
-    Step::Loading(context.outbox.request(|reply| StoreJob::Load(place, reply)))
+fn load(place: Place, outbox: &mut Outbox) -> Phase {
+    Phase::Loading(outbox.request(|reply| StoreJob::Load(place, reply)))
 }

@@ -8,11 +8,11 @@ use sokoban_play::Aid;
 use super::board_keys::Viewing;
 use super::level_page::{copy_board, copy_moves, fits_in_line, level_page};
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
-use crate::context::{Context, Reply};
+use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
 use crate::input::command::*;
 use crate::input::{Definition, FrontEnd, Pointer};
-use crate::library::Place;
+use crate::library::{Library, Place};
 use crate::session::Session;
 use crate::session::playback::Playback;
 use crate::stage::{Intent, Pace, Stage};
@@ -130,8 +130,8 @@ impl Commands for Replay {
             Command::Close => return Next::Pop,
             Command::TakeOver => return self.leave(Exit::TakeOver(self.solution.clone(), place)),
             Command::TurnPage(turn) => return self.leave(Exit::TurnPage(turn)),
-            Command::CopyBoard => copy_board(self.session.position(), context),
-            Command::CopyMoves => copy_moves(&self.solution.moves, context),
+            Command::CopyBoard => copy_board(self.session.position(), context.outbox),
+            Command::CopyMoves => copy_moves(&self.solution.moves, context.outbox),
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
@@ -139,7 +139,7 @@ impl Commands for Replay {
 }
 
 impl Screen for Replay {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let speed = Span::accent(format!("{}/s", self.playback.moves_a_second()));
         let board = self.stage.board(self.session.tiles(), Marks::default());
         let state = if self.playback.is_playing() {
@@ -149,15 +149,26 @@ impl Screen for Replay {
         };
         let scores = vec![Counter::new("Speed", speed)];
         Layer::Page {
-            page: level_page(&self.setting.place, &self.session, board, scores, context),
+            page: level_page(
+                &self.setting.place,
+                &self.session,
+                board,
+                scores,
+                env,
+                library,
+            ),
             panel: None,
             remark: Some(Span::accent(format!("{state}: {}", self.solution.title))),
-            buttons: self.buttons(context),
+            buttons: self.buttons(env),
         }
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        (self.stage).adapt(context.viewport, context.speed(), self.session.tiles());
+        (self.stage).adapt(
+            context.env.viewport,
+            context.env.speed(),
+            self.session.tiles(),
+        );
         self.stage.advance(time, self.session.tiles(), None);
         let motion = self.playback.advance(time, &mut self.session);
         self.stage.show(&motion, self.playback.pace());
@@ -165,7 +176,7 @@ impl Screen for Replay {
         Next::Stay
     }
 
-    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+    fn next_update_in(&self, _: &Env) -> Option<Duration> {
         self.stage.next_frame_in().or(self.playback.next_move_in())
     }
 
@@ -191,20 +202,20 @@ impl Screen for Replay {
 }
 
 impl Replay {
-    pub fn open(solution: Solution, setting: Setting, context: &mut Context) -> Next {
-        match fits_in_line(solution.moves.len(), context) {
-            true => Next::push(Self::new(solution, setting, context)),
+    pub fn open(solution: Solution, setting: Setting, env: &Env, outbox: &mut Outbox) -> Next {
+        match fits_in_line(solution.moves.len(), outbox) {
+            true => Next::push(Self::new(solution, setting, env)),
             false => Next::Stay,
         }
     }
 
-    fn new(solution: Solution, setting: Setting, context: &Context) -> Self {
+    fn new(solution: Solution, setting: Setting, env: &Env) -> Self {
         let session = Session::along(setting.place.level(), &solution.moves);
-        let mut stage = Stage::new(session.tiles(), context.viewport);
+        let mut stage = Stage::new(session.tiles(), env.viewport);
         stage.turn(setting.orientation, session.tiles());
         let mut playback = Playback::paused(session.length());
         // Speech cannot keep up with it.
-        playback.set_playing(context.front_end != FrontEnd::Plain);
+        playback.set_playing(env.front_end != FrontEnd::Plain);
         Self {
             setting,
             solution,
@@ -219,14 +230,14 @@ impl Replay {
         Next::Pop
     }
 
-    fn buttons(&self, context: &Context) -> Vec<Button> {
+    fn buttons(&self, env: &Env) -> Vec<Button> {
         // Labels of one length keep the other buttons in place.
         let toggle = if self.playback.is_playing() {
             "Pause"
         } else {
             "Go on"
         };
-        let (button, place) = (|command| context.button(command), self.session.place());
+        let (button, place) = (|command| env.button(command), self.session.place());
         vec![
             button(REPLAY.called(toggle)),
             button(CANCEL),

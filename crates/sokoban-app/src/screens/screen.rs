@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use sokoban_core::Game;
 
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::command::{CONFIRM, DOWN, UP};
 use crate::input::{Action, CommandName, Definition, Order, Pointer, Target, TextField};
+use crate::library::Library;
 use crate::view::{Button, Page, Panel, Span};
 
 /// One thing on the stack. Only the top one gets input, but time passes for all.
 pub(crate) trait Screen: Obey + Debug {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a>;
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a>;
 
     /// Lets `time` pass, and takes the answers that have come.
     fn update(&mut self, _time: Duration, _context: &mut Context) -> Next {
@@ -21,7 +22,7 @@ pub(crate) trait Screen: Obey + Debug {
     }
 
     /// How soon it needs an update, if no input and no answer comes.
-    fn next_update_in(&self, _context: &Context) -> Option<Duration> {
+    fn next_update_in(&self, _: &Env) -> Option<Duration> {
         None
     }
 
@@ -30,7 +31,7 @@ pub(crate) trait Screen: Obey + Debug {
     }
 
     /// Writes what is not yet saved, for it is being covered or closed.
-    fn save(&mut self, _context: &mut Context) {}
+    fn save(&mut self, _: &Env, _: &mut Outbox) {}
 
     /// It is on top again.
     fn uncover(&mut self) {}
@@ -59,14 +60,14 @@ pub(crate) trait Screen: Obey + Debug {
     }
 
     /// The skin to draw boards with while it is on top.
-    fn skin<'a>(&'a self, context: &'a Context) -> Option<&'a Path> {
-        context.skin.as_deref()
+    fn skin<'a>(&'a self, env: &'a Env) -> Option<&'a Path> {
+        env.skin.as_deref()
     }
 
     /// The front-end cannot use that skin.
     fn hear_skin_refused(&mut self, reason: String, context: &mut Context) {
-        context.skin = None;
-        context.complain(reason);
+        context.outbox.changes.push(EnvChange::NoSkin);
+        context.outbox.complain(reason);
     }
 
     /// Takes pasted text, which closes the screens above. Returns `None` to pass it down.
@@ -109,6 +110,8 @@ pub(crate) enum Next {
     ReplaceAll(Box<dyn Screen>),
     /// Does what this command does, such as opening the browser.
     Obey(CommandName),
+    /// It closes first.
+    GiveWayTo(CommandName),
 }
 
 /// What a screen adds to the view.

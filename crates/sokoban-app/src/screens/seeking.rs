@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::loading::Source;
 use super::play::Play;
 use super::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
-use crate::context::{Context, Scan};
+use crate::context::{Context, Env, Scan};
 use crate::input::Definition;
 use crate::input::command::{CANCEL, CLOSE, LEVELS, NEXT_UNSOLVED};
-use crate::library::{Contents, Place};
+use crate::library::{Contents, Library, Place};
 use crate::view::Span;
 
 pub(super) const OPENER: Opener = Opener::of::<Seeking>(NEXT_UNSOLVED);
@@ -35,16 +35,16 @@ impl Seeking {
         }
     }
 
-    fn find(&self, context: &mut Context) -> Result<Source, Span> {
-        let tree = context.library.tree(&context.playing);
-        let (library, playing) = (&context.library, &context.playing);
+    fn find(&self, env: &Env, library: &mut Library) -> Result<Source, Span> {
+        let tree = library.tree(&env.playing);
+        let (library, playing) = (library, &env.playing);
         let (contents, index) = match self.goal {
             Goal::Unsolved => (tree.find(&playing.item().location()))
                 .and_then(|level| Some(tree.level(tree.unsolved_after(level, library)?)))
                 .ok_or_else(|| Span::good(NONE_UNSOLVED))?,
             Goal::Beyond { forward } => library.beyond(playing, forward).ok_or_else(|| {
                 let end = if forward { "last" } else { "first" };
-                let browse = context.keymap.name(LEVELS);
+                let browse = env.keymap.name(LEVELS);
                 Span::plain(format!(
                     "This is the {end} level here. {browse} shows the others."
                 ))
@@ -84,9 +84,9 @@ impl Commands for Seeking {
 }
 
 impl Screen for Seeking {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let stop = context.keymap.name(CANCEL);
-        let progress = self.scan.progress(context);
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
+        let stop = env.keymap.name(CANCEL);
+        let progress = self.scan.progress(env, library);
         Layer::Notice(progress.map(|words| Span::accent(format!("{words} {stop} stops waiting."))))
     }
 
@@ -95,10 +95,10 @@ impl Screen for Seeking {
         if self.scan.is_running() {
             return Next::Stay;
         }
-        match self.find(context) {
+        match self.find(context.env, context.library) {
             Ok(source) => Next::Replace(Play::load(source, context)),
             Err(message) => {
-                context.say(message);
+                context.outbox.say(message);
                 Next::Pop
             }
         }

@@ -8,10 +8,11 @@ use sokoban_store::Error;
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
-use crate::context::request::{ReadJob, Save};
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::Pointer;
 use crate::input::command::{CHOOSE, CLOSE};
+use crate::library::Library;
+use crate::request::ReadJob;
 use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
 
 pub(super) const BUILT_IN: &str = "built in";
@@ -47,11 +48,11 @@ pub(super) enum Command {
 }
 
 impl Skins {
-    pub fn new(context: &mut Context) -> Self {
+    pub fn new(outbox: &mut Outbox) -> Self {
         Self {
             rows: vec![Row::default()],
             selector: Selector::default(),
-            listing: context.outbox.request(ReadJob::Skins),
+            listing: outbox.request(ReadJob::Skins),
             sample: sokoban_format::parse_level(SAMPLE).ok(),
         }
     }
@@ -82,12 +83,14 @@ impl Commands for Skins {
         match command {
             Command::Go(travel) => {
                 self.selector
-                    .travel(travel, self.rows.len(), context.viewport.list_rows)
+                    .travel(travel, self.rows.len(), context.env.viewport.list_rows)
             }
             Command::Choose if row.refusal.is_some() => {}
             Command::Choose => {
-                (context.skin, context.settings.skin) = (row.file.clone(), row.name.clone());
-                context.outbox.save(Save::Skin(row.name.clone()));
+                context
+                    .outbox
+                    .changes
+                    .push(EnvChange::Skin(row.name.clone()));
                 return Next::Pop;
             }
             Command::Close => return Next::Pop,
@@ -97,17 +100,17 @@ impl Commands for Skins {
 }
 
 impl Screen for Skins {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let row = &self.rows[index];
             let item = Item::new(Span::plain(row.label()));
             match row.refusal {
                 Some(_) => item.with_detail(Span::bad("cannot be used")),
-                None if row.file == context.skin => item.with_detail(Span::good("in use")),
+                None if row.file == env.skin => item.with_detail(Span::good("in use")),
                 None => item,
             }
         };
-        let (row, rows) = (self.selected(), context.viewport.list_rows);
+        let (row, rows) = (self.selected(), env.viewport.list_rows);
         let sample = self.sample.as_ref().filter(|_| row.refusal.is_none());
         let about = row
             .file
@@ -119,13 +122,13 @@ impl Screen for Skins {
             groups: None,
             items: self.selector.list(self.rows.len(), rows, item),
             preview: sample.map(|level| level as &dyn Tiles),
-            look: context.playing.look(),
+            look: env.playing.look(),
             details: [Some(Span::accent(row.label())), about, row.refusal.clone()]
                 .into_iter()
                 .flatten()
                 .collect(),
         };
-        let folder = context.folders.abbreviate(context.folders.skins.display());
+        let folder = env.folders.abbreviate(env.folders.skins.display());
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
@@ -133,8 +136,8 @@ impl Screen for Skins {
                 "Put skins in the Common Skin Format, as PNG or BMP, in {folder}"
             ))),
             buttons: vec![
-                context.button(CHOOSE).enabled_if(row.refusal.is_none()),
-                context.button(CLOSE),
+                env.button(CHOOSE).enabled_if(row.refusal.is_none()),
+                env.button(CLOSE),
             ],
         }
     }
@@ -142,14 +145,17 @@ impl Screen for Skins {
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
         match self.listing.take() {
             None => {}
-            Some(Err(problem)) => context.complain(problem),
+            Some(Err(problem)) => context.outbox.complain(problem),
             Some(Ok(names)) => {
                 self.rows.extend(names.into_iter().map(|name| Row {
-                    file: Some(context.folders.skins.join(&name)),
+                    file: Some(context.env.folders.skins.join(&name)),
                     name: Some(name),
                     refusal: None,
                 }));
-                let in_use = self.rows.iter().position(|row| row.file == context.skin);
+                let in_use = self
+                    .rows
+                    .iter()
+                    .position(|row| row.file == context.env.skin);
                 self.select(in_use.unwrap_or(0), context);
             }
         }
@@ -162,19 +168,19 @@ impl Screen for Skins {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.rows.len(), context.viewport.list_rows);
+            .select(index, self.rows.len(), context.env.viewport.list_rows);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
         preview_then_choose(self, self.selector.selected, pointer, context)
     }
 
-    fn skin<'a>(&'a self, _: &'a Context) -> Option<&'a Path> {
+    fn skin<'a>(&'a self, _: &'a Env) -> Option<&'a Path> {
         self.selected().file.as_deref()
     }
 
     fn hear_skin_refused(&mut self, reason: String, context: &mut Context) {
         self.rows[self.selector.selected].refusal =
-            Some(Span::bad(context.folders.abbreviate(reason)));
+            Some(Span::bad(context.env.folders.abbreviate(reason)));
     }
 }

@@ -7,10 +7,11 @@ use super::level_page::{copy_moves, in_words};
 use super::replay::{Replay, Setting, Solution};
 use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
-use crate::context::{Context, Reply};
+use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
 use crate::input::command::{CHOOSE, CLOSE, COPY_MOVES, FEWER_PUSHES, SHORTEN, SOLUTIONS, UNDO};
 use crate::input::{Definition, Pointer};
+use crate::library::Library;
 use crate::view::{Item, ListsView, Page, Span, Text};
 
 const WATCH: Definition = CHOOSE.called("Watch");
@@ -86,19 +87,19 @@ impl Solutions {
         deleted.max_by_key(|index| self.rows[*index].deleted)
     }
 
-    fn delete(&mut self, context: &mut Context) {
+    fn delete(&mut self, env: &Env, outbox: &mut Outbox) {
         let order = self.rows.iter().filter_map(|row| row.deleted).max();
         let row = &mut self.rows[self.selector.selected];
         if row.solution.record.is_none() {
-            return context.say(Span::plain("Only your own records can be deleted."));
+            return outbox.say(Span::plain("Only your own records can be deleted."));
         }
         if row.deleted.is_none() {
             row.deleted = Some(order.map_or(0, |last| last + 1));
             self.changes.send(Change::Delete(row.solution.clone()));
         }
-        context.say(Span::plain(format!(
+        outbox.say(Span::plain(format!(
             "Deleted. {} puts it back.",
-            context.keymap.name(UNDO)
+            env.keymap.name(UNDO)
         )));
     }
 }
@@ -124,17 +125,22 @@ impl Commands for Solutions {
         let solution = &self.selected().solution;
         match command {
             Command::Go(travel) => {
-                (self.selector).travel(travel, self.rows.len(), context.viewport.list_rows)
+                (self.selector).travel(travel, self.rows.len(), context.env.viewport.list_rows)
             }
             Command::Watch => {
-                return Replay::open(solution.clone(), self.setting.clone(), context);
+                return Replay::open(
+                    solution.clone(),
+                    self.setting.clone(),
+                    context.env,
+                    context.outbox,
+                );
             }
-            Command::Copy => copy_moves(&solution.moves, context),
+            Command::Copy => copy_moves(&solution.moves, context.outbox),
             Command::Shorten(metric) => {
                 self.changes.send(Change::Shorten(solution.clone(), metric));
                 return Next::Pop;
             }
-            Command::Delete => self.delete(context),
+            Command::Delete => self.delete(context.env, context.outbox),
             Command::Undo => {
                 if let Some(index) = self.last_deleted() {
                     self.rows[index].deleted = None;
@@ -150,7 +156,7 @@ impl Commands for Solutions {
 }
 
 impl Screen for Solutions {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let Row { solution, deleted } = &self.rows[index];
             match deleted {
@@ -168,12 +174,12 @@ impl Screen for Solutions {
             groups: None,
             items: self
                 .selector
-                .list(self.rows.len(), context.viewport.list_rows, item),
+                .list(self.rows.len(), env.viewport.list_rows, item),
             preview: Some(place.level()),
             look: place.look(),
             details: details(&row.solution),
         };
-        let button = |command| context.button(command);
+        let button = |command| env.button(command);
         let deletion = match self.last_deleted() {
             Some(_) if row.deleted.is_some() => button(UNDO),
             _ => button(DELETE).enabled_if(row.solution.record.is_some()),
@@ -197,7 +203,7 @@ impl Screen for Solutions {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.rows.len(), context.viewport.list_rows);
+            .select(index, self.rows.len(), context.env.viewport.list_rows);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -4,9 +4,8 @@ use std::collections::HashMap;
 
 use sokoban_core::{Level, Moves, Square};
 use sokoban_path::{join, reachable};
-use sokoban_play::{Aid, AnyGame, Node, Side, Tree};
-
-use super::coach::Arrangement;
+use sokoban_play::coach::Arrangement;
+use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
 
 /// Where each line has had its boxes. It stays empty until something is played in reverse.
 #[derive(Debug, Default)]

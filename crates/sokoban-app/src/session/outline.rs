@@ -1,7 +1,8 @@
 //! The places of a move tree that are worth listing: each line's end, and each bookmark.
 
-use sokoban_core::{Level, Position, Score, Size, Square, Tile};
-use sokoban_play::{Aid, AnyGame, Node, Side, Tree};
+use sokoban_core::{Level, Score, Size, Square, Tile};
+use sokoban_play::coach::Placing;
+use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
 
 use crate::view::{Ground, Tiles, reverse_tile};
 
@@ -10,9 +11,7 @@ use crate::view::{Ground, Tiles, reverse_tile};
 pub(crate) struct Snapshot {
     level: Level,
     pub side: Side,
-    player: Square,
-    /// In reading order.
-    boxes: Vec<Square>,
+    pub placing: Placing,
     pub score: Score,
     pub is_won: bool,
 }
@@ -32,15 +31,13 @@ impl Snapshot {
         Self {
             level: position.level().clone(),
             side: game.side(),
-            player: position.player(),
-            boxes: position.boxes().collect(),
+            placing: Placing {
+                player: position.player(),
+                boxes: position.boxes().collect(),
+            },
             score: game.score(),
             is_won: game.is_won(),
         }
-    }
-
-    pub fn position(&self) -> Option<Position> {
-        Position::new(&self.level, self.player, self.boxes.iter().copied()).ok()
     }
 }
 
@@ -82,8 +79,8 @@ impl Tiles for Snapshot {
 
     fn tile(&self, square: Square) -> Tile {
         let (has_box, has_player) = (
-            self.boxes.binary_search(&square).is_ok(),
-            square == self.player,
+            self.placing.boxes.binary_search(&square).is_ok(),
+            square == self.placing.player,
         );
         match self.side {
             _ if !self.level.is_floor(square) => self.level.tile(square),
@@ -95,6 +92,6 @@ impl Tiles for Snapshot {
     }
 
     fn player(&self) -> Option<Square> {
-        Some(self.player)
+        Some(self.placing.player)
     }
 }

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use sokoban_play::Motion;
+
 use super::Session;
-use crate::stage::{Motion, Pace};
+use crate::stage::Pace;
 
 /// Moves a second.
 const SPEEDS: [u32; 7] = [2, 4, 8, 16, 32, 100, 500];

@@ -1,9 +1,9 @@
 //! Going through the moves that a session already has.
 
-use sokoban_play::{Node, Side};
+use sokoban_play::Motion;
+use sokoban_store::{Node, Side};
 
 use super::{Leap, Session};
-use crate::stage::Motion;
 use crate::view::Share;
 
 impl Session {

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use sokoban_core::Game;
 
-use crate::context::Context;
+use crate::context::{Context, Env};
 use crate::input::CommandName;
+use crate::library::Library;
 use crate::screens::{Activity, Layer, Next, Screen};
-use crate::view::View;
+use crate::view::{Span, View};
 
 /// Never empty, and the first screen is always a whole page.
 #[derive(Debug)]
@@ -39,15 +40,20 @@ impl Stack {
         self.0.iter().rev().find_map(|entry| entry.screen.game())
     }
 
-    pub fn has_dialog_on_top(&self, context: &Context) -> bool {
-        matches!(self.top().view(context), Layer::Dialog(_))
+    pub fn has_dialog_on_top(&self, env: &Env, library: &Library) -> bool {
+        matches!(self.top().view(env, library), Layer::Dialog(_))
     }
 
     /// The uppermost page, under the uppermost dialog that lies over it.
-    pub fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
+    pub fn view<'a>(
+        &'a self,
+        env: &'a Env,
+        library: &'a Library,
+        message: &Option<Span>,
+    ) -> View<'a> {
         let (mut dialog, mut notice) = (None, None);
         for entry in self.0.iter().rev() {
-            match entry.screen.view(context) {
+            match entry.screen.view(env, library) {
                 Layer::Notice(words) => notice = notice.or(words),
                 Layer::Dialog(panel) => dialog = dialog.or(Some(panel)),
                 Layer::Page {
@@ -60,12 +66,12 @@ impl Stack {
                     return View {
                         page,
                         panel: dialog.or(panel),
-                        message: notice.or(context.messages.current.clone()).or(remark),
+                        message: notice.or(message.clone()).or(remark),
                         buttons,
                         hovered: None,
-                        settings: &context.settings,
-                        skin: self.top().skin(context),
-                        viewport: context.viewport,
+                        settings: &env.settings,
+                        skin: self.top().skin(env),
+                        viewport: env.viewport,
                     };
                 }
             }
@@ -90,10 +96,10 @@ impl Stack {
         None
     }
 
-    pub fn next_update_in(&self, context: &Context) -> Option<Duration> {
+    pub fn next_update_in(&self, env: &Env) -> Option<Duration> {
         let awake = self.0[self.first_awake()..].iter();
         awake
-            .filter_map(|entry| entry.screen.next_update_in(context))
+            .filter_map(|entry| entry.screen.next_update_in(env))
             .min()
     }
 
@@ -132,7 +138,7 @@ impl Stack {
 
     pub fn save(&mut self, context: &mut Context) {
         for entry in &mut self.0 {
-            entry.screen.save(context);
+            entry.screen.save(context.env, context.outbox);
         }
     }
 
@@ -152,6 +158,10 @@ impl Stack {
         match next {
             Next::Stay => {}
             Next::Obey(command) => return Some(command),
+            Next::GiveWayTo(command) => {
+                self.close_from(index.max(1), context);
+                return Some(command);
+            }
             Next::Push(screen) => self.push(screen, None, context),
             Next::Pop => self.close_from(index.max(1), context),
             Next::Uncover => self.close_from(index + 1, context),
@@ -179,7 +189,7 @@ impl Stack {
 
     fn close_from(&mut self, index: usize, context: &mut Context) {
         for mut entry in self.0.drain(index..).rev() {
-            entry.screen.save(context);
+            entry.screen.save(context.env, context.outbox);
         }
         if let Some(top) = self.0.last_mut() {
             top.screen.uncover();

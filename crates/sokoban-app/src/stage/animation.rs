@@ -4,9 +4,9 @@ use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
 use sokoban_core::{Change, Direction, Shift, Square};
+use sokoban_play::Motion;
 use sokoban_store::Speed;
 
-use super::motion::Motion;
 use crate::view::{Cue, Figure, Pose, SlidingBox, Spot, Tiles, Turning};
 
 const STEP: Duration = Duration::from_millis(80);

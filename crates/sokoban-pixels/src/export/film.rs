@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sokoban_app::view::Marks;
-use sokoban_app::{Motion, Pace, Rect, Stage, Viewport};
+use sokoban_app::{Pace, Rect, Stage, Viewport};
 use sokoban_core::Game;
+use sokoban_play::Motion;
 
 use super::{Studio, tile_for, with_margin};
 use crate::Picture;

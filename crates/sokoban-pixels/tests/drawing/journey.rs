@@ -1,8 +1,9 @@
 //! The looks of the chapters, the map and the ending.
 
+use sokoban_app::FrontEnd;
 use sokoban_app::view::Look;
-use sokoban_app::{FrontEnd, Simulator};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 use crate::scene::Scene;
 

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use sokoban_app::view::Page;
-use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point, Simulator};
+use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point};
 use sokoban_core::Square;
 use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 pub const LEVELS: &str = include_str!("levels.sok");
 

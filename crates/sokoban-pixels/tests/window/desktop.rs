@@ -9,11 +9,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use sokoban_app::view::Page;
-use sokoban_app::{FrontEnd, Input, Point, Rect, Simulator};
+use sokoban_app::{FrontEnd, Input, Point, Rect};
 use sokoban_core::{Metric, Moves, Square};
 use sokoban_pixels::{Picture, Renderer, viewport};
-use sokoban_play::Aid;
-use sokoban_store::{Home, Settings};
+use sokoban_store::{Aid, Home, Settings};
+use sokoban_testing::Simulator;
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{

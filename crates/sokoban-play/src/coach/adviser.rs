@@ -20,7 +20,7 @@ const ASKED_MEMORY: usize = 256 << 20;
 
 /// Answers questions, and keeps what it finds until it is asked about another level.
 #[derive(Debug, Default)]
-pub(crate) struct Adviser {
+pub struct Adviser {
     study: Option<Study>,
 }
 
@@ -54,8 +54,7 @@ impl Adviser {
             options: options.cancel_token(cancel.clone()),
             cancel: cancel.clone(),
         };
-        self.study
-            .take_if(|study| !Arc::ptr_eq(&study.brief, &question.brief));
+        self.study.take_if(|study| study.brief != question.brief);
         let study = self.study.get_or_insert_with(|| Study::new(question.brief));
         match question.topic {
             Topic::Verdict {
@@ -80,9 +79,11 @@ impl Adviser {
                     metric,
                 })
             }
-            Topic::Recall(snapshots) => {
-                let known = snapshots.iter().map(|snapshot| {
-                    let position = snapshot.position().filter(|_| !run.cancel.is_cancelled())?;
+            Topic::Recall(positions) => {
+                let level = study.brief.level.clone();
+                let known = positions.into_iter().map(|at| {
+                    let position = Position::new(&level, at.player, at.boxes).ok();
+                    let position = position.filter(|_| !run.cancel.is_cancelled())?;
                     match study.judge(&position, false, Effort::Glance, run) {
                         Verdict::Winnable(_) => Some(true),
                         Verdict::Lost(_) => Some(false),

@@ -20,7 +20,7 @@ pub(super) struct Knowledge {
 
 /// A 128-bit hash of where the boxes are, which a push changes in constant time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Arrangement(u128);
+pub struct Arrangement(u128);
 
 #[derive(Debug)]
 struct Fact {

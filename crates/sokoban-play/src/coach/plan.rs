@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sokoban_core::{Direction, Move, Position, Shift, Square};
 use sokoban_path::walk;
 
 /// One box going one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Push {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Push {
     /// Where the player stands to make it.
     pub player: Square,
     pub from: Square,
@@ -16,8 +17,8 @@ pub(crate) struct Push {
 }
 
 /// Pushes that win. All the positions along a solution share them.
-#[derive(Clone, Debug)]
-pub(crate) struct Plan {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Plan {
     all: Arc<[Push]>,
     done: usize,
     polished: bool,

@@ -2,29 +2,28 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use sokoban_core::{Game, Level, Metric, Moves, Position, Square};
 use sokoban_solver::{Deadlock, Progress};
 
 use super::plan::{Plan, Push};
-use crate::session::outline::Snapshot;
 
 /// What the adviser needs to know about a level.
-#[derive(Debug)]
-pub(crate) struct Brief {
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Brief {
     pub level: Level,
     /// Moves known to win from the start.
     pub solutions: Vec<Moves>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Question {
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Question {
     pub brief: Arc<Brief>,
-
     pub topic: Topic,
 }
 
-#[derive(Debug)]
-pub(crate) enum Topic {
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Topic {
     Verdict {
         position: Position,
         /// An earlier position of the game is proved lost.
@@ -34,12 +33,20 @@ pub(crate) enum Topic {
     Rewind(Game),
     Shorten(Moves, Metric),
     /// What is known, or plain to see, about each of these.
-    Recall(Vec<Snapshot>),
+    Recall(Vec<Placing>),
+}
+
+/// A position without its level, which takes memory for its boxes alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Placing {
+    pub player: Square,
+    /// In reading order.
+    pub boxes: Vec<Square>,
 }
 
 /// How hard to think about a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effort {
     /// Only what is known or plain to see.
     Glance,
     /// A short search that nobody is waiting for.
@@ -50,8 +57,8 @@ pub(crate) enum Effort {
     Hint,
 }
 
-#[derive(Debug)]
-pub(crate) enum Answer {
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
     /// Nothing is plain to see, and the real answer will follow.
     Thinking,
     /// How far the search has got.
@@ -64,24 +71,24 @@ pub(crate) enum Answer {
 }
 
 /// What came of trying to shorten a solution.
-#[derive(Debug)]
-pub(crate) struct Shortened {
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Shortened {
     pub original: Moves,
     pub metric: Metric,
     pub shorter: Option<Moves>,
 }
 
 /// Whether a position can be won.
-#[derive(Clone, Debug)]
-pub(crate) enum Verdict {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Verdict {
     Winnable(Plan),
     Lost(Loss),
     Unknown,
 }
 
 /// The proof that a position is lost.
-#[derive(Clone, Debug)]
-pub(crate) enum Loss {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Loss {
     /// Anyone can see it.
     Plain(Deadlock),
     /// It takes some thought.
@@ -91,20 +98,20 @@ pub(crate) enum Loss {
 }
 
 /// Where to take the player back to.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rewind {
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Rewind {
     /// The number of pushes to keep.
     pub pushes: usize,
     /// The number of pushes to take back.
     pub undone: usize,
-    pub finding: Finding,
+    pub prospect: Prospect,
     /// The push that comes next, if it is proved to lose.
     pub losing_push: Option<Push>,
 }
 
 /// What is known of the position that a rewind goes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prospect {
     Winnable,
     Unknown,
     /// It is the start, so the level has no solution.

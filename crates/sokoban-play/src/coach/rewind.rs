@@ -6,7 +6,7 @@
 use sokoban_core::{Game, Position};
 
 use super::plan::Push;
-use super::question::{Finding, Rewind, Verdict};
+use super::question::{Prospect, Rewind, Verdict};
 
 /// Positions are numbered by the pushes that lead to them.
 pub(super) fn find(mut game: Game, mut judge: impl FnMut(&Position) -> Verdict) -> Rewind {
@@ -28,15 +28,15 @@ pub(super) fn find(mut game: Game, mut judge: impl FnMut(&Position) -> Verdict) 
         probe = winnable.midpoint(doubtful);
     }
 
-    let (kept, finding) = match (winnable, lost) {
-        (_, 0) => (0, Finding::Lost),
-        (0, _) => (lost - 1, Finding::Unknown),
-        _ => (winnable - 1, Finding::Winnable),
+    let (kept, prospect) = match (winnable, lost) {
+        (_, 0) => (0, Prospect::Lost),
+        (0, _) => (lost - 1, Prospect::Unknown),
+        _ => (winnable - 1, Prospect::Winnable),
     };
     Rewind {
         pushes: kept,
         undone: pushes.len() - kept,
-        finding,
+        prospect,
         losing_push: pushes.get(kept).copied().filter(|_| lost == kept + 1),
     }
 }
@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     /// `verdicts` has a letter for the position after each number of pushes.
-    fn rewind(verdicts: &str) -> (usize, Finding, bool) {
+    fn rewind(verdicts: &str) -> (usize, Prospect, bool) {
         let mut game = Game::new("#@$         .#".parse().unwrap());
         game.play(vec![Right; verdicts.len() - 1]).unwrap();
         let found = find(game, |position| {
@@ -60,17 +60,17 @@ mod tests {
                 _ => Verdict::Unknown,
             }
         });
-        (found.pushes, found.finding, found.losing_push.is_some())
+        (found.pushes, found.prospect, found.losing_push.is_some())
     }
 
     #[test]
     fn a_push_is_blamed_only_when_it_is_proved_to_lose() {
-        assert_eq!(rewind("wwwllll"), (2, Finding::Winnable, true));
-        assert_eq!(rewind("wwwwwwl"), (5, Finding::Winnable, true));
-        assert_eq!(rewind("ww??lll"), (1, Finding::Winnable, false));
-        assert_eq!(rewind("www"), (2, Finding::Winnable, false));
-        assert_eq!(rewind("???"), (2, Finding::Unknown, false));
-        assert_eq!(rewind("??l"), (1, Finding::Unknown, true));
-        assert_eq!(rewind("lll"), (0, Finding::Lost, false));
+        assert_eq!(rewind("wwwllll"), (2, Prospect::Winnable, true));
+        assert_eq!(rewind("wwwwwwl"), (5, Prospect::Winnable, true));
+        assert_eq!(rewind("ww??lll"), (1, Prospect::Winnable, false));
+        assert_eq!(rewind("www"), (2, Prospect::Winnable, false));
+        assert_eq!(rewind("???"), (2, Prospect::Unknown, false));
+        assert_eq!(rewind("??l"), (1, Prospect::Unknown, true));
+        assert_eq!(rewind("lll"), (0, Prospect::Lost, false));
     }
 }

@@ -3,23 +3,22 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use sokoban_play::editing::{LevelText, Words};
-
 use super::paper::Cell;
 use super::sheet::Sheet;
+use super::{LevelText, Words};
 
 /// Past this many squares in all, the oldest versions are forgotten.
 const MOST_SQUARES: usize = 64 << 20;
 
 /// All that an undo brings back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Version {
+pub struct Version {
     pub sheet: Sheet,
     pub words: Words,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct History {
+pub struct History {
     now: Version,
     past: VecDeque<Version>,
     future: Vec<Version>,

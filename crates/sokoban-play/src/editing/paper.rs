@@ -7,14 +7,14 @@ const REACH: i32 = Board::MAX_SIDE as i32;
 
 /// One square of the paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cell {
+pub struct Cell {
     pub x: i32,
     pub y: i32,
 }
 
 /// A rectangle of cells, which is never empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Block {
+pub struct Block {
     pub first: Cell,
     pub last: Cell,
 }

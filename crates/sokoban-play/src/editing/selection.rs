@@ -6,7 +6,7 @@ use super::paper::{Block, Cell};
 use super::sheet::{Edited, Sheet};
 
 #[derive(Clone, Debug)]
-pub(super) struct Selection {
+pub struct Selection {
     pub block: Block,
     /// The corner that stays, while the other is being chosen.
     pub anchor: Option<Cell>,

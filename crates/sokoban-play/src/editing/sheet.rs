@@ -6,13 +6,13 @@ use super::paper::{Block, Cell};
 
 /// The draft has no blank margins, so its squares are those of its level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub struct Sheet {
     draft: Draft,
     corner: Cell,
 }
 
 /// An edit fails only if the board would grow too large.
-pub(super) type Edited = Result<(), BoardError>;
+pub type Edited = Result<(), BoardError>;
 
 impl Sheet {
     pub fn new(mut draft: Draft, corner: Cell) -> Self {

@@ -3,7 +3,7 @@
 use super::paper::{Block, Cell};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Symmetry {
+pub struct Symmetry {
     kind: Kind,
     /// The mirrors run through the middle of this.
     about: Block,

@@ -2,49 +2,38 @@
 
 use std::ops::ControlFlow;
 
-use sokoban_core::Metric;
-use sokoban_format::Entry;
-use sokoban_solver::generator::Generator;
-use sokoban_solver::{CancelToken, Options, optimize};
-
-use crate::context::Reply;
-use crate::context::request::Generated;
-use crate::library::Recipe;
+use serde::{Deserialize, Serialize};
+use sokoban_core::{Level, Metric, Moves};
+use sokoban_solver::generator::{Difficulty, Generator};
+use sokoban_solver::{Options, optimize};
 
 /// The work spent on shortening the par. It is not time, so that everyone gets the same par.
 const PAR_WORK: u64 = 2_000_000;
 
-pub(super) fn carry_out(recipe: Recipe, reply: Reply<Generated>) {
-    let progress = |percent| reply.send(Generated::Percent(percent));
-    let entry = generate(recipe, reply.cancel_token(), progress);
-    reply.finish(Generated::Done(entry.map(Box::new)));
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Generated {
+    pub level: Level,
+    pub par: Moves,
 }
 
-/// Makes the first level of the recipe's seed, as `sokoban-cli generate` would.
-fn generate(recipe: Recipe, cancel: &CancelToken, progress: impl Fn(u8)) -> Option<Entry> {
+/// Makes the first level of `seed`, as `sokoban-cli generate` would.
+pub(super) fn generate(
+    seed: u64,
+    difficulty: Difficulty,
+    options: Options,
+    progress: impl Fn(u8),
+) -> Option<Generated> {
     let mut reported = 0;
-    let generator = Generator::new(recipe.seed, recipe.supply.difficulty());
-    let made = generator.level_with(1, |so_far| {
+    let made = Generator::new(seed, difficulty).level_within(1, &options, |so_far| {
         if std::mem::replace(&mut reported, so_far.percent()) != so_far.percent() {
             progress(so_far.percent());
         }
-        match cancel.is_cancelled() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        }
+        ControlFlow::Continue(())
     });
-    let made = made.ok()?;
-    let mut entry = Entry::new(made.level().clone()).with_title(recipe.title());
-    let options = Options::new()
-        .work_limit(PAR_WORK)
-        .cancel_token(cancel.clone());
-    let par = optimize(
-        &made.level().start(),
-        made.solution(),
-        Metric::Moves,
-        &options,
-    )
-    .ok()?;
-    entry.add_solution("Solution (best known)", par.into_moves());
-    Some(entry)
+    let (made, options) = (made.ok()?, options.work_limit(PAR_WORK));
+    let level = made.level().clone();
+    let par = optimize(&level.start(), made.solution(), Metric::Moves, &options)
+        .ok()?
+        .into_moves();
+    Some(Generated { level, par })
 }

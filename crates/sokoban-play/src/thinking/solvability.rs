@@ -1,13 +1,10 @@
-//! The editor's thinking: whether a draft can be won, in how few moves, and what would improve it.
+//! Whether a draft can be won, in how few moves, and if not, which boxes are to blame.
 
-use std::time::Duration;
-
+use serde::{Deserialize, Serialize};
 use sokoban_core::{Draft, Level, Metric, Moves, Square, Tile};
-use sokoban_solver::generator::{Rating, make_harder, place_boxes};
-use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, optimize, solve};
+use sokoban_solver::{DeadlockKind, Deadlocks, Options, Outcome, optimize, solve};
 
-use crate::context::Reply;
-use crate::context::editing::{Finding, StudyJob, Verdict};
+use super::Finding;
 
 /// Work, unlike time, gives a draft the same verdict on a busy machine. A million is some 40 ms.
 const VERDICT_WORK: u64 = 250_000_000;
@@ -16,42 +13,30 @@ const PROOF_WORK: u64 = 50_000_000;
 /// Shared by the searches for a box to blame, which are one for each box and goal.
 const BLAME_WORK: u64 = 50_000_000;
 const MOST_BOXES_TO_BLAME: usize = 12;
-const SUGGESTING_TIME: Duration = Duration::from_secs(3);
 
-pub(super) fn carry_out(job: StudyJob) {
-    let suggesting = |cancel| options(cancel).time_limit(SUGGESTING_TIME);
-    match job {
-        StudyJob::Judge(level, known, reply) if is_wanted(&reply) => judge(&level, &known, &reply),
-        StudyJob::Rate(level, moves, reply) if is_wanted(&reply) => {
-            if let Ok(rating) = Rating::of(&level, &moves) {
-                reply.finish(rating);
-            }
-        }
-        StudyJob::MakeHarder(level, reply) if is_wanted(&reply) => {
-            reply.send(make_harder(&level, &suggesting(reply.cancel_token())));
-        }
-        StudyJob::PlaceBoxes(board, reply) if is_wanted(&reply) => {
-            let placed = place_boxes(&board, &suggesting(reply.cancel_token()));
-            reply.send(placed.map(|placed| vec![placed]));
-        }
-        _ => {}
-    }
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Solvability {
+    Solvable {
+        moves: Moves,
+        is_shortest: bool,
+    },
+    /// A test proves it, and these boxes and goals are why.
+    Deadlocked(DeadlockKind, Vec<Square>),
+    /// A search proves it. Without any one of these boxes, and a goal, it could be won.
+    Exhausted(Vec<Square>),
+    Unknown,
 }
 
-fn is_wanted<T>(reply: &Reply<T>) -> bool {
-    !reply.cancel_token().is_cancelled()
-}
-
-fn options(cancel: &CancelToken) -> Options {
-    Options::new().cancel_token(cancel.clone())
-}
-
-/// Tells each thing as soon as it is known, the verdict first.
-fn judge(level: &Level, known: &[Moves], reply: &Reply<Finding>) {
-    let tell = |verdict| reply.send(Finding::Verdict(verdict));
-    let (start, cancel) = (level.start(), reply.cancel_token());
-    let deadlocks = Deadlocks::new(level);
-    reply.send(Finding::DeadSquares(deadlocks.dead_squares().collect()));
+/// Tells each thing as soon as it is known.
+pub(super) fn judge(
+    level: &Level,
+    known: &[Moves],
+    options: &Options,
+    meanwhile: impl Fn(Finding),
+) -> Solvability {
+    let tell = |so_far| meanwhile(Finding::Solvability(so_far));
+    let (start, deadlocks) = (level.start(), Deadlocks::new(level));
+    meanwhile(Finding::DeadSquares(deadlocks.dead_squares().collect()));
 
     let wins = known.iter().filter_map(|moves| level.verify(moves).ok());
     let outcome = match wins.min_by_key(|moves| moves.len()) {
@@ -60,40 +45,42 @@ fn judge(level: &Level, known: &[Moves], reply: &Reply<Finding>) {
             Some(deadlock) => {
                 let goals = deadlock.squares().iter().filter(|at| level.is_goal(**at));
                 let squares = deadlock.boxes().iter().chain(goals).copied().collect();
-                return tell(Verdict::Deadlocked(deadlock.kind(), squares));
+                return Solvability::Deadlocked(deadlock.kind(), squares);
             }
-            None => solve(&start, &options(cancel).work_limit(VERDICT_WORK)),
+            None => solve(&start, &options.clone().work_limit(VERDICT_WORK)),
         },
     };
     let mut moves = match outcome {
         Outcome::Solved(moves) => moves,
-        Outcome::Unknown(_) => return tell(Verdict::Unknown),
+        Outcome::Unknown(_) => return Solvability::Unknown,
         Outcome::Unsolvable => {
-            tell(Verdict::Exhausted(Vec::new()));
-            return tell(Verdict::Exhausted(boxes_to_blame(level, cancel)));
+            tell(Solvability::Exhausted(Vec::new()));
+            return Solvability::Exhausted(boxes_to_blame(level, options));
         }
     };
 
-    let solvable = |moves, is_shortest| tell(Verdict::Solvable { moves, is_shortest });
-    solvable(moves.clone(), false);
-    let shortening = options(cancel).work_limit(SHORTENING_WORK);
+    let solvable = |moves, is_shortest| Solvability::Solvable { moves, is_shortest };
+    tell(solvable(moves.clone(), false));
+    let shortening = options.clone().work_limit(SHORTENING_WORK);
     if let Ok(shorter) = optimize(&start, &moves, Metric::Moves, &shortening) {
         moves = shorter.into_moves();
-        solvable(moves.clone(), false);
+        tell(solvable(moves.clone(), false));
     }
-    let proving = options(cancel)
-        .work_limit(PROOF_WORK)
-        .optimal(Metric::Moves);
-    if let Outcome::Solved(shortest) = solve(&start, &proving) {
-        let is_better = shortest.score().beats(moves.score(), Metric::Moves);
-        solvable(if is_better { shortest } else { moves }, true);
+    let proving = options.clone().work_limit(PROOF_WORK);
+    match solve(&start, &proving.optimal(Metric::Moves)) {
+        Outcome::Solved(best) if best.score().beats(moves.score(), Metric::Moves) => {
+            solvable(best, true)
+        }
+        outcome => solvable(moves, matches!(outcome, Outcome::Solved(_))),
     }
 }
 
 /// The boxes without each of which, and one goal, the level could be won.
-fn boxes_to_blame(level: &Level, cancel: &CancelToken) -> Vec<Square> {
+fn boxes_to_blame(level: &Level, options: &Options) -> Vec<Square> {
     let count = level.box_count();
-    let limits = options(cancel).work_limit(BLAME_WORK / (count * count) as u64);
+    let limits = options
+        .clone()
+        .work_limit(BLAME_WORK / (count * count) as u64);
     let wins_without = |taken: Square, goal: Square| {
         let mut draft = Draft::from(level);
         draft.erase(taken);

@@ -6,6 +6,7 @@ use sokoban_core::Square;
 
 /// A proof that a position is lost, with the boxes at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Deadlock {
     kind: DeadlockKind,
     boxes: Vec<Square>,
@@ -15,6 +16,7 @@ pub struct Deadlock {
 /// The kinds of [`Deadlock`]. Each displays as its reason, in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum DeadlockKind {
     /// The boxes can never reach a goal: walls, or boxes frozen on goals, are in the way.
     DeadSquare,

@@ -6,6 +6,7 @@ use std::{fmt, str::FromStr};
 /// How hard a level is, in a word. As text it is `easy`, `medium` or `hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Difficulty {
     /// One idea to find.
     Easy,

@@ -17,6 +17,7 @@ use crate::{Limit, Options};
 ///
 /// Length counts for nothing: a box pushed a hundred squares to its goal scores 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
     detours: u32,
     returns: u32,

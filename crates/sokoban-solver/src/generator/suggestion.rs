@@ -12,6 +12,7 @@ use crate::meter::{Meter, Metered};
 /// A change to a board, from [`make_harder`](super::make_harder) or
 /// [`place_boxes`](super::place_boxes).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Suggestion {
     kind: SuggestionKind,
     edits: Vec<Edit>,
@@ -23,6 +24,7 @@ pub struct Suggestion {
 /// What a [`Suggestion`] does. It displays in an author's words, such as "add a wall".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SuggestionKind {
     /// A square of floor becomes wall.
     AddWall,
@@ -40,6 +42,7 @@ pub enum SuggestionKind {
 
 /// One square of a board, with the tile that it is to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Edit {
     square: Square,
     tile: Tile,
@@ -48,6 +51,7 @@ pub struct Edit {
 /// Why nothing can be suggested.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SuggestError {
     /// The floor does not fit in [`Suggestion::MAX_FLOOR`].
     #[error("this works on up to {} × {} squares of floor", Suggestion::MAX_FLOOR.width(), Suggestion::MAX_FLOOR.height())]

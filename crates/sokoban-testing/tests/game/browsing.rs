@@ -1,7 +1,7 @@
 //! Going from level to level.
 
-use sokoban_app::Simulator;
 use sokoban_app::view::{Page, Standing};
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game};
 

@@ -1,8 +1,9 @@
 //! Fitting, following, zooming and panning.
 
+use sokoban_app::Point;
 use sokoban_app::view::Frame;
-use sokoban_app::{Point, Simulator};
 use sokoban_core::Square;
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game, level};
 

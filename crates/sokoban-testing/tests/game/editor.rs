@@ -9,8 +9,9 @@ mod thinking;
 
 use sokoban_app::view::narration::{self, SquareName};
 use sokoban_app::view::{EditorView, Mark, Page};
-use sokoban_app::{Code, Input, Order, Simulator};
+use sokoban_app::{Code, Input, Order};
 use sokoban_core::Square;
+use sokoban_testing::Simulator;
 
 use crate::player::{ROOM, game};
 

@@ -111,7 +111,7 @@ fn an_attempt_is_written_once_a_second_at_most_and_loses_no_more() {
         game.walk("ud");
         game.wait(Duration::from_millis(100));
     }
-    assert_eq!(game.attempt_writes, 2);
+    assert_eq!(game.writes, 2);
     game.wait(Duration::from_millis(500));
     game.relaunch();
     assert_eq!(game.played().len(), 30);
@@ -136,5 +136,5 @@ fn looking_at_a_level_writes_no_attempt() {
     let mut game = game(ROOM);
     game.press("left z y r g tab esc q");
     assert!(game.app().has_quit());
-    assert_eq!(game.attempt_writes, 0);
+    assert_eq!(game.writes, 0);
 }

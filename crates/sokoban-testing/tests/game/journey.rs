@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use sokoban_app::view::{Look, MapView, Page, PanelKind, Standing};
-use sokoban_app::{
-    Action, Cue, FrontEnd, Hotspots, Input, Point, Rect, Simulator, Target, Viewport,
-};
+use sokoban_app::{Action, Cue, FrontEnd, Hotspots, Input, Point, Rect, Target, Viewport};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, level};
 

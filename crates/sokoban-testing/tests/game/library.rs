@@ -4,8 +4,9 @@ use std::fs;
 
 use sokoban_app::view::{ListsView, Page};
 use sokoban_app::{
-    Action, BrowserRoom, Hotspots, Input, Pane, Point, Rect, Room, Simulator, Target, Viewport,
+    Action, BrowserRoom, Hotspots, Input, Pane, Point, Rect, Room, Target, Viewport,
 };
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game};
 

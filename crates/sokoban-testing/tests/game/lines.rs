@@ -64,7 +64,7 @@ fn a_bookmark_takes_one_key_may_be_named_and_keeps_even_a_walk() {
     game.handle(Input::Close);
     game.relaunch();
     game.press("f7");
-    let labels = |game: &sokoban_app::Simulator| {
+    let labels = |game: &sokoban_testing::Simulator| {
         Vec::from_iter(
             game.listed()
                 .iter()

@@ -5,9 +5,10 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sokoban_app::{Input, Simulator};
+use sokoban_app::Input;
 use sokoban_core::{Move, Square};
-use sokoban_play::{Side, Step};
+use sokoban_store::{Side, Step};
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, game};
 

@@ -1,9 +1,10 @@
 //! Starting a game, and reading its screen as text.
 
 use sokoban_app::view::{Item, Mark, Page, Widget};
-use sokoban_app::{FrontEnd, Input, Simulator};
+use sokoban_app::{FrontEnd, Input};
 use sokoban_core::{Moves, Square};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 /// Won by `rRR`, or in many longer ways.
 pub const ROOM: &str = "\

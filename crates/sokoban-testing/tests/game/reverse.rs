@@ -1,9 +1,10 @@
 //! Playing from the goals, and lines that meet.
 
+use sokoban_app::Input;
 use sokoban_app::view::Mark;
-use sokoban_app::{Input, Simulator};
 use sokoban_core::{Metric, Square};
-use sokoban_play::Aid;
+use sokoban_store::Aid;
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game, game_with, level};
 

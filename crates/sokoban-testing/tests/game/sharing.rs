@@ -75,7 +75,7 @@ fn a_saved_board_opens_again_as_a_level() {
 #[test]
 fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
     let mut game = game(ROOM);
-    let solutions = |game: &sokoban_app::Simulator| {
+    let solutions = |game: &sokoban_testing::Simulator| {
         game.file("a.sok").unwrap().entries()[0].solutions().count()
     };
     game.press("f2 a enter right right right f2 a enter");

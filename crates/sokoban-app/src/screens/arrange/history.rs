@@ -4,8 +4,8 @@ use std::mem;
 
 use sokoban_store::{Edited, Error, FileEdit};
 
-use crate::context::editing::EditJob;
 use crate::context::{Outbox, Pending};
+use crate::request::editing::EditJob;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use super::choices::Part;
 use super::{Browser, room};
-use crate::context::Context;
-use crate::context::editing::Subject;
-use crate::context::request::Save;
+use crate::context::{Context, Env, Outbox};
 use crate::input::Topic::Levels;
 use crate::input::command::{CHOOSE, CLOSE, EDIT, LEFT, NEXT_UNSOLVED, RIGHT};
 use crate::input::{Definition, Pane};
-use crate::library::{LevelId, NodeKey};
+use crate::library::{LevelId, Library, NodeKey};
+use crate::request::Save;
+use crate::request::editing::Subject;
 use crate::screens::arrange::Arrange;
 use crate::screens::editor::Editor;
 use crate::screens::play::Play;
@@ -66,22 +66,30 @@ impl Commands for Browser {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let (room, selected) = (room(context), self.selector.selected);
+        let (room, selected) = (room(context.env, context.library), self.selector.selected);
         match (command, self.focus) {
             (Command::Go(travel), Pane::Items) => {
-                self.select_level(travel.from(selected, room), context)
+                self.select_level(travel.from(selected, room), context.env, context.library)
             }
             (Command::Go(travel), Pane::Groups) => {
-                let rows = context.viewport.browser.groups;
-                self.select_node(travel.from(self.outline.selector.selected, rows), context);
+                let rows = context.env.viewport.browser.groups;
+                self.select_node(
+                    travel.from(self.outline.selector.selected, rows),
+                    context.env,
+                    context.library,
+                );
             }
             (Command::Left, Pane::Items) if selected % room.columns == 0 => {
                 self.focus = Pane::Groups
             }
-            (Command::Left, Pane::Items) => self.select_level(selected - 1, context),
-            (Command::Left, Pane::Groups) => self.fold_or_go_out(context),
+            (Command::Left, Pane::Items) => {
+                self.select_level(selected - 1, context.env, context.library)
+            }
+            (Command::Left, Pane::Groups) => self.fold_or_go_out(context.env, context.library),
             (Command::Right, Pane::Items) if room.columns == 1 => {}
-            (Command::Right, Pane::Items) => self.select_level(selected + 1, context),
+            (Command::Right, Pane::Items) => {
+                self.select_level(selected + 1, context.env, context.library)
+            }
             (Command::Right, Pane::Groups) => {
                 if !self.set_unfolded(true) {
                     self.focus = Pane::Items;
@@ -95,16 +103,21 @@ impl Commands for Browser {
             (Command::Close, _) if self.search.is_empty() => return Next::Pop,
             (Command::Close, _) => self.field.set(""),
             (Command::Choose(part), _) => {
-                let reply;
-                (reply, self.new_filter) = context.outbox.channel();
+                let reply = context.outbox.listen(&mut self.new_filter);
                 return Next::push(part.menu(context.library.filter, reply));
             }
             (Command::NextUnsolved, _) => self.select_next_unsolved(context),
-            (Command::Favourite, _) => self.toggle_favourite(context),
+            (Command::Favourite, _) => self.toggle_favourite(context.outbox, context.library),
             (Command::Grid, _) => context.library.prefers_list ^= true,
             (Command::Forget, _) => self.forget(context),
-            (Command::Edit, _) => return self.edit(context).unwrap_or(Next::Stay),
-            (Command::Arrange, _) => return self.arrange(context).unwrap_or(Next::Stay),
+            (Command::Edit, _) => {
+                return self.edit(context.env, context.outbox).unwrap_or(Next::Stay);
+            }
+            (Command::Arrange, _) => {
+                return self
+                    .arrange(context.env, context.outbox)
+                    .unwrap_or(Next::Stay);
+            }
         }
         Next::Stay
     }
@@ -116,7 +129,7 @@ impl Browser {
         let level = self.selected().map(|level| self.tree.level(level));
         match level.map(|(contents, index)| source_of(contents, index)) {
             Some(Ok(source)) => return Next::Push(Play::load(source, context)),
-            Some(Err(broken)) => context.complain(broken),
+            Some(Err(broken)) => context.outbox.complain(broken),
             None => {}
         }
         Next::Stay
@@ -127,11 +140,8 @@ impl Browser {
     }
 
     /// The recent file, folder or archive that the selected node stands for.
-    pub(super) fn selected_root(&self, context: &Context) -> Option<PathBuf> {
-        let (node, roots) = (
-            &self.tree.nodes[self.outline.node()],
-            context.library.roots(),
-        );
+    pub(super) fn selected_root(&self, library: &Library) -> Option<PathBuf> {
+        let (node, roots) = (&self.tree.nodes[self.outline.node()], library.roots());
         let is_root = match node.parent {
             Some(parent) => self.tree.nodes[parent].key == NodeKey::Recent,
             None => matches!(node.key, NodeKey::Folder(_)),
@@ -141,7 +151,7 @@ impl Browser {
         (is_root && root != roots.levels).then(|| root.to_owned())
     }
 
-    fn edit(&mut self, context: &mut Context) -> Option<Next> {
+    fn edit(&mut self, env: &Env, outbox: &mut Outbox) -> Option<Next> {
         let level = self.selected()?;
         let item = self.previews.get(&self.tree, level)?;
         let (contents, index) = self.tree.level(level);
@@ -151,14 +161,14 @@ impl Browser {
         );
         let exit = exit.ok().filter(|_| item.entry.level().is_ok());
         self.is_editing = true;
-        Some(Next::push(Editor::new(subject, exit, context)))
+        Some(Next::push(Editor::new(subject, exit, env, outbox)))
     }
 
-    fn arrange(&mut self, context: &mut Context) -> Option<Next> {
+    fn arrange(&mut self, env: &Env, outbox: &mut Outbox) -> Option<Next> {
         let (contents, index) = self.tree.level(self.selected()?);
         if contents.path().is_none() {
-            let edit = context.keymap.name(EDIT);
-            context.complain(format!(
+            let edit = env.keymap.name(EDIT);
+            outbox.complain(format!(
                 "A bundled chapter cannot be changed. {edit} edits a copy of a level."
             ));
             return None;
@@ -168,25 +178,26 @@ impl Browser {
         Some(Next::push(Arrange::new(
             Some(location.file.to_path()),
             location.number - 1,
-            context,
+            env,
+            outbox,
         )))
     }
 
-    fn fold_or_go_out(&mut self, context: &Context) {
+    fn fold_or_go_out(&mut self, env: &Env, library: &Library) {
         let parent = self.tree.nodes[self.outline.node()].parent;
         if !self.set_unfolded(false)
             && let Some(row) = parent.and_then(|parent| self.outline.row_of(parent))
         {
-            self.select_node(row, context);
+            self.select_node(row, env, library);
         }
     }
 
     /// At the end of a collection it goes on to the others. Any other list it goes round.
     fn select_next_unsolved(&mut self, context: &mut Context) {
-        let (tree, library, selected) = (&self.tree, &context.library, self.selector.selected);
+        let (tree, library, selected) = (&self.tree, &*context.library, self.selector.selected);
         let is_unsolved = |index: &usize| library.is_unsolved(tree.puzzle(self.levels[*index]));
         let is_collection = matches!(tree.nodes[self.outline.node()].key, NodeKey::Collection(_));
-        let may_leave = is_collection && !self.is_narrowed(context);
+        let may_leave = is_collection && !self.is_narrowed(context.library);
         let beyond = |level: &LevelId| tree.unsolved_after(*level, library);
         let listed = (selected + 1..self.levels.len())
             .chain(0..if may_leave { 0 } else { selected })
@@ -194,7 +205,7 @@ impl Browser {
 
         self.focus = Pane::Items;
         if let Some(index) = listed {
-            self.select_level(index, context);
+            self.select_level(index, context.env, context.library);
         } else if let Some(level) = self
             .levels
             .iter()
@@ -204,17 +215,17 @@ impl Browser {
         {
             self.chosen = Some(tree.location(level));
             self.outline.forget_choice();
-            self.find(context);
+            self.find(context.env, context.library);
         } else {
-            context.say(Span::good(NONE_UNSOLVED));
+            context.outbox.say(Span::good(NONE_UNSOLVED));
         }
     }
 
-    fn toggle_favourite(&self, context: &mut Context) {
+    fn toggle_favourite(&self, outbox: &mut Outbox, library: &mut Library) {
         if let Some(puzzle) = self.selected().and_then(|level| self.tree.puzzle(level)) {
-            let (puzzle, favourites) = (puzzle.fingerprint, &mut context.library.favourites);
+            let (puzzle, favourites) = (puzzle.fingerprint, &mut library.favourites);
             let is_favourite = !favourites.remove(&puzzle) && favourites.insert(puzzle);
-            context.outbox.save(Save::Favourite {
+            outbox.save(Save::Favourite {
                 puzzle,
                 is_favourite,
             });
@@ -222,16 +233,19 @@ impl Browser {
     }
 
     fn forget(&mut self, context: &mut Context) {
-        let Some(root) = self.selected_root(context) else {
+        let Some(root) = self.selected_root(context.library) else {
             return context
+                .outbox
                 .complain("Select a folder or a recent file that you opened, to forget it.");
         };
         let message = format!("Forgot {}. No file was changed.", root.display());
-        context.say(Span::plain(context.folders.abbreviate(message)));
+        context
+            .outbox
+            .say(Span::plain(context.env.folders.abbreviate(message)));
         context.library.roots_mut().forget(&root);
         context.outbox.save(Save::Forgotten(root));
         self.scan = Default::default();
-        self.chosen = Some(context.playing.item().location());
+        self.chosen = Some(context.env.playing.item().location());
         self.outline.forget_choice();
     }
 }

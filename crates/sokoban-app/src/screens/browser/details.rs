@@ -3,8 +3,8 @@
 use sokoban_play::counted;
 
 use super::Browser;
-use crate::context::Context;
-use crate::library::{Appearance, LevelId};
+use crate::context::Env;
+use crate::library::{Appearance, LevelId, Library};
 use crate::screens::level_page::{best, in_moves};
 use crate::view::Span;
 
@@ -13,15 +13,15 @@ const MOST_PLACES: usize = 4;
 const MOST_NOTE_CHARACTERS: usize = 2000;
 
 impl Browser {
-    pub(super) fn details(&self, level: LevelId, context: &Context) -> Vec<Span> {
+    pub(super) fn details(&self, level: LevelId, env: &Env, library: &Library) -> Vec<Span> {
         let (contents, index) = self.tree.level(level);
         let (puzzle, item) = (contents.puzzle(index), self.previews.get(&self.tree, level));
         let facts = puzzle.map(|puzzle| {
             let (size, boxes) = (puzzle.size, counted(puzzle.boxes as usize, "box"));
             Span::quiet(format!("{}x{}, {boxes}", size.width(), size.height()))
         });
-        let fault = || Some(Span::bad(context.folders.abbreviate(item?.level().err()?)));
-        let scores = puzzle.and_then(|puzzle| context.library.scores.get(&puzzle.fingerprint));
+        let fault = || Some(Span::bad(env.folders.abbreviate(item?.level().err()?)));
+        let scores = puzzle.and_then(|puzzle| library.scores.get(&puzzle.fingerprint));
         let par = item.and_then(|item| item.par());
         let details = [
             Some(Span::accent(contents.title_of(index))),

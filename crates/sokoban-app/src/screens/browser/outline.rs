@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::iter::successors;
 use std::sync::Arc;
 
-use crate::context::Context;
+use crate::context::Env;
 use crate::library::{Matches, NodeKey, Tally, Tree};
 use crate::screens::selector::Selector;
 use crate::view::{Item, List, Nesting, Share, Span};
@@ -44,7 +44,7 @@ impl Outline {
 
     /// Follows a change of the tree or the matches, and unfolds the way to the selected node.
     /// That is the player's choice if it is still there, or else `usual`.
-    pub fn rebuild(&mut self, tree: &Tree, matches: &Matches, usual: usize, context: &Context) {
+    pub fn rebuild(&mut self, tree: &Tree, matches: &Matches, usual: usize, env: &Env) {
         let chosen = (self.chosen.as_ref())
             .and_then(|key| tree.nodes.iter().position(|node| node.key == *key));
         let node = chosen.unwrap_or(usual);
@@ -53,14 +53,14 @@ impl Outline {
         self.lay_out(tree, matches);
         let row = self.row_of(node).unwrap_or(0);
         if row != self.selector.selected {
-            self.selector = Selector::centred_on(row, context.viewport.browser.groups);
+            self.selector = Selector::centred_on(row, env.viewport.browser.groups);
         }
     }
 
     /// Returns whether that is another node.
-    pub fn select(&mut self, row: usize, tree: &Tree, context: &Context) -> bool {
+    pub fn select(&mut self, row: usize, tree: &Tree, env: &Env) -> bool {
         let before = self.node();
-        (self.selector).select(row, self.rows.len(), context.viewport.browser.groups);
+        (self.selector).select(row, self.rows.len(), env.viewport.browser.groups);
         self.chosen = Some(tree.nodes[self.node()].key.clone());
         self.node() != before
     }
@@ -77,7 +77,7 @@ impl Outline {
     }
 
     /// Each node with its progress, or with how many it holds of the `counted` matches.
-    pub fn list(&self, tree: &Tree, counted: Option<&Matches>, context: &Context) -> List<'static> {
+    pub fn list(&self, tree: &Tree, counted: Option<&Matches>, env: &Env) -> List<'static> {
         let item = |row: usize| {
             let node = &tree.nodes[self.rows[row]];
             let item = Item {
@@ -97,7 +97,7 @@ impl Outline {
                 }),
             }
         };
-        (self.selector).list(self.rows.len(), context.viewport.browser.groups, item)
+        (self.selector).list(self.rows.len(), env.viewport.browser.groups, item)
     }
 
     fn lay_out(&mut self, tree: &Tree, matches: &Matches) {

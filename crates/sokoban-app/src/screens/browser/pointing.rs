@@ -1,8 +1,9 @@
 //! The mouse in the browser.
 
 use super::{Browser, room};
-use crate::context::Context;
+use crate::context::{Context, Env};
 use crate::input::{Action, Pane, Pointer, Room, Target};
+use crate::library::Library;
 use crate::screens::screen::Next;
 use crate::screens::selector::Selector;
 
@@ -16,7 +17,7 @@ impl Browser {
             (Action::Press, Some(Target::Row(index))) => {
                 let is_second = index == self.selector.selected;
                 self.focus = Pane::Items;
-                self.select_level(index, context);
+                self.select_level(index, context.env, context.library);
                 if is_second {
                     return self.play(context);
                 }
@@ -24,14 +25,15 @@ impl Browser {
             (Action::Press, Some(target @ (Target::Group(row) | Target::Fold(row)))) => {
                 let may_fold = row == self.outline.selector.selected || target == Target::Fold(row);
                 self.focus = Pane::Items;
-                self.select_node(row, context);
+                self.select_node(row, context.env, context.library);
                 if !self.set_unfolded(true) && may_fold {
                     self.set_unfolded(false);
                 }
             }
             (Action::Press, Some(Target::Scrollbar { .. })) => self.dragged = pointer.over,
             (Action::Wheel { up, .. }, target) => {
-                let (selector, length, room) = self.list_in(pane_of(target), context);
+                let (selector, length, room) =
+                    self.list_in(pane_of(target), context.env, context.library);
                 let step = if room.columns > 1 {
                     room.columns
                 } else {
@@ -48,18 +50,24 @@ impl Browser {
             (Action::Move, _) => {}
         }
         if let Some(track) = self.dragged {
-            let (selector, length, room) = self.list_in(pane_of(Some(track.target)), context);
+            let (selector, length, room) =
+                self.list_in(pane_of(Some(track.target)), context.env, context.library);
             let middle = track.index_at(pointer.at, length);
             selector.scroll_to(Selector::centred_on(middle, room).first_shown(length, room));
         }
         Next::Stay
     }
 
-    fn list_in(&mut self, pane: Pane, context: &Context) -> (&mut Selector, usize, Room) {
-        let (groups, rows) = (self.outline.len(), context.viewport.browser.groups);
+    fn list_in(
+        &mut self,
+        pane: Pane,
+        env: &Env,
+        library: &Library,
+    ) -> (&mut Selector, usize, Room) {
+        let (groups, rows) = (self.outline.len(), env.viewport.browser.groups);
         match pane {
             Pane::Groups => (&mut self.outline.selector, groups, rows.into()),
-            Pane::Items => (&mut self.selector, self.levels.len(), room(context)),
+            Pane::Items => (&mut self.selector, self.levels.len(), room(env, library)),
         }
     }
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use sokoban_store::LevelPlace;
 
-use crate::context::request::ReadJob;
-use crate::context::{Context, Pending};
+use crate::context::{Outbox, Pending};
 use crate::library::{Item, LevelId, Tree};
+use crate::request::ReadJob;
 
 /// No more pages than this are kept.
 const MOST_PAGES: usize = 12;
@@ -40,7 +40,7 @@ impl Previews {
         levels: &[LevelId],
         shown: Range<usize>,
         selected: usize,
-        context: &mut Context,
+        outbox: &mut Outbox,
     ) {
         for item in self.reading.take().into_iter().flatten() {
             self.items.insert(item.location(), Some(item));
@@ -64,8 +64,6 @@ impl Previews {
         let mut wanted: Vec<_> = within(page).collect();
         wanted.retain(|level| !self.items.contains_key(level));
         (self.items).extend(wanted.iter().map(|level| (level.clone(), None)));
-        self.reading = context
-            .outbox
-            .request(|reply| ReadJob::Items(wanted, reply));
+        self.reading = outbox.request(|reply| ReadJob::Items(wanted, reply));
     }
 }

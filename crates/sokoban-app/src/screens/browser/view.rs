@@ -6,29 +6,31 @@ use sokoban_store::Puzzle;
 use super::choices::Part;
 use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
 use super::{Browser, grid, room};
-use crate::context::Context;
+use crate::context::Env;
 use crate::input::command::{CLOSE, ENDLESS, HELP, MAP, NEXT_UNSOLVED, OPEN};
 use crate::input::{Definition, FrontEnd, Pane};
-use crate::library::{Extent, LevelId, Order};
+use crate::library::{Extent, LevelId, Library, Order};
 use crate::screens::level_page::in_moves;
 use crate::screens::screen::Layer;
 use crate::view::{Button, Groups, Item, List, ListsView, Look, Page, Span, Standing, Text, Tiles};
 
 impl Browser {
-    pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let item = |row: usize| self.item(self.levels[row], context);
-        let counted = self.is_narrowed(context).then_some(&self.matches);
+    pub(super) fn layer<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
+        let item = |row: usize| self.item(self.levels[row], env, library);
+        let counted = self.is_narrowed(library).then_some(&self.matches);
         let view = ListsView {
             title: Text::new("Levels"),
             filter: Some((&self.field).into()),
             groups: Some(Groups {
-                tree: self.outline.list(&self.tree, counted, context),
+                tree: self.outline.list(&self.tree, counted, env),
                 focus: self.focus,
-                controls: controls(context),
+                controls: controls(env, library),
             }),
             items: List {
-                grid: grid(context),
-                ..self.selector.list(self.levels.len(), room(context), item)
+                grid: grid(env, library),
+                ..self
+                    .selector
+                    .list(self.levels.len(), room(env, library), item)
             },
             preview: self.selected().and_then(|level| self.picture(level)),
             look: self
@@ -36,9 +38,9 @@ impl Browser {
                 .map(|level| self.look(level))
                 .unwrap_or_default(),
             details: match self.selected() {
-                Some(level) => self.details(level, context),
+                Some(level) => self.details(level, env, library),
                 None if self.scan.is_running() => vec![Span::quiet("Still looking...")],
-                None if context.library.filter.narrows() => {
+                None if library.filter.narrows() => {
                     vec![Span::quiet("No level matches with these filters.")]
                 }
                 None => vec![Span::quiet("No level matches.")],
@@ -49,22 +51,22 @@ impl Browser {
             Pane::Items => PLAY,
         };
         let spare = self
-            .selected_root(context)
+            .selected_root(library)
             .map_or(ENDLESS.called("Endless"), |_| FORGET);
         let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, HELP, MAP];
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
-            remark: Some(self.remark(context)),
-            buttons: buttons.map(|command| button(command, context)).into(),
+            remark: Some(self.remark(env, library)),
+            buttons: buttons.map(|command| button(command, env)).into(),
         }
     }
 
-    fn remark(&self, context: &Context) -> Span {
-        if let Some(progress) = self.scan.progress(context) {
+    fn remark(&self, env: &Env, library: &Library) -> Span {
+        if let Some(progress) = self.scan.progress(env, library) {
             return Span::accent(progress);
         }
-        Span::quiet(match (context.front_end, self.focus) {
+        Span::quiet(match (env.front_end, self.focus) {
             (FrontEnd::Plain, Pane::Items) => {
                 "A number plays a level, and \"left\" lists the collections. Other words search."
             }
@@ -78,8 +80,8 @@ impl Browser {
         })
     }
 
-    fn item(&self, level: LevelId, context: &Context) -> Item<'_> {
-        let ((contents, index), library) = (self.tree.level(level), &context.library);
+    fn item(&self, level: LevelId, env: &Env, library: &Library) -> Item<'_> {
+        let ((contents, index), library) = (self.tree.level(level), library);
         let puzzle = contents.puzzle(index);
         let scores = puzzle.and_then(|puzzle| library.scores.get(&puzzle.fingerprint));
         let standing = puzzle.map_or(Standing::Broken, |puzzle| {
@@ -91,7 +93,7 @@ impl Browser {
             is_mixed.then_some(&contents.title),
         );
         // A row shows the number already, and would cut off the name that tells it from the rest.
-        let is_row = grid(context).is_none() && context.front_end != FrontEnd::Plain;
+        let is_row = grid(env, library).is_none() && env.front_end != FrontEnd::Plain;
         if let Some(collection) = source.take_if(|_| is_row && contents.is_untitled(index)) {
             label = collection.into();
         }
@@ -101,7 +103,7 @@ impl Browser {
             picture: self.picture(level),
             look: self.look(level),
             detail: Some(puzzle.map_or(Span::bad("broken"), |p| {
-                detail(p, standing, scores, context)
+                detail(p, standing, scores, library)
             })),
             source: source.map(Text::new),
             is_favourite: puzzle.is_some_and(|p| library.favourites.contains(&p.fingerprint)),
@@ -120,30 +122,26 @@ impl Browser {
     }
 }
 
-fn button(command: Definition, context: &Context) -> Button {
-    Button::beside_field(command, &context.keymap)
+fn button(command: Definition, env: &Env) -> Button {
+    Button::beside_field(command, &env.keymap)
 }
 
-fn controls(context: &Context) -> Vec<Button> {
+fn controls(env: &Env, library: &Library) -> Vec<Button> {
     let parts = [(SHOW, Part::Show), (SIZE, Part::Size), (ORDER, Part::Order)];
-    let parts = parts.map(|(command, part)| command.called(part.label(context.library.filter)));
-    let other_way = if grid(context).is_some() {
+    let parts = parts.map(|(command, part)| command.called(part.label(library.filter)));
+    let other_way = if grid(env, library).is_some() {
         "List"
     } else {
         "Grid"
     };
-    let toggle = context
-        .viewport
-        .browser
-        .grid
-        .map(|_| GRID.called(other_way));
+    let toggle = env.viewport.browser.grid.map(|_| GRID.called(other_way));
     let commands = parts.into_iter().chain(toggle).chain([NEXT_UNSOLVED]);
-    commands.map(|command| button(command, context)).collect()
+    commands.map(|command| button(command, env)).collect()
 }
 
 /// What the list is sorted or filtered by, or else how the player has done, or else the size.
-fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, context: &Context) -> Span {
-    let filter = context.library.filter;
+fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, library: &Library) -> Span {
+    let filter = library.filter;
     let size = || Span::quiet(format!("{}x{}", puzzle.size.width(), puzzle.size.height()));
     match (filter.order, filter.extent, standing, scores) {
         (Order::FewestBoxes | Order::MostBoxes, ..) | (Order::Usual, Extent::Boxes { .. }, ..) => {
@@ -153,7 +151,7 @@ fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, context:
         (.., Standing::Helped, _) => Span::quiet("helped"),
         (.., Standing::Par, Some(scores)) => Span::good(in_moves(scores.by_moves)),
         (.., Some(scores)) => Span::plain(in_moves(scores.by_moves)),
-        _ if context.library.is_in_progress(puzzle) => Span::accent("begun"),
+        _ if library.is_in_progress(puzzle) => Span::accent("begun"),
         _ => size(),
     }
 }

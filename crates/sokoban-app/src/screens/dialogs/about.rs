@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use sokoban_play::editing::Words;
 
-use crate::context::{Context, Pending, Reply};
+use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{CHOOSE, CLOSE, DOWN, UP};
 use crate::input::{Action, Definition, Pointer, Target, TextField};
+use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
 use crate::view::{Button, Item, Panel, Span, Widget};
@@ -39,10 +40,9 @@ impl About {
         title: &'static str,
         words: &Words,
         answer: &mut Pending<Words>,
-        context: &Context,
+        outbox: &Outbox,
     ) -> Next {
-        let reply;
-        (reply, *answer) = context.outbox.channel();
+        let reply = outbox.listen(answer);
         let lines = [&*words.title, &words.author]
             .into_iter()
             .chain(words.notes.lines());
@@ -63,9 +63,8 @@ impl About {
         }
     }
 
-    fn rows(context: &Context) -> usize {
-        context
-            .viewport
+    fn rows(env: &Env) -> usize {
+        env.viewport
             .panel_rows
             .saturating_sub(2)
             .clamp(1, MOST_ROWS)
@@ -96,20 +95,18 @@ impl Commands for About {
 }
 
 impl Screen for About {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let label = LABELS.get(index).copied().unwrap_or_default();
             Item::new(Span::plain(format!("{label:8}{}", self.lines[index])))
         };
-        let list = self
-            .selector
-            .list(self.lines.len(), Self::rows(context), item);
+        let list = self.selector.list(self.lines.len(), Self::rows(env), item);
         let widgets = vec![
             Widget::Field((&self.field).into()),
             Widget::Gap,
             Widget::List(list),
         ];
-        let buttons = [NEXT, DONE].map(|command| Button::beside_field(command, &context.keymap));
+        let buttons = [NEXT, DONE].map(|command| Button::beside_field(command, &env.keymap));
         Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
     }
 
@@ -131,7 +128,7 @@ impl Screen for About {
 
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
-            .select(index, self.lines.len(), Self::rows(context));
+            .select(index, self.lines.len(), Self::rows(context.env));
         self.field = TextField::holding(self.lines[self.selector.selected].clone());
     }
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::menu::{Choice, Menu, Outcome};
 use super::prompt::Prompt;
-use crate::context::editing::EditJob;
-use crate::context::{Context, Pending, Reply};
+use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::CLOSE;
+use crate::library::Library;
+use crate::request::editing::EditJob;
 use crate::screens::screen::{Activity, Commands, Layer, Next, Screen, Table};
 
 const HOW_TO_NAME: &str = "A new name begins a collection in your levels folder. \
@@ -20,7 +21,7 @@ pub(crate) struct Destination {
     special: Option<Special>,
     /// The file that the level is in already.
     left_out: Option<PathBuf>,
-    step: Step,
+    awaited: Awaited,
     reply: Reply<PathBuf>,
 }
 
@@ -33,7 +34,7 @@ struct Special {
 }
 
 #[derive(Debug)]
-enum Step {
+enum Awaited {
     Listing(Pending<Vec<PathBuf>>),
     /// No path stands for one that is to be typed.
     Choosing(Pending<Option<PathBuf>>),
@@ -48,23 +49,22 @@ pub(crate) fn file_name(path: &Path) -> String {
 
 impl Destination {
     /// Offers the player's own collections, and any other by name. The choice comes to `answer`.
-    pub fn new(title: &'static str, answer: &mut Pending<PathBuf>, context: &mut Context) -> Self {
+    pub fn new(title: &'static str, answer: &mut Pending<PathBuf>, outbox: &mut Outbox) -> Self {
         Self {
             title,
-            step: Step::Listing(context.outbox.request(EditJob::OwnFiles)),
-            ..Self::new_file(answer, context)
+            awaited: Awaited::Listing(outbox.request(EditJob::OwnFiles)),
+            ..Self::new_file(answer, outbox)
         }
     }
 
     /// Asks for a name at once.
-    pub fn new_file(answer: &mut Pending<PathBuf>, context: &Context) -> Self {
-        let reply;
-        (reply, *answer) = context.outbox.channel();
+    pub fn new_file(answer: &mut Pending<PathBuf>, outbox: &Outbox) -> Self {
+        let reply = outbox.listen(answer);
         Self {
             title: "New collection",
             special: None,
             left_out: None,
-            step: Step::Asking,
+            awaited: Awaited::Asking,
             reply,
         }
     }
@@ -131,44 +131,50 @@ impl Commands for Destination {
 }
 
 impl Screen for Destination {
-    fn view<'a>(&'a self, _: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, _: &'a Env, _: &'a Library) -> Layer<'a> {
         Layer::Notice(None)
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
-        let is_waiting = match &mut self.step {
-            Step::Listing(own) => match own.take() {
+        let is_waiting = match &mut self.awaited {
+            Awaited::Listing(own) => match own.take() {
                 Some(own) => {
                     let (reply, chosen) = context.outbox.channel();
-                    self.step = Step::Choosing(chosen);
+                    self.awaited = Awaited::Choosing(chosen);
                     let choices = self.choices(own);
                     return Next::push(Menu::new(self.title, choices, Outcome::Tell(reply)));
                 }
                 None => own.is_waiting(),
             },
-            Step::Choosing(chosen) => match chosen.take() {
+            Awaited::Choosing(chosen) => match chosen.take() {
                 Some(Some(path)) => return self.answer(path),
                 Some(None) => {
-                    self.step = Step::Asking;
+                    self.awaited = Awaited::Asking;
                     return self.update(Duration::ZERO, context);
                 }
                 None => chosen.is_waiting(),
             },
-            Step::Asking => {
+            Awaited::Asking => {
                 let mut typed = Pending::default();
-                let next = Prompt::ask(self.title, HOW_TO_NAME, String::new(), &mut typed, context);
-                self.step = Step::Typing(typed);
+                let next = Prompt::ask(
+                    self.title,
+                    HOW_TO_NAME,
+                    String::new(),
+                    &mut typed,
+                    context.outbox,
+                );
+                self.awaited = Awaited::Typing(typed);
                 return next;
             }
-            Step::Typing(typed) => match typed.take().filter(|name| !name.is_empty()) {
+            Awaited::Typing(typed) => match typed.take().filter(|name| !name.is_empty()) {
                 Some(name) => {
                     let job = |reply| EditJob::Resolve(name, reply);
-                    self.step = Step::Resolving(context.outbox.request(job));
+                    self.awaited = Awaited::Resolving(context.outbox.request(job));
                     true
                 }
                 None => typed.is_waiting(),
             },
-            Step::Resolving(resolved) => match resolved.take() {
+            Awaited::Resolving(resolved) => match resolved.take() {
                 Some(path) => return self.answer(path),
                 None => resolved.is_waiting(),
             },

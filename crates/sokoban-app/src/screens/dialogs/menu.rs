@@ -2,8 +2,9 @@
 
 use std::fmt::{Debug, Display};
 
-use crate::context::{Context, Reply};
+use crate::context::{Context, Env, Reply};
 use crate::input::command::{CHOOSE, CLOSE};
+use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
 use crate::view::{Item, Panel, Span, Widget};
@@ -83,7 +84,7 @@ impl<T> Commands for Menu<T> {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
             Command::Go(travel) => {
-                let rows = context.viewport.panel_rows;
+                let rows = context.env.viewport.panel_rows;
                 self.selector.travel(travel, self.choices.len(), rows);
                 Next::Stay
             }
@@ -101,21 +102,21 @@ impl<T> Commands for Menu<T> {
 }
 
 impl<T: Debug> Screen for Menu<T> {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let Choice { label, detail, .. } = &self.choices[index];
             Item::new(label.clone()).with_detail(detail.clone())
         };
-        let list = (self.selector).list(self.choices.len(), context.viewport.panel_rows, item);
+        let list = (self.selector).list(self.choices.len(), env.viewport.panel_rows, item);
         let text = self.text.iter().cloned();
         let text = text.flat_map(|text| [Widget::Text(text), Widget::Gap]);
         let widgets = text.chain([Widget::List(list)]).collect();
-        let buttons = vec![context.button(CHOOSE), context.button(CLOSE)];
+        let buttons = vec![env.button(CHOOSE), env.button(CLOSE)];
         Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons))
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        let rows = context.viewport.panel_rows;
+        let rows = context.env.viewport.panel_rows;
         self.selector.select(index, self.choices.len(), rows);
     }
 }

@@ -6,11 +6,12 @@ use std::time::Duration;
 use sokoban_play::counted;
 use sokoban_store::Error;
 
-use crate::context::request::{Folder, Holds, ReadJob, Save};
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::Topic::Moving;
 use crate::input::command::{CHOOSE, CLOSE, OPEN};
 use crate::input::{Definition, TextField};
+use crate::library::Library;
+use crate::request::{Folder, Holds, ReadJob, Save};
 use crate::screens::loading::Source;
 use crate::screens::play::Play;
 use crate::screens::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
@@ -82,9 +83,12 @@ impl Commands for OpenDialog {
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match (command, self.selected()) {
-            (Command::Go(travel), _) => self.selector.travel(travel, self.length(), rows(context)),
+            (Command::Go(travel), _) => {
+                self.selector
+                    .travel(travel, self.length(), rows(context.env))
+            }
             (Command::Open | Command::Complete, Some(row)) if row.holds == Holds::Files => {
-                self.enter(row.path.clone(), context);
+                self.enter(row.path.clone(), context.outbox);
             }
             (Command::Open, row) => {
                 let path = row.map_or_else(|| self.typed(self.text.trim()), |row| row.path.clone());
@@ -100,7 +104,7 @@ impl Commands for OpenDialog {
             }
             (Command::Parent, _) => {
                 let folder = self.listed().map_or(&self.base, |folder| &folder.path);
-                self.enter(folder.parent().unwrap_or(folder).to_owned(), context);
+                self.enter(folder.parent().unwrap_or(folder).to_owned(), context.outbox);
             }
             (Command::Close, _) => return Next::Pop,
         }
@@ -109,7 +113,7 @@ impl Commands for OpenDialog {
 }
 
 impl Screen for OpenDialog {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| match index.checked_sub(1).map(|index| &self.rows[index]) {
             Some(Row {
                 name,
@@ -122,8 +126,8 @@ impl Screen for OpenDialog {
             }
             None => Item::new(Span::quiet("Open what is typed")),
         };
-        let columns = COLUMNS.min(context.viewport.panel_columns);
-        let shown = |words: String| ending(&context.folders.abbreviate(words), columns);
+        let columns = COLUMNS.min(env.viewport.panel_columns);
+        let shown = |words: String| ending(&env.folders.abbreviate(words), columns);
         let widgets = vec![
             Widget::Text(match &self.folder {
                 Some(Ok(folder)) => Span::accent(shown(folder.path.join("").display().to_string())),
@@ -131,10 +135,9 @@ impl Screen for OpenDialog {
                 None => Span::quiet("..."),
             }),
             Widget::Field((&self.field).into()),
-            Widget::List(self.selector.list(self.length(), rows(context), item)),
+            Widget::List(self.selector.list(self.length(), rows(env), item)),
         ];
-        let buttons =
-            [GO, PARENT, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        let buttons = [GO, PARENT, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
         let panel = Panel::dialog("Open", COLUMNS, widgets, buttons.into());
         Layer::Dialog(panel.with_height(HEAD_ROWS + MOST_NAMES))
     }
@@ -143,7 +146,7 @@ impl Screen for OpenDialog {
         if self.text != self.field.text() {
             let before = std::mem::replace(&mut self.text, self.field.text().to_owned());
             if folder_of(&before) != folder_of(&self.text) {
-                self.list_folder(context);
+                self.list_folder(context.outbox);
             }
             self.selector = Selector::default();
             self.rows = self.fitting();
@@ -176,7 +179,8 @@ impl Screen for OpenDialog {
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        self.selector.select(index, self.length(), rows(context));
+        self.selector
+            .select(index, self.length(), rows(context.env));
     }
 }
 
@@ -201,18 +205,18 @@ impl OpenDialog {
         }
     }
 
-    fn enter(&mut self, folder: PathBuf, context: &mut Context) {
+    fn enter(&mut self, folder: PathBuf, outbox: &mut Outbox) {
         *self = Self {
             base: folder,
             ..Self::default()
         };
-        self.list_folder(context);
+        self.list_folder(outbox);
     }
 
-    fn list_folder(&mut self, context: &mut Context) {
+    fn list_folder(&mut self, outbox: &mut Outbox) {
         let folder = Some(self.typed(folder_of(&self.text)));
         self.folder = None;
-        self.listing = context.outbox.request(|reply| ReadJob::List(folder, reply));
+        self.listing = outbox.request(|reply| ReadJob::List(folder, reply));
     }
 
     /// The names that start as the text ends.
@@ -248,8 +252,8 @@ impl OpenDialog {
     }
 }
 
-fn rows(context: &Context) -> usize {
-    (context.viewport.panel_rows.saturating_sub(HEAD_ROWS)).min(MOST_NAMES)
+fn rows(env: &Env) -> usize {
+    (env.viewport.panel_rows.saturating_sub(HEAD_ROWS)).min(MOST_NAMES)
 }
 
 /// `text` up to its last separator.

@@ -4,9 +4,10 @@ use std::ffi::OsStr;
 
 use sokoban_store::{Choice, Setting};
 
-use crate::context::Context;
+use crate::context::{Context, Env, EnvChange};
 use crate::input::command::{CHOOSE, CLOSE, LEFT, OPTIONS, RIGHT};
 use crate::input::{Definition, FrontEnd};
+use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
 use crate::screens::skins::{BUILT_IN, Skins};
@@ -46,13 +47,13 @@ struct Wording {
 impl Openable for Options {
     fn open(_: &[Definition], context: &mut Context) -> Self {
         let applies = |setting: &Setting| match setting {
-            Setting::Sound | Setting::TerminalSound => *setting == context.sound_switch(),
+            Setting::Sound | Setting::TerminalSound => *setting == context.env.sound_switch(),
             Setting::Theme | Setting::FullScreen | Setting::Scale => {
-                context.front_end == FrontEnd::Window
+                context.env.front_end == FrontEnd::Window
             }
-            Setting::Ascii => context.front_end == FrontEnd::Terminal,
+            Setting::Ascii => context.env.front_end == FrontEnd::Terminal,
             Setting::Layout | Setting::Animation | Setting::Speed => {
-                context.front_end != FrontEnd::Plain
+                context.env.front_end != FrontEnd::Plain
             }
             Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
         };
@@ -86,12 +87,15 @@ impl Commands for Options {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let rows = context.viewport.panel_rows;
+        let rows = context.env.viewport.panel_rows;
         match command {
             Command::Go(travel) => self.selector.travel(travel, self.rows.len(), rows),
             Command::Change { steps } => match self.rows[self.selector.selected] {
-                Row::Setting(setting) => context.change(setting, steps),
-                Row::Skin => return Next::push(Skins::new(context)),
+                Row::Setting(setting) => context
+                    .outbox
+                    .changes
+                    .push(EnvChange::Setting(setting, steps)),
+                Row::Skin => return Next::push(Skins::new(context.outbox)),
             },
             Command::Close => return Next::Pop,
         }
@@ -100,32 +104,32 @@ impl Commands for Options {
 }
 
 impl Screen for Options {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let item = |index: usize| {
             let row = self.rows[index];
             let value = Span::accent(match row {
-                Row::Setting(setting) => in_words(context.settings.get(setting)),
-                Row::Skin => skin_name(context),
+                Row::Setting(setting) => in_words(env.settings.get(setting)),
+                Row::Skin => skin_name(env),
             });
             Item {
                 is_adjustable: true,
                 ..Item::new(Span::plain(wording(row).label)).with_detail(value)
             }
         };
-        let (length, rows) = (self.rows.len(), context.viewport.panel_rows);
+        let (length, rows) = (self.rows.len(), env.viewport.panel_rows);
         let description = wording(self.rows[self.selector.selected]).description;
         let widgets = vec![
             Widget::List(self.selector.list(length, rows, item)),
             Widget::Gap,
             Widget::Text(Span::quiet(description)),
         ];
-        let buttons = vec![context.button(CHANGE), context.button(CLOSE)];
+        let buttons = vec![env.button(CHANGE), env.button(CLOSE)];
         let panel = Panel::dialog("Options", COLUMNS, widgets, buttons);
         Layer::Dialog(panel.with_height(length + DESCRIPTION_ROWS))
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        let rows = context.viewport.panel_rows;
+        let rows = context.env.viewport.panel_rows;
         self.selector.select(index, self.rows.len(), rows);
     }
 }
@@ -139,8 +143,8 @@ fn in_words(choice: Choice) -> String {
     }
 }
 
-fn skin_name(context: &Context) -> String {
-    let name = context.skin.as_ref().and_then(|file| file.file_stem());
+fn skin_name(env: &Env) -> String {
+    let name = env.skin.as_ref().and_then(|file| file.file_stem());
     shorten(
         &name.map_or(BUILT_IN.into(), OsStr::to_string_lossy),
         COLUMNS / 2,

@@ -1,8 +1,9 @@
 //! One line to type, for the screen that opened it.
 
-use crate::context::{Context, Pending, Reply};
+use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{CHOOSE, CLOSE};
 use crate::input::{Definition, TextField};
+use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::view::{Button, Panel, Span, Widget};
 
@@ -29,10 +30,9 @@ impl Prompt {
         description: &str,
         offered: String,
         answer: &mut Pending<String>,
-        context: &Context,
+        outbox: &Outbox,
     ) -> Next {
-        let reply;
-        (reply, *answer) = context.outbox.channel();
+        let reply = outbox.listen(answer);
         Next::push(Self {
             title,
             description: Span::quiet(description),
@@ -59,13 +59,13 @@ impl Commands for Prompt {
 }
 
 impl Screen for Prompt {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let widgets = vec![
             Widget::Field((&self.field).into()),
             Widget::Gap,
             Widget::Text(self.description.clone()),
         ];
-        let buttons = [ACCEPT, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        let buttons = [ACCEPT, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
         Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
     }
 

@@ -5,10 +5,11 @@ use std::time::Duration;
 use sokoban_store::Error;
 
 use super::menu::{Choice, Menu, Outcome};
-use crate::context::request::{Contents, NewFile, Saved, StoreJob};
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::{CHOOSE, CLOSE};
 use crate::input::{Definition, TextField};
+use crate::library::Library;
+use crate::request::{Contents, NewFile, Saved, StoreJob};
 use crate::screens::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::view::{Button, Panel, Span, Widget};
 
@@ -32,7 +33,7 @@ pub(crate) enum Command {
 
 impl SavePrompt {
     /// `what` describes the contents.
-    pub fn new(contents: Contents, what: &str, context: &mut Context) -> Self {
+    pub fn new(contents: Contents, what: &str, outbox: &mut Outbox) -> Self {
         let description =
             format!("This saves {what}. A name with no folder goes in your levels folder.");
         let stem = match contents {
@@ -43,30 +44,27 @@ impl SavePrompt {
             contents,
             description: Span::quiet(description),
             name: TextField::default(),
-            free_name: context
-                .outbox
-                .request(|reply| StoreJob::FreeName(stem, reply)),
+            free_name: outbox.request(|reply| StoreJob::FreeName(stem, reply)),
             saving: Pending::default(),
             may_replace: Pending::default(),
         }
     }
 
-    fn write(&mut self, may_replace: bool, context: &mut Context) {
+    fn write(&mut self, may_replace: bool, outbox: &mut Outbox) {
         let file = NewFile {
             name: self.name.text().to_owned(),
             contents: self.contents.clone(),
             may_replace,
         };
-        self.saving = (context.outbox).request(|reply| StoreJob::SaveAs(file, reply));
+        self.saving = outbox.request(|reply| StoreJob::SaveAs(file, reply));
     }
 
-    fn ask_to_replace(&mut self, name: &str, context: &Context) -> Next {
+    fn ask_to_replace(&mut self, name: &str, outbox: &Outbox) -> Next {
         let choices = vec![
             Choice::new("No, keep it", "", false),
             Choice::new("Yes, replace it", "", true),
         ];
-        let reply;
-        (reply, self.may_replace) = context.outbox.channel();
+        let reply = outbox.listen(&mut self.may_replace);
         let menu = Menu::new("Replace the file?", choices, Outcome::Tell(reply));
         Next::push(menu.with_text(format!("{name} already exists.")))
     }
@@ -82,9 +80,9 @@ impl Commands for SavePrompt {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
             Command::Save if self.name.text().trim().is_empty() => {
-                context.complain("Type a name for the file.");
+                context.outbox.complain("Type a name for the file.");
             }
-            Command::Save => self.write(false, context),
+            Command::Save => self.write(false, context.outbox),
             Command::Close => return Next::Pop,
         }
         Next::Stay
@@ -92,13 +90,13 @@ impl Commands for SavePrompt {
 }
 
 impl Screen for SavePrompt {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let widgets = vec![
             Widget::Field((&self.name).into()),
             Widget::Gap,
             Widget::Text(self.description.clone()),
         ];
-        let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &context.keymap));
+        let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
         let title = match self.contents {
             Contents::Board(_) => "Save the board",
             Contents::Export(_) => "Export your work",
@@ -111,17 +109,20 @@ impl Screen for SavePrompt {
             self.name = TextField::offering(name);
         }
         if self.may_replace.take() == Some(true) {
-            self.write(true, context);
+            self.write(true, context.outbox);
         }
         match self.saving.take() {
             None => {}
-            Some(Err(problem)) => context.complain(problem),
+            Some(Err(problem)) => context.outbox.complain(problem),
             Some(Ok(Saved::Exists(path))) => {
-                return self.ask_to_replace(&context.folders.abbreviate(path.display()), context);
+                return self.ask_to_replace(
+                    &context.env.folders.abbreviate(path.display()),
+                    context.outbox,
+                );
             }
             Some(Ok(Saved::At(path))) => {
-                let path = context.folders.abbreviate(path.display());
-                context.say(Span::good(format!("Saved {path}")));
+                let path = context.env.folders.abbreviate(path.display());
+                context.outbox.say(Span::good(format!("Saved {path}")));
                 return Next::Pop;
             }
         }

@@ -1,8 +1,8 @@
 //! Which part of the paper is on the screen. It holds still for as long as the drawing is in view.
 
 use sokoban_core::Size;
+use sokoban_play::editing::{Block, Cell};
 
-use super::paper::{Block, Cell};
 use crate::input::{Point, Rect, Viewport};
 use crate::stage::Zoom;
 use crate::view::Frame;

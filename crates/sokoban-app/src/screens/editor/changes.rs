@@ -1,10 +1,10 @@
 //! Telling a player without sight what each edit, undo and redo has changed.
 
-use sokoban_play::counted;
+use sokoban_play::editing::Block;
+use sokoban_store::counted;
 
 use super::Editor;
-use super::paper::Block;
-use crate::context::Context;
+use crate::context::{Env, Outbox};
 use crate::input::FrontEnd;
 use crate::view::narration::{SquareName, tile_name};
 use crate::view::{Cue, Span};
@@ -13,9 +13,9 @@ use crate::view::{Cue, Span};
 const MOST_NAMED: usize = 8;
 
 impl Editor {
-    pub(super) fn tell_changes(&mut self, context: &mut Context) {
+    pub(super) fn tell_changes(&mut self, env: &Env, outbox: &mut Outbox) {
         let now = self.history.now();
-        if context.front_end != FrontEnd::Plain || self.told.as_ref() == Some(now) {
+        if env.front_end != FrontEnd::Plain || self.told.as_ref() == Some(now) {
             return;
         }
         let Some(before) = self.told.replace(now.clone()) else {
@@ -42,7 +42,7 @@ impl Editor {
             sentences.push("The title, author or notes changed.".to_owned());
         }
         if !sentences.is_empty() {
-            (context.outbox.cues).push(Cue::Message(Span::plain(sentences.join(" "))));
+            (outbox.cues).push(Cue::Message(Span::plain(sentences.join(" "))));
         }
     }
 }

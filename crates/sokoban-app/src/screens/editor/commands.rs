@@ -5,13 +5,13 @@ use sokoban_play::Side;
 
 use super::Editor;
 use super::pointing::Brush;
-use crate::context::editing::Subject;
-use crate::context::{ClipboardRequest, Context};
+use crate::context::{ClipboardRequest, Context, Env, Outbox};
 use crate::input::Definition;
 use crate::input::Topic::{
     Brushes, Drawing, History, Levels, Looking, Moving, Parts, Sharing, Trying,
 };
 use crate::input::command::{CLOSE, EDIT, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
+use crate::request::editing::Subject;
 use crate::screens::arrange::{BIN, DESCRIBE};
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::screen::{Commands, Next, Table};
@@ -200,44 +200,57 @@ impl Commands for Editor {
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.end_stroke();
-        if self.answer_offer(command, context) {
+        if self.answer_offer(command, context.outbox) {
             return Next::Stay;
         }
         match command {
-            Command::Move(direction) => self.go(direction, context),
+            Command::Move(direction) => self.go(direction, context.outbox),
             Command::Enter => self.enter(),
             Command::RowEnd { right } => self.go_to_row_end(right),
-            Command::Type(tile) => self.type_tile(tile, context),
-            Command::Backspace => self.erase_left(context),
-            Command::Delete => self.erase(context),
-            Command::Brush(brush) => self.choose_brush(brush, context),
-            Command::Symmetry => self.next_symmetry(context),
-            Command::WallIn => self.wall_in(context),
-            Command::Unwall => self.remove_needless_walls(context),
+            Command::Type(tile) => self.type_tile(tile, context.outbox),
+            Command::Backspace => self.erase_left(context.outbox),
+            Command::Delete => self.erase(context.outbox),
+            Command::Brush(brush) => self.choose_brush(brush, context.outbox),
+            Command::Symmetry => self.next_symmetry(context.env, context.outbox),
+            Command::WallIn => self.wall_in(context.outbox),
+            Command::Unwall => self.remove_needless_walls(context.outbox),
             Command::Select => self.start_or_end_selecting(),
             Command::SelectAll => self.select_all(),
-            Command::Turn(orientation) => self.turn(orientation, context),
-            Command::Duplicate => self.duplicate(context),
-            Command::Copy => self.copy(context),
+            Command::Turn(orientation) => self.turn(orientation, context.outbox),
+            Command::Duplicate => self.duplicate(context.env, context.outbox),
+            Command::Copy => self.copy(context.outbox),
             Command::Paste => context.outbox.send(ClipboardRequest::Paste),
             Command::Undo => self.travel(super::History::undo),
             Command::Redo => self.travel(super::History::redo),
-            Command::Revert => self.revert(context),
-            Command::Try(side) => return self.try_out(side, context),
-            Command::NewStart => self.start_where_reached(context),
+            Command::Revert => self.revert(context.env, context.outbox),
+            Command::Try(side) => return self.try_out(side, context.env, context.outbox),
+            Command::NewStart => self.start_where_reached(context.env, context.outbox),
             Command::Insight => self.insight = self.insight.next(),
-            Command::Harder => self.make_harder(context),
-            Command::PlaceBoxes => self.place_boxes(context),
-            Command::Save => return self.save_level(self.is_settled(), context),
-            Command::SaveAs => return self.save_level(false, context),
-            Command::NewFile => return self.start_collection(context),
-            Command::Describe => return Next::push(self.arrange(false, context).describing()),
-            Command::Bin => return Next::push(self.arrange(true, context)),
-            Command::About => return self.ask_about(context),
-            Command::New => self.load(Subject::New(Some(self.stored.file.clone())), context),
-            Command::Drafts => return self.list_drafts(context),
-            Command::Arrange => return Next::push(self.arrange(false, context)),
-            Command::Tools => return self.list_tools(context),
+            Command::Harder => self.make_harder(context.outbox),
+            Command::PlaceBoxes => self.place_boxes(context.outbox),
+            Command::Save => {
+                return self.save_level(self.is_settled(), context.env, context.outbox);
+            }
+            Command::SaveAs => return self.save_level(false, context.env, context.outbox),
+            Command::NewFile => return self.start_collection(context.outbox),
+            Command::Describe => {
+                return Next::push(
+                    self.arrange(false, context.env, context.outbox)
+                        .describing(),
+                );
+            }
+            Command::Bin => return Next::push(self.arrange(true, context.env, context.outbox)),
+            Command::About => return self.ask_about(context.outbox),
+            Command::New => self.load(
+                Subject::New(Some(self.stored.file.clone())),
+                context.env,
+                context.outbox,
+            ),
+            Command::Drafts => return self.list_drafts(context.outbox),
+            Command::Arrange => {
+                return Next::push(self.arrange(false, context.env, context.outbox));
+            }
+            Command::Tools => return self.list_tools(context.env, context.outbox),
             Command::Zoom(zoom) => self.camera.zoom(zoom, self.cursor),
             Command::Cancel if self.selection.is_some() => self.selection = None,
             Command::Cancel | Command::Close => return self.close(context),
@@ -248,14 +261,14 @@ impl Commands for Editor {
 
 impl Editor {
     /// While an offer is open, the arrows, Enter and Esc are about that. Returns whether it was one.
-    fn answer_offer(&mut self, command: Command, context: &mut Context) -> bool {
+    fn answer_offer(&mut self, command: Command, outbox: &mut Outbox) -> bool {
         let is_shown = self.offer.count() > 0;
         match command {
             Command::Move(way) if is_shown => {
                 self.offer
                     .turn(matches!(way, Direction::Right | Direction::Down));
             }
-            Command::Enter if is_shown => self.accept_offer(context),
+            Command::Enter if is_shown => self.accept_offer(outbox),
             Command::Cancel if is_shown || self.offer.is_awaited() => self.drop_offer(),
             Command::Zoom(_) => return false,
             _ => {
@@ -266,12 +279,10 @@ impl Editor {
         true
     }
 
-    fn list_tools(&mut self, context: &mut Context) -> Next {
-        let choice =
-            |tool: Definition| Choice::new(tool.label, context.button(tool).key, tool.name);
-        let (choices, reply);
-        choices = TOOL_MENU.map(choice).into();
-        (reply, self.awaited.tool) = context.outbox.channel();
+    fn list_tools(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
+        let choice = |tool: Definition| Choice::new(tool.label, env.button(tool).key, tool.name);
+        let choices = TOOL_MENU.map(choice).into();
+        let reply = outbox.listen(&mut self.awaited.tool);
         Next::push(Menu::new("Tools", choices, Outcome::Tell(reply)))
     }
 }

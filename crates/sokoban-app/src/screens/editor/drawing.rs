@@ -2,15 +2,12 @@
 
 use sokoban_core::{Direction, Draft, Orientation, Size, Tile};
 use sokoban_format::Collection;
+use sokoban_play::editing::{Block, Cell, Edited, History, Selection, Sheet};
 
 use super::Editor;
 use super::commands::{SELECT, SYMMETRY};
-use super::history::History;
-use super::paper::{Block, Cell};
 use super::pointing::Brush;
-use super::selection::Selection;
-use super::sheet::{Edited, Sheet};
-use crate::context::Context;
+use crate::context::{Env, Outbox};
 use crate::view::Span;
 
 /// On an empty board, the mirrors of a symmetry are those of a level this large.
@@ -24,12 +21,12 @@ impl Editor {
     /// Makes an edit whole or not at all. Returns whether it changed anything.
     pub(super) fn edit(
         &mut self,
-        context: &mut Context,
+        outbox: &mut Outbox,
         edit: impl FnOnce(&mut Sheet) -> Edited,
     ) -> bool {
         let mut next = self.history.now().clone();
         if let Err(cause) = edit(&mut next.sheet) {
-            context.complain(format!("That does not fit: {cause}."));
+            outbox.complain(format!("That does not fit: {cause}."));
             return false;
         }
         let is_changed = next != *self.history.now();
@@ -39,11 +36,11 @@ impl Editor {
 
     pub(super) fn edit_selection(
         &mut self,
-        context: &mut Context,
+        outbox: &mut Outbox,
         edit: impl FnOnce(&mut Selection, &mut Sheet) -> Edited,
     ) {
         if let Some(mut selection) = self.selection.take() {
-            self.edit(context, |sheet| edit(&mut selection, sheet));
+            self.edit(outbox, |sheet| edit(&mut selection, sheet));
             self.cursor = selection.block.first;
             self.selection = Some(selection);
         }
@@ -64,11 +61,11 @@ impl Editor {
         }
     }
 
-    pub(super) fn go(&mut self, direction: Direction, context: &mut Context) {
+    pub(super) fn go(&mut self, direction: Direction, outbox: &mut Outbox) {
         let (x, y) = (direction.dx().into(), direction.dy().into());
         match &self.selection {
             Some(Selection { anchor: None, .. }) => {
-                self.edit_selection(context, |selection, sheet| selection.shift(sheet, x, y));
+                self.edit_selection(outbox, |selection, sheet| selection.shift(sheet, x, y));
             }
             _ => self.move_cursor(self.cursor.step(direction)),
         }
@@ -100,48 +97,48 @@ impl Editor {
         ));
     }
 
-    pub(super) fn type_tile(&mut self, tile: Tile, context: &mut Context) {
-        if !self.fill_selection(tile, context) {
-            self.set(tile, context);
+    pub(super) fn type_tile(&mut self, tile: Tile, outbox: &mut Outbox) {
+        if !self.fill_selection(tile, outbox) {
+            self.set(tile, outbox);
             self.move_cursor(self.cursor.step(Direction::Right));
         }
     }
 
-    pub(super) fn choose_brush(&mut self, brush: Brush, context: &mut Context) {
-        if !matches!(brush, Brush::Paint(tile) if self.fill_selection(tile, context)) {
+    pub(super) fn choose_brush(&mut self, brush: Brush, outbox: &mut Outbox) {
+        if !matches!(brush, Brush::Paint(tile) if self.fill_selection(tile, outbox)) {
             self.brush = brush;
         }
     }
 
     /// Returns whether there was one to fill. A player fills none, and ends it.
-    fn fill_selection(&mut self, tile: Tile, context: &mut Context) -> bool {
+    fn fill_selection(&mut self, tile: Tile, outbox: &mut Outbox) -> bool {
         self.selection.take_if(|_| tile.has_player());
-        self.edit_selection(context, |selection, sheet| selection.fill(sheet, tile));
+        self.edit_selection(outbox, |selection, sheet| selection.fill(sheet, tile));
         self.selection.is_some()
     }
 
-    fn set(&mut self, tile: Tile, context: &mut Context) {
+    fn set(&mut self, tile: Tile, outbox: &mut Outbox) {
         let cells = self.images(self.cursor, tile);
-        self.edit(context, |sheet| {
+        self.edit(outbox, |sheet| {
             cells.iter().try_for_each(|cell| sheet.set(*cell, tile))
         });
     }
 
-    pub(super) fn erase_left(&mut self, context: &mut Context) {
+    pub(super) fn erase_left(&mut self, outbox: &mut Outbox) {
         if self.selection.is_none() {
             self.move_cursor(self.cursor.step(Direction::Left));
         }
-        self.erase(context);
+        self.erase(outbox);
     }
 
-    pub(super) fn erase(&mut self, context: &mut Context) {
+    pub(super) fn erase(&mut self, outbox: &mut Outbox) {
         match self.selection.take() {
-            Some(selection) => _ = self.edit(context, |sheet| selection.remove(sheet)),
-            None => self.set(Tile::Floor, context),
+            Some(selection) => _ = self.edit(outbox, |sheet| selection.remove(sheet)),
+            None => self.set(Tile::Floor, outbox),
         }
     }
 
-    pub(super) fn next_symmetry(&mut self, context: &mut Context) {
+    pub(super) fn next_symmetry(&mut self, env: &Env, outbox: &mut Outbox) {
         let (about, what) = match (self.selection.take(), self.sheet().bounds()) {
             (Some(selection), _) => (selection.block, "the selection"),
             (None, Some(bounds)) => (bounds, "the drawing"),
@@ -152,8 +149,8 @@ impl Editor {
         };
         let was_on = self.symmetry.name().is_some();
         self.symmetry = self.symmetry.next(about);
-        let key = context.keymap.name(SYMMETRY);
-        context.say(Span::plain(match self.symmetry.name() {
+        let key = env.keymap.name(SYMMETRY);
+        outbox.say(Span::plain(match self.symmetry.name() {
             Some(name) if was_on => format!("Symmetry: {name}. {key} gives the next kind."),
             Some(name) => {
                 format!("Symmetry: {name}, about the middle of {what}. {key} gives the next kind.")
@@ -162,23 +159,23 @@ impl Editor {
         }));
     }
 
-    pub(super) fn wall_in(&mut self, context: &mut Context) {
+    pub(super) fn wall_in(&mut self, outbox: &mut Outbox) {
         self.selection = None;
-        if !self.edit(context, Sheet::wall_in) && context.messages.current.is_none() {
-            context.say(Span::plain(
+        if !self.edit(outbox, Sheet::wall_in) && outbox.messages.current.is_none() {
+            outbox.say(Span::plain(
                 "No wall is missing round the boxes, goals and player.",
             ));
         }
     }
 
-    pub(super) fn remove_needless_walls(&mut self, context: &mut Context) {
+    pub(super) fn remove_needless_walls(&mut self, outbox: &mut Outbox) {
         self.selection = None;
-        let is_changed = self.edit(context, |sheet| {
+        let is_changed = self.edit(outbox, |sheet| {
             sheet.remove_needless_walls();
             Ok(())
         });
         if !is_changed {
-            context.say(Span::plain("No wall is needless."));
+            outbox.say(Span::plain("No wall is needless."));
         }
     }
 
@@ -194,29 +191,29 @@ impl Editor {
     }
 
     /// With nothing selected, it turns the whole board.
-    pub(super) fn turn(&mut self, orientation: Orientation, context: &mut Context) {
+    pub(super) fn turn(&mut self, orientation: Orientation, outbox: &mut Outbox) {
         let is_whole = self.selection.is_none();
         if is_whole {
             self.select_all();
         }
-        self.edit_selection(context, |selection, sheet| {
+        self.edit_selection(outbox, |selection, sheet| {
             selection.turn(sheet, orientation)
         });
         self.selection.take_if(|_| is_whole);
     }
 
-    pub(super) fn duplicate(&mut self, context: &mut Context) {
+    pub(super) fn duplicate(&mut self, env: &Env, outbox: &mut Outbox) {
         if self.selection.is_none() {
-            let key = context.keymap.name(SELECT);
-            return context.say(Span::plain(format!("Select a part first, with {key}.")));
+            let key = env.keymap.name(SELECT);
+            return outbox.say(Span::plain(format!("Select a part first, with {key}.")));
         }
-        self.edit_selection(context, |selection, sheet| {
+        self.edit_selection(outbox, |selection, sheet| {
             selection.float_over(sheet);
             selection.shift(sheet, selection.block.size().width().into(), 0)
         });
     }
 
-    pub(super) fn copy(&mut self, context: &mut Context) {
+    pub(super) fn copy(&mut self, outbox: &mut Outbox) {
         let (piece, what) = match &self.selection {
             Some(selection) => (self.sheet().copy(selection.block), "the selection"),
             None => (Ok(self.sheet().draft().clone()), "the board"),
@@ -225,14 +222,14 @@ impl Editor {
             Ok(piece) => {
                 let text = piece.to_string();
                 let rows = text.lines().map(|row| format!("{}\n", row.trim_end()));
-                context.copy(rows.collect(), what);
+                outbox.copy(rows.collect(), what);
             }
-            Err(cause) => context.complain(format!("That cannot be copied: {cause}.")),
+            Err(cause) => outbox.complain(format!("That cannot be copied: {cause}.")),
         }
     }
 
     /// Bare rows keep their margins. Of anything else, the first board is taken.
-    pub(super) fn take_paste(&mut self, text: &str, context: &mut Context) {
+    pub(super) fn take_paste(&mut self, text: &str, outbox: &mut Outbox) {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let piece = text.trim_matches('\n').parse::<Draft>().ok().or_else(|| {
             let levels: Collection = text.parse().ok()?;
@@ -245,17 +242,17 @@ impl Editor {
             )
         });
         match piece.filter(|piece| piece.size().area() > 0) {
-            Some(piece) => self.lay(&piece, context),
-            None => context.complain("The pasted text holds no board."),
+            Some(piece) => self.lay(&piece, outbox),
+            None => outbox.complain("The pasted text holds no board."),
         }
     }
 
     /// It floats over any drawing, to be moved into place.
-    fn lay(&mut self, piece: &Draft, context: &mut Context) {
+    fn lay(&mut self, piece: &Draft, outbox: &mut Outbox) {
         let is_first = self.sheet().bounds().is_none();
         let first = (self.selection.as_ref()).map_or(self.cursor, |old| old.block.first);
         self.selection = Some(Selection::of(first.into()));
-        self.edit_selection(context, |selection, sheet| {
+        self.edit_selection(outbox, |selection, sheet| {
             selection.float_over(sheet);
             selection.lay(sheet, piece, first)
         });

@@ -2,18 +2,16 @@
 
 use std::path::PathBuf;
 
-use sokoban_play::counted;
-use sokoban_play::editing::Words;
-use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft};
+use sokoban_play::editing::{History, Version, Words};
+use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft, counted};
 
 use super::commands::{DRAFTS, NEW, SAVE_AS, UNDO};
-use super::history::{History, Version};
 use super::twins::Twins;
 use super::{Editor, view};
-use crate::context::Context;
-use crate::context::editing::{EditJob, Opening, Subject};
-use crate::context::request::Save;
+use crate::context::{Context, Env, Outbox};
 use crate::library::ListedLevel;
+use crate::request::Save;
+use crate::request::editing::{EditJob, Opening, Subject};
 use crate::screens::arrange::{Arrange, Arranged};
 use crate::screens::dialogs::about::About;
 use crate::screens::dialogs::destination::{Destination, file_name};
@@ -24,22 +22,22 @@ use crate::screens::screen::{Next, Screen};
 use crate::view::Span;
 
 impl Editor {
-    pub(super) fn load(&mut self, subject: Subject, context: &mut Context) {
-        self.save(context);
-        self.awaited.opening = context.outbox.request(|reply| EditJob::Open {
+    pub(super) fn load(&mut self, subject: Subject, env: &Env, outbox: &mut Outbox) {
+        self.save(env, outbox);
+        self.awaited.opening = outbox.request(|reply| EditJob::Open {
             subject: subject.into(),
             held: self.stored.clone().into(),
             reply,
         });
     }
 
-    pub(super) fn begin(&mut self, opening: Opening, context: &mut Context) {
+    pub(super) fn begin(&mut self, opening: Opening, env: &Env, outbox: &mut Outbox) {
         let (draft, was_open) = (opening.draft, self.is_open);
         let mut history = History::new(Version::new(draft.work.began.clone()));
         history.change(Version::new(draft.work.now.clone()));
         history.end_stroke();
-        if let Some(greeting) = greeting(&draft, opening.others.len(), context) {
-            context.say(Span::plain(greeting));
+        if let Some(greeting) = greeting(&draft, opening.others.len(), env) {
+            outbox.say(Span::plain(greeting));
         }
         let solutions = draft
             .work
@@ -59,7 +57,7 @@ impl Editor {
             twins: Twins::scanning(),
             ..Self::default()
         };
-        let playing = context.playing.item();
+        let playing = env.playing.item();
         let is_below = self.stored.work.original.as_ref() == Some(&playing.entry);
         if was_open || self.exit.is_none() && !is_below {
             self.leave_by_own_level();
@@ -70,26 +68,30 @@ impl Editor {
     pub(super) fn hear_of_keeping(&mut self, context: &mut Context) {
         match self.awaited.saving.take() {
             Some(Ok(saved)) => self.saved(saved, context),
-            Some(Err(problem)) => context.complain(format!("{problem}. {}", whereabouts(context))),
+            Some(Err(problem)) => context
+                .outbox
+                .complain(format!("{problem}. {}", whereabouts(context.env))),
             None => {}
         }
         match self.awaited.discarding.take() {
-            Some(Ok(())) => self.go_back_to_saved(context),
-            Some(Err(problem)) => context.complain(problem),
+            Some(Ok(())) => self.go_back_to_saved(context.env),
+            Some(Err(problem)) => context.outbox.complain(problem),
             None => {}
         }
         if let Some(path) = self.awaited.save_in.take() {
-            self.save_in(path, context);
+            self.save_in(path, context.env, context.outbox);
         }
         if let Some(path) = self.awaited.new_file.take() {
             let name = file_name(&path);
-            context.say(Span::plain(format!("A new level, for {name}.")));
+            context
+                .outbox
+                .say(Span::plain(format!("A new level, for {name}.")));
             self.settled = Some(path.clone());
-            self.load(Subject::New(Some(path)), context);
+            self.load(Subject::New(Some(path)), context.env, context.outbox);
         }
         while let Some(arranged) = self.awaited.arranged.take() {
             match arranged {
-                Arranged::Chosen(subject) => self.load(*subject, context),
+                Arranged::Chosen(subject) => self.load(*subject, context.env, context.outbox),
                 Arranged::Changed(file) if file.path == self.stored.file => {
                     let found =
                         (self.stored.known()).and_then(|k| k.find(file.collection.entries()));
@@ -104,7 +106,7 @@ impl Editor {
             self.set_words(words);
         }
         if was_open && !self.awaited.about.is_waiting() {
-            self.remember_author(context);
+            self.remember_author(context.outbox);
         }
     }
 
@@ -113,32 +115,32 @@ impl Editor {
     }
 
     /// Asks where, unless that `is_settled`.
-    pub(super) fn save_level(&mut self, is_settled: bool, context: &mut Context) -> Next {
+    pub(super) fn save_level(&mut self, is_settled: bool, env: &Env, outbox: &mut Outbox) -> Next {
         let (draft, answer) = (&self.stored, &mut self.awaited.save_in);
         if draft.work.now.board.size().area() == 0 {
-            context.complain("There is nothing to save yet.");
+            outbox.complain("There is nothing to save yet.");
         } else if is_settled {
-            self.save_in(draft.file.clone(), context);
+            self.save_in(draft.file.clone(), env, outbox);
         } else {
             let label = match draft.index {
                 Some(_) => "In place of the original",
                 None => "At the end of this collection",
             };
-            let ask = Destination::new("Where should it go?", answer, context);
+            let ask = Destination::new("Where should it go?", answer, outbox);
             return Next::push(ask.ending_with(label, draft.file.clone(), draft.index.is_some()));
         }
         Next::Stay
     }
 
-    fn save_in(&mut self, path: PathBuf, context: &mut Context) {
-        self.save(context);
+    fn save_in(&mut self, path: PathBuf, env: &Env, outbox: &mut Outbox) {
+        self.save(env, outbox);
         let job = |reply| EditJob::Save(self.stored.clone().into(), path, reply);
-        self.awaited.saving = context.outbox.request(job);
+        self.awaited.saving = outbox.request(job);
     }
 
     fn saved(&mut self, saved: SavedLevel, context: &mut Context) {
         let draft = saved.draft;
-        let file = context.folders.abbreviate(draft.file.display());
+        let file = context.env.folders.abbreviate(draft.file.display());
         let number = draft.index.unwrap_or_default() + 1;
         let mut message = format!("Saved as level {number} of {file}.");
         if saved.is_beside {
@@ -149,13 +151,13 @@ impl Editor {
             message += &format!(" What no longer wins is kept as {games}.");
         }
         if draft.work.has_changes() {
-            let key = context.keymap.name(SAVE_AS);
+            let key = context.env.keymap.name(SAVE_AS);
             message += &format!(" SLC holds no notes or wins: they stay in the draft, for {key}.");
         }
         if draft.work.now.board.to_level().is_err() {
             message += " It cannot be played yet.";
         }
-        context.say(Span::good(message));
+        context.outbox.say(Span::good(message));
 
         // The file may have given it a number for a title, or another program's changes.
         if draft.work.now.board == *self.sheet().draft() {
@@ -164,30 +166,30 @@ impl Editor {
             self.history.change(Version::new(draft.work.now.clone()));
         }
         self.solutions.append(&mut self.stored.work.wins);
-        if !draft.file.starts_with(&context.folders.levels) {
+        if !draft.file.starts_with(&context.env.folders.levels) {
             context.remember(draft.file.clone());
         }
         (self.settled, self.stored, self.exit) = (Some(draft.file.clone()), draft, None);
         self.leave_by_own_level();
-        self.autosave.note_change(context.now);
-        self.save(context);
+        self.autosave.note_change(context.env.now);
+        self.save(context.env, context.outbox);
     }
 
     /// The draft goes to the bin first.
-    pub(super) fn revert(&mut self, context: &mut Context) {
+    pub(super) fn revert(&mut self, env: &Env, outbox: &mut Outbox) {
         let work = &self.stored.work;
         if work.has_changes() && work.now.board.size().area() > 0 {
             let job = |reply| EditJob::Discard(self.stored.clone().into(), reply);
-            self.awaited.discarding = context.outbox.request(job);
+            self.awaited.discarding = outbox.request(job);
         } else {
-            self.go_back_to_saved(context);
+            self.go_back_to_saved(env);
         }
     }
 
-    fn go_back_to_saved(&mut self, context: &Context) {
+    fn go_back_to_saved(&mut self, env: &Env) {
         self.selection = None;
         self.stored.work.wins.clear();
-        self.autosave.note_change(context.now);
+        self.autosave.note_change(env.now);
         (self.history).change(Version::new(self.stored.work.began.clone()));
     }
 
@@ -213,10 +215,12 @@ impl Editor {
     }
 
     pub(super) fn close(&mut self, context: &mut Context) -> Next {
-        match (self.stored.work.has_changes(), context.all_saved) {
+        match (self.stored.work.has_changes(), context.env.all_saved) {
             (false, _) => {}
-            (true, true) => context.say(Span::plain("Your draft is kept for when you edit again.")),
-            (true, false) => context.complain(whereabouts(context)),
+            (true, true) => context
+                .outbox
+                .say(Span::plain("Your draft is kept for when you edit again.")),
+            (true, false) => context.outbox.complain(whereabouts(context.env)),
         }
         match self.exit.take() {
             Some(source) => Next::Replace(Play::load(source, context)),
@@ -224,20 +228,20 @@ impl Editor {
         }
     }
 
-    pub(super) fn ask_about(&mut self, context: &mut Context) -> Next {
+    pub(super) fn ask_about(&mut self, outbox: &mut Outbox) -> Next {
         let words = &self.history.now().words;
-        About::ask("About the level", words, &mut self.awaited.about, context)
+        About::ask("About the level", words, &mut self.awaited.about, outbox)
     }
 
     /// A name that takes the place of somebody else's is more likely a correction.
-    fn remember_author(&mut self, context: &mut Context) {
+    fn remember_author(&mut self, outbox: &mut Outbox) {
         let (was, now) = (
             &self.stored.work.began.words.author,
             &self.history.now().words.author,
         );
         if (was.is_empty() || *was == self.author) && !now.is_empty() && *now != self.author {
             self.author.clone_from(now);
-            context.outbox.save(Save::Author(now.clone()));
+            outbox.save(Save::Author(now.clone()));
         }
     }
 
@@ -246,45 +250,43 @@ impl Editor {
         self.history.change(Version { sheet, words });
     }
 
-    pub(super) fn list_drafts(&mut self, context: &mut Context) -> Next {
+    pub(super) fn list_drafts(&mut self, outbox: &mut Outbox) -> Next {
         if self.others.is_empty() {
-            context.say(Span::plain("There is no other unsaved draft."));
+            outbox.say(Span::plain("There is no other unsaved draft."));
             return Next::Stay;
         }
         let choice = |StoredDraft { id, file, work, .. }: &StoredDraft| {
             let detail = format!("{}  {}", view::size_of(&work.now.board), file_name(file));
             Choice::new(view::title_of(&work.now.words), detail, Subject::Draft(*id))
         };
-        let reply;
-        (reply, self.awaited.subject) = context.outbox.channel();
+        let reply = outbox.listen(&mut self.awaited.subject);
         let choices = self.others.iter().map(choice).collect();
         Next::push(Menu::new("Unsaved drafts", choices, Outcome::Tell(reply)))
     }
 
-    pub(super) fn start_collection(&mut self, context: &mut Context) -> Next {
-        Next::push(Destination::new_file(&mut self.awaited.new_file, context))
+    pub(super) fn start_collection(&mut self, outbox: &mut Outbox) -> Next {
+        Next::push(Destination::new_file(&mut self.awaited.new_file, outbox))
     }
 
     /// Lists the levels of its own file, or of the bin.
-    pub(super) fn arrange(&mut self, is_bin: bool, context: &mut Context) -> Arrange {
-        let reply;
-        (reply, self.awaited.arranged) = context.outbox.channel();
+    pub(super) fn arrange(&mut self, is_bin: bool, env: &Env, outbox: &mut Outbox) -> Arrange {
+        let reply = outbox.listen(&mut self.awaited.arranged);
         let file = (!is_bin).then(|| self.stored.file.clone());
         let index = self.stored.index.filter(|_| !is_bin);
-        Arrange::new(file, index.unwrap_or(usize::MAX), context).telling(reply)
+        Arrange::new(file, index.unwrap_or(usize::MAX), env, outbox).telling(reply)
     }
 }
 
 /// What has become of work that is not in a level file.
-fn whereabouts(context: &Context) -> &'static str {
-    match context.all_saved {
+fn whereabouts(env: &Env) -> &'static str {
+    match env.all_saved {
         true => "Your draft is kept.",
         false => "Nothing is kept, for the draft cannot be written. It is lost if you quit now.",
     }
 }
 
-fn greeting(draft: &StoredDraft, others: usize, context: &Context) -> Option<String> {
-    let (key, work) = (|command| context.keymap.name(command), &draft.work);
+fn greeting(draft: &StoredDraft, others: usize, env: &Env) -> Option<String> {
+    let (key, work) = (|command| env.keymap.name(command), &draft.work);
     let own = match (&work.original, draft.index) {
         (None, _) if work.has_changes() => "Here is your unsaved draft.".to_owned(),
         (None, _) => return None,

@@ -1,24 +1,24 @@
 //! The generator's changes to the draft, shown one at a time until one is accepted.
 
 use sokoban_core::Square;
+use sokoban_play::editing::Sheet;
+use sokoban_play::thinking::Finding;
 use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
 
-use super::sheet::Sheet;
 use super::thinking::rated;
 use crate::context::Pending;
-use crate::context::editing::Suggestions;
 use crate::view::Span;
 
 /// The default offers nothing.
 #[derive(Debug, Default)]
 pub(super) struct Offer {
-    awaited: Pending<Suggestions>,
+    awaited: Pending<Finding>,
     suggestions: Vec<Suggestion>,
     shown: usize,
 }
 
 impl Offer {
-    pub fn awaiting(awaited: Pending<Suggestions>) -> Self {
+    pub fn awaiting(awaited: Pending<Finding>) -> Self {
         Self {
             awaited,
             ..Self::default()
@@ -27,7 +27,9 @@ impl Offer {
 
     /// Takes the answer if it has come. Returns what to say if it holds nothing to show.
     pub fn update(&mut self) -> Option<Span> {
-        let answer = self.awaited.take()?;
+        let Finding::Suggestions(answer) = self.awaited.take()? else {
+            return None;
+        };
         *self = Self::default();
         match answer {
             Ok(found) if found.is_empty() => Some(Span::plain("No small change makes it harder.")),

@@ -1,9 +1,8 @@
 //! A draft as something to draw.
 
 use sokoban_core::{Draft, Size, Square, Tile};
+use sokoban_play::editing::{Block, Cell, Sheet};
 
-use super::paper::{Block, Cell};
-use super::sheet::Sheet;
 use crate::view::{Ground, Tiles};
 
 /// A sheet with its playing area worked out, within a block that may be larger.

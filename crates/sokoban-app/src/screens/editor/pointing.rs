@@ -1,12 +1,10 @@
 //! Drawing with the mouse.
 
 use sokoban_core::Tile;
+use sokoban_play::editing::{Cell, Selection, Sheet};
 
 use super::Editor;
-use super::paper::Cell;
-use super::selection::Selection;
-use super::sheet::Sheet;
-use crate::context::Context;
+use crate::context::Outbox;
 use crate::input::{Action, Pointer, Target};
 use crate::stage::Zoom;
 
@@ -37,14 +35,14 @@ impl Default for Brush {
 }
 
 impl Editor {
-    pub(super) fn follow_pointer(&mut self, pointer: Pointer, context: &mut Context) {
+    pub(super) fn follow_pointer(&mut self, pointer: Pointer, outbox: &mut Outbox) {
         let is_on_paper = pointer.target() == Some(Target::Board);
         self.hovered = is_on_paper.then(|| self.camera.cell_at(pointer.at));
         match (pointer.action, self.hovered) {
-            (Action::Press, Some(cell)) => self.press(cell, context),
-            (Action::Move, Some(cell)) => self.drag_to(cell, context),
-            (Action::Release, _) => self.release(context),
-            (Action::OtherPress, Some(cell)) => self.rub_out(cell, context),
+            (Action::Press, Some(cell)) => self.press(cell, outbox),
+            (Action::Move, Some(cell)) => self.drag_to(cell, outbox),
+            (Action::Release, _) => self.release(outbox),
+            (Action::OtherPress, Some(cell)) => self.rub_out(cell, outbox),
             (Action::Wheel { up, ctrl: true }, Some(cell)) => {
                 self.camera
                     .zoom(if up { Zoom::In } else { Zoom::Out }, cell);
@@ -54,7 +52,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn press(&mut self, cell: Cell, context: &mut Context) {
+    pub(super) fn press(&mut self, cell: Cell, outbox: &mut Outbox) {
         self.end_stroke();
         self.drop_offer();
         self.selection
@@ -69,7 +67,7 @@ impl Editor {
             }
             Brush::Paint(tile) if is_on_thing && tile != Tile::Floor => Drag::Pressing(tile),
             Brush::Paint(tile) => {
-                self.paint([cell], tile, context);
+                self.paint([cell], tile, outbox);
                 // There is only one player, so dragging on carries it.
                 if tile.has_player() {
                     Drag::Pressing(tile)
@@ -86,7 +84,7 @@ impl Editor {
         Drag::Carrying(rest.erase(self.cursor), rest)
     }
 
-    pub(super) fn drag_to(&mut self, cell: Cell, context: &mut Context) {
+    pub(super) fn drag_to(&mut self, cell: Cell, outbox: &mut Outbox) {
         if matches!(self.drag, Some(Drag::Pressing(_))) && cell != self.cursor {
             self.drag = Some(self.pick_up());
         }
@@ -96,11 +94,11 @@ impl Editor {
         match &mut drag {
             Drag::Pressing(_) => {}
             Drag::Painting(tile) => {
-                self.paint(self.cursor.line_to(cell), *tile, context);
+                self.paint(self.cursor.line_to(cell), *tile, outbox);
                 self.cursor = cell;
             }
             Drag::Carrying(thing, rest) if has_room(rest.tile(cell), *thing) => {
-                self.edit(context, |sheet| {
+                self.edit(outbox, |sheet| {
                     sheet.clone_from(rest);
                     sheet.paint(cell, *thing)
                 });
@@ -110,16 +108,16 @@ impl Editor {
             Drag::Selecting => self.move_cursor(cell),
             Drag::Moving(held) => {
                 let (x, y) = (cell.x - held.x, cell.y - held.y);
-                self.edit_selection(context, |selection, sheet| selection.shift(sheet, x, y));
+                self.edit_selection(outbox, |selection, sheet| selection.shift(sheet, x, y));
                 *held = cell;
             }
         }
         self.drag = Some(drag);
     }
 
-    fn release(&mut self, context: &mut Context) {
+    fn release(&mut self, outbox: &mut Outbox) {
         match self.drag {
-            Some(Drag::Pressing(tile)) => self.paint([self.cursor], tile, context),
+            Some(Drag::Pressing(tile)) => self.paint([self.cursor], tile, outbox),
             // A click selects nothing, and so ends a selection.
             Some(Drag::Selecting) => match &mut self.selection {
                 Some(selection) if selection.block.size().area() > 1 => selection.anchor = None,
@@ -130,23 +128,23 @@ impl Editor {
         self.end_stroke();
     }
 
-    fn rub_out(&mut self, cell: Cell, context: &mut Context) {
+    fn rub_out(&mut self, cell: Cell, outbox: &mut Outbox) {
         self.end_stroke();
         self.drop_offer();
         self.selection = None;
         let cells = self.images(cell, self.sheet().tile(cell));
-        self.edit(context, |sheet| {
+        self.edit(outbox, |sheet| {
             cells.into_iter().for_each(|cell| _ = sheet.erase(cell));
             Ok(())
         });
     }
 
-    fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, tile: Tile, context: &mut Context) {
+    fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, tile: Tile, outbox: &mut Outbox) {
         let cells: Vec<_> = cells
             .into_iter()
             .flat_map(|cell| self.images(cell, tile))
             .collect();
-        self.edit(context, |sheet| {
+        self.edit(outbox, |sheet| {
             cells.iter().try_for_each(|cell| sheet.paint(*cell, tile))
         });
     }

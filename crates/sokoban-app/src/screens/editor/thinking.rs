@@ -2,10 +2,9 @@
 
 use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
 use sokoban_path::SquareSet;
-use sokoban_play::counted;
+use sokoban_play::thinking::{Finding, Job, Solvability};
 use sokoban_solver::generator::Rating;
 
-use crate::context::editing::{Finding, StudyJob, Verdict};
 use crate::context::{Outbox, Pending};
 use crate::view::{Mark, Span};
 
@@ -17,13 +16,13 @@ pub(super) struct Thinking {
     pub openings: Vec<Square>,
     pub out_of_reach: Vec<Square>,
     dead: Vec<Square>,
-    verdict: Option<Verdict>,
+    verdict: Option<Solvability>,
     usage: Usage,
     rating: Option<Rating>,
     /// The last solution of any version, for most edits leave it a solution.
     last_solution: Option<Moves>,
     findings: Pending<Finding>,
-    new_rating: Pending<Rating>,
+    new_rating: Pending<Finding>,
 }
 
 /// What a solution leaves alone.
@@ -72,25 +71,26 @@ impl Thinking {
         };
         self.openings = draft.openings();
         known.extend(self.last_solution.clone());
-        self.findings = outbox.request(|reply| StudyJob::Judge(level, known, reply));
+        self.findings = outbox.think(Job::Judge { level, known });
     }
 
     pub fn update(&mut self, outbox: &mut Outbox) {
-        self.rating = self.new_rating.take().or(self.rating);
         let mut found = None;
-        while let Some(finding) = self.findings.take() {
+        while let Some(finding) = self.findings.take().or_else(|| self.new_rating.take()) {
             match finding {
                 Finding::DeadSquares(dead) => self.dead = dead,
-                Finding::Verdict(verdict) => found = Some(verdict),
+                Finding::Solvability(verdict) => found = Some(verdict),
+                Finding::Rating(rating) => self.rating = Some(rating),
+                _ => {}
             }
         }
-        if let (Some(Verdict::Solvable { moves, .. }), Some(level)) = (&found, &self.level)
+        if let (Some(Solvability::Solvable { moves, .. }), Some(level)) = (&found, &self.level)
             && (self.verdict.is_none() || self.last_solution.as_ref() != Some(moves))
         {
             self.usage = Usage::of(level, moves);
             self.last_solution = Some(moves.clone());
-            let job = |reply| StudyJob::Rate(level.clone(), moves.clone(), reply);
-            self.new_rating = outbox.request(job);
+            let (level, solution) = (level.clone(), moves.clone());
+            self.new_rating = outbox.think(Job::Rate { level, solution });
         }
         self.verdict = found.or(self.verdict.take());
     }
@@ -123,7 +123,9 @@ impl Thinking {
                 .iter()
                 .map(|fault| (fault.squares(), Mark::Stuck)),
         );
-        if let Some(Verdict::Deadlocked(_, blamed) | Verdict::Exhausted(blamed)) = &self.verdict {
+        if let Some(Solvability::Deadlocked(_, blamed) | Solvability::Exhausted(blamed)) =
+            &self.verdict
+        {
             marks.push((blamed, Mark::Stuck));
         }
         marks
@@ -131,7 +133,7 @@ impl Thinking {
 
     /// What the marks of `insight` mean.
     pub fn legend(&self, insight: Insight) -> Option<String> {
-        let is_solved = matches!(self.verdict, Some(Verdict::Solvable { .. }));
+        let is_solved = matches!(self.verdict, Some(Solvability::Solvable { .. }));
         Some(match insight {
             Insight::None => return None,
             Insight::Dead if self.level.is_none() => "Dead squares show once it is a level.".into(),
@@ -157,16 +159,16 @@ impl Thinking {
         }
         match &self.verdict {
             None => Span::quiet("Thinking..."),
-            Some(Verdict::Unknown) => {
+            Some(Solvability::Unknown) => {
                 Span::plain("Not known: the solver found no solution in time.")
             }
-            Some(Verdict::Deadlocked(kind, _)) => Span::bad(format!("Unsolvable: {kind}.")),
-            Some(Verdict::Exhausted(blamed)) => Span::bad(match blamed.len() {
+            Some(Solvability::Deadlocked(kind, _)) => Span::bad(format!("Unsolvable: {kind}.")),
+            Some(Solvability::Exhausted(blamed)) => Span::bad(match blamed.len() {
                 0 => "Unsolvable: every way of playing it fails.",
                 1 => "Unsolvable: the marked box is at fault.",
                 _ => "Unsolvable: it could be won without any one of the marked boxes.",
             }),
-            Some(Verdict::Solvable { moves, is_shortest }) => {
+            Some(Solvability::Solvable { moves, is_shortest }) => {
                 let proof = match (is_shortest, self.findings.is_waiting()) {
                     (true, _) => "proved shortest",
                     (false, true) => "so far",

@@ -2,26 +2,25 @@
 
 use sokoban_core::Level;
 use sokoban_format::Entry;
-use sokoban_play::Side;
+use sokoban_play::thinking::Job;
+use sokoban_store::Side;
 
 use super::commands::TRY;
 use super::offer::Offer;
 use super::{Editor, view};
-use crate::context::Context;
-use crate::context::editing::StudyJob;
+use crate::context::{Context, Env, Outbox};
 use crate::screens::play::{Play, Trial};
 use crate::screens::screen::Next;
 use crate::view::Span;
 
 impl Editor {
-    pub(super) fn try_out(&mut self, side: Side, context: &mut Context) -> Next {
-        let Some(level) = self.level_or_complain(context) else {
+    pub(super) fn try_out(&mut self, side: Side, env: &Env, outbox: &mut Outbox) -> Next {
+        let Some(level) = self.level_or_complain(outbox) else {
             return Next::Stay;
         };
         let entry = Entry::new(level).with_title(view::title_of(&self.history.now().words));
-        let reply;
-        (reply, self.awaited.trial) = context.outbox.channel();
-        Play::trial(entry, side, reply, context).map_or(Next::Stay, Next::Push)
+        let reply = outbox.listen(&mut self.awaited.trial);
+        Play::trial(entry, side, reply, env).map_or(Next::Stay, Next::Push)
     }
 
     pub(super) fn hear_of_trial(&mut self, trial: Trial, context: &mut Context) {
@@ -29,9 +28,9 @@ impl Editor {
             Trial::Won(moves) if self.stored.work.wins.contains(&moves) => {}
             Trial::Won(moves) => {
                 self.stored.work.wins.push(moves);
-                self.autosave.note_change(context.now);
+                self.autosave.note_change(context.env.now);
                 // It may be a win that the solver did not find.
-                self.rethink(context);
+                self.rethink(context.outbox, context.library);
             }
             Trial::Left(level) => {
                 let is_new = Some(&level) != self.thinking.level() && !level.start().is_solved();
@@ -40,34 +39,33 @@ impl Editor {
         }
     }
 
-    pub(super) fn start_where_reached(&mut self, context: &mut Context) {
+    pub(super) fn start_where_reached(&mut self, env: &Env, outbox: &mut Outbox) {
         self.selection = None;
         match self.reached.take() {
-            Some(position) => _ = self.edit(context, |sheet| sheet.start_from(&position)),
-            None => context.say(Span::plain(format!(
+            Some(position) => _ = self.edit(outbox, |sheet| sheet.start_from(&position)),
+            None => outbox.say(Span::plain(format!(
                 "Play to a position first, with {}, and come back.",
-                context.keymap.name(TRY)
+                env.keymap.name(TRY)
             ))),
         }
     }
 
-    pub(super) fn make_harder(&mut self, context: &mut Context) {
-        if let Some(level) = self.level_or_complain(context) {
+    pub(super) fn make_harder(&mut self, outbox: &mut Outbox) {
+        if let Some(level) = self.level_or_complain(outbox) {
             self.selection = None;
-            let job = |reply| StudyJob::MakeHarder(level, reply);
-            self.offer = Offer::awaiting(context.outbox.request(job));
+            self.offer = Offer::awaiting(outbox.think(Job::MakeHarder(level)));
         }
     }
 
-    pub(super) fn place_boxes(&mut self, context: &mut Context) {
+    pub(super) fn place_boxes(&mut self, outbox: &mut Outbox) {
         self.selection = None;
-        let job = |reply| StudyJob::PlaceBoxes(self.sheet().draft().to_board(), reply);
-        self.offer = Offer::awaiting(context.outbox.request(job));
+        let job = Job::PlaceBoxes(self.sheet().draft().to_board());
+        self.offer = Offer::awaiting(outbox.think(job));
     }
 
-    pub(super) fn accept_offer(&mut self, context: &mut Context) {
+    pub(super) fn accept_offer(&mut self, outbox: &mut Outbox) {
         if let Some(offered) = std::mem::take(&mut self.offer).applied_to(self.sheet()) {
-            self.edit(context, |sheet| {
+            self.edit(outbox, |sheet| {
                 *sheet = offered;
                 Ok(())
             });
@@ -78,9 +76,9 @@ impl Editor {
         self.offer = Offer::default();
     }
 
-    fn level_or_complain(&self, context: &mut Context) -> Option<Level> {
+    fn level_or_complain(&self, outbox: &mut Outbox) -> Option<Level> {
         let level = self.sheet().draft().to_level();
-        (level.map_err(|fault| context.complain(format!("It must be a level first, but {fault}."))))
+        (level.map_err(|fault| outbox.complain(format!("It must be a level first, but {fault}."))))
             .ok()
     }
 }

@@ -4,7 +4,7 @@ use sokoban_core::Level;
 use sokoban_store::StoredDraft;
 
 use crate::context::{Context, Scan};
-use crate::library::Appearance;
+use crate::library::{Appearance, Library};
 
 /// The levels of the library that are the draft's puzzle.
 #[derive(Debug, Default)]
@@ -21,14 +21,14 @@ impl Twins {
         }
     }
 
-    pub fn look_for(&mut self, level: Option<&Level>, context: &Context) {
-        let found = level.map(|level| context.library.appearances(level.fingerprint()));
+    pub fn look_for(&mut self, level: Option<&Level>, library: &Library) {
+        let found = level.map(|level| library.appearances(level.fingerprint()));
         self.found = found.unwrap_or_default();
     }
 
     pub fn update(&mut self, level: Option<&Level>, context: &mut Context) {
         if self.scan.as_mut().is_some_and(|scan| scan.update(context)) {
-            self.look_for(level, context);
+            self.look_for(level, context.library);
         }
     }
 

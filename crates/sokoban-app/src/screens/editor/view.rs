@@ -1,14 +1,13 @@
 //! How the editor is described to a front-end.
 
 use sokoban_core::{Draft, Tile};
-use sokoban_play::counted;
-use sokoban_play::editing::Words;
+use sokoban_play::editing::{Block, Words};
+use sokoban_store::counted;
 
 use super::Editor;
 use super::commands::*;
-use super::paper::Block;
 use super::pointing::Brush;
-use crate::context::Context;
+use crate::context::Env;
 use crate::input::command::{CLOSE, HELP, REDO};
 use crate::input::{FrontEnd, Rect};
 use crate::screens::dialogs::destination::file_name;
@@ -28,16 +27,16 @@ pub(super) fn size_of(draft: &Draft) -> String {
 }
 
 impl Editor {
-    pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    pub(super) fn layer<'a>(&'a self, env: &'a Env) -> Layer<'a> {
         let words = &self.history.now().words;
         let offered = self.offer.words(self.thinking.rating());
         let view = EditorView {
             title: Text::new(title_of(words)),
             author: (!words.author.is_empty()).then(|| Text::new(&words.author)),
-            file: self.file(context),
+            file: self.file(env),
             counters: self.counters(),
             verdict: offered.unwrap_or_else(|| self.thinking.words()),
-            palette: self.palette(context),
+            palette: self.palette(env),
             board: self.board(),
             selection: (self.selection.as_ref()).map(|s| self.camera.place_of(s.block)),
             aims: self.aims(),
@@ -45,15 +44,15 @@ impl Editor {
         Layer::Page {
             page: Page::Editor(Box::new(view)),
             panel: None,
-            remark: self.remark(context),
-            buttons: self.buttons(context),
+            remark: self.remark(env),
+            buttons: self.buttons(env),
         }
     }
 
-    fn file(&self, context: &Context) -> Span {
+    fn file(&self, env: &Env) -> Span {
         let (name, work) = (file_name(&self.stored.file), &self.stored.work);
         match self.stored.index {
-            _ if !context.all_saved => Span::bad("The draft cannot be written"),
+            _ if !env.all_saved => Span::bad("The draft cannot be written"),
             None if work.original.is_none() && !self.is_settled() => Span::accent("new"),
             None => Span::accent(format!("new in {name}")),
             Some(index) if work.has_changes() || work.mends_board() => {
@@ -86,9 +85,9 @@ impl Editor {
         symmetry.into_iter().chain(counters).collect()
     }
 
-    fn palette(&self, context: &Context) -> Vec<Swatch> {
+    fn palette(&self, env: &Env) -> Vec<Swatch> {
         let swatch = |(command, brush)| Swatch {
-            button: context.button(command),
+            button: env.button(command),
             tile: match brush {
                 Brush::Paint(tile) => Some(tile),
                 Brush::Select => None,
@@ -130,8 +129,8 @@ impl Editor {
             .collect()
     }
 
-    fn remark(&self, context: &Context) -> Option<Span> {
-        let key = |command| context.keymap.name(command);
+    fn remark(&self, env: &Env) -> Option<Span> {
+        let key = |command| env.keymap.name(command);
         let (enter, close) = (key(ENTER), key(CLOSE));
         let prompt = match (self.offer.count(), &self.selection) {
             (1, _) => Some(format!(
@@ -150,11 +149,11 @@ impl Editor {
         };
         (self.offer.waiting_words())
             .or(prompt.map(Span::plain))
-            .or_else(|| self.advice(context))
+            .or_else(|| self.advice(env))
     }
 
-    fn advice(&self, context: &Context) -> Option<Span> {
-        let key = |command| context.keymap.name(command);
+    fn advice(&self, env: &Env) -> Option<Span> {
+        let key = |command| env.keymap.name(command);
         let (strays, is_level) = (
             self.thinking.out_of_reach.len(),
             self.thinking.level().is_some(),
@@ -179,14 +178,14 @@ impl Editor {
                 "A box or goal is out of the player's reach, on {strays}."
             )))
         } else {
-            (!is_level && context.front_end != FrontEnd::Plain).then(|| {
+            (!is_level && env.front_end != FrontEnd::Plain).then(|| {
                 Span::quiet("Type # wall, $ box, . goal and @ player, or paint with the mouse.")
             })
         }
     }
 
-    fn buttons(&self, context: &Context) -> Vec<Button> {
-        let button = |command| context.button(command);
+    fn buttons(&self, env: &Env) -> Vec<Button> {
+        let button = |command| env.button(command);
         if self.offer.count() > 0 {
             let next = button(RIGHT.called("Next")).enabled_if(self.offer.count() > 1);
             return vec![

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use sokoban_core::Game;
 use sokoban_format::{parse_level, parse_moves};
+use sokoban_play::Motion;
 
-use super::map::Map;
 use super::results::Results;
-use crate::context::Context;
-use crate::input::command::{CHOOSE, CLOSE, EDIT, ENDLESS};
-use crate::screens::screen::{Commands, Layer, Next, Openable, Screen, Table};
-use crate::stage::{Motion, Pace, Stage};
+use crate::context::{Context, Env};
+use crate::input::command::{CHOOSE, CLOSE, EDIT, ENDLESS, MAP};
+use crate::library::Library;
+use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
+use crate::stage::{Pace, Stage};
 use crate::view::{Cue, Look, Marks, Page, Panel, Span, Widget};
 
 const BOARD: &str = "\
@@ -35,10 +36,10 @@ pub(crate) struct Ending {
 }
 
 impl Ending {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(env: &Env) -> Self {
         let mut game = Game::new(parse_level(BOARD).expect("the ending's board is a level"));
-        let mut stage = Stage::new(game.position(), context.viewport);
-        stage.adapt(context.viewport, context.speed(), game.position());
+        let mut stage = Stage::new(game.position(), env.viewport);
+        stage.adapt(env.viewport, env.speed(), game.position());
         let moves = parse_moves(MOVES).expect("the ending's moves are well written");
         let changes = moves
             .iter()
@@ -56,14 +57,14 @@ impl Commands for Ending {
         vec![(CHOOSE.called("Map"), ()), (CLOSE, ())]
     }
 
-    fn obey(&mut self, (): (), context: &mut Context) -> Next {
-        Next::Replace(Box::new(Map::open(&[], context)))
+    fn obey(&mut self, (): (), _: &mut Context) -> Next {
+        Next::GiveWayTo(MAP.name)
     }
 }
 
 impl Screen for Ending {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let results = Results::of_game(&context.library);
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
+        let results = Results::of_game(library);
         let lines = [
             Span::plain("The shift is over and the sun is up. Thank you for playing."),
             Span::plain(results.in_words()),
@@ -74,7 +75,7 @@ impl Screen for Ending {
             ENDLESS.called("Endless levels"),
             EDIT.called("Draw your own"),
         ];
-        let buttons = buttons.map(|command| context.button(command));
+        let buttons = buttons.map(|command| env.button(command));
         let board = self.stage.board(self.game.position(), Marks::default());
         Layer::Page {
             page: Page::Scene(Box::new(board.in_look(Look::Dawn))),
@@ -90,7 +91,8 @@ impl Screen for Ending {
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
         let tiles = self.game.position();
-        self.stage.adapt(context.viewport, context.speed(), tiles);
+        self.stage
+            .adapt(context.env.viewport, context.env.speed(), tiles);
         self.stage.advance(time, tiles, None);
         let cues = self.stage.take_cues(tiles);
         let fanfare = cues.contains(&Cue::Win).then_some(Cue::ChapterDone);
@@ -98,7 +100,7 @@ impl Screen for Ending {
         Next::Stay
     }
 
-    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+    fn next_update_in(&self, _: &Env) -> Option<Duration> {
         self.stage.next_frame_in()
     }
 }

@@ -6,7 +6,7 @@ use sokoban_core::Direction;
 
 use super::ending::Ending;
 use super::results::Results;
-use crate::context::Context;
+use crate::context::{Context, Env};
 use crate::input::command::{CHOOSE, CLOSE, DOWN, LEFT, LEVELS, MAP, RIGHT, UP};
 use crate::input::{Action, Definition, FrontEnd, Pointer, Target};
 use crate::library::{Library, Place};
@@ -63,8 +63,8 @@ impl Closing {
             || (self.is_newly_complete && Results::of_game(library).is_complete())
     }
 
-    fn panel(self, context: &Context) -> Panel<'static> {
-        let library = &context.library;
+    fn panel(self, env: &Env, library: &Library) -> Panel<'static> {
+        let library = library;
         let results = Results::of_chapter(self.chapter, library);
         let lines = [
             Span::plain(results.in_words()),
@@ -79,7 +79,7 @@ impl Closing {
         Panel::win(
             title,
             lines.map(Widget::Text).into(),
-            vec![context.button(CHOOSE.called(on))],
+            vec![env.button(CHOOSE.called(on))],
         )
     }
 }
@@ -90,14 +90,17 @@ impl Map {
         map.select(closing.chapter + 1, context);
         map.closing = Some(closing);
         map.celebrating =
-            (context.speed().filter(|_| closing.is_newly_complete)).map(|_| Duration::ZERO);
+            (context.env.speed().filter(|_| closing.is_newly_complete)).map(|_| Duration::ZERO);
         map
     }
 
     /// Goes on where the chapter is being played, or else at the first level that it lacks.
     fn enter(&self, context: &mut Context) -> Next {
-        let (chapter, library, playing) =
-            (self.selector.selected, &context.library, &context.playing);
+        let (chapter, library, playing) = (
+            self.selector.selected,
+            &*context.library,
+            &context.env.playing,
+        );
         let is_under_way = library.chapter_of(playing) == Some(chapter)
             && library.scores_of(playing.item()).is_none();
         let level = match is_under_way {
@@ -108,13 +111,13 @@ impl Map {
     }
 
     /// Of the level under the mouse, or else of the selected chapter.
-    fn remark(&self, context: &Context) -> Option<Span> {
-        let (selected, library) = (self.selector.selected, &context.library);
+    fn remark(&self, env: &Env, library: &Library) -> Option<Span> {
+        let (selected, library) = (self.selector.selected, library);
         let chapter = library
             .chapters()
             .get(selected)
             .filter(|_| self.closing.is_none())?;
-        Some(Span::plain(match (self.pointed_at, context.front_end) {
+        Some(Span::plain(match (self.pointed_at, env.front_end) {
             (Some(level), _) => format!(
                 "{} {}: {}",
                 chapter.title,
@@ -139,24 +142,27 @@ fn play(chapter: usize, level: usize, context: &mut Context) -> Next {
     }
 }
 
-fn road(context: &Context) -> Road {
-    let columns = context.viewport.map_columns.unwrap_or(1);
+fn road(env: &Env) -> Road {
+    let columns = env.viewport.map_columns.unwrap_or(1);
     Road { columns }
 }
 
 /// How many chapters are shown at once.
-fn room(context: &Context) -> usize {
-    match context.viewport.map_columns {
-        Some(_) => context.library.chapters().len(),
-        None => context.viewport.list_rows,
+fn room(env: &Env, library: &Library) -> usize {
+    match env.viewport.map_columns {
+        Some(_) => library.chapters().len(),
+        None => env.viewport.list_rows,
     }
 }
 
 impl Openable for Map {
     fn open(_: &[Definition], context: &mut Context) -> Self {
-        let chapter = context.library.chapter_of(&context.playing);
+        let chapter = context.library.chapter_of(&context.env.playing);
         Self {
-            selector: Selector::centred_on(chapter.unwrap_or(0), room(context)),
+            selector: Selector::centred_on(
+                chapter.unwrap_or(0),
+                room(context.env, context.library),
+            ),
             pointed_at: None,
             closing: None,
             celebrating: None,
@@ -179,12 +185,12 @@ impl Commands for Map {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let library = &context.library;
+        let library = &*context.library;
         match command {
             Command::Go(direction) => {
                 let (from, length) = (self.selector.selected, library.chapters().len());
                 self.select(
-                    road(context)
+                    road(context.env)
                         .beside(from, direction, length)
                         .unwrap_or(from),
                     context,
@@ -196,7 +202,7 @@ impl Commands for Map {
                     .closing
                     .is_some_and(|closing| closing.ends_the_game(library)) =>
             {
-                Next::Replace(Box::new(Ending::new(context)))
+                Next::Replace(Box::new(Ending::new(context.env)))
             }
             Command::Choose => self.enter(context),
             Command::Close => Next::Pop,
@@ -205,27 +211,29 @@ impl Commands for Map {
 }
 
 impl Screen for Map {
-    fn view<'a>(&'a self, context: &'a Context) -> Layer<'a> {
-        let (library, mut stops) = (&context.library, Vec::new());
+    fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
+        let (library, mut stops) = (library, Vec::new());
         let chapters = library.chapters();
-        let list = self.selector.list(chapters.len(), room(context), |index| {
-            let (chapter, results) = (&chapters[index], Results::of_chapter(index, library));
-            let item = Item::new(Span::plain(&chapter.title)).with_solved(results.solved());
-            stops.push(Stop {
-                look: chapter.look,
-                levels: results.0,
+        let list = self
+            .selector
+            .list(chapters.len(), room(env, library), |index| {
+                let (chapter, results) = (&chapters[index], Results::of_chapter(index, library));
+                let item = Item::new(Span::plain(&chapter.title)).with_solved(results.solved());
+                stops.push(Stop {
+                    look: chapter.look,
+                    levels: results.0,
+                });
+                Item {
+                    number: Some(index + 1),
+                    ..item
+                }
             });
-            Item {
-                number: Some(index + 1),
-                ..item
-            }
-        });
         let map = MapView {
             title: Text::new("Map"),
             totals: Results::of_game(library).counters(),
             chapters: list,
             stops,
-            road: road(context),
+            road: road(env),
             celebration: self
                 .closing
                 .zip(self.celebrating)
@@ -237,12 +245,12 @@ impl Screen for Map {
         let play = self.closing.is_none().then_some(CHOOSE.called("Play"));
         Layer::Page {
             page: Page::Map(Box::new(map)),
-            panel: self.closing.map(|closing| closing.panel(context)),
-            remark: self.remark(context),
+            panel: self.closing.map(|closing| closing.panel(env, library)),
+            remark: self.remark(env, library),
             buttons: play
                 .into_iter()
                 .chain([CLOSE, LEVELS])
-                .map(|command| context.button(command))
+                .map(|command| env.button(command))
                 .collect(),
         }
     }
@@ -253,14 +261,17 @@ impl Screen for Map {
         Next::Stay
     }
 
-    fn next_update_in(&self, _: &Context) -> Option<Duration> {
+    fn next_update_in(&self, _: &Env) -> Option<Duration> {
         self.celebrating.map(|_| FRAME)
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
         (self.closing, self.pointed_at) = (None, None);
-        self.selector
-            .select(index, context.library.chapters().len(), room(context));
+        self.selector.select(
+            index,
+            context.library.chapters().len(),
+            room(context.env, context.library),
+        );
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::context::Context;
+use crate::context::{Context, Env};
 use crate::input::FrontEnd;
-use crate::library::Place;
+use crate::library::{Library, Place};
 use crate::stage::FRAME;
 use crate::view::{Panel, Span, Widget};
 
@@ -23,13 +23,13 @@ impl Opening {
     /// A newcomer's first level is left to speak for itself.
     pub fn of(place: &Place, context: &mut Context) -> Option<Self> {
         let chapter = context.library.chapter_of(place)?;
-        let is_arrival = context.playing.collection.origin != place.collection.origin;
+        let is_arrival = context.env.playing.collection.origin != place.collection.origin;
         if !is_arrival && (place.index > 0 || chapter == 0) {
             return None;
         }
-        if context.front_end == FrontEnd::Plain {
+        if context.env.front_end == FrontEnd::Plain {
             let (title, motto) = (&place.collection.title, &place.collection.motto);
-            context.say(Span::plain(format!(
+            context.outbox.say(Span::plain(format!(
                 "Chapter {}: {title}. {motto}",
                 chapter + 1
             )));
@@ -50,8 +50,8 @@ impl Opening {
         self.left.saturating_sub(FADING).max(FRAME)
     }
 
-    pub fn panel(self, context: &Context) -> Panel<'static> {
-        let chapters = context.library.chapters();
+    pub fn panel(self, env: &Env, library: &Library) -> Panel<'static> {
+        let chapters = library.chapters();
         let chapter = &chapters[self.chapter];
         let lines = [
             Span::quiet(format!(
@@ -61,7 +61,7 @@ impl Opening {
             )),
             Span::plain(&chapter.motto),
         ];
-        let opacity = match context.speed() {
+        let opacity = match env.speed() {
             Some(_) => (self.left.div_duration_f32(FADING).min(1.0) * 255.0) as u8,
             None => u8::MAX,
         };

@@ -1,84 +1,101 @@
-//! What the coach says.
+//! What the coach says, and what it marks on the board.
 
 use sokoban_core::Game;
-use sokoban_store::Coaching;
+use sokoban_play::coach::{Coach, Coaching, Loss, Prospect, Query, Rewind, Showing, Verdict, Wait};
+use sokoban_store::counted;
 
-use super::question::{Finding, Loss, Rewind, Verdict};
-use super::{Coach, Query, Showing, Wait};
 use crate::input::Keymap;
 use crate::input::command::{HINT, REWIND, UNDO, VERDICT};
-use crate::view::Span;
-use sokoban_play::counted;
+use crate::view::{Mark, Marks, Span};
 
 const HOPELESS: &str = "This level has no solution.";
 const NEEDS_A_PUSH: &str =
     "A level that starts solved is won only after a push, and here no push can be put right.";
 const THINKING: &str = "Not known yet. Thinking...";
 
-impl Coach {
-    /// What there is to say about the position, if anything.
-    pub fn remark(&self, game: &Game, coaching: Coaching, keymap: &Keymap) -> Option<Span> {
-        let hint = keymap.instruction(HINT);
-        let is_solved_at_start = game.position().is_solved() && !game.is_won();
-        let way_out = match game.score().pushes() {
-            0 => HOPELESS.to_owned(),
-            _ => format!("{} takes you back.", keymap.name(REWIND)),
-        };
-        Some(match (self.waiting_remark(), &self.showing) {
-            (Some(waiting), _) => waiting,
-            (_, Showing::HintBox) => {
-                Span::accent(format!("Move the marked box. {hint} again to see where."))
-            }
-            (_, Showing::HintTarget) => Span::accent(format!(
-                "Take it to the marked square. {hint} again to have it played."
-            )),
-            (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
-            _ if is_solved_at_start && self.shown_loss(coaching).is_some() => {
-                Span::bad(NEEDS_A_PUSH)
-            }
-            _ if self.shows_verdict(coaching) => self.verdict_in_words(&way_out, keymap),
-            _ => Span::bad(lost(self.shown_loss(coaching)?, &way_out)),
-        })
+pub(super) fn add_marks(coach: &Coach, coaching: Coaching, marks: &mut Marks<'_>) {
+    if let Some(loss) = coach.shown_loss(coaching) {
+        marks.add(loss.at_fault(), Mark::Stuck);
     }
-
-    /// What the player is waiting for, if anything.
-    pub fn waiting_remark(&self) -> Option<Span> {
-        let what = match self.wait? {
-            Wait::For(Query::Verdict) => THINKING.to_owned(),
-            Wait::For(Query::Hint | Query::PlayOut) => "Looking for a good way on...".to_owned(),
-            Wait::For(Query::Rewind) => {
-                "Looking for the last position that can be won...".to_owned()
-            }
-            Wait::Shortening(metric) => format!("Looking for a solution with fewer {metric}..."),
-        };
-        let Some(progress) = self
-            .progress
-            .filter(|progress| progress.elapsed().as_secs() > 0)
-        else {
-            return Some(Span::quiet(what));
-        };
-        let found = match (progress.best(), self.wait) {
-            (Some(best), Some(Wait::Shortening(_))) => format!("{best} so far"),
-            _ => counted(progress.positions() as usize, "position"),
-        };
-        Some(Span::quiet(format!(
-            "{what} {} s, {found}",
-            progress.elapsed().as_secs()
-        )))
-    }
-
-    fn verdict_in_words(&self, way_out: &str, keymap: &Keymap) -> Span {
-        match &self.verdict {
-            None => Span::quiet(THINKING),
-            Some(Verdict::Winnable(_)) => Span::good("You can still win."),
-            Some(Verdict::Lost(loss)) => {
-                Span::bad(format!("You cannot win from here. {}", lost(loss, way_out)))
-            }
-            Some(Verdict::Unknown) => Span::plain(format!(
-                "Not known: the search found no solution and no proof that there is none. {} keeps trying.",
-                keymap.name(VERDICT)
-            )),
+    match (coach.showing(), coach.verdict()) {
+        (Showing::HintBox, Some(Verdict::Winnable(plan))) => marks.add(plan.next_box(), Mark::Hint),
+        (Showing::HintTarget, Some(Verdict::Winnable(plan))) => {
+            marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
+            marks.add(plan.next_box(), Mark::Hint);
+            marks.add(plan.next_leg().last().map(|push| push.to), Mark::HintTarget);
         }
+        (Showing::Rewound(rewind), _) => {
+            if let Some(push) = rewind.losing_push {
+                marks.add([push.from], Mark::LosingPush(push.direction));
+            }
+        }
+        _ => {}
+    }
+}
+
+/// What there is to say about the position, if anything.
+pub(super) fn remark(
+    coach: &Coach,
+    game: &Game,
+    coaching: Coaching,
+    keymap: &Keymap,
+) -> Option<Span> {
+    let hint = keymap.instruction(HINT);
+    let is_solved_at_start = game.position().is_solved() && !game.is_won();
+    let way_out = match game.score().pushes() {
+        0 => HOPELESS.to_owned(),
+        _ => format!("{} takes you back.", keymap.name(REWIND)),
+    };
+    Some(match (waiting_remark(coach), coach.showing()) {
+        (Some(waiting), _) => waiting,
+        (_, Showing::HintBox) => {
+            Span::accent(format!("Move the marked box. {hint} again to see where."))
+        }
+        (_, Showing::HintTarget) => Span::accent(format!(
+            "Take it to the marked square. {hint} again to have it played."
+        )),
+        (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
+        _ if is_solved_at_start && coach.shown_loss(coaching).is_some() => Span::bad(NEEDS_A_PUSH),
+        _ if coach.shows_verdict(coaching) => verdict_in_words(coach, &way_out, keymap),
+        _ => Span::bad(lost(coach.shown_loss(coaching)?, &way_out)),
+    })
+}
+
+/// What the player is waiting for, if anything.
+pub(super) fn waiting_remark(coach: &Coach) -> Option<Span> {
+    let what = match coach.wait()? {
+        Wait::For(Query::Verdict) => THINKING.to_owned(),
+        Wait::For(Query::Hint | Query::PlayOut) => "Looking for a good way on...".to_owned(),
+        Wait::For(Query::Rewind) => "Looking for the last position that can be won...".to_owned(),
+        Wait::Shortening(metric) => format!("Looking for a solution with fewer {metric}..."),
+    };
+    let Some(progress) = coach
+        .progress()
+        .filter(|progress| progress.elapsed().as_secs() > 0)
+    else {
+        return Some(Span::quiet(what));
+    };
+    let found = match (progress.best(), coach.wait()) {
+        (Some(best), Some(Wait::Shortening(_))) => format!("{best} so far"),
+        _ => counted(progress.positions() as usize, "position"),
+    };
+    Some(Span::quiet(format!(
+        "{what} {} s, {found}",
+        progress.elapsed().as_secs()
+    )))
+}
+
+fn verdict_in_words(coach: &Coach, way_out: &str, keymap: &Keymap) -> Span {
+    match coach.verdict() {
+        None => Span::quiet(THINKING),
+        Some(Verdict::Winnable(_)) => Span::good("You can still win."),
+        Some(Verdict::Lost(loss)) => {
+            Span::bad(format!("You cannot win from here. {}", lost(loss, way_out)))
+        }
+        Some(Verdict::Unknown) => Span::plain(format!(
+            "Not known: the search found no solution and no proof that there is none. {} keeps trying.",
+            keymap.name(VERDICT)
+        )),
     }
 }
 
@@ -97,31 +114,31 @@ fn lost(loss: &Loss, way_out: &str) -> String {
 }
 
 fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
-    let (news, finding): (fn(String) -> Span, _) =
-        match (rewind.finding, rewind.undone, rewind.losing_push) {
-            (Finding::Lost, ..) => {
+    let (news, prospect): (fn(String) -> Span, _) =
+        match (rewind.prospect, rewind.undone, rewind.losing_push) {
+            (Prospect::Lost, ..) => {
                 return Span::bad(HOPELESS);
             }
-            (Finding::Winnable, 0, _) => {
+            (Prospect::Winnable, 0, _) => {
                 return Span::good("You can still win: there is nothing to take back.");
             }
-            (Finding::Unknown, 0, _) => {
+            (Prospect::Unknown, 0, _) => {
                 return Span::plain(
                     "Every position so far stays unknown, so nothing was taken back.",
                 );
             }
-            (Finding::Winnable, _, Some(_)) => {
+            (Prospect::Winnable, _, Some(_)) => {
                 (Span::good, "You can win from here; the marked push lost.")
             }
-            (Finding::Winnable, _, None) => (
+            (Prospect::Winnable, _, None) => (
                 Span::plain,
                 "You can win from here; some later positions stay unknown.",
             ),
-            (Finding::Unknown, ..) => (
+            (Prospect::Unknown, ..) => (
                 Span::plain,
                 "After the marked push it is lost; the positions before it stay unknown.",
             ),
         };
     let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(UNDO));
-    news(format!("Back {pushes}. {finding} {undo} undoes this."))
+    news(format!("Back {pushes}. {prospect} {undo} undoes this."))
 }

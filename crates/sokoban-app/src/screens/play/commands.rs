@@ -1,9 +1,10 @@
 //! The commands of a level being played.
 
 use sokoban_core::{Direction, Metric};
+use sokoban_play::coach::Query;
 
 use super::Play;
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, Outbox};
 use crate::input::Definition;
 use crate::input::Topic::{Coach, Lines, Sharing};
 use crate::input::command::*;
@@ -11,7 +12,6 @@ use crate::screens::board_keys::Viewing;
 use crate::screens::level_page::copy_board;
 use crate::screens::replay::Turn;
 use crate::screens::screen::{Commands, Next, Table};
-use crate::session::coach::Query;
 use crate::session::selection::Selection;
 use crate::stage::Pace;
 
@@ -114,23 +114,23 @@ impl Commands for Play {
                 return self.go_on(context);
             }
             Command::Confirm => self.confirm(context),
-            Command::Cancel => return self.cancel(context),
+            Command::Cancel => return self.cancel(context.env, context.outbox),
             Command::Travel(travel) => self.travel(travel, context),
             Command::NextLine => self.next_line(context),
-            Command::Bookmark => return self.bookmark(context),
-            Command::Lines => return self.list_lines(context),
+            Command::Bookmark => return self.bookmark(context.env, context.outbox),
+            Command::Lines => return self.list_lines(context.env, context.outbox),
             Command::TurnRound => self.turn_round(context),
             Command::Join => self.join(context),
-            Command::Replay => return self.replay(context),
-            Command::Solutions => return self.list_solutions(context),
+            Command::Replay => return self.replay(context.env, context.outbox),
+            Command::Solutions => return self.list_solutions(context.outbox),
             Command::Ask(query) => self.ask(query, context),
-            Command::Shorten(metric) => self.shorten_own(metric, context),
+            Command::Shorten(metric) => self.shorten_own(metric, context.outbox),
             Command::TurnPage(turn) => return self.turn_page(turn, context),
-            Command::SaveBoard => return self.save_board(context),
-            Command::CopyBoard => copy_board(self.session.position(), context),
-            Command::CopyMoves => self.copy_moves(context),
-            Command::Import => self.import(context),
-            Command::Export => return self.export(context),
+            Command::SaveBoard => return self.save_board(context.outbox),
+            Command::CopyBoard => copy_board(self.session.position(), context.outbox),
+            Command::CopyMoves => self.copy_moves(context.outbox),
+            Command::Import => self.import(context.env, context.outbox),
+            Command::Export => return self.export(context.outbox),
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
         }
         Next::Stay
@@ -175,7 +175,7 @@ impl Play {
         self.moved(&motion, Pace::Brisk, context);
     }
 
-    fn cancel(&mut self, context: &mut Context) -> Next {
+    fn cancel(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
         let was_pointing = self.selection.cursor().or(self.selection.held()).is_some();
         if self.stage.is_stepping() {
             self.stage.skip_steps();
@@ -183,10 +183,10 @@ impl Play {
             self.win = None;
         }
         self.selection = Selection::default();
-        (self.extras.gains, self.awaited.import) = (0, Pending::default());
-        let was_waiting = self.coach.dismiss();
+        self.import.cancel();
+        let was_waiting = self.consultation.dismiss();
         if was_waiting {
-            self.consult(context);
+            self.consult(env, outbox);
         }
         let leave = (!was_pointing && !was_waiting).then(|| self.end_trial());
         leave.flatten().unwrap_or(Next::Stay)

@@ -1,47 +1,54 @@
 //! Other ways through the level: other lines, bookmarks, reverse play and joining the two sides.
 
-use sokoban_core::Metric;
-use sokoban_play::{Aid, Side};
-use sokoban_store::Coaching;
+use sokoban_play::coach::Coaching;
+use sokoban_store::{Aid, Side};
 
 use super::Play;
-use crate::context::{Context, Pending};
+use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::{BOOKMARK, LINES, REVERSE};
 use crate::screens::lines::{Change, Lines, ask_name};
 use crate::screens::screen::Next;
-use crate::session::game_along;
+use crate::session::{Joined, game_along};
 use crate::stage::Pace;
 use crate::view::Span;
+
+/// A solution that is there for the taking, and what the list of lines and its prompt answer.
+#[derive(Debug, Default)]
+pub(super) struct Exploring {
+    pub joined: Option<Joined>,
+    bookmark_name: Pending<String>,
+    changes: Pending<Change>,
+}
 
 impl Play {
     pub(super) fn next_line(&mut self, context: &mut Context) {
         let Some((motion, line)) = self.session.next_line() else {
-            return context.say(Span::plain(
+            return context.outbox.say(Span::plain(
                 "There is no other line yet. A new move after an undo opens one.",
             ));
         };
         self.moved(&motion, Pace::Brisk, context);
-        let list = context.keymap.name(LINES);
-        context.say(Span::plain(format!(
+        let list = context.env.keymap.name(LINES);
+        context.outbox.say(Span::plain(format!(
             "Line {} of {}. {list} lists them.",
             line.part, line.whole
         )));
     }
 
     /// Makes a bookmark, or names the one that is here.
-    pub(super) fn bookmark(&mut self, context: &mut Context) -> Next {
+    pub(super) fn bookmark(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
         let node = self.session.node();
         match self.session.tree().bookmark(node) {
-            Some(name) => return ask_name(name, &mut self.awaited.bookmark_name, context),
+            Some(name) => return ask_name(name, &mut self.exploring.bookmark_name, outbox),
             None if self.session.place() == 0 => {
-                context.say(Span::plain("The start needs no bookmark."))
+                outbox.say(Span::plain("The start needs no bookmark."))
             }
             None => {
                 self.session
-                    .set_bookmark(node, Some(String::new()), context.now.utc);
-                self.autosave.note_change(context.now);
-                let (again, list) = (context.keymap.name(BOOKMARK), context.keymap.name(LINES));
-                context.say(Span::good(format!(
+                    .set_bookmark(node, Some(String::new()), env.now.utc);
+                self.autosave.note_change(env.now);
+                let (again, list) = (env.keymap.name(BOOKMARK), env.keymap.name(LINES));
+                outbox.say(Span::good(format!(
                     "Bookmarked. {again} again names it, and {list} lists them."
                 )));
             }
@@ -49,16 +56,16 @@ impl Play {
         Next::Stay
     }
 
-    pub(super) fn list_lines(&mut self, context: &mut Context) -> Next {
+    pub(super) fn list_lines(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
         // The adviser is wanted for the list, and is consulted again when that has closed.
-        self.coach.dismiss();
-        self.awaited.answer = Pending::default();
-        let reply;
-        (reply, self.awaited.from_lines) = context.outbox.channel();
-        let coach = Some(&self.coach).filter(|_| context.settings.coach != Coaching::Never);
-        Lines::new(&self.session, &self.place, coach, reply, context).map_or_else(
+        self.consultation.dismiss();
+        self.consultation.look(None, env, outbox);
+        let reply = outbox.listen(&mut self.exploring.changes);
+        let coach =
+            Some(self.consultation.coach()).filter(|_| env.settings.coach != Coaching::Never);
+        Lines::new(&self.session, &self.place, coach, reply, env, outbox).map_or_else(
             || {
-                context.say(Span::plain(
+                outbox.say(Span::plain(
                     "There are no lines yet. Each one that you try will be kept.",
                 ));
                 Next::Stay
@@ -68,27 +75,27 @@ impl Play {
     }
 
     pub(super) fn hear_lines(&mut self, context: &mut Context) {
-        let (now, was_open) = (context.now.utc, self.awaited.from_lines.is_waiting());
-        if let Some(name) = self.awaited.bookmark_name.take() {
+        let (now, was_open) = (context.env.now.utc, self.exploring.changes.is_waiting());
+        if let Some(name) = self.exploring.bookmark_name.take() {
             self.session
                 .set_bookmark(self.session.node(), Some(name), now);
-            self.autosave.note_change(context.now);
+            self.autosave.note_change(context.env.now);
         }
-        while let Some(change) = self.awaited.from_lines.take() {
+        while let Some(change) = self.exploring.changes.take() {
             let motion = match change {
                 Change::GoTo(node) => self.session.go_to(node),
                 Change::Adopt(game) => self.session.adopt(&game, Aid::Helped, now),
                 Change::Bookmark(node, name) => {
                     self.session.set_bookmark(node, name, now);
-                    self.autosave.note_change(context.now);
+                    self.autosave.note_change(context.env.now);
                     continue;
                 }
             };
             self.moved(&motion, Pace::Brisk, context);
             self.notice_old_meeting();
         }
-        if was_open && !self.awaited.from_lines.is_waiting() {
-            self.consult(context);
+        if was_open && !self.exploring.changes.is_waiting() {
+            self.consult(context.env, context.outbox);
         }
     }
 
@@ -96,38 +103,28 @@ impl Play {
         let motion = self.session.turn_round();
         self.moved(&motion, Pace::Brisk, context);
         if self.session.side() == Side::Forward {
-            context.say(Span::plain("Forwards again."));
+            context.outbox.say(Span::plain("Forwards again."));
         }
     }
 
     pub(super) fn join(&mut self, context: &mut Context) {
-        let Some(joined) = self.extras.joined.take() else {
-            let reverse = context.keymap.name(REVERSE);
+        let Some(joined) = self.exploring.joined.take() else {
+            let reverse = context.env.keymap.name(REVERSE);
             let message =
                 format!("No forward line meets a reverse line yet. {reverse} changes sides.");
-            return context.say(Span::plain(message));
+            return context.outbox.say(Span::plain(message));
         };
         let game = game_along(self.place.level(), &joined.moves, usize::MAX);
-        let motion = self.session.adopt(&game, joined.aid, context.now.utc);
+        let motion = self.session.adopt(&game, joined.aid, context.env.now.utc);
         self.moved(&motion, Pace::Brisk, context);
         self.session.take_meeting();
     }
 
     /// Lines that met some time ago are worth a word only if they would set a record.
     pub(super) fn notice_old_meeting(&mut self) {
-        let gains = |joined: &crate::session::Joined| {
-            let best = |metric| {
-                self.record
-                    .best(joined.aid, metric)
-                    .map(|best| (best.score(), metric))
-            };
-            let beats = |(best, metric)| joined.moves.score().beats(best, metric);
-            Metric::ALL
-                .into_iter()
-                .any(|metric| best(metric).is_none_or(beats))
-        };
+        let gains = |joined: &Joined| self.records.would_gain(&joined.moves, joined.aid);
         if let Some(joined) = self.session.take_meeting().filter(gains) {
-            self.extras.joined = Some(joined);
+            self.exploring.joined = Some(joined);
         }
     }
 }

@@ -5,7 +5,7 @@ use sokoban_play::Aid;
 use super::Play;
 use crate::context::Context;
 use crate::input::command::LEVELS;
-use crate::library::Supply;
+use crate::library::{Library, Supply};
 use crate::screens::journey::{Closing, Map};
 use crate::screens::loading::Source;
 use crate::screens::replay::{Exit, Turn};
@@ -17,14 +17,14 @@ use crate::view::Span;
 
 impl Play {
     /// The end of a chapter that a win here comes to, if it does.
-    pub(super) fn closing(&self, context: &Context) -> Option<Closing> {
-        Closing::at(&self.place, self.extras.is_first_win, &context.library)
+    pub(super) fn closing(&self, library: &Library) -> Option<Closing> {
+        Closing::at(&self.place, self.records.is_first_win(), library)
             .filter(|_| self.trial.is_none())
     }
 
     /// Leaves a level that is won.
     pub(super) fn go_on(&mut self, context: &mut Context) -> Next {
-        match self.closing(context) {
+        match self.closing(context.library) {
             Some(closing) => Next::push(Map::after(closing, context)),
             None => self.turn_page(Turn::Forward, context),
         }
@@ -35,14 +35,14 @@ impl Play {
             return back;
         }
         let (place, forward) = (&self.place, turn == Turn::Forward);
-        let supply = Supply::endless_at(&place.collection.origin, &context.folders.levels);
+        let supply = Supply::endless_at(&place.collection.origin, &context.env.folders.levels);
         let beside = place.index.checked_add_signed(if forward { 1 } else { -1 });
         let beside = beside.and_then(|index| place.collection.items.get(index));
         let source = match (supply, context.library.neighbour(place, forward)) {
             (Some(supply), _) if forward && beside.is_none() => Source::Generated(supply),
             (_, Some(next)) => {
                 if let Some(Err(broken)) = beside.map(|item| item.level()) {
-                    context.complain(format!("Skipped {broken}"));
+                    context.outbox.complain(format!("Skipped {broken}"));
                 }
                 Source::Place(next)
             }
@@ -50,18 +50,20 @@ impl Play {
                 return Next::push(Seeking::beyond(forward));
             }
             (_, None) if forward && self.session.is_won() => {
-                if let Some(closing) = self.closing(context) {
+                if let Some(closing) = self.closing(context.library) {
                     return Next::push(Map::after(closing, context));
                 }
                 let title = &place.collection.title;
-                context.say(Span::good(format!("You have come to the end of {title}.")));
+                context
+                    .outbox
+                    .say(Span::good(format!("You have come to the end of {title}.")));
                 return Next::Obey(LEVELS.name);
             }
             (_, None) => {
                 let end = if forward { "last" } else { "first" };
-                let browse = context.keymap.name(LEVELS);
+                let browse = context.env.keymap.name(LEVELS);
                 let message = format!("This is the {end} level here. {browse} shows the others.");
-                context.say(Span::plain(message));
+                context.outbox.say(Span::plain(message));
                 return Next::Stay;
             }
         };
@@ -75,10 +77,10 @@ impl Play {
         };
         let game = game_along(self.place.level(), &solution.moves, place);
         let aid = solution.record.unwrap_or(Aid::Helped);
-        let motion = self.session.adopt(&game, aid, context.now.utc);
+        let motion = self.session.adopt(&game, aid, context.env.now.utc);
         self.moved(&motion, Pace::Brisk, context);
         self.notice_old_meeting();
-        context.say(Span::plain(format!(
+        context.outbox.say(Span::plain(format!(
             "Yours from move {place}. The rest can be redone."
         )));
         Next::Uncover

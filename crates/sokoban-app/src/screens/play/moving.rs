@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use sokoban_core::{Direction, Move, Moves};
-use sokoban_play::{AnyGame, Side, Step};
+use sokoban_play::Motion;
+use sokoban_store::{AnyGame, Side, Step};
 
-use super::Play;
-use crate::context::Context;
+use super::win::Win;
+use super::{Play, Trial};
+use crate::context::{Context, Outbox};
 use crate::input::command::REDO_ALL;
+use crate::library::Library;
 use crate::screens::level_page::fits_in_line;
 use crate::session::playback::Playback;
 use crate::session::selection::Selection;
-use crate::stage::{Motion, Pace};
+use crate::stage::Pace;
 use crate::view::{Cue, Span};
 
 impl Play {
@@ -33,17 +36,17 @@ impl Play {
     pub(super) fn play(&mut self, steps: &[Step], context: &mut Context) {
         // A reverse line gains its jump with its first step.
         let jump = usize::from(self.session.side() == Side::Reverse);
-        if !fits_in_line(self.session.place().max(jump) + steps.len(), context) {
+        if !fits_in_line(self.session.place().max(jump) + steps.len(), context.outbox) {
             return;
         }
-        let played = self.session.play(steps, context.now.utc);
+        let played = self.session.play(steps, context.env.now.utc);
         self.moved(&played.motion, Pace::Brisk, context);
         if let Some(joined) = self
             .session
             .take_meeting()
             .filter(|_| !self.session.is_won())
         {
-            self.extras.joined = Some(joined);
+            self.exploring.joined = Some(joined);
         }
         if let Some((Step::Move(step), cause)) = played.refused {
             let (position, direction) = (self.session.position(), step.direction());
@@ -63,19 +66,19 @@ impl Play {
 
     /// Starts playing `moves`, which are not the player's own, from `place` in the forward line.
     pub(super) fn give(&mut self, place: usize, moves: &Moves, context: &mut Context) {
-        if !fits_in_line(place + moves.len(), context) {
+        if !fits_in_line(place + moves.len(), context.outbox) {
             return;
         }
         let was_reverse = self.session.side() == Side::Reverse;
-        let (motion, until) = self.session.give(place, moves, context.now.utc);
+        let (motion, until) = self.session.give(place, moves, context.env.now.utc);
         self.moved(
             if was_reverse { &Motion::Jump } else { &motion },
             Pace::Brisk,
             context,
         );
-        self.autosave.note_change(context.now);
+        self.autosave.note_change(context.env.now);
         self.playback = Some(Playback::brisk(until, moves.len()));
-        if context.speed().is_none() {
+        if context.env.speed().is_none() {
             self.skip_playback(context);
         }
     }
@@ -104,17 +107,31 @@ impl Play {
         }
         self.stage.show(motion, pace);
         self.selection = Selection::default();
-        self.extras.gains = 0;
-        self.autosave.note_change(context.now);
+        self.import.withdraw_offer();
+        self.autosave.note_change(context.env.now);
         if let Some(moves) = self.session.take_just_left() {
-            let key = context.keymap.name(REDO_ALL);
+            let key = context.env.keymap.name(REDO_ALL);
             let message = format!("Your earlier {moves} moves are kept: {key} brings them back.");
-            context.say(Span::quiet(message));
+            context.outbox.say(Span::quiet(message));
         }
-        if self.coach.follow(motion) {
-            self.consult(context);
+        if self.consultation.follow(motion) {
+            self.consult(context.env, context.outbox);
         }
         let solution = self.session.solution();
-        self.win = solution.map(|solution| self.win(&solution, context));
+        self.win = solution.map(|solution| self.win(&solution, context.outbox, context.library));
+    }
+
+    fn win(&mut self, solution: &Moves, outbox: &mut Outbox, library: &mut Library) -> Win {
+        self.stage.celebrate();
+        self.exploring.joined = None;
+        match &self.trial {
+            Some(trial) => {
+                trial.send(Trial::Won(solution.clone()));
+                Win::of_trial(solution)
+            }
+            None => self
+                .records
+                .win(solution, self.session.aid(), outbox, library),
+        }
     }
 }

@@ -4,7 +4,7 @@ use sokoban_core::Square;
 use sokoban_play::Step;
 
 use super::Play;
-use crate::context::Context;
+use crate::context::{Context, Outbox};
 use crate::input::{Action, Order, Pointer};
 use crate::session::selection::{Refusal, Selection};
 use crate::stage::{Intent, Pace};
@@ -21,9 +21,11 @@ impl Play {
                 let moves = turning.orientation.inverse().turn_moves(moves);
                 self.play(&Vec::from_iter(moves.into_iter().map(Step::Move)), context);
             }
-            Order::Go(square) if has_box(square) => self.refuse(&Refusal::NotFloor, context),
+            Order::Go(square) if has_box(square) => self.refuse(&Refusal::NotFloor, context.outbox),
             Order::Go(square) => self.click(turning.source(square), context),
-            Order::Take { from, .. } if !has_box(from) => self.refuse(&Refusal::NoBox, context),
+            Order::Take { from, .. } if !has_box(from) => {
+                self.refuse(&Refusal::NoBox, context.outbox)
+            }
             Order::Take { from, to } => {
                 let (from, on) = (turning.source(from), Some(turning.source(to)));
                 self.point_at_board(&Intent::Grab(from), context);
@@ -82,7 +84,7 @@ impl Play {
         match *intent {
             Intent::Grab(square) => {
                 if let Err(refusal) = self.selection.grab(game, square) {
-                    self.refuse(&refusal, context);
+                    self.refuse(&refusal, context.outbox);
                 }
             }
             Intent::Drop { .. } if self.selection.held().is_none() => {}
@@ -90,21 +92,21 @@ impl Play {
             Intent::Drop { on: Some(on), .. } if !game.position().has_box(on) => {
                 self.click(on, context)
             }
-            Intent::Drop { .. } => self.refuse(&Refusal::NoRoute, context),
+            Intent::Drop { .. } => self.refuse(&Refusal::NoRoute, context.outbox),
             Intent::Click(Some(square)) => self.click(square, context),
-            _ => self.refuse(&Refusal::NotFloor, context),
+            _ => self.refuse(&Refusal::NotFloor, context.outbox),
         }
     }
 
     fn click(&mut self, square: Square, context: &mut Context) {
         match self.selection.click(self.session.game(), square) {
             Ok(steps) => self.play(&steps, context),
-            Err(refusal) => context.say(Span::bad(refusal)),
+            Err(refusal) => context.outbox.say(Span::bad(refusal)),
         }
     }
 
-    fn refuse(&mut self, refusal: &Refusal, context: &mut Context) {
+    fn refuse(&mut self, refusal: &Refusal, outbox: &mut Outbox) {
         self.selection = Selection::default();
-        context.say(Span::bad(refusal));
+        outbox.say(Span::bad(refusal));
     }
 }

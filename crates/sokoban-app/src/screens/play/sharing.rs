@@ -5,13 +5,14 @@ use sokoban_format::{Collection, Entry, Format};
 use sokoban_play::{AnyGame, counted};
 
 use super::Play;
-use crate::context::Context;
-use crate::context::request::Contents;
+use super::import::can_import;
+use crate::context::{Context, Env, Outbox};
 use crate::input::command::UNDO;
+use crate::request::Contents;
 use crate::screens::dialogs::save::SavePrompt;
 use crate::screens::level_page::copy_moves;
 use crate::screens::loading::Source;
-use crate::screens::screen::Next;
+use crate::screens::screen::{Next, Screen};
 use crate::session::paste::{self, Pasted, Unusable, starting_place};
 use crate::view::Span;
 
@@ -25,26 +26,29 @@ impl Play {
     ) -> Result<Next, Unusable> {
         match paste::read(text)? {
             Pasted::Moves(moves) => self.paste_moves(&moves, context).map(|()| Next::Stay),
-            Pasted::Levels(levels) => Ok(Next::Push(Self::load(keep(levels, context), context))),
+            Pasted::Levels(levels) => Ok(Next::Push(Self::load(
+                keep(levels, context.env, context.outbox),
+                context,
+            ))),
         }
     }
 
     /// With no move played, it copies the player's best.
-    pub(super) fn copy_moves(&self, context: &mut Context) {
+    pub(super) fn copy_moves(&self, outbox: &mut Outbox) {
         let moves = match self.session.game() {
             AnyGame::Reverse(game) if !game.is_won() && !game.played().is_empty() => {
-                return context.copy(game.notation().to_string(), "the reverse game");
+                return outbox.copy(game.notation().to_string(), "the reverse game");
             }
             AnyGame::Forward(game) if !game.played().is_empty() => Some(game.played().into()),
             _ => self
                 .session
                 .solution()
-                .or_else(|| self.own_best(Metric::Moves).cloned()),
+                .or_else(|| self.records.best(Metric::Moves).cloned()),
         };
-        copy_moves(&moves.unwrap_or_default(), context);
+        copy_moves(&moves.unwrap_or_default(), outbox);
     }
 
-    pub(super) fn save_board(&self, context: &mut Context) -> Next {
+    pub(super) fn save_board(&self, outbox: &mut Outbox) -> Next {
         let what = match self.session.is_won() {
             true => "the starting level with your solution",
             false => "the board as it stands",
@@ -52,17 +56,27 @@ impl Play {
         Next::push(SavePrompt::new(
             Contents::Board(self.board_file()),
             what,
-            context,
+            outbox,
         ))
     }
 
-    pub(super) fn export(&self, context: &mut Context) -> Next {
+    pub(super) fn import(&mut self, env: &Env, outbox: &mut Outbox) {
+        if self.trial.is_some() || !can_import(&self.place, env) {
+            return outbox.say(Span::plain(
+                "Open a file of your solutions first, and then import them.",
+            ));
+        }
+        self.save(env, outbox);
+        self.import.start(&self.place, outbox);
+    }
+
+    pub(super) fn export(&self, outbox: &mut Outbox) -> Next {
         let what =
             "this collection with your solutions, bookmarks and lines, for other programs to read";
         Next::push(SavePrompt::new(
             Contents::Export(self.place.collection.clone()),
             what,
-            context,
+            outbox,
         ))
     }
 
@@ -75,8 +89,8 @@ impl Play {
         } else {
             "where you were"
         };
-        let (count, undo) = (counted(moves.len(), "move"), context.keymap.name(UNDO));
-        context.say(Span::plain(format!(
+        let (count, undo) = (counted(moves.len(), "move"), context.env.keymap.name(UNDO));
+        context.outbox.say(Span::plain(format!(
             "Pasted {count}, played from {from}. {undo} undoes this."
         )));
         Ok(())
@@ -104,7 +118,7 @@ impl Play {
     }
 }
 
-fn keep(pasted: Collection, context: &mut Context) -> Source {
+fn keep(pasted: Collection, env: &Env, outbox: &mut Outbox) -> Source {
     let what = match pasted.entries().len() {
         1 => "a level".to_owned(),
         count => format!("a collection of {count} levels"),
@@ -114,7 +128,7 @@ fn keep(pasted: Collection, context: &mut Context) -> Source {
         .entries()
         .iter()
         .find_map(|entry| entry.level().err());
-    context.say(match broken {
+    outbox.say(match broken {
         None => Span::plain(kept),
         Some(broken) => Span::bad(format!("{kept} {}", broken.in_file("pasted text"))),
     });
@@ -129,5 +143,5 @@ fn keep(pasted: Collection, context: &mut Context) -> Source {
             _ => entry,
         });
     }
-    Source::Kept(context.folders.levels.join(PASTED_FILE), levels)
+    Source::Kept(env.folders.levels.join(PASTED_FILE), levels)
 }

@@ -6,9 +6,9 @@ use sokoban_play::{Attempt, Record, Side};
 use sokoban_store::FilePlace;
 
 use super::Play;
-use crate::context::request::Loaded;
-use crate::context::{Context, Reply};
+use crate::context::{Env, Reply};
 use crate::library::{Collection, Place};
+use crate::request::Loaded;
 use crate::screens::screen::{Next, Screen};
 
 /// What comes of trying a draft.
@@ -26,7 +26,7 @@ impl Play {
         entry: Entry,
         side: Side,
         reply: Reply<Trial>,
-        context: &Context,
+        env: &Env,
     ) -> Option<Box<dyn Screen>> {
         let mut collection = sokoban_format::Collection::default();
         collection.set_title("Trying the draft");
@@ -43,11 +43,7 @@ impl Play {
             },
             record: Record::default(),
         };
-        let trial = Some(reply);
-        Some(Box::new(Self {
-            trial,
-            ..Self::new(loaded, context)
-        }))
+        Some(Box::new(Self::new(loaded, Some(reply), env)))
     }
 
     /// Goes back to the screen below, if this is a trial.

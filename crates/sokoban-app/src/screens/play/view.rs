@@ -3,47 +3,43 @@
 use sokoban_play::{Aid, Side, counted};
 use sokoban_store::Origin;
 
-use super::Play;
 use super::commands::WALK_UP;
-use crate::context::Context;
+use super::{Play, advice};
+use crate::context::Env;
 use crate::input::FrontEnd;
 use crate::input::command::*;
+use crate::library::Library;
 use crate::screens::level_page::{in_moves, in_words, level_page};
 use crate::screens::screen::Layer;
 use crate::view::{Button, Counter, Mark, Marks, Page, Span};
 
 impl Play {
-    pub(super) fn layer<'a>(&'a self, context: &'a Context) -> Layer<'a> {
+    pub(super) fn layer<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         // The win screen waits for the last step to be shown.
         let win = self.win.as_ref().filter(|_| !self.stage.is_stepping());
         Layer::Page {
-            page: self.page(context),
-            panel: (win
-                .map(|win| win.panel(self.place.item().par(), self.closing(context), context)))
-            .or_else(|| self.opening.map(|opening| opening.panel(context))),
-            remark: self.remark(context),
-            buttons: self.buttons(context),
+            page: self.page(env, library),
+            panel: (win.map(|win| {
+                win.panel(self.place.item().par(), self.closing(library), env, library)
+            }))
+            .or_else(|| self.opening.map(|opening| opening.panel(env, library))),
+            remark: self.remark(env, library),
+            buttons: self.buttons(env, library),
         }
     }
 
-    fn page(&self, context: &Context) -> Page<'_> {
+    fn page(&self, env: &Env, library: &Library) -> Page<'_> {
         let (session, mut marks) = (&self.session, Marks::default());
-        if let Some(dead) = self
-            .dead_squares
-            .as_ref()
-            .filter(|_| context.settings.dead_squares)
-        {
-            marks.dead = &dead[session.side() as usize];
-        }
+        marks.dead = self.dead_squares.squares();
         self.selection.add_path(&mut marks);
-        self.coach.add_marks(context.settings.coach, &mut marks);
+        advice::add_marks(self.consultation.coach(), env.settings.coach, &mut marks);
         if self.is_cut_off_from_start() {
             marks.add([self.place.level().player()], Mark::HintTarget);
         }
         self.selection.add_marks(&mut marks);
 
         let flag = |is_shown: bool, word| is_shown.then(|| Counter::new("", Span::accent(word)));
-        let best = self.record.scores();
+        let best = self.records.scores();
         let label = match best.map(|best| best.aid) {
             Some(Aid::Helped) => "Best with help",
             Some(Aid::Unaided) | None => "Best",
@@ -68,34 +64,36 @@ impl Play {
             session,
             board,
             scores.into_iter().flatten().collect(),
-            context,
+            env,
+            library,
         )
     }
 
-    fn remark(&self, context: &Context) -> Option<Span> {
+    fn remark(&self, env: &Env, library: &Library) -> Option<Span> {
         if self.session.is_won() {
-            let confirm = context.keymap.name(CONFIRM);
+            let confirm = env.keymap.name(CONFIRM);
             let dismissed =
                 (self.win.is_none()).then(|| Span::good(format!("Solved. {confirm} goes on.")));
-            return self.coach.waiting_remark().or(dismissed);
+            return advice::waiting_remark(self.consultation.coach()).or(dismissed);
         }
         let coach = || match self.session.side() {
-            Side::Forward => (self.coach).remark(
+            Side::Forward => advice::remark(
+                self.consultation.coach(),
                 self.session.forward(),
-                context.settings.coach,
-                &context.keymap,
+                env.settings.coach,
+                &env.keymap,
             ),
-            Side::Reverse => self.coach.waiting_remark(),
+            Side::Reverse => advice::waiting_remark(self.consultation.coach()),
         };
-        (self.pointing_remark(context))
+        (self.pointing_remark(env))
             .or_else(coach)
-            .or_else(|| self.offer(context))
-            .or_else(|| self.rules_remark(context))
-            .or_else(|| self.tip(context))
+            .or_else(|| self.offer(env))
+            .or_else(|| self.rules_remark(env))
+            .or_else(|| self.tip(env, library))
     }
 
-    fn pointing_remark(&self, context: &Context) -> Option<Span> {
-        let (confirm, cancel) = (context.keymap.name(CONFIRM), context.keymap.name(CANCEL));
+    fn pointing_remark(&self, env: &Env) -> Option<Span> {
+        let (confirm, cancel) = (env.keymap.name(CONFIRM), env.keymap.name(CANCEL));
         Some(Span::plain(
             match (self.selection.cursor(), self.selection.held()) {
                 (Some(_), None) => format!(
@@ -110,57 +108,40 @@ impl Play {
         ))
     }
 
-    fn offer(&self, context: &Context) -> Option<Span> {
-        if let Some(joined) = &self.extras.joined {
-            let (score, key) = (in_words(joined.moves.score()), context.keymap.name(JOIN));
+    fn offer(&self, env: &Env) -> Option<Span> {
+        if let Some(joined) = &self.exploring.joined {
+            let (score, key) = (in_words(joined.moves.score()), env.keymap.name(JOIN));
             return Some(Span::good(format!(
                 "A forward and a reverse line meet! {key} joins them into a solution of {score}."
             )));
         }
-        if self.awaited.import.is_waiting() {
-            return Some(Span::quiet("Importing..."));
-        }
-        let (levels, key) = (
-            counted(self.extras.gains, "level"),
-            context.keymap.name(IMPORT),
-        );
-        let offer = || {
-            format!(
-                "This file's solutions beat your records on {levels}. If they are yours, {key} imports them."
-            )
-        };
-        (self.extras.gains > 0).then(|| Span::quiet(offer()))
+        self.import.remark(env)
     }
 
     /// What a player may not know of the rules in force.
-    fn rules_remark(&self, context: &Context) -> Option<Span> {
+    fn rules_remark(&self, env: &Env) -> Option<Span> {
         let has_moved_box = self.session.game().score().pushes() > 0;
-        let no_pull = context
-            .keymap
-            .name(WALK_UP)
-            .replace("+Up", " with an arrow");
-        Some(Span::plain(
-            match (self.session.side(), context.front_end) {
-                _ if self.is_cut_off_from_start() => {
-                    "The boxes are back, but you cannot walk to the marked start.".to_owned()
-                }
-                _ if has_moved_box => return None,
-                (Side::Forward, _) if self.session.position().is_solved() => {
-                    "This level starts solved: push at least one box, and then put them all back."
-                        .to_owned()
-                }
-                (Side::Forward, _) => return None,
-                (Side::Reverse, FrontEnd::Plain) => {
-                    "In reverse, the goals are where the boxes start. A capital letter \
+        let no_pull = env.keymap.name(WALK_UP).replace("+Up", " with an arrow");
+        Some(Span::plain(match (self.session.side(), env.front_end) {
+            _ if self.is_cut_off_from_start() => {
+                "The boxes are back, but you cannot walk to the marked start.".to_owned()
+            }
+            _ if has_moved_box => return None,
+            (Side::Forward, _) if self.session.position().is_solved() => {
+                "This level starts solved: push at least one box, and then put them all back."
+                    .to_owned()
+            }
+            (Side::Forward, _) => return None,
+            (Side::Reverse, FrontEnd::Plain) => {
+                "In reverse, the goals are where the boxes start. A capital letter \
                 pulls the box behind you. Until the first pull, \"go\" jumps anywhere."
-                        .to_owned()
-                }
-                (Side::Reverse, FrontEnd::Terminal | FrontEnd::Window) => format!(
-                    "In reverse, pull the boxes back to where they start; {no_pull} lets go. \
+                    .to_owned()
+            }
+            (Side::Reverse, FrontEnd::Terminal | FrontEnd::Window) => format!(
+                "In reverse, pull the boxes back to where they start; {no_pull} lets go. \
                 Until the first pull you can jump: click any square."
-                ),
-            },
-        ))
+            ),
+        }))
     }
 
     fn is_cut_off_from_start(&self) -> bool {
@@ -171,8 +152,8 @@ impl Play {
             && session.boxes_placed() == self.place.level().box_count()
     }
 
-    fn buttons(&self, context: &Context) -> Vec<Button> {
-        let (session, button) = (&self.session, |command| context.button(command));
+    fn buttons(&self, env: &Env, library: &Library) -> Vec<Button> {
+        let (session, button) = (&self.session, |command| env.button(command));
         if let Some(playback) = &self.playback {
             return vec![
                 button(CANCEL.called("Stop here")),
@@ -182,9 +163,9 @@ impl Play {
             ];
         }
         let is_open = !session.is_won();
-        let is_lost =
-            self.coach.says_lost(context.settings.coach) && session.game().score().pushes() > 0;
-        let verdict = match (is_lost, self.coach.can_keep_trying()) {
+        let is_lost = self.consultation.coach().says_lost(env.settings.coach)
+            && session.game().score().pushes() > 0;
+        let verdict = match (is_lost, self.consultation.coach().can_keep_trying()) {
             (true, _) => REWIND,
             (_, true) => VERDICT.called("Keep trying"),
             _ => VERDICT,
@@ -195,7 +176,7 @@ impl Play {
         );
         let buttons = [
             self.trial.as_ref().map(|_| button(CANCEL.called("Edit"))),
-            self.extras
+            self.exploring
                 .joined
                 .as_ref()
                 .map(|_| button(JOIN.called("Join"))),
@@ -211,8 +192,7 @@ impl Play {
             is_forward.then(|| button(verdict).enabled_if(is_open)),
             (has_lines || !is_forward).then(|| button(LINES.called("Lines"))),
             Some(button(OPTIONS)),
-            (context
-                .library
+            (library
                 .chapter_of(&self.place)
                 .filter(|chapter| *chapter > 0))
             .map(|_| button(MAP)),
@@ -221,20 +201,14 @@ impl Play {
     }
 
     /// The one-line notes of a bundled level are there to teach. The very first adds the keys.
-    fn tip(&self, context: &Context) -> Option<Span> {
+    fn tip(&self, env: &Env, library: &Library) -> Option<Span> {
         let is_bundled = matches!(self.place.collection.origin, Origin::Bundled(_));
         let tip = self.place.item().entry.notes().lines().next();
         let tip = tip.filter(|_| is_bundled && self.session.side() == Side::Forward)?;
-        if !context.library.is_very_first(&self.place) || context.front_end == FrontEnd::Plain {
+        if !library.is_very_first(&self.place) || env.front_end == FrontEnd::Plain {
             return Some(Span::plain(tip));
         }
-        let letter = |command| {
-            context
-                .keymap
-                .keys(command)
-                .iter()
-                .find_map(|key| key.text())
-        };
+        let letter = |command| env.keymap.keys(command).iter().find_map(|key| key.text());
         let letters: String = [UP, LEFT, DOWN, RIGHT].iter().filter_map(letter).collect();
         Some(Span::accent(format!(
             "{tip} Use the arrows or {}.",

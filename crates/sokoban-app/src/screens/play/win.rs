@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use sokoban_core::{Metric, Moves, Score};
 use sokoban_play::{Aid, Record};
 
-use crate::context::Context;
+use crate::context::Env;
 use crate::input::command::{CONFIRM, REPLAY, SHORTEN};
-use crate::library::Par;
+use crate::library::{Library, Par};
 use crate::screens::journey::Closing;
 use crate::screens::level_page::{best, in_moves, in_words};
 use crate::view::{Panel, Span, Widget};
@@ -58,7 +58,8 @@ impl Win {
         &self,
         par: Option<Par>,
         closing: Option<Closing>,
-        context: &Context,
+        env: &Env,
+        _: &Library,
     ) -> Panel<'static> {
         let result = Span::plain(in_words(self.score));
         let spans = [
@@ -87,7 +88,7 @@ impl Win {
             spans.into_iter().flatten().map(Widget::Text).collect(),
             buttons
                 .into_iter()
-                .map(|command| context.button(command))
+                .map(|command| env.button(command))
                 .collect(),
         )
     }

@@ -9,10 +9,10 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
-use sokoban_app::Simulator;
 use sokoban_core::{Draft, Orientation};
 use sokoban_format::{Collection, Document, Entry, Format};
 use sokoban_store::Home;
+use sokoban_testing::Simulator;
 
 use super::Author;
 use crate::player::{ROOM, game};

@@ -1,6 +1,6 @@
 //! An author chooses where work goes.
 
-use sokoban_app::Simulator;
+use sokoban_testing::Simulator;
 
 use super::Author;
 use crate::player::{Player, game};

@@ -3,9 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
+use sokoban_app::FrontEnd;
 use sokoban_app::view::Cue;
-use sokoban_app::{FrontEnd, Simulator};
 use sokoban_store::Settings;
+use sokoban_testing::Simulator;
 
 use super::{Author, editing};
 use crate::player::{Player, game};

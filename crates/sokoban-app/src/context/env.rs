@@ -1,0 +1,84 @@
+//! What is so for every screen. They only read it.
+
+use std::path::PathBuf;
+
+use sokoban_store::{Choice, Setting, Settings, Speed};
+
+use super::{Folders, Outbox};
+use crate::input::{Definition, FrontEnd, Keymap, Moment, Viewport};
+use crate::library::Place;
+use crate::request::Save;
+use crate::view::Button;
+
+#[derive(Debug)]
+pub(crate) struct Env {
+    pub now: Moment,
+    pub front_end: FrontEnd,
+    pub viewport: Viewport,
+    pub settings: Settings,
+    /// The file of the skin in use, if there is one.
+    pub skin: Option<PathBuf>,
+    pub keymap: Keymap,
+    pub folders: Folders,
+    /// The level that was opened last.
+    pub playing: Place,
+    /// Whether every attempt, record and draft is on disk.
+    pub all_saved: bool,
+}
+
+/// What a screen can ask the shell to change.
+#[derive(Debug)]
+pub(crate) enum EnvChange {
+    /// To the value so many steps further on.
+    Setting(Setting, isize),
+    /// To this file of the skins folder.
+    Skin(Option<String>),
+    /// Until the game ends.
+    NoSkin,
+    Playing(Place),
+}
+
+impl Env {
+    /// Makes `change`, now and in the player's files.
+    pub fn apply(&mut self, change: EnvChange, outbox: &mut Outbox) {
+        match change {
+            EnvChange::Setting(setting, steps) => {
+                self.settings.cycle(setting, steps);
+                self.keymap.layout = self.settings.layout;
+                outbox.save(Save::Setting(setting, self.settings.get(setting)));
+            }
+            EnvChange::Skin(name) => {
+                self.skin = name.as_ref().map(|name| self.folders.skins.join(name));
+                self.settings.skin.clone_from(&name);
+                outbox.save(Save::Skin(name));
+            }
+            EnvChange::NoSkin => self.skin = None,
+            EnvChange::Playing(place) => {
+                outbox.save(Save::LastLevel(place.to_last()));
+                self.playing = place;
+            }
+        }
+    }
+
+    pub fn button(&self, command: Definition) -> Button {
+        Button::new(command, &self.keymap)
+    }
+
+    /// How fast moves glide, if they do.
+    pub fn speed(&self) -> Option<Speed> {
+        (self.settings.animation && self.front_end != FrontEnd::Plain)
+            .then_some(self.settings.speed)
+    }
+
+    /// Each front-end has its own switch, for a terminal is often where sound is unwelcome.
+    pub fn sound_switch(&self) -> Setting {
+        match self.front_end {
+            FrontEnd::Window => Setting::Sound,
+            FrontEnd::Terminal | FrontEnd::Plain => Setting::TerminalSound,
+        }
+    }
+
+    pub fn has_sound(&self) -> bool {
+        self.settings.get(self.sound_switch()) == Choice::Switch(true)
+    }
+}

@@ -1,0 +1,83 @@
+//! Taking the solutions and saved games of the level's file as the player's own.
+
+use sokoban_store::{Error, Origin, counted};
+
+use crate::context::{Env, Outbox, Pending};
+use crate::input::command::IMPORT;
+use crate::library::{Place, Supply};
+use crate::request::{Imported, Loaded, ReadJob, StoreJob};
+use crate::view::Span;
+
+#[derive(Debug, Default)]
+pub(super) struct Import {
+    /// How many levels of the collection store a better solution than the player's.
+    gains: usize,
+    counting: Pending<usize>,
+    importing: Pending<Result<Imported, Error>>,
+    reloading: Pending<Loaded>,
+}
+
+/// The solutions of bundled and generated levels are nobody's records.
+pub(super) fn can_import(place: &Place, env: &Env) -> bool {
+    let Origin::Path(path) = &place.collection.origin else {
+        return false;
+    };
+    let is_generated = |supply: &Supply| supply.file_in(&env.folders.levels) == *path;
+    !Supply::ALL.iter().any(is_generated)
+}
+
+impl Import {
+    pub fn look_for_gains(&mut self, place: &Place, env: &Env, outbox: &mut Outbox) {
+        if can_import(place, env) {
+            let job = |reply| ReadJob::Gains(place.collection.clone(), reply);
+            self.counting = outbox.request(job);
+        }
+    }
+
+    pub fn start(&mut self, place: &Place, outbox: &mut Outbox) {
+        *self = Self::default();
+        let job = |reply| StoreJob::Import(place.collection.clone(), reply);
+        self.importing = outbox.request(job);
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        self.gains = 0;
+    }
+
+    pub fn cancel(&mut self) {
+        (self.gains, self.importing) = Default::default();
+    }
+
+    /// Returns what is stored about the level, once an import has added to that.
+    pub fn update(&mut self, place: &Place, outbox: &mut Outbox) -> Option<Loaded> {
+        self.gains = self.counting.take().unwrap_or(self.gains);
+        match self.importing.take() {
+            None => {}
+            Some(Err(problem)) => outbox.complain(problem),
+            Some(Ok(imported)) => {
+                let records = counted(imported.records, "new record");
+                let bookmarks = counted(imported.bookmarks, "saved game");
+                outbox.say(Span::good(format!("Imported {records} and {bookmarks}.")));
+                let job = |reply| StoreJob::Load(place.clone(), reply);
+                self.reloading = outbox.request(job);
+            }
+        }
+        self.reloading.take()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.counting.is_waiting() || self.importing.is_waiting() || self.reloading.is_waiting()
+    }
+
+    pub fn remark(&self, env: &Env) -> Option<Span> {
+        if self.importing.is_waiting() {
+            return Some(Span::quiet("Importing..."));
+        }
+        (self.gains > 0).then(|| {
+            let (levels, key) = (counted(self.gains, "level"), env.keymap.name(IMPORT));
+            Span::quiet(format!(
+                "This file's solutions beat your records on {levels}. If they are yours, {key} imports them."
+            ))
+        })
+    }
+}
