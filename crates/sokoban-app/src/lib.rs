@@ -16,8 +16,6 @@ mod context;
 #[allow(missing_docs, reason = "for the host alone")]
 pub mod request;
 
-mod session;
-
 mod stage;
 
 pub mod view;
@@ -34,7 +32,6 @@ pub use input::{
 };
 pub use library::Place;
 pub use request::ClipboardRequest;
-pub use session::paste::read_moves;
 pub use shell::{App, Setup};
 pub use stage::{Pace, Stage};
 pub use view::{Cue, View};

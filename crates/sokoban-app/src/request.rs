@@ -11,9 +11,8 @@ use std::time::SystemTime;
 use hashbrown::HashSet;
 use sokoban_core::{Fingerprint, Level, Moves};
 use sokoban_play::thinking::{Finding, Job};
-use sokoban_store::{
-    Aid, Attempt, Choice, Error, LastLevel, LevelPlace, Record, Setting, StoredDraft,
-};
+use sokoban_play::{Aid, Attempt, Record};
+use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Setting, StoredDraft};
 
 use self::editing::EditJob;
 pub(crate) use self::reply::channel;

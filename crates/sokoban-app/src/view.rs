@@ -22,6 +22,7 @@ mod widget;
 
 use std::path::Path;
 
+pub use sokoban_play::Share;
 use sokoban_store::Settings;
 
 pub use self::board::{BoardView, Figure, Frame, Pose, SlidingBox, Spot, SquareView};
@@ -38,9 +39,8 @@ pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub(crate) use self::text::ending;
 pub use self::text::{Span, Text, Tone, shorten, wrap};
 pub use self::tiles::{Ground, Tiles};
-pub(crate) use self::tiles::{floor_tile, reverse_tile};
 pub(crate) use self::turning::Turning;
-pub use self::widget::{Field, Item, KeyGroup, List, Nesting, Scrollbar, Share, Standing, Widget};
+pub use self::widget::{Field, Item, KeyGroup, List, Nesting, Scrollbar, Standing, Widget};
 use crate::input::{Target, Viewport};
 pub use crate::library::Look;
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use sokoban_app::library::Collection;
 use sokoban_app::request::Imported;
+use sokoban_play::Aid;
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, Origin};
 

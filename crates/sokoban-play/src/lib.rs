@@ -5,9 +5,18 @@
 
 #![allow(missing_docs, reason = "a comment is for what a name cannot say")]
 
+mod attempt;
 pub mod coach;
 pub mod editing;
 mod motion;
+mod plural;
+mod record;
+pub mod session;
 pub mod thinking;
 
+pub use self::attempt::{
+    AnyGame, Attempt, Bookmark, Help, Node, Notes, Side, Step, TooLong, Tree, milliseconds,
+};
 pub use self::motion::Motion;
+pub use self::plural::{Share, counted};
+pub use self::record::{Aid, Record, Scores};

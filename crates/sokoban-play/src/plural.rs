@@ -1,4 +1,19 @@
-//! A number with its noun, for every program's messages.
+//! Numbers as messages have them.
+
+use std::fmt;
+
+/// So many of so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub part: usize,
+    pub whole: usize,
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.part, self.whole)
+    }
+}
 
 /// `1 push`, `2 pushes`, `3 moves`.
 pub fn counted(count: usize, noun: &str) -> String {

@@ -22,7 +22,6 @@ mod versioned;
 mod waiting;
 
 pub use atomic::{Draft, replace};
-pub use attempt::{AnyGame, Attempt, Help, Node, Side, Step, TooLong, Tree};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported};
@@ -34,7 +33,5 @@ pub use level_files::{
     is_archive_name, is_bin, is_in_archive, is_read_with, keep_levels, open, paths_in, read,
     read_bytes, read_limited, read_to_change, rescue,
 };
-pub use plural::counted;
-pub use record::{Aid, Record, Scores};
 pub use settings::{Binding, Choice, Layout, Setting, Settings, Speed, Theme};
 pub use state::{LastLevel, Origin, State, WindowSize};

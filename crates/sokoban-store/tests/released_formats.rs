@@ -4,9 +4,8 @@ use std::path::Path;
 
 use sokoban_core::Metric;
 use sokoban_play::coach::Coaching;
-use sokoban_store::{
-    Aid, Attempt, Binding, Help, Home, Layout, Node, Origin, Settings, Side, Step, Theme, open,
-};
+use sokoban_play::{Aid, Attempt, Help, Node, Side, Step};
+use sokoban_store::{Binding, Home, Layout, Origin, Settings, Theme, open};
 
 /// The moves to `node`, with `+` before each that is one gesture with the one before.
 fn moves(attempt: &Attempt, node: Node) -> String {

@@ -15,7 +15,8 @@ use sokoban_core::{Game, Square};
 use sokoban_format::Collection;
 use sokoban_host::{Host, Launch, Machine};
 use sokoban_play::thinking::Job;
-use sokoban_store::{Attempt, Home, Record, Settings};
+use sokoban_play::{Attempt, Record};
+use sokoban_store::{Home, Settings};
 use tempfile::TempDir;
 
 use self::workers::Queues;

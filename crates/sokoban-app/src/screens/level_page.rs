@@ -2,13 +2,13 @@
 
 use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
+use sokoban_play::session::Session;
 use sokoban_play::{Aid, Scores, Side, counted};
 
 use crate::context::{Env, Outbox};
 use crate::input::command::{LEVELS, MAP};
 use crate::library::{Library, Place};
-use crate::session::Session;
-use crate::view::{BoardView, Counter, LevelView, Page, Share, Span, Text};
+use crate::view::{BoardView, Counter, LevelView, Page, Progress, Share, Span, Text};
 
 pub(super) fn level_page<'a>(
     place: &Place,
@@ -56,7 +56,11 @@ pub(super) fn level_page<'a>(
         ],
         scores,
         board: board.in_look(place.look()),
-        history: session.progress(),
+        history: Progress {
+            place: session.place(),
+            length: session.length(),
+            forks: session.forks(),
+        },
     }))
 }
 
@@ -96,7 +100,7 @@ pub(super) fn best(scores: Scores) -> String {
 
 /// Whether a line can have so many `moves`. If not, the player is told.
 pub(super) fn fits_in_line(moves: usize, outbox: &mut Outbox) -> bool {
-    let checked = sokoban_store::Tree::check_length(moves);
+    let checked = sokoban_play::Tree::check_length(moves);
     (checked.inspect_err(|limit| outbox.say(Span::bad(format!("Too many moves: {limit}.")))))
         .is_ok()
 }

@@ -5,8 +5,9 @@ mod rows;
 use std::time::Duration;
 
 use sokoban_play::coach::{Answer, Coach};
+use sokoban_play::session::Session;
 use sokoban_play::thinking::{Finding, Job};
-use sokoban_store::{AnyGame, Node};
+use sokoban_play::{AnyGame, Node};
 
 use self::rows::{Row, Source};
 use super::dialogs::prompt::Prompt;
@@ -16,7 +17,6 @@ use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
 use crate::input::{Definition, Pointer, Topic};
 use crate::library::{Library, Place};
-use crate::session::Session;
 use crate::view::{ListsView, Page, Span, Text};
 
 const GO: Definition = CHOOSE.called("Go there");

@@ -36,11 +36,11 @@ use crate::context::{Autosave, Context, Env, EnvChange, Outbox, Reply};
 use crate::input::{Action, Order, Pointer};
 use crate::library::{Library, Place, Supply};
 use crate::request::{Loaded, Save};
-use crate::session::Session;
-use crate::session::playback::Playback;
-use crate::session::selection::Selection;
 use crate::stage::Stage;
 use crate::view::Cue;
+use sokoban_play::session::Session;
+use sokoban_play::session::playback::Playback;
+use sokoban_play::session::selection::Selection;
 
 /// Each part owns its state and the answers that it waits for.
 #[derive(Debug)]
@@ -103,7 +103,7 @@ impl Play {
         let (place, is_stored) = (loaded.place, trial.is_none());
         let session = Session::resume(place.level(), loaded.attempt);
         let mut play = Self {
-            stage: Stage::new(session.tiles(), env.viewport),
+            stage: Stage::new(session.game(), env.viewport),
             session,
             selection: Selection::default(),
             scrub_origin: 0,
@@ -131,7 +131,7 @@ impl Screen for Play {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        let tiles = self.session.tiles();
+        let tiles = self.session.game();
         (self.stage).adapt(context.env.viewport, context.env.speed(), tiles);
         self.stage.advance(time, tiles, self.selection.cursor());
         self.play_back(time, context);
@@ -153,7 +153,7 @@ impl Screen for Play {
             None => self.hear_coach(context),
         };
         self.opening = self.opening.and_then(|opening| opening.after(time));
-        let cues = self.stage.take_cues(self.session.tiles());
+        let cues = self.stage.take_cues(self.session.game());
         let is_chapter_done = cues.contains(&Cue::Win)
             && self
                 .closing(context.library)

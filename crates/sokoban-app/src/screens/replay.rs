@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use sokoban_core::{Moves, Orientation};
 use sokoban_play::Aid;
+use sokoban_play::session::Session;
+use sokoban_play::session::playback::Playback;
 
 use super::board_keys::Viewing;
 use super::level_page::{copy_board, copy_moves, fits_in_line, level_page};
@@ -13,8 +15,6 @@ use crate::input::Topic::Lines;
 use crate::input::command::*;
 use crate::input::{Definition, FrontEnd, Pointer};
 use crate::library::{Library, Place};
-use crate::session::Session;
-use crate::session::playback::Playback;
 use crate::stage::{Intent, Pace, Stage};
 use crate::view::{Button, Counter, Marks, Span};
 
@@ -132,7 +132,7 @@ impl Commands for Replay {
             Command::TurnPage(turn) => return self.leave(Exit::TurnPage(turn)),
             Command::CopyBoard => copy_board(self.session.position(), context.outbox),
             Command::CopyMoves => copy_moves(&self.solution.moves, context.outbox),
-            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
+            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }
         Next::Stay
     }
@@ -141,7 +141,7 @@ impl Commands for Replay {
 impl Screen for Replay {
     fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let speed = Span::accent(format!("{}/s", self.playback.moves_a_second()));
-        let board = self.stage.board(self.session.tiles(), Marks::default());
+        let board = self.stage.board(self.session.game(), Marks::default());
         let state = if self.playback.is_playing() {
             "Replay"
         } else {
@@ -167,12 +167,13 @@ impl Screen for Replay {
         (self.stage).adapt(
             context.env.viewport,
             context.env.speed(),
-            self.session.tiles(),
+            self.session.game(),
         );
-        self.stage.advance(time, self.session.tiles(), None);
+        self.stage.advance(time, self.session.game(), None);
         let motion = self.playback.advance(time, &mut self.session);
-        self.stage.show(&motion, self.playback.pace());
-        (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
+        self.stage
+            .show(&motion, Pace::Each(self.playback.step_time()));
+        (context.outbox.cues).extend(self.stage.take_cues(self.session.game()));
         Next::Stay
     }
 
@@ -189,7 +190,7 @@ impl Screen for Replay {
 
     fn point(&mut self, pointer: Pointer, _: &mut Context) -> Next {
         let place = self.session.place();
-        match self.stage.point(pointer, self.session.tiles(), |_| false) {
+        match self.stage.point(pointer, self.session.game(), |_| false) {
             Some(Intent::Scrub { share, .. }) => self.jump_to(self.session.place_at(share)),
             Some(Intent::Step { forward: true }) => self.step_to(place + 1),
             Some(Intent::Step { forward: false } | Intent::Undo) => {
@@ -211,8 +212,8 @@ impl Replay {
 
     fn new(solution: Solution, setting: Setting, env: &Env) -> Self {
         let session = Session::along(setting.place.level(), &solution.moves);
-        let mut stage = Stage::new(session.tiles(), env.viewport);
-        stage.turn(setting.orientation, session.tiles());
+        let mut stage = Stage::new(session.game(), env.viewport);
+        stage.turn(setting.orientation, session.game());
         let mut playback = Playback::paused(session.length());
         // Speech cannot keep up with it.
         playback.set_playing(env.front_end != FrontEnd::Plain);

@@ -1,8 +1,9 @@
 //! A level being played or replayed, as drawn.
 
+use sokoban_play::Share;
+
 use super::board::BoardView;
 use super::text::{Span, Text};
-use super::widget::Share;
 use crate::input::CommandName;
 
 /// A level being played or replayed.

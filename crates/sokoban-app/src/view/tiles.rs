@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use sokoban_core::{Level, Position, ReverseGame, Size, Square, Tile};
+use sokoban_core::{Level, Position, Size, Square, Tile};
+use sokoban_play::session::outline::Snapshot;
+use sokoban_play::{AnyGame, Side};
 
 /// What a square is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,43 +57,6 @@ impl Tiles for Level {
     }
 }
 
-impl Tiles for ReverseGame {
-    fn size(&self) -> Size {
-        self.level().size()
-    }
-
-    fn ground(&self, square: Square) -> Ground {
-        self.level().ground(square)
-    }
-
-    fn tile(&self, square: Square) -> Tile {
-        match self.position().tile(square) {
-            tile if !self.level().is_floor(square) => tile,
-            tile => reverse_tile(self.level(), square, tile.has_box(), tile.has_player()),
-        }
-    }
-
-    fn player(&self) -> Option<Square> {
-        Some(self.position().player())
-    }
-}
-
-/// In reverse, the squares on which the boxes start are shown as the goals.
-pub(crate) fn reverse_tile(level: &Level, square: Square, has_box: bool, has_player: bool) -> Tile {
-    floor_tile(level.tile(square).has_box(), has_box, has_player)
-}
-
-pub(crate) fn floor_tile(has_goal: bool, has_box: bool, has_player: bool) -> Tile {
-    match (has_goal, has_box, has_player) {
-        (false, true, _) => Tile::Box,
-        (true, true, _) => Tile::BoxOnGoal,
-        (false, _, true) => Tile::Player,
-        (true, _, true) => Tile::PlayerOnGoal,
-        (false, ..) => Tile::Floor,
-        (true, ..) => Tile::Goal,
-    }
-}
-
 impl Tiles for Position {
     fn size(&self) -> Size {
         self.level().size()
@@ -107,5 +72,77 @@ impl Tiles for Position {
 
     fn player(&self) -> Option<Square> {
         Some(self.player())
+    }
+}
+
+impl Tiles for AnyGame {
+    fn size(&self) -> Size {
+        self.position().level().size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        self.position().level().ground(square)
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        match (self.side(), self.position().tile(square)) {
+            (Side::Forward, tile) => tile,
+            (side, tile) => shown(
+                self.position().level(),
+                side,
+                square,
+                tile.has_box(),
+                tile.has_player(),
+            ),
+        }
+    }
+
+    fn player(&self) -> Option<Square> {
+        Some(self.position().player())
+    }
+}
+
+impl Tiles for Snapshot {
+    fn size(&self) -> Size {
+        self.level.size()
+    }
+
+    fn ground(&self, square: Square) -> Ground {
+        self.level.ground(square)
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        let has_box = self.placing.boxes.binary_search(&square).is_ok();
+        shown(
+            &self.level,
+            self.side,
+            square,
+            has_box,
+            square == self.placing.player,
+        )
+    }
+
+    fn player(&self) -> Option<Square> {
+        Some(self.placing.player)
+    }
+}
+
+/// In reverse, the squares on which the boxes start are shown as the goals.
+fn shown(level: &Level, side: Side, square: Square, has_box: bool, has_player: bool) -> Tile {
+    match side {
+        _ if !level.is_floor(square) => level.tile(square),
+        Side::Forward => floor_tile(level.is_goal(square), has_box, has_player),
+        Side::Reverse => floor_tile(level.tile(square).has_box(), has_box, has_player),
+    }
+}
+
+pub(crate) fn floor_tile(has_goal: bool, has_box: bool, has_player: bool) -> Tile {
+    match (has_goal, has_box, has_player) {
+        (false, true, _) => Tile::Box,
+        (true, true, _) => Tile::BoxOnGoal,
+        (false, _, true) => Tile::Player,
+        (true, _, true) => Tile::PlayerOnGoal,
+        (false, ..) => Tile::Floor,
+        (true, ..) => Tile::Goal,
     }
 }

@@ -1,9 +1,8 @@
 //! Text, lists and fields, as meaning: with no padding, clipping or painted caret.
 
-use std::fmt;
 use std::ops::Range;
 
-use sokoban_play::{Aid, Scores};
+use sokoban_play::{Aid, Scores, Share};
 
 use super::text::{Span, Text};
 use super::tiles::Tiles;
@@ -92,15 +91,6 @@ pub struct Scrollbar {
     shown: usize,
     /// The length of the whole list.
     pub length: usize,
-}
-
-/// So many of so many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Share {
-    /// The part.
-    pub part: usize,
-    /// The whole.
-    pub whole: usize,
 }
 
 /// How the player has done on a level, from worst to best.
@@ -220,12 +210,6 @@ impl Item<'_> {
             solved: Some(solved),
             ..self.with_detail(detail)
         }
-    }
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.part, self.whole)
     }
 }
 

@@ -3,8 +3,8 @@
 use sokoban_app::Input;
 use sokoban_app::view::Mark;
 use sokoban_core::{Direction, Metric, Square};
+use sokoban_play::Aid;
 use sokoban_play::coach::Coaching;
-use sokoban_store::Aid;
 
 use crate::player::{Player, ROOM, game, game_with};
 

@@ -107,6 +107,7 @@ fn fifty_keys_during_an_animation_all_count() {
 #[test]
 fn an_attempt_is_written_once_a_second_at_most_and_loses_no_more() {
     let mut game = game(ROOM);
+    game.writes = 0;
     for _ in 0..15 {
         game.walk("ud");
         game.wait(Duration::from_millis(100));
@@ -136,5 +137,5 @@ fn looking_at_a_level_writes_no_attempt() {
     let mut game = game(ROOM);
     game.press("left z y r g tab esc q");
     assert!(game.app().has_quit());
-    assert_eq!(game.writes, 0);
+    assert!(!game.path("../attempts").exists());
 }

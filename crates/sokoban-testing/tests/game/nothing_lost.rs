@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use sokoban_app::Input;
 use sokoban_core::{Move, Square};
-use sokoban_store::{Side, Step};
+use sokoban_play::{Side, Step};
 use sokoban_testing::Simulator;
 
 use crate::player::{Player, game};

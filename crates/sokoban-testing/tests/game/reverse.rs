@@ -3,7 +3,7 @@
 use sokoban_app::Input;
 use sokoban_app::view::Mark;
 use sokoban_core::{Metric, Square};
-use sokoban_store::Aid;
+use sokoban_play::Aid;
 use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game, game_with, level};

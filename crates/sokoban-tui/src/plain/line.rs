@@ -1,8 +1,8 @@
 //! What a typed line means.
 
-use sokoban_app::read_moves;
 use sokoban_app::view::narration::{self, SquareName, column_named};
 use sokoban_app::{App, CommandName, Order};
+use sokoban_play::session::paste::read_moves;
 
 pub(super) const HELP: [&str; 3] = [
     "Moves: l, u, r and d are left, up, right and down, so rrd or 2rd is three moves. \

@@ -134,7 +134,7 @@ fn edit_saves_a_bundled_level_as_a_copy() {
     );
     let file = std::fs::read_to_string(home.path().join("levels/my-levels.sok")).unwrap();
     assert!(
-        file.contains("Saved game (won an earlier version)"),
+        file.contains("#. $ @#") && file.contains("(fewest moves)\nlLL"),
         "{file}"
     );
 }

@@ -1,7 +1,7 @@
 //! Telling a player without sight what each edit, undo and redo has changed.
 
+use sokoban_play::counted;
 use sokoban_play::editing::Block;
-use sokoban_store::counted;
 
 use super::Editor;
 use crate::context::{Env, Outbox};

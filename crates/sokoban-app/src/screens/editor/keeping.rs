@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use sokoban_play::counted;
 use sokoban_play::editing::{History, Version, Words};
-use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft, counted};
+use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft};
 
 use super::commands::{DRAFTS, NEW, SAVE_AS, UNDO};
 use super::twins::Twins;

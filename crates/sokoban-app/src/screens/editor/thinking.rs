@@ -2,6 +2,7 @@
 
 use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
 use sokoban_path::SquareSet;
+use sokoban_play::counted;
 use sokoban_play::thinking::{Finding, Job, Solvability};
 use sokoban_solver::generator::Rating;
 

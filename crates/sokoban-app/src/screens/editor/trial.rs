@@ -2,8 +2,8 @@
 
 use sokoban_core::Level;
 use sokoban_format::Entry;
+use sokoban_play::Side;
 use sokoban_play::thinking::Job;
-use sokoban_store::Side;
 
 use super::commands::TRY;
 use super::offer::Offer;

@@ -1,8 +1,8 @@
 //! How the editor is described to a front-end.
 
 use sokoban_core::{Draft, Tile};
+use sokoban_play::counted;
 use sokoban_play::editing::{Block, Words};
-use sokoban_store::counted;
 
 use super::Editor;
 use super::commands::*;

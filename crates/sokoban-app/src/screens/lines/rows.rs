@@ -1,11 +1,11 @@
 //! The rows of the list of lines, and how each is described.
 
+use sokoban_play::session::Session;
+use sokoban_play::session::outline::{Snapshot, landmarks};
 use sokoban_play::{Aid, AnyGame, Node, Side, counted};
 
 use crate::library::Place;
 use crate::screens::level_page::in_moves;
-use crate::session::Session;
-use crate::session::outline::{Snapshot, landmarks};
 use crate::view::{Item, Span, Tone};
 
 /// Rows below more forks than this stand no further right.

@@ -2,7 +2,7 @@
 
 use sokoban_core::Game;
 use sokoban_play::coach::{Coach, Coaching, Loss, Prospect, Query, Rewind, Showing, Verdict, Wait};
-use sokoban_store::counted;
+use sokoban_play::counted;
 
 use crate::input::Keymap;
 use crate::input::command::{HINT, REWIND, UNDO, VERDICT};

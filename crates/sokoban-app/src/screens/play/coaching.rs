@@ -2,7 +2,8 @@
 
 use sokoban_core::{Metric, Moves};
 use sokoban_play::coach::{Advice, Coaching, Query, Shortened};
-use sokoban_store::{Aid, Side};
+use sokoban_play::session::game_along;
+use sokoban_play::{Aid, Side};
 
 use super::Play;
 use crate::context::{Context, Env, Outbox};
@@ -10,7 +11,6 @@ use crate::input::command::{CONFIRM, OPTIONS, REVERSE};
 use crate::screens::level_page::in_words;
 use crate::screens::replay::Solution;
 use crate::screens::screen::Next;
-use crate::session::game_along;
 use crate::stage::Pace;
 use crate::view::Span;
 

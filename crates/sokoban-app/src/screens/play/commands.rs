@@ -2,6 +2,7 @@
 
 use sokoban_core::{Direction, Metric};
 use sokoban_play::coach::Query;
+use sokoban_play::session::selection::Selection;
 
 use super::Play;
 use crate::context::{Context, Env, Outbox};
@@ -12,7 +13,6 @@ use crate::screens::board_keys::Viewing;
 use crate::screens::level_page::copy_board;
 use crate::screens::replay::Turn;
 use crate::screens::screen::{Commands, Next, Table};
-use crate::session::selection::Selection;
 use crate::stage::Pace;
 
 pub(super) const WALK_UP: Definition = Lines.command("walk_up", "Up, no pull", "ctrl+up");
@@ -131,7 +131,7 @@ impl Commands for Play {
             Command::CopyMoves => self.copy_moves(context.outbox),
             Command::Import => self.import(context.env, context.outbox),
             Command::Export => return self.export(context.outbox),
-            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.tiles()),
+            Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }
         Next::Stay
     }

@@ -1,11 +1,11 @@
 //! The squares from which no box can get home, worked out once the settings call for them.
 
 use sokoban_core::Square;
+use sokoban_play::Side;
+use sokoban_play::session::Session;
 use sokoban_play::thinking::{Finding, Job};
-use sokoban_store::Side;
 
 use crate::context::{Env, Outbox, Pending};
-use crate::session::Session;
 
 #[derive(Debug, Default)]
 pub(super) struct DeadSquares {

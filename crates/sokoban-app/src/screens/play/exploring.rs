@@ -1,14 +1,14 @@
 //! Other ways through the level: other lines, bookmarks, reverse play and joining the two sides.
 
 use sokoban_play::coach::Coaching;
-use sokoban_store::{Aid, Side};
+use sokoban_play::session::{Joined, game_along};
+use sokoban_play::{Aid, Side};
 
 use super::Play;
 use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::{BOOKMARK, LINES, REVERSE};
 use crate::screens::lines::{Change, Lines, ask_name};
 use crate::screens::screen::Next;
-use crate::session::{Joined, game_along};
 use crate::stage::Pace;
 use crate::view::Span;
 

@@ -1,6 +1,7 @@
 //! Taking the solutions and saved games of the level's file as the player's own.
 
-use sokoban_store::{Error, Origin, counted};
+use sokoban_play::counted;
+use sokoban_store::{Error, Origin};
 
 use crate::context::{Env, Outbox, Pending};
 use crate::input::command::IMPORT;

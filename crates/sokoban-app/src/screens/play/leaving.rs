@@ -1,6 +1,7 @@
 //! Going on to another level, and coming back from a replay.
 
 use sokoban_play::Aid;
+use sokoban_play::session::game_along;
 
 use super::Play;
 use crate::context::Context;
@@ -11,7 +12,6 @@ use crate::screens::loading::Source;
 use crate::screens::replay::{Exit, Turn};
 use crate::screens::screen::Next;
 use crate::screens::seeking::Seeking;
-use crate::session::game_along;
 use crate::stage::Pace;
 use crate::view::Span;
 

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use sokoban_core::{Direction, Move, Moves};
-use sokoban_play::Motion;
-use sokoban_store::{AnyGame, Side, Step};
+use sokoban_play::session::playback::Playback;
+use sokoban_play::session::selection::Selection;
+use sokoban_play::{AnyGame, Motion, Side, Step};
 
 use super::win::Win;
 use super::{Play, Trial};
@@ -12,8 +13,6 @@ use crate::context::{Context, Outbox};
 use crate::input::command::REDO_ALL;
 use crate::library::Library;
 use crate::screens::level_page::fits_in_line;
-use crate::session::playback::Playback;
-use crate::session::selection::Selection;
 use crate::stage::Pace;
 use crate::view::{Cue, Span};
 
@@ -55,7 +54,7 @@ impl Play {
                 .size()
                 .neighbour(position.player(), direction);
             let is_forward = self.session.side() == Side::Forward;
-            (context.outbox.cues).extend(self.stage.take_cues(self.session.tiles()));
+            (context.outbox.cues).extend(self.stage.take_cues(self.session.game()));
             context.outbox.cues.push(Cue::Refused {
                 direction: self.stage.turning().shown_direction(direction),
                 is_push: is_forward && ahead.is_some_and(|ahead| position.has_box(ahead)),
@@ -86,7 +85,7 @@ impl Play {
     pub(super) fn play_back(&mut self, time: Duration, context: &mut Context) {
         if let Some(mut playback) = self.playback.take() {
             let motion = playback.advance(time, &mut self.session);
-            let pace = playback.pace();
+            let pace = Pace::Each(playback.step_time());
             self.playback = Some(playback).filter(Playback::is_playing);
             self.moved(&motion, pace, context);
         }

@@ -2,11 +2,11 @@
 
 use sokoban_core::Square;
 use sokoban_play::Step;
+use sokoban_play::session::selection::{Refusal, Selection};
 
 use super::Play;
 use crate::context::{Context, Outbox};
 use crate::input::{Action, Order, Pointer};
-use crate::session::selection::{Refusal, Selection};
 use crate::stage::{Intent, Pace};
 use crate::view::Span;
 
@@ -45,7 +45,7 @@ impl Play {
         let (place, session) = (self.session.place(), &mut self.session);
         let (position, is_open) = (session.position(), !session.is_won());
         let can_grab = |square| is_open && position.has_box(square);
-        let motion = match self.stage.point(pointer, session.tiles(), can_grab) {
+        let motion = match self.stage.point(pointer, session.game(), can_grab) {
             Some(Intent::Undo) => session.undo(),
             Some(Intent::Step { forward: true }) => session.step_to(place + 1),
             Some(Intent::Step { forward: false }) => session.step_to(place.saturating_sub(1)),

@@ -1,7 +1,7 @@
 //! The player's solutions of the level: their records, and those shortened or deleted since.
 
 use sokoban_core::{Metric, Moves};
-use sokoban_store::{Aid, Record, Scores};
+use sokoban_play::{Aid, Record, Scores};
 
 use super::win::Win;
 use crate::context::{Outbox, Pending};

@@ -2,6 +2,7 @@
 
 use sokoban_core::{Metric, Moves};
 use sokoban_format::{Collection, Entry, Format};
+use sokoban_play::session::paste::{self, Pasted, Unusable, starting_place};
 use sokoban_play::{AnyGame, counted};
 
 use super::Play;
@@ -13,7 +14,6 @@ use crate::screens::dialogs::save::SavePrompt;
 use crate::screens::level_page::copy_moves;
 use crate::screens::loading::Source;
 use crate::screens::screen::{Next, Screen};
-use crate::session::paste::{self, Pasted, Unusable, starting_place};
 use crate::view::Span;
 
 const PASTED_FILE: &str = "pasted.sok";

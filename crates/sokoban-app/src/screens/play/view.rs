@@ -31,12 +31,14 @@ impl Play {
     fn page(&self, env: &Env, library: &Library) -> Page<'_> {
         let (session, mut marks) = (&self.session, Marks::default());
         marks.dead = self.dead_squares.squares();
-        self.selection.add_path(&mut marks);
+        marks.add(self.selection.preview().iter().copied(), Mark::Path);
         advice::add_marks(self.consultation.coach(), env.settings.coach, &mut marks);
         if self.is_cut_off_from_start() {
             marks.add([self.place.level().player()], Mark::HintTarget);
         }
-        self.selection.add_marks(&mut marks);
+        marks.add(self.selection.held(), Mark::Held);
+        (marks.cursor, marks.destinations) =
+            (self.selection.cursor(), self.selection.destinations());
 
         let flag = |is_shown: bool, word| is_shown.then(|| Counter::new("", Span::accent(word)));
         let best = self.records.scores();
@@ -58,7 +60,7 @@ impl Play {
                 Counter::new(label, Span::plain(counted(best.by_pushes.pushes(), "push")))
             }),
         ];
-        let board = self.stage.board(session.tiles(), marks);
+        let board = self.stage.board(session.game(), marks);
         level_page(
             &self.place,
             session,
@@ -170,10 +172,8 @@ impl Play {
             (_, true) => VERDICT.called("Keep trying"),
             _ => VERDICT,
         };
-        let (is_forward, has_lines) = (
-            session.side() == Side::Forward,
-            !session.progress().forks.is_empty(),
-        );
+        let (is_forward, has_lines) =
+            (session.side() == Side::Forward, !session.forks().is_empty());
         let buttons = [
             self.trial.as_ref().map(|_| button(CANCEL.called("Edit"))),
             self.exploring

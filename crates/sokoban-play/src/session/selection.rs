@@ -4,13 +4,12 @@ use sokoban_core::{Direction, Square};
 use sokoban_path::{
     SquareSet, box_destinations, box_route, pull_destinations, pull_route, reverse_walk, walk,
 };
-use sokoban_play::{AnyGame, Step};
 
-use crate::view::{Mark, Marks};
+use crate::{AnyGame, Step};
 
 /// What is pointed at and what is picked up.
 #[derive(Debug, Default)]
-pub(crate) struct Selection {
+pub struct Selection {
     held: Option<Held>,
     pointed: Option<Square>,
     by_keyboard: bool,
@@ -28,7 +27,7 @@ struct Held {
 
 /// Why a click cannot be obeyed.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Refusal {
+pub enum Refusal {
     #[error("That is not a square you can stand on.")]
     NotFloor,
     #[error("You cannot get there: boxes are in the way.")]
@@ -120,14 +119,13 @@ impl Selection {
         }
     }
 
-    pub fn add_path(&self, marks: &mut Marks<'_>) {
-        marks.add(self.preview.iter().copied(), Mark::Path);
+    pub fn preview(&self) -> &[Square] {
+        &self.preview
     }
 
-    pub fn add_marks<'a>(&'a self, marks: &mut Marks<'a>) {
-        marks.cursor = self.cursor();
-        marks.add(self.held(), Mark::Held);
-        marks.destinations = self.held.as_ref().map(|held| &held.destinations);
+    /// Where the held box can be taken.
+    pub fn destinations(&self) -> Option<&SquareSet> {
+        self.held.as_ref().map(|held| &held.destinations)
     }
 
     fn point(&mut self, game: &AnyGame, square: Option<Square>) {

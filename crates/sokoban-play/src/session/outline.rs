@@ -1,15 +1,14 @@
 //! The places of a move tree that are worth listing: each line's end, and each bookmark.
 
-use sokoban_core::{Level, Score, Size, Square, Tile};
-use sokoban_play::coach::Placing;
-use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
+use sokoban_core::{Level, Score};
 
-use crate::view::{Ground, Tiles, reverse_tile};
+use crate::coach::Placing;
+use crate::{Aid, AnyGame, Node, Side, Tree};
 
 /// A position that takes memory for its boxes alone, as a tree may have thousands.
 #[derive(Clone, Debug)]
-pub(crate) struct Snapshot {
-    level: Level,
+pub struct Snapshot {
+    pub level: Level,
     pub side: Side,
     pub placing: Placing,
     pub score: Score,
@@ -17,7 +16,7 @@ pub(crate) struct Snapshot {
 }
 
 #[derive(Debug)]
-pub(crate) struct Landmark {
+pub struct Landmark {
     pub node: Node,
     pub snapshot: Snapshot,
     pub aid: Aid,
@@ -42,7 +41,7 @@ impl Snapshot {
 }
 
 /// In the order of the tree, the forward ones first.
-pub(crate) fn landmarks(tree: &Tree, level: &Level) -> Vec<Landmark> {
+pub fn landmarks(tree: &Tree, level: &Level) -> Vec<Landmark> {
     let mut landmarks = Vec::new();
     for side in Side::ALL {
         // Each fork above the node being looked at, by its depth in moves.
@@ -66,32 +65,4 @@ pub(crate) fn landmarks(tree: &Tree, level: &Level) -> Vec<Landmark> {
         });
     }
     landmarks
-}
-
-impl Tiles for Snapshot {
-    fn size(&self) -> Size {
-        self.level.size()
-    }
-
-    fn ground(&self, square: Square) -> Ground {
-        self.level.ground(square)
-    }
-
-    fn tile(&self, square: Square) -> Tile {
-        let (has_box, has_player) = (
-            self.placing.boxes.binary_search(&square).is_ok(),
-            square == self.placing.player,
-        );
-        match self.side {
-            _ if !self.level.is_floor(square) => self.level.tile(square),
-            Side::Forward => {
-                crate::view::floor_tile(self.level.is_goal(square), has_box, has_player)
-            }
-            Side::Reverse => reverse_tile(&self.level, square, has_box, has_player),
-        }
-    }
-
-    fn player(&self) -> Option<Square> {
-        Some(self.placing.player)
-    }
 }

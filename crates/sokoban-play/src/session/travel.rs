@@ -1,10 +1,7 @@
 //! Going through the moves that a session already has.
 
-use sokoban_play::Motion;
-use sokoban_store::{Node, Side};
-
 use super::{Leap, Session};
-use crate::view::Share;
+use crate::{Motion, Node, Share, Side};
 
 impl Session {
     pub fn can_undo(&self) -> bool {

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use sokoban_core::{Level, Moves, Square};
 use sokoban_path::{join, reachable};
-use sokoban_play::coach::Arrangement;
-use sokoban_store::{Aid, AnyGame, Node, Side, Tree};
+
+use crate::coach::Arrangement;
+use crate::{Aid, AnyGame, Node, Side, Tree};
 
 /// Where each line has had its boxes. It stays empty until something is played in reverse.
 #[derive(Debug, Default)]
@@ -26,7 +27,7 @@ struct Arrival {
 
 /// The solution that two lines make.
 #[derive(Clone, Debug)]
-pub(crate) struct Joined {
+pub struct Joined {
     pub moves: Moves,
     pub aid: Aid,
 }

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use sokoban_play::Motion;
-
 use super::Session;
-use crate::stage::Pace;
+use crate::Motion;
 
 /// Moves a second.
 const SPEEDS: [u32; 7] = [2, 4, 8, 16, 32, 100, 500];
@@ -17,7 +15,7 @@ const LONGEST_STALL: Duration = Duration::from_millis(600);
 const LONGEST_GIVEN: usize = 30;
 
 #[derive(Debug)]
-pub(crate) struct Playback {
+pub struct Playback {
     /// The place in the line at which it ends.
     pub until: usize,
     speed: usize,
@@ -70,8 +68,9 @@ impl Playback {
         }
     }
 
-    pub fn pace(&self) -> Pace {
-        Pace::Each(self.interval().min(SLOWEST_STEP))
+    /// How long the picture should take over a move.
+    pub fn step_time(&self) -> Duration {
+        self.interval().min(SLOWEST_STEP)
     }
 
     pub fn next_move_in(&self) -> Option<Duration> {

@@ -2,17 +2,18 @@
 
 use sokoban_core::{Game, IllegalMove, Moves};
 use sokoban_format::{Collection, Error, ErrorKind, Limit, count_moves, parse_moves};
-use sokoban_play::{TooLong, Tree};
+
+use crate::{TooLong, Tree};
 
 /// What one paste command can take.
-pub(crate) enum Pasted {
+pub enum Pasted {
     /// At least one of which can be played.
     Levels(Collection),
     Moves(Moves),
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Unusable {
+pub enum Unusable {
     #[error("The pasted text is neither a level nor moves (l, u, r, d).")]
     Neither,
     #[error("{}", .0.in_file("pasted text"))]
@@ -23,7 +24,7 @@ pub(crate) enum Unusable {
     TooLong(#[from] TooLong),
 }
 
-pub(crate) fn read(text: &str) -> Result<Pasted, Unusable> {
+pub fn read(text: &str) -> Result<Pasted, Unusable> {
     match text.parse::<Collection>() {
         Ok(levels) => match levels
             .entries()
@@ -55,7 +56,7 @@ pub fn read_moves(text: &str) -> Result<Option<Moves>, TooLong> {
 }
 
 /// The place in `game` to play `moves` from: here or the start, whichever they fit better.
-pub(crate) fn starting_place(game: &Game, moves: &Moves) -> Result<usize, Unusable> {
+pub fn starting_place(game: &Game, moves: &Moves) -> Result<usize, Unusable> {
     let wins_from = |place| {
         let mut trial = game.clone();
         trial.seek(place);

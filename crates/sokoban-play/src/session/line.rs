@@ -3,8 +3,8 @@
 use std::time::SystemTime;
 
 use sokoban_core::{Blocked, Change, Level};
-use sokoban_play::Motion;
-use sokoban_store::{Aid, AnyGame, Node, Side, Step, Tree};
+
+use crate::{Aid, AnyGame, Motion, Node, Side, Step, Tree};
 
 /// It follows each node's first child, from the root to an end.
 #[derive(Debug)]

@@ -1,28 +1,27 @@
-//! A level being played: its move tree and the rules in force, what is pointed at, and the coach.
+//! A level being played: its move tree and the rules in force, and what is pointed at.
 
 mod line;
 mod meetings;
-pub(crate) mod outline;
-pub(crate) mod paste;
-pub(crate) mod playback;
-pub(crate) mod selection;
+pub mod outline;
+pub mod paste;
+pub mod playback;
+pub mod selection;
 mod travel;
 
 use std::time::SystemTime;
 
 use sokoban_core::{Blocked, Change, Game, Level, Moves, Position, Square};
 use sokoban_path::forward_solution;
-use sokoban_play::{Aid, AnyGame, Attempt, Help, Node, Side, Step, Tree};
 
 use self::line::Line;
-pub(crate) use self::meetings::Joined;
+pub use self::meetings::Joined;
 use self::meetings::Meetings;
-use crate::view::{Progress, Tiles};
-use sokoban_play::Motion;
+use crate::Motion;
+use crate::{Aid, AnyGame, Attempt, Help, Node, Side, Step, Tree};
 
 /// A level, its move tree, and a place on each side of it. Play and replay share it.
 #[derive(Debug)]
-pub(crate) struct Session {
+pub struct Session {
     tree: Tree,
     /// In the order of [`Side::ALL`].
     lines: [Line; 2],
@@ -47,7 +46,7 @@ struct Leap {
 
 /// What came of some steps.
 #[derive(Debug)]
-pub(crate) struct Played {
+pub struct Played {
     pub motion: Motion,
     /// The step that could not be played, and why.
     pub refused: Option<(Step, Blocked)>,
@@ -126,13 +125,6 @@ impl Session {
         self.game().position()
     }
 
-    pub fn tiles(&self) -> &dyn Tiles {
-        match self.game() {
-            AnyGame::Forward(game) => game.position(),
-            AnyGame::Reverse(game) => game,
-        }
-    }
-
     /// How many boxes are where this side must take them.
     pub fn boxes_placed(&self) -> usize {
         let position = self.position();
@@ -175,12 +167,9 @@ impl Session {
         self.line().length()
     }
 
-    pub fn progress(&self) -> Progress<'_> {
-        Progress {
-            place: self.place(),
-            length: self.length(),
-            forks: self.line().forks(),
-        }
+    /// The places at which other lines part from this one, in order.
+    pub fn forks(&self) -> &[usize] {
+        self.line().forks()
     }
 
     pub fn aid(&self) -> Aid {
@@ -371,7 +360,7 @@ impl Session {
 }
 
 /// The game after the legal `moves`, at `place`.
-pub(crate) fn game_along(level: &Level, moves: &Moves, place: usize) -> AnyGame {
+pub fn game_along(level: &Level, moves: &Moves, place: usize) -> AnyGame {
     let mut game = AnyGame::after(level, Side::Forward, steps_of(moves));
     for _ in place..moves.len() {
         game.undo();
