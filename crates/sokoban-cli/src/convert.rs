@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
+use sokoban_store::{Disk, convert_in_place};
 
 use crate::answer::Answer;
 use crate::out_file::{FormatName, OutFile};
@@ -41,7 +42,7 @@ impl Convert {
                 self.source.level.is_none(),
                 "writing one level over {out} would lose the others: choose another file"
             );
-            sokoban_store::convert_in_place(out.path, out.format)?;
+            convert_in_place(&Disk, out.path, out.format)?;
             None
         } else {
             Some(Sink::begin(out, &selection.header, selection.overlap)?)

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use sokoban_format::Format;
+use sokoban_store::Disk;
 
 use crate::output::Output;
 use crate::streams::is_standard_output;
@@ -74,7 +75,7 @@ impl<'a> OutFile<'a> {
 
     /// Whether each writing takes the place of the last, as in a pipe it does not.
     pub fn can_be_rewritten(&self) -> bool {
-        self.file().is_some_and(sokoban_store::Draft::replaces)
+        self.file().is_some_and(|path| !Disk::is_stream(path))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use sokoban_format::{Collection, Entry, Format, Writer};
 use sokoban_play::counted;
-use sokoban_store::{LevelWriter, Merge, Merged, rescue};
+use sokoban_store::{Disk, LevelWriter, Merge, Merged, rescue};
 
 use crate::out_file::OutFile;
 use crate::source::Overlap;
@@ -31,7 +31,7 @@ impl<'a> Sink<'a> {
         let way = match (out.file(), overlap) {
             (None, _) => Way::Stream(Writer::new(StandardOutput, out.format, header)),
             (Some(path), Overlap::None) => {
-                Way::Replace(LevelWriter::create(path, out.format, header)?)
+                Way::Replace(LevelWriter::create(&Disk, path, out.format, header)?)
             }
             (Some(_), Overlap::Part | Overlap::Whole) => Way::Merge(Merge::default()),
         };
@@ -89,7 +89,7 @@ impl<'a> Sink<'a> {
 
 /// Moves that cannot go into the file are kept beside it.
 fn merge_into(merge: Merge, path: &Path) -> Result<Merged> {
-    let (homeless, cause) = match merge.write_into(path) {
+    let (homeless, cause) = match merge.write_into(&Disk, path) {
         Ok(merged) if merged.homeless.is_empty() => return Ok(merged),
         Ok(merged) => {
             let levels = counted(merged.homeless.len(), "level");
@@ -106,7 +106,7 @@ fn merge_into(merge: Merge, path: &Path) -> Result<Merged> {
             solved => (solved, cause.to_string()),
         },
     };
-    let kept = rescue(path, homeless).context(cause.clone())?;
+    let kept = rescue(&Disk, path, homeless).context(cause.clone())?;
     bail!("{cause}; the solutions are kept in {}", kept.display())
 }
 

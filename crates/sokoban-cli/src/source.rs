@@ -9,7 +9,7 @@ use std::{fmt, io, iter};
 use anyhow::{Context, Result, bail};
 use sokoban_format::{Collection, Reader};
 use sokoban_play::counted;
-use sokoban_store::{FoundFile, is_read_with, read, read_bytes, read_limited};
+use sokoban_store::{Disk, FoundFile, is_read_with, read, read_bytes, read_limited};
 
 use crate::answer::Answer;
 use crate::item::Item;
@@ -130,12 +130,12 @@ impl Source {
         };
         let is_pipe = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
         if !self.is_standard_input() && !is_pipe {
-            let overlap = match out.is_some_and(|out| is_read_with(path, out)) {
+            let overlap = match out.is_some_and(|out| is_read_with(&Disk, path, out)) {
                 true if path.is_dir() => Overlap::Part,
                 true => Overlap::Whole,
                 false => Overlap::None,
             };
-            return Ok((Box::new(read(path)), overlap));
+            return Ok((Box::new(read(&Disk, path)), overlap));
         }
 
         // Only its bytes can tell which file a stream comes from.

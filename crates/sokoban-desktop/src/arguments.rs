@@ -28,7 +28,7 @@ impl Arguments {
     /// # Errors
     /// If there is no such level, or it is broken.
     pub fn place(&self) -> Result<Place, LaunchError> {
-        self.launch().place()
+        self.launch().place(&sokoban_store::Disk)
     }
 
     pub(crate) fn launch(&self) -> Launch {

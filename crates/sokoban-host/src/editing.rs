@@ -6,7 +6,9 @@ use std::time::UNIX_EPOCH;
 use sokoban_app::request::editing::{EditJob, Opening, Subject};
 use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Alike, Known, Revision};
-use sokoban_store::{Error, Home, LevelFile, Salvaged, StoredDraft, credited, read_to_change};
+use sokoban_store::{
+    Error, Home, LevelFile, Salvaged, Storage, StoredDraft, credited, read_to_change,
+};
 
 use crate::Machine;
 use crate::files::Files;
@@ -33,7 +35,10 @@ pub(crate) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &F
         EditJob::Discard(draft, reply) => reply.finish(home.bin_draft(&draft)),
         EditJob::Read(path, reply) => {
             let path = path.unwrap_or_else(|| home.bin());
-            reply.finish(read_to_change(&path).map(|collection| LevelFile { path, collection }));
+            reply.finish(
+                read_to_change(home.storage(), &path)
+                    .map(|collection| LevelFile { path, collection }),
+            );
         }
         EditJob::Change(edits, reply) => {
             for edited in edits.iter().map(|edit| home.edit_levels(edit)) {
@@ -90,7 +95,10 @@ pub(crate) fn open(
                 let path = file.clone().unwrap_or_default();
                 Revision::of(entry).map_err(|cause| Error::Format { path, cause })
             };
-            match file.as_deref().and_then(|path| read_to_change(path).ok()) {
+            match file
+                .as_deref()
+                .and_then(|path| read_to_change(home.storage(), path).ok())
+            {
                 Some(levels) => {
                     let level = as_it_is(levels.entries(), index, entry);
                     let finds_it = |known: Known| known.find(levels.entries()) == Some(level.index);
@@ -148,12 +156,12 @@ fn as_it_is(entries: &[Entry], index: usize, entry: Entry) -> Known {
 fn own_files(home: &Home) -> Vec<PathBuf> {
     let usual = home.levels_folder().join(OWN_FILE);
     let mut files = home.state().value.own;
-    files.retain(|file| *file != usual && file.is_file());
+    files.retain(|file| *file != usual && home.storage().is_file(file));
     files.insert(0, usual);
     files
 }
 
 /// Whether `path` names a file that is not there yet, or has no level so far.
-pub(crate) fn is_new_file(path: &Path) -> bool {
-    read_to_change(path).is_ok_and(|levels| levels.is_empty())
+pub(crate) fn is_new_file(storage: &dyn Storage, path: &Path) -> bool {
+    read_to_change(storage, path).is_ok_and(|levels| levels.is_empty())
 }

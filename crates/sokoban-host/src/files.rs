@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use sokoban_app::request::{Notice, Reply};
 use sokoban_format::Format;
-use sokoban_store::{Error, FilePlace, Home, Salvaged};
+use sokoban_store::{Error, FilePlace, Home, Kind, Salvaged, Storage};
 
 use crate::Machine;
 use crate::scanning::SharedIndex;
@@ -21,13 +21,17 @@ impl Files {
         &self.machine.home
     }
 
+    pub fn storage(&self) -> &dyn Storage {
+        self.home().storage()
+    }
+
     /// The level file of a typed `name`. One with no folder is in the levels folder.
     pub fn level_file_named(&self, name: &str) -> PathBuf {
         let mut path = (self.machine).resolve(name.trim(), &self.home().levels_folder());
         if Format::from_path(&path).is_none() {
             path.add_extension("sok");
         }
-        lasting_name(&path).unwrap_or(path)
+        lasting_name(self.storage(), &path).unwrap_or(path)
     }
 
     pub fn report(&self, problem: Error) {
@@ -45,15 +49,10 @@ impl Files {
 
 /// The full name of a file or a folder, which may lie in an archive.
 /// A pipe has none, for it cannot be read again.
-pub(crate) fn lasting_name(path: &Path) -> Option<PathBuf> {
-    let FilePlace { path, member } = FilePlace::of(path);
-    // Windows drops `..` by itself, and its canonical names begin with `\\?\`.
-    let full = match cfg!(unix) && goes_up(&path) {
-        true => path.canonicalize(),
-        false => std::path::absolute(path),
-    };
-    let path: PathBuf = full.ok()?.components().collect();
-    (path.is_file() || path.is_dir()).then(|| FilePlace { path, member }.to_path())
+pub(crate) fn lasting_name(storage: &dyn Storage, path: &Path) -> Option<PathBuf> {
+    let FilePlace { path, member } = FilePlace::of(storage, path);
+    let path = storage.full_name(&path).ok()?;
+    (storage.info(&path).ok()?.kind != Kind::Other).then(|| FilePlace { path, member }.to_path())
 }
 
 pub(crate) fn goes_up(path: &Path) -> bool {

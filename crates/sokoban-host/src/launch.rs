@@ -8,7 +8,7 @@ use sokoban_app::library::{Collection, Library, Place};
 use sokoban_app::request::editing::Subject;
 use sokoban_app::{Folders, FrontEnd, Setup};
 use sokoban_solver::CancelToken;
-use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged};
+use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged, Storage};
 
 use crate::editing::{self, is_new_file};
 use crate::error::LaunchError;
@@ -32,8 +32,8 @@ impl Launch {
     ///
     /// # Errors
     /// If there is no such level, or it is broken.
-    pub fn place(&self) -> Result<Place, LaunchError> {
-        Ok(self.choose(&Library::bundled(), None)?.value)
+    pub fn place(&self, storage: &dyn Storage) -> Result<Place, LaunchError> {
+        Ok(self.choose(storage, &Library::bundled(), None)?.value)
     }
 
     /// Reads all that the app starts from.
@@ -46,8 +46,9 @@ impl Launch {
         mut library: Library,
         front_end: FrontEnd,
     ) -> Result<Setup, LaunchError> {
+        let storage = machine.home.storage();
         if self.edit {
-            let mut opening = editing::open(self.subject(&library)?, Vec::new(), machine)?;
+            let mut opening = editing::open(self.subject(storage, &library)?, Vec::new(), machine)?;
             opening.value.is_settled |= self.path.is_some() || self.level.is_some();
             // Leaving the editor goes to that level, if it can be played.
             let mut playing = Self {
@@ -55,7 +56,7 @@ impl Launch {
                 ..self.clone()
             };
             playing.level = playing.level.or(playing.path.as_ref().map(|_| 1));
-            if playing.choose(&library, None).is_err() {
+            if playing.choose(storage, &library, None).is_err() {
                 playing = Self::default();
             }
             let mut setup = playing.set_up(machine, library, front_end)?;
@@ -66,9 +67,11 @@ impl Launch {
         let state = home.state().report_to(&mut problems);
         let roots = library.roots_mut();
         (roots.levels, roots.recent) = (home.levels_folder(), state.recent);
-        self.opened().into_iter().for_each(|path| roots.add(path));
+        self.opened(storage)
+            .into_iter()
+            .for_each(|path| roots.add(path));
         let place = self
-            .choose(&library, state.last.as_ref())?
+            .choose(storage, &library, state.last.as_ref())?
             .report_to(&mut problems);
 
         problems.extend(home.prepare().err());
@@ -90,48 +93,54 @@ impl Launch {
             // Each run starts where no earlier one got to, even at a level a second.
             seed: since_1970.as_secs(),
             now,
-            opened: self.opened(),
+            opened: self.opened(storage),
         })
     }
 
     /// The file, folder or archive to put among the recent ones.
-    fn opened(&self) -> Option<PathBuf> {
-        Some(FilePlace::of(&lasting_name(self.path.as_ref()?)?).path)
+    fn opened(&self, storage: &dyn Storage) -> Option<PathBuf> {
+        Some(FilePlace::of(storage, &lasting_name(storage, self.path.as_ref()?)?).path)
     }
 
     fn choose(
         &self,
+        storage: &dyn Storage,
         library: &Library,
         last: Option<&LastLevel>,
     ) -> Result<Salvaged<Place>, LaunchError> {
         let (chapters, cancel) = (library.chapters(), CancelToken::new());
         let mut problems = Vec::new();
-        let value = match (self.full_path(), self.level) {
+        let value = match (self.full_path(storage), self.level) {
             (_, Some(asked)) => {
-                let (collection, index) = self.numbered(asked, library)?.report_to(&mut problems);
+                let (collection, index) = self
+                    .numbered(storage, asked, library)?
+                    .report_to(&mut problems);
                 Place::new(&collection, index)?
             }
-            (Some(path), None) => match opening::left_off(&path, last, &cancel) {
+            (Some(path), None) => match opening::left_off(storage, &path, last, &cancel) {
                 Some(place) => place,
-                None => return Ok(opening::first(&path, &cancel)?),
+                None => return Ok(opening::first(storage, &path, &cancel)?),
             },
-            (None, None) => match last.and_then(|last| reopen(last, chapters, &mut problems)) {
-                Some(place) => place,
-                None => Place::first(chapters)?,
-            },
+            (None, None) => {
+                match last.and_then(|last| reopen(storage, last, chapters, &mut problems)) {
+                    Some(place) => place,
+                    None => Place::first(chapters)?,
+                }
+            }
         };
         Ok(Salvaged { value, problems })
     }
 
     /// What `--edit` opens. Unlike a level to play, it may be broken.
-    fn subject(&self, library: &Library) -> Result<Subject, LaunchError> {
+    fn subject(&self, storage: &dyn Storage, library: &Library) -> Result<Subject, LaunchError> {
         match (&self.path, self.level) {
             (None, None) => Ok(Subject::Unfinished(None)),
-            (Some(path), None | Some(1)) if is_new_file(path) => {
-                Ok(Subject::Unfinished(std::path::absolute(path).ok()))
-            }
+            (Some(path), None | Some(1)) if is_new_file(storage, path) => Ok(Subject::Unfinished(
+                Some(storage.full_name(path).unwrap_or_else(|_| path.clone())),
+            )),
             (_, level) => {
-                let (collection, index) = self.numbered(level.unwrap_or(1), library)?.value;
+                let (collection, index) =
+                    self.numbered(storage, level.unwrap_or(1), library)?.value;
                 Ok(Subject::of(&collection.origin, &collection.items[index]))
             }
         }
@@ -140,11 +149,12 @@ impl Launch {
     /// The collection and index of the level `asked` for, through the path or the chapters.
     fn numbered(
         &self,
+        storage: &dyn Storage,
         asked: u64,
         library: &Library,
     ) -> Result<Salvaged<(Arc<Collection>, usize)>, LaunchError> {
-        if let Some(path) = self.full_path() {
-            return opening::numbered(&path, asked);
+        if let Some(path) = self.full_path(storage) {
+            return opening::numbered(storage, &path, asked);
         }
         let mut levels = (library.chapters().iter())
             .flat_map(|chapter| (0..chapter.items.len()).map(|index| (chapter.clone(), index)));
@@ -159,13 +169,14 @@ impl Launch {
     }
 
     /// A collection is known by its full name, wherever the game starts.
-    fn full_path(&self) -> Option<PathBuf> {
-        (self.path.clone()).map(|path| lasting_name(&path).unwrap_or(path))
+    fn full_path(&self, storage: &dyn Storage) -> Option<PathBuf> {
+        (self.path.clone()).map(|path| lasting_name(storage, &path).unwrap_or(path))
     }
 }
 
 /// The last file may be gone or spoiled by now, and that is no reason not to start.
 fn reopen(
+    storage: &dyn Storage,
     last: &LastLevel,
     chapters: &[Arc<Collection>],
     problems: &mut Vec<Error>,
@@ -173,7 +184,8 @@ fn reopen(
     let Origin::Path(path) = &last.origin else {
         return Place::find(chapters.iter().find(|c| c.origin == last.origin)?, last);
     };
-    let collection = opening::collection_at(&lasting_name(path)?, &CancelToken::new());
+    let collection =
+        opening::collection_at(storage, &lasting_name(storage, path)?, &CancelToken::new());
     let place = collection.and_then(|collection| {
         Place::find(&collection, last).map_or_else(|| Place::first(&[collection]), Ok)
     });

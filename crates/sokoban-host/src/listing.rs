@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sokoban_app::request::{Folder, FolderEntry, Holds, Reply};
-use sokoban_store::{Error, Reading, is_archive_name, paths_in};
+use sokoban_store::{Error, Kind, Reading, Storage, is_archive_name, paths_in};
 
 use crate::Machine;
 
@@ -16,11 +16,12 @@ const INTERVAL: Duration = Duration::from_millis(200);
 
 /// Answers at once with what the names tell, and again as the files are read.
 pub(crate) fn list(path: PathBuf, machine: &Machine, reply: Reply<Result<Folder, Error>>) {
-    let (folders, mut files): (Vec<_>, Vec<_>) = match paths_in(&path) {
-        Ok(paths) => paths.into_iter().partition(|path| path.is_dir()),
+    let storage = machine.home.storage();
+    let (folders, mut files): (Vec<_>, Vec<_>) = match paths_in(storage, &path) {
+        Ok(paths) => paths.into_iter().partition(|path| storage.is_folder(path)),
         Err(problem) => return reply.finish(Err(problem)),
     };
-    files.retain(|file| is_worth_reading(file));
+    files.retain(|file| is_worth_reading(storage, file));
     let guess = |file: &PathBuf| promises_levels(file).then_some(Holds::Unknown);
     let mut holdings: Vec<_> = files.iter().map(guess).collect();
     let folder = |holdings: &[Option<Holds>]| {
@@ -47,7 +48,7 @@ pub(crate) fn list(path: PathBuf, machine: &Machine, reply: Reply<Result<Folder,
         .enumerate()
         .take_while(|_| !cancel.is_cancelled())
     {
-        let found = Reading::among([file.clone()]).until(|| cancel.is_cancelled());
+        let found = Reading::among(storage, [file.clone()]).until(|| cancel.is_cancelled());
         let levels = found.flatten().map(|file| file.levels.len()).sum();
         holdings[index] = (levels > 0).then_some(Holds::Levels(levels));
         if now() - told >= INTERVAL {
@@ -62,10 +63,11 @@ fn promises_levels(file: &Path) -> bool {
     is_archive_name(file) || LEVEL_EXTENSIONS.iter().any(|e| has_extension(file, e))
 }
 
-fn is_worth_reading(file: &Path) -> bool {
+fn is_worth_reading(storage: &dyn Storage, file: &Path) -> bool {
     let may_be_large = promises_levels(file) || has_extension(file, "txt");
-    (file.metadata())
-        .is_ok_and(|found| found.is_file() && (may_be_large || found.len() <= MOST_BYTES_ON_SPEC))
+    (storage.info(file)).is_ok_and(|found| {
+        found.kind == Kind::File && (may_be_large || found.size <= MOST_BYTES_ON_SPEC)
+    })
 }
 
 fn has_extension(file: &Path, extension: &str) -> bool {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use sokoban_app::library::{Collection, ListedLevel, Place};
 use sokoban_solver::CancelToken;
 use sokoban_store::{
-    Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, is_archive_name, paths_in,
-    read,
+    Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, Storage, is_archive_name,
+    paths_in, read,
 };
 
 use crate::error::LaunchError;
@@ -15,6 +15,7 @@ use crate::files::lasting_name;
 
 /// The level that was on the screen last, if it is in `path` and still there.
 pub(crate) fn left_off(
+    storage: &dyn Storage,
     path: &Path,
     last: Option<&LastLevel>,
     cancel: &CancelToken,
@@ -22,16 +23,20 @@ pub(crate) fn left_off(
     let Origin::Path(origin) = &last?.origin else {
         return None;
     };
-    let origin = lasting_name(origin).filter(|origin| origin.starts_with(path))?;
-    Place::find(&collection_at(&origin, cancel).ok()?, last?)
+    let origin = lasting_name(storage, origin).filter(|origin| origin.starts_with(path))?;
+    Place::find(&collection_at(storage, &origin, cancel).ok()?, last?)
 }
 
 /// The first playable level in `path`, or else what is wrong with the first of all.
-pub(crate) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>, Error> {
+pub(crate) fn first(
+    storage: &dyn Storage,
+    path: &Path,
+    cancel: &CancelToken,
+) -> Result<Salvaged<Place>, Error> {
     let (mut problems, mut broken) = (Vec::new(), None);
-    for found in read(path).until(|| cancel.is_cancelled()) {
+    for found in read(storage, path).until(|| cancel.is_cancelled()) {
         match found {
-            Ok(file) => match Place::first(&[collection_of(file, path, cancel)?]) {
+            Ok(file) => match Place::first(&[collection_of(storage, file, path, cancel)?]) {
                 Ok(value) => return Ok(Salvaged { value, problems }),
                 Err(problem) => broken = broken.or(Some(problem)),
             },
@@ -44,18 +49,19 @@ pub(crate) fn first(path: &Path, cancel: &CancelToken) -> Result<Salvaged<Place>
 
 /// The collection and index of the level `asked` for, counted as the command line counts.
 pub(crate) fn numbered(
+    storage: &dyn Storage,
     path: &Path,
     asked: u64,
 ) -> Result<Salvaged<(Arc<Collection>, usize)>, LaunchError> {
     let (mut problems, mut passed) = (Vec::new(), 0);
-    for found in read(path) {
+    for found in read(storage, path) {
         match found {
             Ok(file) if asked <= (passed + file.levels.len()) as u64 => {
                 let location = LevelPlace {
                     file: file.place.clone(),
                     number: asked as usize - passed,
                 };
-                let collection = collection_of(file, path, &CancelToken::new())?;
+                let collection = collection_of(storage, file, path, &CancelToken::new())?;
                 let index = collection.items.index_of(&location);
                 let value = (collection, index.ok_or_else(|| changed(&location))?);
                 return Ok(Salvaged { value, problems });
@@ -74,8 +80,12 @@ pub(crate) fn numbered(
 }
 
 /// The puzzle that was listed, wherever it has moved to in its collection.
-pub(crate) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place, Error> {
-    let collection = collection_at(&level.collection, cancel)?;
+pub(crate) fn listed(
+    storage: &dyn Storage,
+    level: &ListedLevel,
+    cancel: &CancelToken,
+) -> Result<Place, Error> {
+    let collection = collection_at(storage, &level.collection, cancel)?;
     let in_place = collection.items.index_of(&level.location);
     let index = (level.fingerprint)
         .and_then(|puzzle| collection.index_of(puzzle, in_place))
@@ -85,6 +95,7 @@ pub(crate) fn listed(level: &ListedLevel, cancel: &CancelToken) -> Result<Place,
 
 /// The collection that `file` is part of, when it is found in `opened`.
 fn collection_of(
+    storage: &dyn Storage,
     file: FoundFile,
     opened: &Path,
     cancel: &CancelToken,
@@ -92,24 +103,32 @@ fn collection_of(
     let path = file.place.to_path();
     let is_gathered = file.levels.len() == 1 && path != opened;
     // An archive from a pipe cannot be read a second time.
-    match path.parent().filter(|_| is_gathered).and_then(lasting_name) {
-        Some(folder) => collection_at(&folder, cancel),
+    match path
+        .parent()
+        .filter(|_| is_gathered)
+        .and_then(|folder| lasting_name(storage, folder))
+    {
+        Some(folder) => collection_at(storage, &folder, cancel),
         None => Ok(Collection::found(file)),
     }
 }
 
 /// The file `path`, or the one-level files of that folder.
-pub(crate) fn collection_at(path: &Path, cancel: &CancelToken) -> Result<Arc<Collection>, Error> {
-    let reading = if path.is_dir() {
+pub(crate) fn collection_at(
+    storage: &dyn Storage,
+    path: &Path,
+    cancel: &CancelToken,
+) -> Result<Arc<Collection>, Error> {
+    let reading = if storage.is_folder(path) {
         let is_gzip = |file: &Path| {
             file.extension()
                 .is_some_and(|e| e.eq_ignore_ascii_case("gz"))
         };
-        let mut files = paths_in(path)?;
-        files.retain(|file| file.is_file() && (!is_archive_name(file) || is_gzip(file)));
-        Reading::among(files)
+        let mut files = paths_in(storage, path)?;
+        files.retain(|file| storage.is_file(file) && (!is_archive_name(file) || is_gzip(file)));
+        Reading::among(storage, files)
     } else {
-        read(path)
+        read(storage, path)
     };
     let (mut lone, mut first_problem) = (Vec::new(), None);
     for found in reading.until(|| cancel.is_cancelled()) {

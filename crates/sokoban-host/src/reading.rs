@@ -7,32 +7,33 @@ use std::path::{Path, PathBuf};
 use sokoban_app::library::Item;
 use sokoban_app::request::{Opened, ReadJob};
 use sokoban_solver::CancelToken;
-use sokoban_store::{Error, FilePlace, LevelPlace, read};
+use sokoban_store::{Error, FilePlace, LevelPlace, Storage, read};
 
 use crate::files::{Files, lasting_name};
 use crate::{listing, opening, scanning};
 
 pub(crate) fn carry_out(job: ReadJob, files: &Files) {
     let resolve = |typed: &Path| files.machine.resolve(typed, &files.machine.current);
+    let storage = files.storage();
     match job {
         ReadJob::Scan(roots, reply) => scanning::scan(&roots, files, reply),
         ReadJob::List(typed, reply) => {
             let folder = resolve(&typed.or_else(|| last_folder(files)).unwrap_or_default());
             listing::list(
-                lasting_name(&folder).unwrap_or(folder),
+                lasting_name(storage, &folder).unwrap_or(folder),
                 &files.machine,
                 reply,
             );
         }
         ReadJob::Open(typed, reply) => reply.work(|cancel| open(&resolve(&typed), files, cancel)),
         ReadJob::OpenListed(level, reply) => reply.work(|cancel| {
-            let first = opening::listed(&level, cancel)?;
+            let first = opening::listed(storage, &level, cancel)?;
             Ok(Opened {
                 first,
                 recent: None,
             })
         }),
-        ReadJob::Items(wanted, reply) => reply.work(|cancel| items(&wanted, cancel)),
+        ReadJob::Items(wanted, reply) => reply.work(|cancel| items(storage, &wanted, cancel)),
         ReadJob::Scores(collections, reply) => {
             let items = collections
                 .iter()
@@ -54,38 +55,42 @@ pub(crate) fn carry_out(job: ReadJob, files: &Files) {
 }
 
 fn last_folder(files: &Files) -> Option<PathBuf> {
-    (files.home().state().value.folder).filter(|folder| folder.is_dir())
+    (files.home().state().value.folder).filter(|folder| files.storage().is_folder(folder))
 }
 
 /// It carries on at the last level if that is in there.
 fn open(path: &Path, files: &Files, cancel: &CancelToken) -> Result<Opened, Error> {
-    let lasting = lasting_name(path).ok_or_else(|| Error::Read {
+    let storage = files.storage();
+    let lasting = lasting_name(storage, path).ok_or_else(|| Error::Read {
         path: path.to_owned(),
-        cause: (path.metadata().err())
+        cause: (storage.info(path).err())
             .unwrap_or_else(|| io::Error::other("not a file or a folder")),
     })?;
     let last = files.home().state().value.last;
     Ok(Opened {
-        first: match opening::left_off(&lasting, last.as_ref(), cancel) {
+        first: match opening::left_off(storage, &lasting, last.as_ref(), cancel) {
             Some(place) => place,
-            None => files.salvage(opening::first(&lasting, cancel)?),
+            None => files.salvage(opening::first(storage, &lasting, cancel)?),
         },
-        recent: Some(FilePlace::of(&lasting).path),
+        recent: Some(FilePlace::of(storage, &lasting).path),
     })
 }
 
 /// Those of the `wanted` levels that are still there. Each file is read once.
-fn items(wanted: &[LevelPlace], cancel: &CancelToken) -> Vec<Item> {
-    let mut on_disk = BTreeMap::<&Path, BTreeMap<&FilePlace, BTreeSet<usize>>>::new();
+fn items(storage: &dyn Storage, wanted: &[LevelPlace], cancel: &CancelToken) -> Vec<Item> {
+    let mut by_file = BTreeMap::<&Path, BTreeMap<&FilePlace, BTreeSet<usize>>>::new();
     for LevelPlace { file, number } in wanted {
-        let members = on_disk.entry(&file.path).or_default();
+        let members = by_file.entry(&file.path).or_default();
         members.entry(file).or_default().insert(*number);
     }
     let mut items = Vec::new();
-    for (path, members) in on_disk {
+    for (path, members) in by_file {
         let only = members.keys().next().filter(|_| members.len() == 1);
         let path = only.map_or_else(|| path.to_owned(), |file| file.to_path());
-        for file in read(&path).until(|| cancel.is_cancelled()).flatten() {
+        for file in read(storage, &path)
+            .until(|| cancel.is_cancelled())
+            .flatten()
+        {
             if let Some(numbers) = members.get(&file.place) {
                 let last = numbers.last().copied().unwrap_or(0);
                 let numbered = (1..=last).zip(Item::all_found(file));

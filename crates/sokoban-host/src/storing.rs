@@ -1,14 +1,14 @@
 //! The jobs that write, and the loads that must come after them.
 
+use std::mem;
 use std::path::Path;
-use std::{fs, mem};
 
 use sokoban_app::library::{Collection, Place};
 use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
 use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
 use sokoban_play::Record;
-use sokoban_store::{Error, FilePlace, Home, Salvaged};
+use sokoban_store::{Error, Home, Salvaged};
 
 use crate::files::Files;
 use crate::scanning::Attempted;
@@ -154,12 +154,12 @@ impl Storing {
 
     /// Levels that cannot be kept are still played, from the first of them.
     fn keep(&self, path: &Path, levels: &Levels) -> Result<Opened, Error> {
-        let kept = sokoban_store::keep_levels(path, levels);
+        let kept = sokoban_store::keep_levels(self.files.storage(), path, levels);
         let kept = kept.unwrap_or_else(|problem| {
             self.files.report(problem);
             levels.clone()
         });
-        let collections = [Collection::of_file(FilePlace::of(path), kept)];
+        let collections = [Collection::of_file(path.to_owned().into(), kept)];
         let wanted = levels.entries().iter().find_map(|entry| entry.level().ok());
         let place =
             (collections.iter().flat_map(Place::all)).rfind(|place| Some(place.level()) == wanted);
@@ -170,8 +170,9 @@ impl Storing {
     }
 
     fn free_name(&self, stem: &str) -> String {
+        let folder = self.files.home().levels_folder();
         let mut names = (1..u32::MAX).map(|number| format!("{stem}-{number}.sok"));
-        let free = names.find(|name| !self.files.home().levels_folder().join(name).exists());
+        let free = names.find(|name| self.files.storage().info(&folder.join(name)).is_err());
         free.unwrap_or_default()
     }
 
@@ -180,11 +181,11 @@ impl Storing {
         if Format::from_path(&path).is_some_and(|format| !format.holds_notes_and_moves()) {
             path.add_extension("sok");
         }
-        if !file.may_replace && fs::symlink_metadata(&path).is_ok() {
+        if !file.may_replace && self.files.storage().info(&path).is_ok() {
             return Ok(Saved::Exists(path));
         }
         match &file.contents {
-            Contents::Board(text) => sokoban_store::replace(&path, text.as_bytes())?,
+            Contents::Board(text) => self.files.storage().write(&path, text.as_bytes())?,
             Contents::Export(collection) => exchanging::export(collection, &path, &self.files)?,
         }
         Ok(Saved::At(path))

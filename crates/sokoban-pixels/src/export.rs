@@ -11,6 +11,7 @@ use sokoban_core::{Game, Moves, Size};
 use sokoban_desktop::Arguments;
 use sokoban_format::parse_moves;
 use sokoban_store::Theme;
+use sokoban_store::{Disk, Storage};
 
 use crate::Picture;
 use crate::art::TILES;
@@ -58,7 +59,7 @@ pub fn write(
             out.display()
         ),
     };
-    Ok(sokoban_store::replace(out, &file)?)
+    Ok(Disk.write(out, &file)?)
 }
 
 fn game_after(place: &Place, moves: Option<&str>) -> Result<Game> {

@@ -25,13 +25,12 @@ struct Dated {
 
 impl Dated {
     /// The one that moved last decides only the current place.
-    fn merged(self, other: Option<Self>) -> Self {
+    fn merged(self, other: Option<Self>, now: SystemTime) -> Self {
         let Some(other) = other else {
             return self;
         };
         // A time in the future comes from a wrong clock, and must not hold the place for good.
-        let is_later =
-            (self.moved_at + 1..=milliseconds(SystemTime::now())).contains(&other.moved_at);
+        let is_later = (self.moved_at + 1..=milliseconds(now)).contains(&other.moved_at);
         let (mut later, earlier) = if is_later {
             (other, self)
         } else {
@@ -42,9 +41,9 @@ impl Dated {
     }
 }
 
-/// An attempt as it is on disk: its own file, with what waits to be merged into that.
-struct Found {
-    stored: Stored,
+/// An attempt as it is stored: its own file, with what waits to be merged into that.
+struct Found<'a> {
+    stored: Stored<'a>,
     waiting: Waiting,
     whole: Option<Dated>,
 }
@@ -58,7 +57,7 @@ impl Home {
         found.stored.salvaged(attempt)
     }
 
-    /// Merges `attempt` with the one on disk, which may be another game's.
+    /// Merges `attempt` with the stored one, which may be another game's.
     ///
     /// While another program holds the lock, it goes into a file of its own that every reader finds.
     ///
@@ -77,27 +76,28 @@ impl Home {
             attempt: attempt.clone(),
             moved_at: milliseconds(moved_at),
         };
-        let mut merged = own.merged(found.whole);
+        let mut merged = own.merged(found.whole, self.storage.now());
         merged.attempt.prune();
         let file = AttemptFile::new(&merged, level, canonical.orientation());
         match lock {
             Ok(lock) => found.stored.write(&file, &lock)?,
-            Err(Error::Busy(path)) => Waiting::leave(&path, VERSION, &file)?,
+            Err(Error::Busy(path)) => Waiting::leave(self.storage(), &path, VERSION, &file)?,
             Err(problem) => return Err(problem),
         }
-        found.waiting.clear();
+        found.waiting.clear(self.storage());
         Ok(())
     }
 
-    fn read_attempt(&self, level: &Level, canonical: &Canonical) -> Found {
+    fn read_attempt(&self, level: &Level, canonical: &Canonical) -> Found<'_> {
         let read = |path: &Path| {
-            let (mut stored, file) = Stored::read_up_to::<AttemptFile>(path, VERSION);
+            let (mut stored, file) =
+                Stored::read_up_to::<AttemptFile>(self.storage(), path, VERSION);
             let back = canonical.orientation().inverse();
             let attempt = file.map(|file| file.replay(level, back, &mut stored));
             (stored, attempt)
         };
         let path = self.attempt_file(canonical);
-        let (mut waiting, mut others) = (Waiting::find(&path), Vec::new());
+        let (mut waiting, mut others) = (Waiting::find(self.storage(), &path), Vec::new());
         waiting.retain(|path| {
             let (stored, attempt) = read(path);
             others.extend(attempt);
@@ -106,7 +106,9 @@ impl Home {
         let (stored, filed) = read(&path);
         // The first release, finding this one's file, keeps its own work beside it.
         others.extend(read(&beside(&path, 1)).1);
-        let whole = (others.into_iter()).fold(filed, |whole, other| Some(other.merged(whole)));
+        let whole = (others.into_iter()).fold(filed, |whole, other| {
+            Some(other.merged(whole, self.storage.now()))
+        });
         Found {
             stored,
             waiting,

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::Moves;
@@ -13,7 +13,7 @@ use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Alike, Known, LevelText, Revision};
 
 use crate::versioned::Stored;
-use crate::{Error, Home, Salvaged, paths_in};
+use crate::{Error, Home, Lock, Salvaged, Storage, paths_in};
 
 /// One level in the editor.
 #[derive(Clone, Debug, Default)]
@@ -42,8 +42,9 @@ pub struct Claim {
 
 #[derive(Debug)]
 struct LockFile {
+    storage: Arc<dyn Storage>,
     path: PathBuf,
-    _file: File,
+    _held: Lock,
 }
 
 /// A draft as its file has it.
@@ -124,14 +125,15 @@ impl Home {
         let (mut drafts, mut problems) = (Vec::new(), Vec::new());
         for id in self.draft_ids() {
             if let Some(claim) = self.claim(id) {
-                let (stored, draft) = Stored::read::<DraftFile>(&self.draft_file(id));
+                let (stored, draft) =
+                    Stored::read::<DraftFile>(self.storage(), &self.draft_file(id));
                 let draft = stored.salvaged(draft).report_to(&mut problems);
                 drafts.extend(draft.map(|draft| draft.into_draft(id, claim)));
             }
         }
         drafts.sort_by_cached_key(|draft| {
-            let found = self.draft_file(draft.id).metadata();
-            Reverse((found.and_then(|found| found.modified()).ok(), draft.id))
+            let found = self.storage.info(&self.draft_file(draft.id));
+            Reverse((found.map(|found| found.changed).ok(), draft.id))
         });
         Salvaged {
             value: drafts,
@@ -159,11 +161,11 @@ impl Home {
     pub fn save_draft(&self, draft: &StoredDraft) -> Result<(), Error> {
         let path = self.draft_file(draft.id);
         let lock = self.lock_to_write(&path)?;
-        let (stored, on_disk) = Stored::read::<DraftFile>(&path);
+        let (stored, on_disk) = Stored::read::<DraftFile>(self.storage(), &path);
         if draft.work.has_changes() {
             return stored.write(&DraftFile::of(draft), &lock);
         }
-        match on_disk.map_or(Ok(()), |_| fs::remove_file(stored.path())) {
+        match on_disk.map_or(Ok(()), |_| self.storage.remove(stored.path())) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 Err(Error::write(&path)(error))
             }
@@ -174,20 +176,26 @@ impl Home {
     /// Gives nothing if another editor has the draft. Where nothing can be locked, none has.
     fn claim(&self, id: u64) -> Option<Claim> {
         let path = self.draft_file(id).with_extension("lock");
-        let file = fs::create_dir_all(self.drafts_folder()).and_then(|()| File::create(&path));
-        if matches!(
-            file.as_ref().map(File::try_lock),
-            Ok(Err(TryLockError::WouldBlock))
-        ) {
-            return None;
-        }
-        let _lock = file.ok().map(|_file| Arc::new(LockFile { path, _file }));
+        let (storage, folder) = (self.storage.clone(), self.drafts_folder());
+        let _lock = match (storage.make_folder(&folder))
+            .and_then(|()| storage.lock(&path, Duration::ZERO))
+        {
+            Ok(_held) => Some(Arc::new(LockFile {
+                storage,
+                path,
+                _held,
+            })),
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
+            Err(_) => None,
+        };
         Some(Claim { _lock })
     }
 
     /// Also those that have only a lock, which goes if its editor was killed.
     fn draft_ids(&self) -> BTreeSet<u64> {
-        let paths = paths_in(&self.drafts_folder()).into_iter().flatten();
+        let paths = paths_in(self.storage(), &self.drafts_folder())
+            .into_iter()
+            .flatten();
         let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok();
         paths.filter_map(id).collect()
     }
@@ -200,6 +208,6 @@ impl Home {
 impl Drop for LockFile {
     fn drop(&mut self) {
         // One that stays is unlocked, and so claims nothing.
-        let _ = fs::remove_file(&self.path);
+        let _ = self.storage.remove(&self.path);
     }
 }

@@ -1,7 +1,7 @@
 //! Solutions and saved games on their way between level files and the player's own.
 
 use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
@@ -90,7 +90,9 @@ impl Home {
         };
         let mut problems = Vec::new();
         let mut attempt = self.attempt(level).report_to(&mut problems);
-        let value = attempt.tree.import_snapshots(entry, aid, SystemTime::now());
+        let value = attempt
+            .tree
+            .import_snapshots(entry, aid, self.storage.now());
         if value > 0 {
             // As nobody has moved, a game that is running keeps its place.
             self.save_attempt(level, &attempt, UNIX_EPOCH)?;
@@ -134,12 +136,12 @@ impl Home {
             levels: levels.len(),
             solved,
         };
-        if source.is_some_and(|source| is_read_with(source, out)) {
+        if source.is_some_and(|source| is_read_with(self.storage(), source, out)) {
             let mut merge = Merge::default();
             levels.into_iter().for_each(|entry| merge.add(entry));
-            merge.write_into(out)?;
+            merge.write_into(self.storage(), out)?;
         } else {
-            let mut writer = LevelWriter::create(out, Format::Sok, &levels)?;
+            let mut writer = LevelWriter::create(self.storage(), out, Format::Sok, &levels)?;
             levels.iter().try_for_each(|entry| writer.write(entry))?;
             writer.finish()?;
         }

@@ -16,7 +16,8 @@ struct FavouritesFile {
 impl Home {
     /// The player's favourites.
     pub fn favourites(&self) -> Salvaged<BTreeSet<Fingerprint>> {
-        let (stored, file) = Stored::read::<FavouritesFile>(&self.favourites_file());
+        let (stored, file) =
+            Stored::read::<FavouritesFile>(self.storage(), &self.favourites_file());
         stored.salvaged(file.unwrap_or_default().puzzles)
     }
 
@@ -26,7 +27,8 @@ impl Home {
     /// If the file cannot be written.
     pub fn save_favourite(&self, puzzle: Fingerprint, is_favourite: bool) -> Result<(), Error> {
         let lock = self.lock_to_write(&self.favourites_file())?;
-        let (stored, file) = Stored::read::<FavouritesFile>(&self.favourites_file());
+        let (stored, file) =
+            Stored::read::<FavouritesFile>(self.storage(), &self.favourites_file());
         let mut file = file.unwrap_or_default();
         match is_favourite {
             true => file.puzzles.insert(puzzle),

@@ -1,16 +1,13 @@
 //! Where the player's files are, and the lock that guards them.
 
-use std::env;
-use std::fs::{self, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use etcetera::BaseStrategy;
-
-use crate::Error;
-use crate::lock::Lock;
+use crate::storage::{folder_of, make_folder};
+use crate::{Error, Lock, Storage};
 
 /// A sound program holds the lock for one write.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -20,36 +17,32 @@ const SHORT_LOCK_WAIT: Duration = Duration::from_millis(10);
 /// The player's folders. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub struct Home {
+    pub(crate) storage: Arc<dyn Storage>,
     config: PathBuf,
     data: PathBuf,
     was_busy: Arc<AtomicBool>,
 }
 
 impl Home {
-    /// The folder that `SOKOBAN_HOME` names, or else the platform's usual ones.
-    ///
-    /// # Errors
-    /// If the platform names no home folder.
-    pub fn locate() -> Result<Self, Error> {
-        if let Some(folder) = env::var_os("SOKOBAN_HOME").filter(|f| !f.is_empty()) {
-            return Ok(Self::at(Path::new(&folder)));
-        }
-        let platform = etcetera::choose_base_strategy().map_err(|_| Error::NoHome)?;
-        Ok(Self {
-            config: platform.config_dir().join("sokoban"),
-            data: platform.data_dir().join("sokoban"),
+    /// Settings and data both in `folder` of `storage`.
+    pub fn new(storage: Arc<dyn Storage>, folder: &Path) -> Self {
+        Self {
+            storage,
+            config: folder.to_owned(),
+            data: folder.to_owned(),
             was_busy: Arc::default(),
-        })
+        }
     }
 
-    /// Settings and data both in `folder`.
-    pub fn at(folder: &Path) -> Self {
-        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
-        Self {
-            config: folder.clone(),
-            data: folder,
-            was_busy: Arc::default(),
-        }
+    /// With the settings in a folder of their own.
+    #[must_use]
+    pub fn with_settings_in(self, config: PathBuf) -> Self {
+        Self { config, ..self }
+    }
+
+    /// Where these files are kept, and all level files too.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// The settings file.
@@ -96,28 +89,25 @@ impl Home {
     /// # Errors
     /// If the folder cannot be made, which means that nothing can be saved.
     pub fn prepare(&self) -> Result<(), Error> {
-        let levels = self.levels_folder();
-        fs::create_dir_all(&levels).map_err(Error::write(&levels))
+        make_folder(self.storage(), &self.levels_folder())
     }
 
     /// Makes the folder of `file`, and waits for other programs to finish writing.
     /// After a second at most it gives up with [`Error::Busy`].
     pub(crate) fn lock_to_write(&self, file: &Path) -> Result<Lock, Error> {
-        for folder in [Some(&*self.data), file.parent()].into_iter().flatten() {
-            fs::create_dir_all(folder).map_err(Error::write(folder))?;
-        }
+        make_folder(self.storage(), &self.data)?;
+        make_folder(self.storage(), folder_of(file))?;
         let path = self.data.join("lock");
         let wait = if self.was_busy.load(Ordering::Relaxed) {
             SHORT_LOCK_WAIT
         } else {
             LOCK_WAIT
         };
-        let locked = Lock::take(&path, wait);
+        let locked = self.storage.lock(&path, wait);
         self.was_busy.store(locked.is_err(), Ordering::Relaxed);
-        match locked {
-            Ok(lock) => Ok(lock),
-            Err(TryLockError::WouldBlock) => Err(Error::Busy(file.to_owned())),
-            Err(TryLockError::Error(cause)) => Err(Error::Write { path, cause }),
-        }
+        locked.map_err(|cause| match cause.kind() {
+            io::ErrorKind::WouldBlock => Error::Busy(file.to_owned()),
+            _ => Error::Write { path, cause },
+        })
     }
 }

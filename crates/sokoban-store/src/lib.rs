@@ -1,9 +1,8 @@
-//! The player's folders, settings, records and attempts, and level files on disk.
+//! The player's folders, settings, records and attempts, and level files, in any [`Storage`].
 //!
 //! This crate is internal to the Sokoban programs: its interface may change in any
 //! release. The files that it writes are a promise, and `docs/files.md` describes them.
 
-mod atomic;
 mod attempt;
 mod drafts;
 mod error;
@@ -12,16 +11,14 @@ mod favourites;
 mod home;
 mod index;
 mod level_files;
-mod lock;
 mod record;
-mod retry;
 mod settings;
 mod skins;
 mod state;
+mod storage;
 mod versioned;
 mod waiting;
 
-pub use atomic::{Draft, replace};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
 pub use exchange::{Exported, Imported};
@@ -29,9 +26,11 @@ pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
     Binned, Edit, Edited, FileEdit, FilePlace, FoundFile, LevelFile, LevelPlace, LevelWriter,
-    Merge, Merged, Opened, Reading, SavedLevel, convert_in_place, credited, files_in,
-    is_archive_name, is_bin, is_in_archive, is_read_with, keep_levels, open, paths_in, read,
-    read_bytes, read_limited, read_to_change, rescue,
+    Merge, Merged, Reading, SavedLevel, convert_in_place, credited, is_archive_name, is_bin,
+    is_read_with, keep_levels, paths_in, read, read_bytes, read_limited, read_to_change, rescue,
 };
 pub use settings::{Binding, Choice, Layout, Setting, Settings, Speed, Theme};
 pub use state::{LastLevel, Origin, State, WindowSize};
+#[cfg(not(target_family = "wasm"))]
+pub use storage::Disk;
+pub use storage::{Child, Info, Kind, Lock, Memory, Over, Replacement, Storage};

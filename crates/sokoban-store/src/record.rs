@@ -9,7 +9,7 @@ use sokoban_play::{Aid, Record, Scores};
 
 use crate::versioned::{FIRST_VERSION, Stored};
 use crate::waiting::Waiting;
-use crate::{Error, Home, Salvaged, ScoreIndex};
+use crate::{Error, Home, Salvaged, ScoreIndex, Storage};
 
 /// An unknown key is damage: a stray `[line]` would otherwise hide the solutions below it.
 #[derive(Default, Serialize, Deserialize)]
@@ -53,8 +53,8 @@ impl RecordFile {
     }
 
     /// Reads `path`, line by line if it is no longer sound as a whole.
-    fn read(path: &Path) -> (Stored, Option<Self>) {
-        let (stored, file) = Stored::read(path);
+    fn read<'a>(storage: &'a dyn Storage, path: &Path) -> (Stored<'a>, Option<Self>) {
+        let (stored, file) = Stored::read(storage, path);
         let file = file.or_else(|| Some(Self::salvage(&stored.damaged_text()?)));
         (stored, file)
     }
@@ -119,9 +119,9 @@ impl RecordFile {
     }
 }
 
-/// A record as it is on disk: its own file, and the wins that wait to be merged into that.
-struct Found {
-    stored: Stored,
+/// A record as it is stored: its own file, and the wins that wait to be merged into that.
+struct Found<'a> {
+    stored: Stored<'a>,
     filed: Record,
     waiting: Waiting,
     whole: Record,
@@ -134,7 +134,7 @@ impl Home {
         found.stored.salvaged(found.whole)
     }
 
-    /// Merges `record` with the one on disk, and returns the best of both.
+    /// Merges `record` with the stored one, and returns the best of both.
     ///
     /// While another program holds the lock, it goes into a file of its own that every reader finds.
     ///
@@ -144,11 +144,16 @@ impl Home {
         match self.change_record(level, |merged| merged.merge(record)) {
             Err(Error::Busy(path)) => {
                 let canonical = level.canonical();
-                let on_disk = self.read_record(level, &canonical).whole;
-                let mut merged = on_disk.clone();
+                let known = self.read_record(level, &canonical).whole;
+                let mut merged = known.clone();
                 merged.merge(record);
-                if merged != on_disk {
-                    Waiting::leave(&path, FIRST_VERSION, &RecordFile::new(record, &canonical))?;
+                if merged != known {
+                    Waiting::leave(
+                        self.storage(),
+                        &path,
+                        FIRST_VERSION,
+                        &RecordFile::new(record, &canonical),
+                    )?;
                 }
                 Ok(merged)
             }
@@ -195,11 +200,15 @@ impl Home {
     pub(crate) fn scores_of(&self, puzzle: Fingerprint, is_any_waiting: bool) -> Option<Scores> {
         let path = self.record_file(puzzle);
         let waiting = match is_any_waiting {
-            true => Waiting::find(&path),
+            true => Waiting::find(self.storage(), &path),
             false => Waiting::default(),
         };
         let mut record = Record::default();
-        for (mut stored, file) in waiting.files().chain([&*path]).map(RecordFile::read) {
+        for (mut stored, file) in waiting
+            .files()
+            .chain([&*path])
+            .map(|path| RecordFile::read(self.storage(), path))
+        {
             let Some((level, file)) = file.and_then(|file| Some((file.level()?, file))) else {
                 continue;
             };
@@ -225,18 +234,18 @@ impl Home {
                 .stored
                 .write(&RecordFile::new(&found.whole, &canonical), &lock)?;
         }
-        found.waiting.clear();
+        found.waiting.clear(self.storage());
         Ok(found.whole)
     }
 
-    fn read_record(&self, level: &Level, canonical: &Canonical) -> Found {
+    fn read_record(&self, level: &Level, canonical: &Canonical) -> Found<'_> {
         let read = |path: &Path| {
-            let (mut stored, file) = RecordFile::read(path);
+            let (mut stored, file) = RecordFile::read(self.storage(), path);
             let record = file.map(|file| file.replay(level, canonical, &mut stored));
             (stored, record.unwrap_or_default())
         };
         let path = self.record_file(canonical.fingerprint());
-        let (mut waiting, mut wins) = (Waiting::find(&path), Record::default());
+        let (mut waiting, mut wins) = (Waiting::find(self.storage(), &path), Record::default());
         waiting.retain(|path| {
             let (stored, record) = read(path);
             wins.merge(&record);

@@ -1,10 +1,11 @@
 //! The pictures in the player's skins folder.
 
 use std::ffi::OsStr;
-use std::fs;
 use std::path::PathBuf;
 
-use crate::{Error, Home, files_in};
+use crate::level_files::files_in;
+use crate::storage::make_folder;
+use crate::{Error, Home};
 
 const EXTENSIONS: [&str; 2] = ["png", "bmp"];
 
@@ -17,7 +18,7 @@ impl Home {
     /// If the folder cannot be made.
     pub fn skins(&self) -> Result<Vec<String>, Error> {
         let path = self.skins_folder();
-        fs::create_dir_all(&path).map_err(Error::write(&path))?;
+        make_folder(self.storage(), &path)?;
         let name = |file: PathBuf| {
             let extension = file.extension()?;
             EXTENSIONS
@@ -27,6 +28,9 @@ impl Home {
             // The settings keep it, and may move to another system.
             Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
         };
-        Ok(files_in(&path).flatten().filter_map(name).collect())
+        Ok(files_in(self.storage(), &path)
+            .flatten()
+            .filter_map(name)
+            .collect())
     }
 }

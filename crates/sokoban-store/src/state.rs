@@ -65,7 +65,7 @@ pub enum Origin {
 impl Home {
     /// The state, which is empty on a first run.
     pub fn state(&self) -> Salvaged<State> {
-        let (stored, state) = Stored::read(&self.state_file());
+        let (stored, state) = Stored::read(self.storage(), &self.state_file());
         stored.salvaged(state.unwrap_or_default())
     }
 
@@ -91,7 +91,8 @@ impl Home {
             state.recent.splice(..0, path.to_str().map(PathBuf::from));
             let mut counts = [0; 2];
             state.recent.retain(|recent| {
-                let count = &mut counts[usize::from(is_archive_name(recent) || recent.is_dir())];
+                let count = &mut counts
+                    [usize::from(is_archive_name(recent) || self.storage.is_folder(recent))];
                 *count += 1;
                 *count <= MOST_RECENT
             });
@@ -135,7 +136,9 @@ impl Home {
     pub(crate) fn note_if_new(&self, path: &Path, is_new: bool) {
         if is_new && path.to_str().is_some() {
             let _ = self.change_state(|state| {
-                state.own.retain(|own| own != path && own.exists());
+                state
+                    .own
+                    .retain(|own| own != path && self.storage.is_file(own));
                 state.own.insert(0, path.to_owned());
             });
         }
@@ -143,10 +146,10 @@ impl Home {
 
     fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {
         let lock = self.lock_to_write(&self.state_file())?;
-        let (stored, on_disk) = Stored::read::<State>(&self.state_file());
-        let mut state = on_disk.clone().unwrap_or_default();
+        let (stored, known) = Stored::read::<State>(self.storage(), &self.state_file());
+        let mut state = known.clone().unwrap_or_default();
         change(&mut state);
-        if Some(&state) == on_disk.as_ref() {
+        if Some(&state) == known.as_ref() {
             return Ok(());
         }
         stored.write(&state, &lock)

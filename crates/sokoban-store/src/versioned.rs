@@ -1,13 +1,13 @@
 //! TOML files with a `version` key. One that is damaged or newer is never overwritten.
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::error::line_at;
-use crate::lock::Lock;
-use crate::{Error, Salvaged, atomic};
+use crate::storage::read_if_present;
+use crate::{Error, Lock, Salvaged, Storage};
 
 /// The format of every file that has needed no other. Each kind of file counts for itself.
 pub(crate) const FIRST_VERSION: i64 = 1;
@@ -18,7 +18,8 @@ struct Header {
 }
 
 /// A stored file as it was found, and where its next contents go.
-pub(crate) struct Stored {
+pub(crate) struct Stored<'a> {
+    storage: &'a dyn Storage,
     path: PathBuf,
     version: i64,
     condition: Condition,
@@ -34,26 +35,34 @@ enum Condition {
     Unreadable,
 }
 
-impl Stored {
+impl<'a> Stored<'a> {
     /// Reads a kind of file that has had one format.
-    pub(crate) fn read<T: DeserializeOwned>(path: &Path) -> (Self, Option<T>) {
-        Self::read_up_to(path, FIRST_VERSION)
+    pub(crate) fn read<T: DeserializeOwned>(
+        storage: &'a dyn Storage,
+        path: &Path,
+    ) -> (Self, Option<T>) {
+        Self::read_up_to(storage, path, FIRST_VERSION)
     }
 
     /// Reads `path`, in `version` or an earlier format. If a newer release owns that file, this
     /// format's own copy beside it is used.
-    pub(crate) fn read_up_to<T: DeserializeOwned>(path: &Path, version: i64) -> (Self, Option<T>) {
+    pub(crate) fn read_up_to<T: DeserializeOwned>(
+        storage: &'a dyn Storage,
+        path: &Path,
+        version: i64,
+    ) -> (Self, Option<T>) {
         let mut stored = Self {
+            storage,
             path: path.to_owned(),
             version,
             condition: Condition::Sound,
             problems: Vec::new(),
         };
-        let mut contents = parse(path, version);
+        let mut contents = parse(storage, path, version);
         if let Err(newer @ Error::Newer { .. }) = contents {
             stored.problems.push(newer);
             stored.path = beside(path, version);
-            contents = parse(&stored.path, version);
+            contents = parse(storage, &stored.path, version);
         }
         let contents = contents.unwrap_or_else(|problem| {
             stored.condition = match problem {
@@ -74,8 +83,9 @@ impl Stored {
 
     /// The text of a file that is damaged, to save what can be saved.
     pub(crate) fn damaged_text(&self) -> Option<String> {
-        let bytes = (self.condition == Condition::Damaged).then(|| fs::read(&self.path))?;
-        Some(String::from_utf8_lossy(&bytes.ok()?).into_owned())
+        let bytes = (self.condition == Condition::Damaged)
+            .then(|| read_if_present(self.storage, &self.path))?;
+        Some(String::from_utf8_lossy(&bytes.ok()??).into_owned())
     }
 
     /// The file that is in use.
@@ -93,10 +103,11 @@ impl Stored {
     pub(crate) fn write(mut self, contents: &impl Serialize, _lock: &Lock) -> Result<(), Error> {
         match self.condition {
             Condition::Sound => {}
-            Condition::Damaged => set_aside(&self.path)?,
+            Condition::Damaged => set_aside(self.storage, &self.path)?,
             Condition::Unreadable => return self.problems.pop().map_or(Ok(()), Err),
         }
-        write_new(&self.path, self.version, contents)
+        let text = text(&self.path, self.version, contents)?;
+        self.storage.write(&self.path, text.as_bytes())
     }
 }
 
@@ -105,15 +116,21 @@ pub(crate) fn beside(path: &Path, version: i64) -> PathBuf {
     path.with_extension(format!("v{version}.toml"))
 }
 
-/// Writes a file that no other program will, and that so needs no lock.
-pub(crate) fn write_new(path: &Path, version: i64, contents: &impl Serialize) -> Result<(), Error> {
+/// What the file `path` says when it holds `contents`.
+pub(crate) fn text(path: &Path, version: i64, contents: &impl Serialize) -> Result<String, Error> {
     let body = toml::to_string(contents).map_err(io::Error::other);
-    let body = body.map_err(Error::write(path))?;
-    atomic::replace(path, format!("version = {version}\n{body}").as_bytes())
+    Ok(format!(
+        "version = {version}\n{}",
+        body.map_err(Error::write(path))?
+    ))
 }
 
-fn parse<T: DeserializeOwned>(path: &Path, latest: i64) -> Result<Option<T>, Error> {
-    let Some(bytes) = read_if_present(path)? else {
+fn parse<T: DeserializeOwned>(
+    storage: &dyn Storage,
+    path: &Path,
+    latest: i64,
+) -> Result<Option<T>, Error> {
+    let Some(bytes) = read_if_present(storage, path)? else {
         return Ok(None);
     };
     let text = String::from_utf8_lossy(&bytes);
@@ -133,14 +150,6 @@ fn parse<T: DeserializeOwned>(path: &Path, latest: i64) -> Result<Option<T>, Err
     }
 }
 
-pub(crate) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Error> {
-    use io::ErrorKind::{NotADirectory, NotFound};
-    match fs::read(path) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        result => result.map(Some).map_err(Error::read(path)),
-    }
-}
-
 fn damaged(path: &Path, line: Option<usize>, cause: impl std::fmt::Display) -> Error {
     Error::Invalid {
         path: path.to_owned(),
@@ -150,13 +159,13 @@ fn damaged(path: &Path, line: Option<usize>, cause: impl std::fmt::Display) -> E
 }
 
 /// Copies rather than renames, so that what can be salvaged is in place at every moment.
-fn set_aside(path: &Path) -> Result<(), Error> {
-    let bytes = fs::read(path).map_err(Error::read(path))?;
+fn set_aside(storage: &dyn Storage, path: &Path) -> Result<(), Error> {
+    let bytes = read_if_present(storage, path)?.unwrap_or_default();
     let mut number = 1;
     loop {
         let aside = path.with_extension(format!("damaged-{number}"));
-        match read_if_present(&aside)? {
-            None => return atomic::replace(&aside, &bytes),
+        match read_if_present(storage, &aside)? {
+            None => return storage.write(&aside, &bytes),
             Some(kept) if kept == bytes => return Ok(()),
             Some(_) => number += 1,
         }

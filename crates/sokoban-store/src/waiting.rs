@@ -4,12 +4,12 @@
 //! before the file that they wait for, as a writer removes them only after it has written that.
 
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fs, process};
+use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
 
-use crate::{Error, versioned};
+use crate::storage::{folder_of, make_folder};
+use crate::{Error, Storage, versioned};
 
 /// The saves that wait for one stored file.
 #[derive(Default)]
@@ -21,28 +21,34 @@ impl Waiting {
     }
 
     fn folder_for(file: &Path) -> PathBuf {
-        Self::folder_in(file.parent().unwrap_or(file))
+        Self::folder_in(folder_of(file))
     }
 
     /// Leaves `contents` to be merged into `file` by whoever next has the lock.
-    pub(crate) fn leave(file: &Path, version: i64, contents: &impl Serialize) -> Result<(), Error> {
+    pub(crate) fn leave(
+        storage: &dyn Storage,
+        file: &Path,
+        version: i64,
+        contents: &impl Serialize,
+    ) -> Result<(), Error> {
         let folder = Self::folder_for(file);
-        fs::create_dir_all(&folder).map_err(Error::write(&folder))?;
-        let now = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
+        make_folder(storage, &folder)?;
+        let now = storage.now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let text = versioned::text(file, version, contents)?;
+        // The sum tells apart two programs at one moment, and the search one on a coarse clock.
+        let sum = crc32fast::hash(text.as_bytes());
         let name = folder.join(file.file_name().unwrap_or_default());
-        let path = name.with_extension(format!("{}-{}.toml", now.as_nanos(), process::id()));
-        versioned::write_new(&path, version, contents)
+        let mut paths =
+            (now.as_nanos()..).map(|time| name.with_extension(format!("{time}-{sum}.toml")));
+        let free = paths.find(|path| !storage.is_file(path));
+        storage.write(&free.unwrap_or(name), text.as_bytes())
     }
 
     /// The saves that wait for `file`, the oldest first.
-    pub(crate) fn find(file: &Path) -> Self {
-        let entries = fs::read_dir(Self::folder_for(file))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let paths = entries.map(|entry| entry.path());
+    pub(crate) fn find(storage: &dyn Storage, file: &Path) -> Self {
+        let folder = Self::folder_for(file);
+        let children = storage.list(&folder).into_iter().flatten();
+        let paths = children.map(|child| folder.join(child.name));
         let mut paths: Vec<_> = paths
             .filter(|path| path.file_prefix() == file.file_prefix())
             .collect();
@@ -60,10 +66,10 @@ impl Waiting {
     }
 
     /// Removes them, once all that they hold is in their file or in a later one of them.
-    pub(crate) fn clear(self) {
+    pub(crate) fn clear(self, storage: &dyn Storage) {
         for path in self.0 {
             // One that stays is merged again, which changes nothing.
-            let _ = fs::remove_file(path);
+            let _ = storage.remove(&path);
         }
     }
 }

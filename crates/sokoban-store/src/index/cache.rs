@@ -1,7 +1,6 @@
 //! The files of the index, and how it tells that a file of the player's has changed.
 
-use std::fs::{self, Metadata};
-use std::io::{self, BufWriter, IntoInnerError, Write};
+use std::io::{BufWriter, IntoInnerError, Write};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -10,12 +9,11 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use sokoban_core::Fingerprint;
 
-use crate::atomic::{Draft, folder_of};
+use crate::storage::{folder_of, read_if_present};
+use crate::{Over, Storage};
 
 /// Another release may read a level file differently. Raise the last number with the layout.
 const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
-/// The coarsest clock of a file system, which is FAT's.
-const CLOCK_TICK: Duration = Duration::from_secs(2);
 
 /// A file's size and its time of change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,13 +24,11 @@ pub(super) struct Stamp {
 
 impl Stamp {
     /// A file that has only just changed has none, for it may change again within the same tick.
-    pub(super) fn of(metadata: io::Result<Metadata>) -> Option<Self> {
-        let metadata = metadata.ok()?;
-        let changed = metadata.modified().ok()?;
-        let age = changed.elapsed().unwrap_or_else(|ahead| ahead.duration());
-        (age > CLOCK_TICK).then(|| Self {
-            size: metadata.len(),
-            changed: changed.duration_since(UNIX_EPOCH).unwrap_or_default(),
+    pub(super) fn of(storage: &dyn Storage, path: &Path) -> Option<Self> {
+        let info = storage.info(path).ok().filter(|info| info.is_settled)?;
+        Some(Self {
+            size: info.size,
+            changed: info.changed.duration_since(UNIX_EPOCH).unwrap_or_default(),
         })
     }
 }
@@ -42,25 +38,29 @@ pub(super) fn fingerprint<'a, D: Deserializer<'a>>(from: D) -> Result<Fingerprin
     <&str>::deserialize(from)?.parse().map_err(D::Error::custom)
 }
 
-pub(super) fn load<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    let bytes = fs::read(path).ok()?;
+pub(super) fn load<T: DeserializeOwned>(storage: &dyn Storage, path: &Path) -> Option<T> {
+    let bytes = read_if_present(storage, path).ok()??;
     let (body, sum) = bytes.split_last_chunk()?;
     let contents = body.strip_prefix(EDITION.as_bytes())?;
     (crc32fast::hash(body).to_le_bytes() == *sum).then(|| postcard::from_bytes(contents).ok())?
 }
 
 /// A failure costs only time, on the next run.
-pub(super) fn save(path: &Path, contents: &impl Serialize) {
-    let _ = write(path, contents);
+pub(super) fn save(storage: &dyn Storage, path: &Path, contents: &impl Serialize) {
+    let _ = write(storage, path, contents);
 }
 
-fn write(path: &Path, contents: &impl Serialize) -> Result<(), Box<dyn std::error::Error>> {
-    fs::create_dir_all(folder_of(path))?;
-    let mut draft = Draft::begin(path)?;
-    let mut body = BufWriter::with_capacity(1 << 16, CrcWriter::new(&mut draft));
+fn write(
+    storage: &dyn Storage,
+    path: &Path,
+    contents: &impl Serialize,
+) -> Result<(), Box<dyn std::error::Error>> {
+    storage.make_folder(folder_of(path))?;
+    let mut new = storage.replace(path)?;
+    let mut body = BufWriter::with_capacity(1 << 16, CrcWriter::new(&mut new));
     body.write_all(EDITION.as_bytes())?;
     postcard::to_io(contents, &mut body)?;
     let sum = (body.into_inner().map_err(IntoInnerError::into_error)?.crc()).sum();
-    draft.write_all(&sum.to_le_bytes())?;
-    Ok(draft.commit()?)
+    new.write_all(&sum.to_le_bytes())?;
+    Ok(new.commit(Over::Anything)?)
 }

@@ -11,15 +11,17 @@ use serde::{Deserialize, Serialize};
 use super::cache::{self, Stamp};
 use super::listing::Listing;
 use super::survey::{Found, Survey};
-use crate::level_files::unsorted_files_in;
-use crate::{Error, Home, Reading, files_in, read};
+use crate::level_files::Order;
+use crate::{Error, Home, Reading, read};
+
+const FILE: &str = "levels";
 
 /// The listings of all the files in and below some paths.
 ///
 /// [`Self::survey`] finds which files have changed, and [`Self::read_next`] reads one of those.
 #[derive(Debug)]
 pub struct LevelIndex {
-    cache: PathBuf,
+    home: Home,
     files: Vec<Indexed>,
     /// The files still to be read, the next one last.
     unread: Vec<Unread>,
@@ -37,7 +39,6 @@ struct Indexed {
     stamp: Option<Stamp>,
     /// Whether it was asked for by name, rather than found in a folder.
     is_named: bool,
-    #[serde(with = "shared")]
     listings: Vec<Arc<Listing>>,
     problems: Vec<String>,
 }
@@ -52,10 +53,9 @@ struct Unread {
 impl LevelIndex {
     /// The index as it was last saved, or an empty one.
     pub fn load(home: &Home) -> Self {
-        let cache = home.index_folder().join("levels");
         Self {
-            files: cache::load(&cache).unwrap_or_default(),
-            cache,
+            files: cache::load(home.storage(), &home.index_folder().join(FILE)).unwrap_or_default(),
+            home: home.clone(),
             unread: Vec::new(),
             unreadable_folders: Vec::new(),
             surveyed: None,
@@ -67,7 +67,8 @@ impl LevelIndex {
     /// Looks at every file in and below `roots`, reads none, and forgets all others.
     /// If it is cancelled, nothing changes.
     pub fn survey(&mut self, roots: &[PathBuf], is_cancelled: impl Fn() -> bool) {
-        let Some(mut survey) = Survey::of(roots, unsorted_files_in, &is_cancelled) else {
+        let Some(mut survey) = Survey::of(self.home.storage(), roots, Order::Any, &is_cancelled)
+        else {
             return;
         };
         let digest = Some(survey.digest());
@@ -75,7 +76,7 @@ impl LevelIndex {
             return;
         }
         if !survey.sort_as(self.files.iter().map(|file| &*file.path)) {
-            match Survey::of(roots, files_in, &is_cancelled) {
+            match Survey::of(self.home.storage(), roots, Order::Natural, &is_cancelled) {
                 Some(sorted) => survey = sorted,
                 None => return,
             }
@@ -133,8 +134,8 @@ impl LevelIndex {
         };
         let file = &mut self.files[unread.index];
         let reading = match unread.is_named {
-            true => read(&file.path),
-            false => Reading::among([file.path.clone()]),
+            true => read(self.home.storage(), &file.path),
+            false => Reading::among(self.home.storage(), [file.path.clone()]),
         };
         let (mut listings, mut problems) = (Vec::new(), Vec::new());
         for found in reading.until(&is_cancelled) {
@@ -183,23 +184,10 @@ impl LevelIndex {
             // A name that is not Unicode cannot be written, so its file is read on every run.
             let lasting = |file: &&Indexed| file.stamp.is_some() && file.path.to_str().is_some();
             cache::save(
-                &self.cache,
+                self.home.storage(),
+                &self.home.index_folder().join(FILE),
                 &Vec::from_iter(self.files.iter().filter(lasting)),
             );
         }
-    }
-}
-
-mod shared {
-    use serde::{Deserializer, Serializer};
-
-    use super::{Arc, Deserialize, Listing};
-
-    pub fn serialize<S: Serializer>(listings: &[Arc<Listing>], to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(listings.iter().map(|listing| &**listing))
-    }
-
-    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<Arc<Listing>>, D::Error> {
-        Ok(Vec::deserialize(from)?.into_iter().map(Arc::new).collect())
     }
 }

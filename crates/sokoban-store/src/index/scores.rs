@@ -1,6 +1,5 @@
 //! The scores of all records, each of which is replayed only when its file has changed.
 
-use std::fs::{self, DirEntry};
 use std::mem;
 use std::num::NonZeroU64;
 use std::path::Path;
@@ -10,8 +9,8 @@ use sokoban_core::Fingerprint;
 use sokoban_play::Scores;
 
 use super::cache::{self, Stamp};
-use crate::Home;
 use crate::waiting::Waiting;
+use crate::{Child, Home};
 
 const FILE: &str = "scores";
 const FINGERPRINT_LENGTH: usize = 32;
@@ -52,7 +51,8 @@ impl ScoreIndex {
     /// The index as it was last saved, or an empty one.
     pub fn load(home: &Home) -> Self {
         Self {
-            records: cache::load(&home.index_folder().join(FILE)).unwrap_or_default(),
+            records: cache::load(home.storage(), &home.index_folder().join(FILE))
+                .unwrap_or_default(),
             home: home.clone(),
             folder: None,
             revision: 0,
@@ -67,8 +67,12 @@ impl ScoreIndex {
     /// update of a run, only those are looked at.
     pub fn update(&mut self, is_cancelled: impl Fn() -> bool) {
         let folder = self.home.records_folder();
-        let stamp = Stamp::of(folder.metadata());
-        let waiting = Vec::from_iter(puzzle_files(&Waiting::folder_in(&folder)).map(|file| file.0));
+        let stamp = Stamp::of(self.home.storage(), &folder);
+        let waiting = Vec::from_iter(
+            self.home
+                .puzzle_files(&Waiting::folder_in(&folder))
+                .map(|file| file.0),
+        );
         if stamp.is_some() && stamp == self.folder && waiting.is_empty() {
             return;
         }
@@ -114,7 +118,11 @@ impl ScoreIndex {
     /// Writes what is new, if it can and if that saves the next run any time.
     pub fn save(&mut self) {
         if self.unsaved * SCORES_A_REPLAY > self.records.len() {
-            cache::save(&self.home.index_folder().join(FILE), &self.records);
+            cache::save(
+                self.home.storage(),
+                &self.home.index_folder().join(FILE),
+                &self.records,
+            );
             self.unsaved = 0;
         }
     }
@@ -123,12 +131,14 @@ impl ScoreIndex {
     fn survey(&self, folder: &Path, waiting: &[Fingerprint]) -> Vec<RecordFile> {
         let mut files = Vec::with_capacity(self.records.len() + 1);
         files.extend(waiting.iter().copied().map(RecordFile::unstamped));
-        files.extend(puzzle_files(folder).map(|(puzzle, entry)| {
-            let inode = inode(&entry);
+        files.extend(self.home.puzzle_files(folder).map(|(puzzle, entry)| {
+            let inode = entry.inode;
             let needs_stamp = !self.has_updated || inode.is_none();
             RecordFile {
                 puzzle,
-                stamp: needs_stamp.then(|| Stamp::of(entry.metadata())).flatten(),
+                stamp: needs_stamp
+                    .then(|| Stamp::of(self.home.storage(), &folder.join(entry.name)))
+                    .flatten(),
                 inode,
             }
         }));
@@ -141,7 +151,7 @@ impl ScoreIndex {
         if self.has_updated && file.inode.is_some() {
             let same = known.filter(|known| known.file.inode == file.inode);
             file.stamp = (same.and_then(|same| same.file.stamp))
-                .or_else(|| Stamp::of(self.home.record_file(file.puzzle).metadata()));
+                .or_else(|| Stamp::of(self.home.storage(), &self.home.record_file(file.puzzle)));
         }
         file
     }
@@ -165,28 +175,19 @@ impl Home {
     /// The puzzles that have an attempt, some perhaps twice.
     pub fn attempted(&self) -> Vec<Fingerprint> {
         let folder = self.attempts_folder();
-        let files = puzzle_files(&folder).chain(puzzle_files(&Waiting::folder_in(&folder)));
+        let files = self
+            .puzzle_files(&folder)
+            .chain(self.puzzle_files(&Waiting::folder_in(&folder)));
         files.map(|(fingerprint, _)| fingerprint).collect()
     }
-}
 
-/// The files of `folder` that are called `FINGERPRINT*.toml`.
-fn puzzle_files(folder: &Path) -> impl Iterator<Item = (Fingerprint, DirEntry)> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| {
-        let name = entry.file_name();
-        let stem = name.to_str()?.strip_suffix(".toml")?;
-        let (fingerprint, rest) = stem.split_at_checked(FINGERPRINT_LENGTH)?;
-        (rest.is_empty() || rest.starts_with('.')).then_some((fingerprint.parse().ok()?, entry))
-    })
-}
-
-#[cfg(unix)]
-fn inode(file: &DirEntry) -> Option<NonZeroU64> {
-    NonZeroU64::new(std::os::unix::fs::DirEntryExt::ino(file))
-}
-
-#[cfg(not(unix))]
-fn inode(_: &DirEntry) -> Option<NonZeroU64> {
-    None
+    /// The files of `folder` that are called `FINGERPRINT*.toml`.
+    fn puzzle_files(&self, folder: &Path) -> impl Iterator<Item = (Fingerprint, Child)> + use<> {
+        let entries = self.storage.list(folder).into_iter().flatten();
+        entries.filter_map(|entry| {
+            let stem = entry.name.to_str()?.strip_suffix(".toml")?;
+            let (fingerprint, rest) = stem.split_at_checked(FINGERPRINT_LENGTH)?;
+            (rest.is_empty() || rest.starts_with('.')).then_some((fingerprint.parse().ok()?, entry))
+        })
+    }
 }

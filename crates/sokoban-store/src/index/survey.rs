@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
 use super::cache::Stamp;
-use crate::Error;
+use crate::Storage;
+use crate::level_files::{Order, Walk};
 
 #[derive(Default)]
 pub(super) struct Survey {
@@ -24,19 +25,20 @@ pub(super) struct Found {
 }
 
 impl Survey {
-    /// Each file that `walk` finds. There is no survey if it is cancelled.
-    pub fn of<I: Iterator<Item = Result<PathBuf, Error>>>(
+    /// Each file in and below `roots`. There is no survey if it is cancelled.
+    pub fn of(
+        storage: &dyn Storage,
         roots: &[PathBuf],
-        walk: impl Fn(&Path) -> I,
+        order: Order,
         is_cancelled: impl Fn() -> bool,
     ) -> Option<Self> {
         let mut survey = Self::default();
-        for root in roots.iter().filter(|root| root.is_file() || root.is_dir()) {
-            for path in walk(root) {
+        for root in roots {
+            for path in Walk::new(storage, root, order) {
                 match path {
                     _ if is_cancelled() => return None,
                     Ok(path) => survey.found.push(Found {
-                        stamp: Stamp::of(path.metadata()),
+                        stamp: Stamp::of(storage, &path),
                         is_named: path.as_os_str() == root.as_os_str(),
                         path,
                     }),

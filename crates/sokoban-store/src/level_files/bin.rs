@@ -44,10 +44,7 @@ impl Binned {
         let causes = [Cause::Deleted, Cause::Replaced];
         let place = causes.iter().find_map(|cause| {
             let (number, path) = last.strip_prefix(cause.words())?.split_once(" of ")?;
-            let file = FilePlace {
-                path: path.into(),
-                member: None,
-            };
+            let file = FilePlace::from(PathBuf::from(path));
             let number = number.parse().ok().filter(|number| *number > 0)?;
             Some(LevelPlace { file, number })
         });
@@ -89,7 +86,11 @@ impl Home {
     }
 
     fn bin_count(&self) -> usize {
-        let later = (2..).take_while(|number| bin_file(&self.levels_folder(), *number).exists());
+        let later = (2..).take_while(|number| {
+            self.storage
+                .info(&bin_file(&self.levels_folder(), *number))
+                .is_ok()
+        });
         1 + later.count()
     }
 
@@ -152,17 +153,21 @@ impl Home {
         change: impl Fn(&mut Document) -> Result<(), sokoban_format::Error>,
     ) -> Result<(), Refusal> {
         let change_number = |number| {
-            change_file(&bin_file(&self.levels_folder(), number), |bin| {
-                if bin.as_bytes().len() > FULL {
-                    return Err(Refusal::Missing);
-                }
-                if bin.as_bytes().is_empty() {
-                    let mut header = Collection::new();
-                    header.set_title(TITLE);
-                    bin.set_header(&header)?;
-                }
-                Ok(change(bin)?)
-            })
+            change_file(
+                self.storage(),
+                &bin_file(&self.levels_folder(), number),
+                |bin| {
+                    if bin.as_bytes().len() > FULL {
+                        return Err(Refusal::Missing);
+                    }
+                    if bin.as_bytes().is_empty() {
+                        let mut header = Collection::new();
+                        header.set_title(TITLE);
+                        bin.set_header(&header)?;
+                    }
+                    Ok(change(bin)?)
+                },
+            )
         };
         let changed = match change_number(self.bin_count()) {
             Err(Error::Changed(_) | Error::Unchangeable { .. } | Error::Packed(_)) => {

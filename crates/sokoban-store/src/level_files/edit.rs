@@ -8,7 +8,7 @@ use sokoban_play::editing::{Known, Words};
 use super::bin::{Cause, is_bin};
 use super::change::{Refusal, change_file};
 use super::patch::Patch;
-use crate::{Error, Home};
+use crate::{Error, Home, Storage};
 
 /// A change to a level file.
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl Home {
     /// # Errors
     /// [`Error::Changed`] if the level cannot be found. After any error the file is as it was.
     pub fn edit_levels(&self, edit: &FileEdit) -> Result<Edited, Error> {
-        let changed = change_file(&edit.path, |document| {
+        let changed = change_file(self.storage(), &edit.path, |document| {
             let before = document.as_bytes().to_vec();
             let (index, inverse) = self.apply(&edit.edit, document, &edit.path)?;
             if let Some(bytes) = edit.spelling.as_ref().and_then(|p| p.apply(&before)) {
@@ -158,6 +158,6 @@ impl Home {
 ///
 /// # Errors
 /// If `format` has no place for some of it, or it cannot be written.
-pub fn convert_in_place(path: &Path, format: Format) -> Result<(), Error> {
-    change_file(path, |document| Ok(document.convert(format)?)).map(drop)
+pub fn convert_in_place(storage: &dyn Storage, path: &Path, format: Format) -> Result<(), Error> {
+    change_file(storage, path, |document| Ok(document.convert(format)?)).map(drop)
 }

@@ -3,91 +3,123 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ffi::OsStr;
-use std::fs;
 use std::path::{Path, PathBuf};
-
-use walkdir::{DirEntry, WalkDir};
 
 use super::archive::is_archive_name;
 use super::place::FilePlace;
-use crate::Error;
+use crate::{Child, Error, Kind, Storage};
 
 /// What a folder holds, hidden names aside, in natural order: `level2` before `level10`.
 ///
 /// # Errors
 /// If the folder cannot be read.
-pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let entries = fs::read_dir(folder).map_err(Error::read(folder))?.flatten();
-    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
-    names.retain(|name| !is_hidden(name));
-    names.sort_by(|a, b| natural_order(a, b));
-    Ok(names.into_iter().map(|name| folder.join(name)).collect())
+pub fn paths_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Error> {
+    let mut children = visible_in(storage, folder)?;
+    children.sort_by(|a, b| natural_order(&a.name, &b.name));
+    Ok(children
+        .iter()
+        .map(|child| folder.join(&child.name))
+        .collect())
 }
 
 /// Every file in and below `folder`, hidden names aside, found as it is reached and not read.
 ///
 /// A folder's plain files come first, and then its archives and subfolders, each in natural
 /// order. An error is a folder that cannot be read.
-pub fn files_in(folder: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> + Send + use<> {
-    let holds_files = |entry: &DirEntry| {
-        entry.file_type().is_dir()
-            || is_archive_name(entry.path())
-            || entry.path_is_symlink() && entry.path().is_dir()
-    };
-    let walk = WalkDir::new(folder)
-        .follow_links(true)
-        .sort_by(move |a, b| {
-            (holds_files(a).cmp(&holds_files(b)))
-                .then_with(|| natural_order(a.file_name(), b.file_name()))
-        });
-    visible_files(walk, folder)
+pub(crate) fn files_in<'a>(storage: &'a dyn Storage, folder: &Path) -> Walk<'a> {
+    Walk::new(storage, folder, Order::Natural)
 }
 
-/// The files of [`files_in`] in any order, which is quicker.
-pub(crate) fn unsorted_files_in(
-    folder: &Path,
-) -> impl Iterator<Item = Result<PathBuf, Error>> + use<> {
-    visible_files(WalkDir::new(folder).follow_links(true), folder)
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Order {
+    Natural,
+    /// Which is quicker.
+    Any,
 }
 
-/// Each folder is gone through once, and under its own name if the walk reaches that.
-fn visible_files(
-    walk: WalkDir,
-    root: &Path,
-) -> impl Iterator<Item = Result<PathBuf, Error>> + Send + use<> {
-    let real = |path: &Path| fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let (root, mut seen) = (real(root), HashSet::new());
-    let mut is_new = move |folder: &DirEntry| {
-        let path = real(folder.path());
-        let is_reached = (path.strip_prefix(&root)).is_ok_and(|rest| !rest.iter().any(is_hidden));
-        !(folder.depth() > 0 && folder.path_is_symlink() && is_reached) && seen.insert(path)
-    };
-    let visible = walk.into_iter().filter_entry(move |entry| {
-        (entry.depth() == 0 || !is_hidden(entry.file_name()))
-            && (!entry.file_type().is_dir() || is_new(entry))
-    });
-    visible.filter_map(|entry| match entry {
-        Ok(entry) => entry.file_type().is_file().then(|| Ok(entry.into_path())),
-        // A link that dangles or leads back up holds nothing new.
-        Err(error) => {
-            let path = error.path().filter(|path| path.is_dir())?.to_owned();
-            Some(Err(Error::Read {
-                path,
-                cause: error.into_io_error()?,
-            }))
+/// It goes through each folder once, and under its own name if it reaches that.
+pub(crate) struct Walk<'a> {
+    storage: &'a dyn Storage,
+    order: Order,
+    /// The next one last.
+    pending: Vec<(PathBuf, Kind)>,
+    /// This and the next are real names.
+    root: PathBuf,
+    seen: HashSet<PathBuf>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(storage: &'a dyn Storage, root: &Path, order: Order) -> Self {
+        let kind = storage.info(root).map_or(Kind::Other, |info| info.kind);
+        Self {
+            storage,
+            order,
+            pending: vec![(root.to_owned(), kind)],
+            root: real_name(storage, root),
+            seen: HashSet::new(),
         }
-    })
+    }
+
+    fn enter(&mut self, folder: &Path) -> Result<(), Error> {
+        if !self.seen.insert(real_name(self.storage, folder)) {
+            return Ok(());
+        }
+        let mut children = visible_in(self.storage, folder)?;
+        if self.order == Order::Natural {
+            let holds_files =
+                |child: &Child| child.kind == Kind::Folder || is_archive_name(child.name.as_ref());
+            children.sort_by(|a, b| {
+                (holds_files(a).cmp(&holds_files(b))).then_with(|| natural_order(&a.name, &b.name))
+            });
+        }
+        for child in children.iter().rev() {
+            let path = folder.join(&child.name);
+            if !(child.is_link && child.kind == Kind::Folder && self.reaches(&path)) {
+                self.pending.push((path, child.kind));
+            }
+        }
+        Ok(())
+    }
+
+    fn reaches(&self, link: &Path) -> bool {
+        let real = real_name(self.storage, link);
+        (real.strip_prefix(&self.root)).is_ok_and(|rest| !rest.iter().any(is_hidden))
+    }
+}
+
+impl Iterator for Walk<'_> {
+    type Item = Result<PathBuf, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            match self.pending.pop()? {
+                (path, Kind::File) => return Some(Ok(path)),
+                (path, Kind::Folder) if let Err(problem) = self.enter(&path) => {
+                    return Some(Err(problem));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn visible_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<Child>, Error> {
+    let children = storage.list(folder).map_err(Error::read(folder))?;
+    Ok(children.filter(|child| !is_hidden(&child.name)).collect())
+}
+
+fn real_name(storage: &dyn Storage, path: &Path) -> PathBuf {
+    storage.real_name(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Whether reading the file or folder `source` reads the existing `file`, under whatever name.
-pub fn is_read_with(source: &Path, file: &Path) -> bool {
-    let Some(file) = fs::canonicalize(file).ok().filter(|file| file.is_file()) else {
-        return false;
-    };
-    let source = FilePlace::of(source).path;
-    files_in(&source)
-        .flatten()
-        .any(|path| fs::canonicalize(path).is_ok_and(|path| path == file))
+pub fn is_read_with(storage: &dyn Storage, source: &Path, file: &Path) -> bool {
+    let (source, file) = (
+        FilePlace::of(storage, source).path,
+        real_name(storage, file),
+    );
+    let mut read = Walk::new(storage, &source, Order::Any).flatten();
+    storage.is_file(&file) && read.any(|path| real_name(storage, &path) == file)
 }
 
 /// The order of [`files_in`], for two members of an archive.

@@ -7,7 +7,7 @@ use sokoban_format::{Collection, Document, Entry, ErrorKind, Format, Level, Move
 
 use super::change::{Refusal, change_file};
 use super::place::FilePlace;
-use crate::Error;
+use crate::{Error, Storage};
 
 /// Levels to add to a file. The file loses nothing, and merging twice is the same as once.
 #[derive(Clone, Debug, Default)]
@@ -54,8 +54,8 @@ impl Merge {
     ///
     /// # Errors
     /// If the file cannot be changed, and then it is as it was.
-    pub fn write_into(&self, path: &Path) -> Result<Merged, Error> {
-        let changed = change_file(path, |document| self.apply(document))?;
+    pub fn write_into(&self, storage: &dyn Storage, path: &Path) -> Result<Merged, Error> {
+        let changed = change_file(storage, path, |document| self.apply(document))?;
         Ok(Merged {
             collection: changed.collection,
             ..changed.outcome
@@ -130,10 +130,14 @@ fn add_new_moves(twin: &mut Entry, from: &Entry) {
 ///
 /// # Errors
 /// If the file cannot be changed, and then it is as it was.
-pub fn keep_levels(path: &Path, levels: &Collection) -> Result<Collection, Error> {
+pub fn keep_levels(
+    storage: &dyn Storage,
+    path: &Path,
+    levels: &Collection,
+) -> Result<Collection, Error> {
     let mut merge = Merge::default();
     levels.iter().for_each(|entry| merge.add(entry.clone()));
-    let edited = change_file(path, |document| {
+    let edited = change_file(storage, path, |document| {
         if document.as_bytes().is_empty() {
             *document = Document::from_bytes(levels.write(Format::Sok))?;
         } else if document.collection().is_empty() {
@@ -149,10 +153,14 @@ pub fn keep_levels(path: &Path, levels: &Collection) -> Result<Collection, Error
 ///
 /// # Errors
 /// If that cannot be written either.
-pub fn rescue(path: &Path, levels: impl IntoIterator<Item = Entry>) -> Result<PathBuf, Error> {
-    let path = FilePlace::of(path).path;
+pub fn rescue(
+    storage: &dyn Storage,
+    path: &Path,
+    levels: impl IntoIterator<Item = Entry>,
+) -> Result<PathBuf, Error> {
+    let path = FilePlace::of(storage, path).path;
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push("-rescued.sok");
     let beside = path.with_file_name(name);
-    keep_levels(&beside, &levels.into_iter().collect()).map(|_| beside)
+    keep_levels(storage, &beside, &levels.into_iter().collect()).map(|_| beside)
 }

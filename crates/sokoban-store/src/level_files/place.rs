@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sokoban_format::plain_text;
 
-/// A file of levels, on disk or in an archive.
+use crate::Storage;
+
+/// A file of levels, by itself or in an archive.
 ///
 /// As a path it is `pack.zip/easy/one.sok`, which opens it again.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FilePlace {
-    /// The file on disk.
+    /// The file itself, or the archive.
     pub path: PathBuf,
     /// The name within that archive, with `/` between its folders and no `..`.
     pub member: Option<String>,
@@ -28,11 +30,11 @@ pub struct LevelPlace {
 
 impl FilePlace {
     /// The place that `path` names, which may lead on into an archive.
-    pub fn of(path: &Path) -> Self {
+    pub fn of(storage: &dyn Storage, path: &Path) -> Self {
         let file = path
             .ancestors()
-            .find(|above| above.exists())
-            .filter(|file| file.is_file());
+            .find(|above| storage.info(above).is_ok())
+            .filter(|file| storage.is_file(file));
         let file = file.unwrap_or(path);
         let member = path
             .strip_prefix(file)
@@ -52,6 +54,13 @@ impl FilePlace {
             path.extend([std::path::MAIN_SEPARATOR_STR, part].map(std::ffi::OsStr::new));
         }
         path.into()
+    }
+}
+
+/// A file that is in no archive.
+impl From<PathBuf> for FilePlace {
+    fn from(path: PathBuf) -> Self {
+        Self { path, member: None }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Reading a file, a folder or an archive, one file of levels at a time.
 
 use std::collections::VecDeque;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -10,7 +9,7 @@ use sokoban_format::{Collection, Document, Limit, MAX_EXPANDED, MAX_FILE_BYTES, 
 use super::archive::{Member, is_archive_name, is_one_of, is_packed, unpack};
 use super::folder::{files_in, member_order};
 use super::place::FilePlace;
-use crate::Error;
+use crate::{Error, Storage};
 
 /// A file with one of these is meant to hold levels, so its faults are reported.
 const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
@@ -31,8 +30,9 @@ pub struct FoundFile {
 /// An error is one file or folder that cannot be read, and the others still follow. There is
 /// always at least one item, unless the reading is cancelled: a path with no level gives an error.
 pub struct Reading<'a> {
-    /// The files on disk that are still to be read.
-    paths: Box<dyn Iterator<Item = Result<PathBuf, Error>> + Send>,
+    storage: &'a dyn Storage,
+    /// The files that are still to be read.
+    paths: Box<dyn Iterator<Item = Result<PathBuf, Error>> + Send + 'a>,
     ready: VecDeque<Result<FoundFile, Error>>,
     /// What to say if nothing is found.
     if_empty: Option<Error>,
@@ -41,27 +41,20 @@ pub struct Reading<'a> {
 }
 
 /// Reads a level file, a folder with its subfolders, an archive, or a file or folder in an archive.
-pub fn read(path: &Path) -> Reading<'static> {
-    if !path.is_dir() {
-        return Reading {
-            named: Some(FilePlace::of(path)),
-            ..Reading::of(Vec::new())
-        };
+pub fn read<'a>(storage: &'a dyn Storage, path: &Path) -> Reading<'a> {
+    let mut reading = Reading::among(storage, []);
+    if storage.is_folder(path) {
+        reading.paths = Box::new(files_in(storage, path));
+        reading.if_empty = Some(Error::EmptyFolder(path.to_owned()));
+    } else {
+        reading.named = Some(FilePlace::of(storage, path));
     }
-    Reading {
-        paths: Box::new(files_in(path)),
-        if_empty: Some(Error::EmptyFolder(path.to_owned())),
-        ..Reading::of(Vec::new())
-    }
+    reading
 }
 
-/// Reads a level file or an archive that is not on disk, and that `name` stands for.
-pub fn read_bytes(bytes: Vec<u8>, name: &Path) -> Reading<'static> {
-    let place = FilePlace {
-        path: name.to_owned(),
-        member: None,
-    };
-    Reading::of(named_file(Ok(bytes), place, &|| false))
+/// Reads a level file or an archive that is not stored, and that `name` stands for.
+pub fn read_bytes(bytes: Vec<u8>, name: &Path) -> std::vec::IntoIter<Result<FoundFile, Error>> {
+    named_file(Ok(bytes), name.to_owned().into(), &|| false).into_iter()
 }
 
 /// The bytes of `source`, or just enough of them to be refused as too large.
@@ -77,21 +70,18 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 impl<'a> Reading<'a> {
-    fn of(ready: Vec<Result<FoundFile, Error>>) -> Self {
+    /// Reads just these files as it would in a folder, where one that holds no level gives nothing.
+    pub fn among(
+        storage: &'a dyn Storage,
+        paths: impl IntoIterator<Item = PathBuf, IntoIter: Send + 'a>,
+    ) -> Self {
         Self {
-            paths: Box::new(std::iter::empty()),
-            ready: ready.into(),
+            storage,
+            paths: Box::new(paths.into_iter().map(Ok)),
+            ready: VecDeque::new(),
             if_empty: None,
             is_cancelled: Box::new(|| false),
             named: None,
-        }
-    }
-
-    /// Reads just these files as it would in a folder, where one that holds no level gives nothing.
-    pub fn among(paths: impl IntoIterator<Item = PathBuf, IntoIter: Send + 'static>) -> Self {
-        Self {
-            paths: Box::new(paths.into_iter().map(Ok)),
-            ..Self::of(Vec::new())
         }
     }
 
@@ -113,10 +103,14 @@ impl Iterator for Reading<'_> {
                 return Some(found);
             }
             self.ready = VecDeque::from(if let Some(place) = self.named.take() {
-                named_file(bytes_of(&place.path), place, &self.is_cancelled)
+                named_file(
+                    bytes_of(self.storage, &place.path),
+                    place,
+                    &self.is_cancelled,
+                )
             } else {
                 match self.paths.next() {
-                    Some(Ok(path)) => file_of_folder(path, &self.is_cancelled),
+                    Some(Ok(path)) => file_of_folder(self.storage, path, &self.is_cancelled),
                     Some(Err(problem)) => vec![Err(problem)],
                     None => return self.if_empty.take().map(Err),
                 }
@@ -126,8 +120,8 @@ impl Iterator for Reading<'_> {
     }
 }
 
-pub(super) fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    read_limited(File::open(path)?)
+pub(super) fn bytes_of(storage: &dyn Storage, path: &Path) -> io::Result<Vec<u8>> {
+    read_limited(storage.open(path)?)
 }
 
 /// A file that was asked for by name must hold levels.
@@ -150,17 +144,22 @@ fn named_file(
     }
 }
 
-fn file_of_folder(path: PathBuf, is_cancelled: &dyn Fn() -> bool) -> Vec<Result<FoundFile, Error>> {
+fn file_of_folder(
+    storage: &dyn Storage,
+    path: PathBuf,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Vec<Result<FoundFile, Error>> {
     let is_meant = is_archive_name(&path) || has_level_extension(&path);
     // A film is not worth reading just to be refused.
     let is_large = || {
-        path.metadata()
-            .is_ok_and(|found| found.len() > MAX_FILE_BYTES as u64)
+        storage
+            .info(&path)
+            .is_ok_and(|found| found.size > MAX_FILE_BYTES as u64)
     };
     if is_readme(&path) || !is_meant && is_large() {
         return Vec::new();
     }
-    let (bytes, place) = (bytes_of(&path), FilePlace { path, member: None });
+    let (bytes, place) = (bytes_of(storage, &path), FilePlace::from(path));
     match bytes {
         Ok(bytes) if is_packed(&bytes) && !is_meant => Vec::new(),
         Ok(bytes) if is_packed(&bytes) => {

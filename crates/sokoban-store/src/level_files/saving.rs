@@ -28,7 +28,7 @@ impl Home {
     /// If the file or the bin cannot be written. The file is then as it was.
     pub fn save_level(&self, draft: &StoredDraft, path: &Path) -> Result<SavedLevel, Error> {
         let known = draft.known().filter(|_| path == draft.file);
-        let changed = change_file(path, |document| {
+        let changed = change_file(self.storage(), path, |document| {
             let entries = document.collection().entries();
             let found = known.as_ref().and_then(|known| known.find(entries));
             let merged = found.and_then(|at| Some((at, draft.work.merged(&entries[at])?)));

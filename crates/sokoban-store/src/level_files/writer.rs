@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use sokoban_format::{Collection, Entry, Format, MAX_FILE_BYTES, Writer};
 
-use crate::{Draft, Error};
+use crate::{Error, Over, Replacement, Storage};
 
 /// A level file in the making, which replaces the old one when it is finished, or never.
 #[derive(Debug)]
@@ -16,7 +16,7 @@ pub struct LevelWriter {
 
 /// Refuses what could not be read again.
 struct Limited {
-    draft: BufWriter<Draft>,
+    file: BufWriter<Box<dyn Replacement>>,
     room: usize,
 }
 
@@ -25,9 +25,14 @@ impl LevelWriter {
     ///
     /// # Errors
     /// If the file cannot be written.
-    pub fn create(path: &Path, format: Format, header: &Collection) -> Result<Self, Error> {
+    pub fn create(
+        storage: &dyn Storage,
+        path: &Path,
+        format: Format,
+        header: &Collection,
+    ) -> Result<Self, Error> {
         let output = Limited {
-            draft: BufWriter::new(Draft::begin(path)?),
+            file: BufWriter::new(storage.replace(path).map_err(Error::write(path))?),
             room: MAX_FILE_BYTES,
         };
         Ok(Self {
@@ -51,11 +56,11 @@ impl LevelWriter {
     /// # Errors
     /// As [`Self::write`].
     pub fn finish(self) -> Result<(), Error> {
-        let draft = self
+        let written = self
             .writer
             .finish()
-            .and_then(|output| Ok(output.draft.into_inner()?));
-        draft.map_err(|cause| failure(&self.path, cause))?.commit()
+            .and_then(|output| output.file.into_inner()?.commit(Over::Anything));
+        written.map_err(|cause| failure(&self.path, cause))
     }
 }
 
@@ -72,10 +77,10 @@ impl Write for Limited {
             .room
             .checked_sub(bytes.len())
             .ok_or(io::ErrorKind::FileTooLarge)?;
-        self.draft.write_all(bytes).map(|()| bytes.len())
+        self.file.write_all(bytes).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.draft.flush()
+        self.file.flush()
     }
 }

@@ -6,8 +6,8 @@ use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::{Binding, Choice, Setting, Settings};
 use crate::error::line_at;
-use crate::versioned::read_if_present;
-use crate::{Error, Home, Salvaged, atomic};
+use crate::storage::read_if_present;
+use crate::{Error, Home, Salvaged, Storage};
 
 const SKIN: &str = "skin";
 /// The start of a new file.
@@ -24,7 +24,7 @@ impl Home {
     pub fn settings(&self) -> Salvaged<Settings> {
         let path = self.settings_file();
         let mut salvaged = Salvaged::default();
-        match parse(&path) {
+        match parse(self.storage(), &path) {
             Ok(Some(document)) => {
                 let mut reader = Reader {
                     path: &path,
@@ -58,7 +58,7 @@ impl Home {
     fn save_value(&self, key: &str, mut value: Value) -> Result<(), Error> {
         let path = self.settings_file();
         let _lock = self.lock_to_write(&path)?;
-        let existing = parse(&path)?;
+        let existing = parse(self.storage(), &path)?;
         let preamble = if existing.is_some() { "" } else { PREAMBLE };
         let mut document = existing.map(Document::into_mut).unwrap_or_default();
 
@@ -67,12 +67,13 @@ impl Home {
             *value.decor_mut() = old.decor().clone();
         }
         *item = Item::Value(value);
-        atomic::replace(&path, format!("{preamble}{document}").as_bytes())
+        self.storage
+            .write(&path, format!("{preamble}{document}").as_bytes())
     }
 }
 
-fn parse(path: &Path) -> Result<Option<Document<String>>, Error> {
-    let Some(bytes) = read_if_present(path)? else {
+fn parse(storage: &dyn Storage, path: &Path) -> Result<Option<Document<String>>, Error> {
+    let Some(bytes) = read_if_present(storage, path)? else {
         return Ok(None);
     };
     let unparsed = |offset: Option<usize>, cause: &str| Error::Invalid {

@@ -5,7 +5,23 @@ use std::path::Path;
 use sokoban_core::Metric;
 use sokoban_play::coach::Coaching;
 use sokoban_play::{Aid, Attempt, Help, Node, Side, Step};
-use sokoban_store::{Binding, Home, Layout, Origin, Settings, Theme, open};
+use sokoban_store::{Binding, Layout, Origin, Settings, Theme, read};
+
+use super::folder;
+use crate::folder::Folder;
+
+fn copy(from: &Path, to: &Path, folder: &Folder) {
+    for name in from
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+    {
+        match std::fs::read(from.join(&name)) {
+            Ok(bytes) => folder.write(to.join(name), bytes),
+            Err(_) => copy(&from.join(&name), &to.join(&name), folder),
+        }
+    }
+}
 
 /// The moves to `node`, with `+` before each that is one gesture with the one before.
 fn moves(attempt: &Attempt, node: Node) -> String {
@@ -71,13 +87,15 @@ fn version_2_opens_whole() {
 }
 
 fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
-    let home = Home::at(
-        &Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/fixtures")
-            .join(fixture),
+    let (fixtures, folder) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"),
+        folder(),
     );
-    let files = open(&home.levels_folder()).unwrap().files;
-    let level = files[0].collection.entries()[0].level().unwrap();
+    copy(&fixtures.join(fixture), folder.path(), &folder);
+    let home = folder.home();
+    let mut entries =
+        read(home.storage(), &home.levels_folder()).flat_map(|file| file.unwrap().levels);
+    let level = &entries.next().unwrap().to_level().unwrap();
     let mut problems = Vec::new();
 
     let record = home.record(level).report_to(&mut problems);

@@ -1,29 +1,30 @@
 //! The one way of changing a level file.
 
-use std::fs;
 use std::path::PathBuf;
 
 use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Known, Words};
 use sokoban_store::{Edit, Edited, Error, Home, rescue};
-use tempfile::TempDir;
+
+use super::folder;
+use crate::folder::Folder;
 
 const FILE: &str = ":: mine\r\n\r\nOne\r\n5#|#@$.#|5#\r\n\r\nBroken\r\n#####\r\n#@$x#\r\n#####\r\n";
 
 struct Fixture {
     home: Home,
-    _folder: TempDir,
+    folder: Folder,
     path: PathBuf,
 }
 
 impl Fixture {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("set.sok");
-        fs::write(&path, FILE).unwrap();
+        let folder = folder();
+        let path = folder.join("set.sok");
+        folder.write(&path, FILE);
         Self {
-            home: Home::at(&folder.path().join("home")),
-            _folder: folder,
+            home: Home::new(folder.storage.clone(), &folder.join("home")),
+            folder,
             path,
         }
     }
@@ -33,7 +34,7 @@ impl Fixture {
     }
 
     fn text(&self) -> String {
-        fs::read_to_string(&self.path).unwrap()
+        self.folder.text(&self.path)
     }
 }
 
@@ -85,7 +86,7 @@ fn every_edit_is_made_undone_and_made_again() {
 fn a_level_is_found_after_others_were_added() {
     let it = Fixture::new();
     let grown = FILE.replace("One", "Zero\r\n#@$.#\r\n\r\nOne");
-    fs::write(&it.path, &grown).unwrap();
+    it.folder.write(&it.path, &grown);
     it.edit(Edit::Rename(known(0), "First".into())).unwrap();
     assert_eq!(it.text(), grown.replace("One", "First"));
 }
@@ -94,15 +95,12 @@ fn a_level_is_found_after_others_were_added() {
 fn nothing_is_overwritten_once_the_level_has_changed() {
     let it = Fixture::new();
     let theirs = FILE.replace("@$.", ".$@").replace("One", "Uno");
-    fs::write(&it.path, &theirs).unwrap();
+    it.folder.write(&it.path, &theirs);
     let outcome = it.edit(Edit::Delete(known(0)));
     assert!(matches!(outcome, Err(Error::Changed(_))), "{outcome:?}");
-    let kept = rescue(&it.path, [hall()]).unwrap();
+    let kept = rescue(&*it.folder.storage, &it.path, [hall()]).unwrap();
     assert!(kept.ends_with("set-rescued.sok"));
-    assert_eq!(
-        titles(&fs::read_to_string(kept).unwrap().parse().unwrap()),
-        "Hall"
-    );
+    assert_eq!(titles(&it.folder.text(kept).parse().unwrap()), "Hall");
     assert_eq!(it.text(), theirs);
 }
 
@@ -111,10 +109,10 @@ fn a_full_bin_gives_way_to_a_new_one() {
     let it = Fixture::new();
     it.home.prepare().unwrap();
     let full = FILE.to_owned() + &":: padding\r\n".repeat(100_000);
-    fs::write(it.home.bin(), &full).unwrap();
+    it.folder.write(it.home.bin(), &full);
     it.edit(Edit::Delete(known(0))).unwrap();
     assert!(it.home.bin().ends_with("bin-2.sok"));
-    assert!(fs::read_to_string(it.home.bin()).unwrap().contains("#@$.#"));
+    assert!(it.folder.text(it.home.bin()).contains("#@$.#"));
 }
 
 #[test]
@@ -128,17 +126,14 @@ fn the_words_of_a_collection_go_to_the_bin_when_they_are_replaced() {
         let (from, to) = (words(from), words(to));
         it.edit(Edit::Describe { from, to }).unwrap();
     }
-    assert!(
-        fs::read_to_string(it.home.bin())
-            .unwrap()
-            .contains("First words")
-    );
+    assert!(it.folder.text(it.home.bin()).contains("First words"));
 }
 
 #[test]
 fn an_archive_is_never_changed() {
     let it = Fixture::new();
-    fs::write(&it.path, include_bytes!("faults/stored.zip")).unwrap();
+    it.folder
+        .write(&it.path, include_bytes!("../faults/stored.zip"));
     for path in [it.path.clone(), it.path.join("1.xsb")] {
         assert!(matches!(
             it.home.edit_levels(&Edit::Insert(0, hall()).of(&path)),
@@ -153,8 +148,11 @@ fn programs_that_add_at_once_lose_nothing() {
     let it = Fixture::new();
     std::thread::scope(|scope| {
         for gap in 1..5 {
-            let (path, board) = (&it.path, format!("#@${}.#", " ".repeat(gap)));
-            scope.spawn(move || sokoban_store::keep_levels(path, &board.parse().unwrap()).unwrap());
+            let (it, board) = (&it, format!("#@${}.#", " ".repeat(gap)));
+            scope.spawn(move || {
+                sokoban_store::keep_levels(&*it.folder.storage, &it.path, &board.parse().unwrap())
+                    .unwrap()
+            });
         }
     });
     assert!(it.text().starts_with(FILE));

@@ -1,26 +1,27 @@
 //! A win outlasts a held lock and a stray line, and moves in and out of level files.
 
-use std::fs::{self, File};
 use std::path::PathBuf;
 
 use sokoban_core::{Level, Moves};
 use sokoban_format::Collection;
 use sokoban_play::{Aid, Record};
 use sokoban_store::{Error, Home};
-use tempfile::TempDir;
+
+use super::folder;
+use crate::folder::Folder;
 
 const BOARD: &str = "#######\n#@ $ .#\n#    ##\n#######";
 
 struct Fixture {
-    folder: TempDir,
+    folder: Folder,
     home: Home,
     level: Level,
 }
 
 impl Fixture {
     fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        let (home, level) = (Home::at(folder.path()), BOARD.parse().unwrap());
+        let folder = folder();
+        let (home, level) = (folder.home(), BOARD.parse().unwrap());
         Self {
             folder,
             home,
@@ -36,7 +37,7 @@ impl Fixture {
 
     /// As the next program finds them.
     fn solutions(&self) -> Vec<(Aid, String)> {
-        let home = Home::at(self.folder.path());
+        let home = self.folder.home();
         let record = home.record(&self.level).value;
         assert_eq!(
             home.all_scores().get(&self.level.fingerprint()).copied(),
@@ -50,15 +51,14 @@ impl Fixture {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.join(name)
     }
 }
 
 #[test]
 fn a_win_is_saved_while_another_program_holds_the_lock() {
     let it = Fixture::new();
-    let lock = File::create(it.path("lock")).unwrap();
-    lock.lock().unwrap();
+    let lock = it.folder.lock();
     it.win("durRR", Aid::Unaided);
     assert_eq!(it.solutions(), [(Aid::Unaided, "durRR".into())]);
     assert!(matches!(
@@ -68,7 +68,7 @@ fn a_win_is_saved_while_another_program_holds_the_lock() {
 
     drop(lock);
     it.win("rRR", Aid::Helped);
-    assert_eq!(fs::read_dir(it.path("records/waiting")).unwrap().count(), 0);
+    assert_eq!(it.folder.count_in("records/waiting"), 0);
     assert_eq!(
         it.solutions(),
         [(Aid::Unaided, "durRR".into()), (Aid::Helped, "rRR".into())]
@@ -84,16 +84,16 @@ fn a_stray_line_anywhere_hides_no_solution() {
         it.solutions(),
         it.path(&format!("records/{}.toml", it.level.fingerprint())),
     );
-    let sound = fs::read_to_string(&path).unwrap();
+    let sound = it.folder.text(&path);
     for stray in ["oops", "<<<<<<< HEAD", "[other]", "\"\"\"", "x = 1", "\0\0"] {
         for at in 0..=sound.lines().count() {
             let mut lines: Vec<_> = sound.lines().collect();
             lines.insert(at, stray);
-            fs::write(&path, lines.join("\n")).unwrap();
+            it.folder.write(&path, lines.join("\n"));
             assert_eq!(it.solutions(), wanted, "{stray} at {at}");
         }
     }
-    fs::write(&path, sound.replace("[helped]", "helped]")).unwrap();
+    it.folder.write(&path, sound.replace("[helped]", "helped]"));
     assert!(!it.solutions().contains(&(Aid::Unaided, "rRR".into())));
 }
 
@@ -129,7 +129,7 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
     assert!(!it.home.gains_from(&levels[0]));
 
     let (own, other) = (it.path("own.sok"), it.path("other.sok"));
-    fs::write(&own, &text).unwrap();
+    it.folder.write(&own, &text);
     for (out, start) in [(&own, text), (&other, format!("{BOARD}\n"))] {
         assert_eq!(
             it.home
@@ -139,9 +139,6 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
                 .solved,
             1
         );
-        assert_eq!(
-            fs::read_to_string(out).unwrap(),
-            start + "\nSolution 3/2\nrRR\n"
-        );
+        assert_eq!(it.folder.text(out), start + "\nSolution 3/2\nrRR\n");
     }
 }

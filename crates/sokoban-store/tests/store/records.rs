@@ -1,27 +1,28 @@
 //! Records follow their puzzle, and nothing stored is ever lost.
 
-use std::fs;
 use std::path::PathBuf;
 
 use sokoban_core::{Level, Metric, Moves, Orientation, Score};
 use sokoban_play::{Aid, Record};
 use sokoban_store::Home;
-use tempfile::TempDir;
+
+use super::folder;
+use crate::folder::Folder;
 
 const ASYMMETRIC: &str = "#######\n#@ $ .#\n#    ##\n#######";
 const SYMMETRIC: &str = "#######\n#  .  #\n#  $  #\n#.$@$.#\n#  $  #\n#  .  #\n#######";
 
 struct Fixture {
-    folder: TempDir,
+    folder: Folder,
     home: Home,
     level: Level,
 }
 
 impl Fixture {
     fn new(board: &str) -> Self {
-        let folder = TempDir::new().unwrap();
+        let folder = folder();
         Self {
-            home: Home::at(folder.path()),
+            home: folder.home(),
             folder,
             level: board.parse().unwrap(),
         }
@@ -41,7 +42,7 @@ impl Fixture {
 
     fn file(&self, folder: &str, extension: &str) -> PathBuf {
         let name = format!("{folder}/{}.{extension}", self.level.fingerprint());
-        self.folder.path().join(name)
+        self.folder.join(name)
     }
 }
 
@@ -109,7 +110,7 @@ fn a_damaged_record_is_reported_and_kept() {
     let it = Fixture::new(ASYMMETRIC);
     it.win("rRR", Aid::Unaided);
     let damaged = "version = 1\nboard = \"cut sho";
-    fs::write(it.file("records", "toml"), damaged).unwrap();
+    it.folder.write(it.file("records", "toml"), damaged);
 
     let problem = it.home.record(&it.level).problems[0].to_string();
     assert!(
@@ -118,7 +119,7 @@ fn a_damaged_record_is_reported_and_kept() {
     );
     it.win("durRR", Aid::Unaided);
     assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
-    let kept = fs::read_to_string(it.file("records", "damaged-1")).unwrap();
+    let kept = it.folder.text(it.file("records", "damaged-1"));
     assert_eq!(kept, damaged);
 }
 
@@ -128,7 +129,7 @@ fn a_solution_that_does_not_win_is_not_trusted_and_costs_no_other() {
     it.win("durRR", Aid::Unaided);
     let path = it.file("records", "toml");
     let forged = "\n[helped]\nby_moves = \"u\"\nby_pushes = \"?\"\n";
-    fs::write(&path, fs::read_to_string(&path).unwrap() + forged).unwrap();
+    it.folder.write(&path, it.folder.text(&path) + forged);
 
     assert_eq!(it.home.record(&it.level).problems.len(), 2);
     assert_eq!(it.best(Aid::Helped, Metric::Moves), None);
@@ -140,15 +141,12 @@ fn a_newer_record_is_left_alone_and_a_win_is_saved_beside_it() {
     let it = Fixture::new(ASYMMETRIC);
     it.win("rRR", Aid::Unaided);
     let newer = "version = 2\nsolutions = []\n";
-    fs::write(it.file("records", "toml"), newer).unwrap();
+    it.folder.write(it.file("records", "toml"), newer);
 
     it.win("durRR", Aid::Unaided);
     let problem = it.home.record(&it.level).problems[0].to_string();
     assert!(problem.contains("newer version"), "{problem}");
-    assert_eq!(
-        fs::read_to_string(it.file("records", "toml")).unwrap(),
-        newer
-    );
+    assert_eq!(it.folder.text(it.file("records", "toml")), newer);
     assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
     assert_eq!(it.home.all_scores().len(), 1);
 }

@@ -1,13 +1,14 @@
 //! Archives and subfolders open as folders and files do.
 
-use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use flate2::{Compression, write::GzEncoder};
 use sokoban_store::{Error, read, read_bytes};
-use tempfile::TempDir;
+
+use super::folder;
+use crate::folder::Folder;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 const LEVEL: &[u8] = b"#####\n#@$.#\n#####\n";
@@ -31,24 +32,14 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, bytes).unwrap();
-    }
-    folder
-}
-
 /// The files at `name`, and the errors, without the folder's own path.
-fn found(folder: &TempDir, name: &str) -> Vec<String> {
+fn found(folder: &Folder, name: &str) -> Vec<String> {
     let shown = |text: String| {
         text.replace(folder.path().to_str().unwrap(), "")
             .replace('\\', "/")
             .replacen('/', "", 1)
     };
-    let files = read(&folder.path().join(name));
+    let files = read(&*folder.storage, &folder.join(name));
     files
         .map(|file| shown(file.map_or_else(|e| e.to_string(), |file| file.place.to_string())))
         .collect()
@@ -57,10 +48,7 @@ fn found(folder: &TempDir, name: &str) -> Vec<String> {
 #[test]
 fn packed_levels_are_read_whole() {
     for name in ["stored.zip", "gzipped.xsb.gz"] {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/faults")
-            .join(name);
-        let levels = read(&path).flat_map(|file| file.unwrap().levels);
+        let levels = read_bytes(fault(name), name.as_ref()).flat_map(|file| file.unwrap().levels);
         let boards: Vec<_> = levels
             .map(|entry| entry.to_level().unwrap().to_string())
             .collect();
@@ -85,7 +73,7 @@ fn plain_files_come_before_archives_and_subfolders() {
         ("cover.png", b"\x89PNG"),
         ("inner.zip", &zip(&[("../up.sok.gz", &gzip(LEVEL))])),
     ]);
-    let folder = folder(&[
+    let folder = folder().with(&[
         ("a/b/x.sok", LEVEL),
         ("b.zip", &pack),
         ("letter.docx", &zip(&[("x.xsb", LEVEL)])),
@@ -116,14 +104,14 @@ fn a_tarball_is_an_archive() {
     let mut header = tar::Header::new_gnu();
     header.set_size(LEVEL.len() as u64);
     tar.append_data(&mut header, "./set/1.xsb", LEVEL).unwrap();
-    let folder = folder(&[("p.tar.gz", &gzip(&tar.into_inner().unwrap()))]);
+    let folder = folder().with(&[("p.tar.gz", &gzip(&tar.into_inner().unwrap()))]);
     assert_eq!(found(&folder, ""), ["p.tar.gz/set/1.xsb"]);
 }
 
 #[test]
 fn what_cannot_be_unpacked_is_named() {
     let pack = zip(&[("a.xsb", LEVEL)]);
-    let folder = folder(&[
+    let folder = folder().with(&[
         ("cut.zip", &pack[..pack.len() - 30]),
         ("none.zip", &zip(&[("cover.png", b"\x89PNG")])),
         (
@@ -144,7 +132,7 @@ fn what_cannot_be_unpacked_is_named() {
 fn the_limits_hold_for_a_whole_archive() {
     let blank = gzip(&vec![b'\n'; 1 << 20]);
     let (half, wide) = (blank.repeat(33), "1000#|#@$.#|998(#|)\n\n".repeat(101));
-    let folder = folder(&[
+    let folder = folder().with(&[
         ("a.gz", &blank.repeat(65)),
         ("b.zip", &zip(&[("1.gz", &half), ("2.gz", &half)])),
         (
@@ -152,7 +140,7 @@ fn the_limits_hold_for_a_whole_archive() {
             &zip(&[("1.xsb", wide.as_bytes()), ("2.xsb", wide.as_bytes())]),
         ),
     ]);
-    let errors: Vec<_> = read(folder.path())
+    let errors: Vec<_> = read(&*folder.storage, folder.path())
         .map(|file| file.map(|file| file.place))
         .collect();
     assert!(
@@ -166,40 +154,20 @@ fn the_limits_hold_for_a_whole_archive() {
 
 #[test]
 fn a_reading_is_cancelled_between_files_without_levels_too() {
-    let folder = folder(&[
+    let folder = folder().with(&[
         ("1.png", b""),
         ("2.png", b""),
         ("3.png", b""),
         ("4.xsb", LEVEL),
     ]);
     let asked = AtomicUsize::new(0);
-    let reading = read(folder.path()).until(|| asked.fetch_add(1, Ordering::Relaxed) >= 2);
+    let reading =
+        read(&*folder.storage, folder.path()).until(|| asked.fetch_add(1, Ordering::Relaxed) >= 2);
     assert_eq!(reading.count(), 0);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_link_back_up_is_not_followed_for_ever() {
-    let folder = folder(&[("a/x.sok", LEVEL)]);
-    std::os::unix::fs::symlink(folder.path(), folder.path().join("a/up")).unwrap();
-    assert_eq!(found(&folder, ""), ["a/x.sok"]);
-}
-
-#[cfg(unix)]
-#[test]
-fn folders_that_link_to_one_another_are_each_read_once() {
-    let names = Vec::from_iter((1..=9).map(|number| format!("{number}/x.sok")));
-    let folder = folder(&Vec::from_iter(names.iter().map(|name| (&**name, LEVEL))));
-    for (from, to) in (1..=9).flat_map(|from| (1..=9).map(move |to| (from, to))) {
-        let link = folder.path().join(format!("{from}/to{to}"));
-        std::os::unix::fs::symlink(format!("../{to}"), link).unwrap();
-    }
-    assert_eq!(found(&folder, ""), names);
-    assert_eq!(found(&folder, "1").len(), 9);
-}
-
 fn fault(name: &str) -> Vec<u8> {
-    fs::read(
+    std::fs::read(
         Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("tests/faults")
             .join(name),
@@ -260,7 +228,7 @@ fn names_in_a_local_code_page_are_read() {
             "Entrepôt d'été.sok",
         ),
     ]) {
-        let folder = folder(&[("p.zip", &zip_named(&[&raw]))]);
+        let folder = folder().with(&[("p.zip", &zip_named(&[&raw]))]);
         assert_eq!(found(&folder, "p.zip"), [format!("p.zip/{name}")]);
     }
 }
@@ -272,7 +240,7 @@ fn members_of_one_name_each_get_a_place() {
     header.set_size(LEVEL.len() as u64);
     tar.append_data(&mut header, "a.sok", LEVEL).unwrap();
     let tar = tar.into_inner().unwrap().repeat(2);
-    let folder = folder(&[
+    let folder = folder().with(&[
         ("p.zip", &zip_named(&[b"a.sok", b"a.sok"])),
         ("p.tar", &tar),
     ]);

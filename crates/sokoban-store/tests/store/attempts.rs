@@ -1,26 +1,27 @@
 //! Attempts follow their puzzle, merge with one another, and lose no more than is damaged.
 
-use std::fs::{self, File};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use sokoban_core::{Level, Moves, Orientation, ReverseGame};
 use sokoban_play::{Aid, AnyGame, Attempt, Help, Node, Side, Step};
 use sokoban_store::Home;
-use tempfile::TempDir;
+
+use super::folder;
+use crate::folder::Folder;
 
 const ROOM: &str = "#######\n#@ $ .#\n#    ##\n#######";
 
 struct Player {
-    folder: TempDir,
+    folder: Folder,
     home: Home,
     level: Level,
 }
 
 impl Player {
     fn new(board: &str) -> Self {
-        let folder = TempDir::new().unwrap();
-        let (home, level) = (Home::at(folder.path()), board.parse().unwrap());
+        let folder = folder();
+        let (home, level) = (folder.home(), board.parse().unwrap());
         Self {
             folder,
             home,
@@ -194,7 +195,7 @@ fn damage_is_reported_and_costs_no_other_branch() {
     let mut attempt = at_end_of("rR");
     add(&mut attempt, "druR", Aid::Unaided);
     player.save(&attempt, 0);
-    let sound = fs::read_to_string(player.file()).unwrap();
+    let sound = player.folder.text(player.file());
     for (from, to) in [
         ("place = 2", "place = 30"),
         ("after = 0", "gestures = \"1-9\"\nafter = 0"),
@@ -202,7 +203,9 @@ fn damage_is_reported_and_costs_no_other_branch() {
         ("moves = \"", "moves = \"uuuuuuuuu"),
         ("moves = \"", "moves = \"é"),
     ] {
-        fs::write(player.file(), sound.replacen(from, to, 1)).unwrap();
+        player
+            .folder
+            .write(player.file(), sound.replacen(from, to, 1));
         let salvaged = player.home.attempt(&player.level);
         assert_eq!(salvaged.problems.len(), 1, "{to}");
         assert!(lines(&salvaged.value).contains(&"druR".to_owned()), "{to}");
@@ -213,15 +216,10 @@ fn damage_is_reported_and_costs_no_other_branch() {
 fn while_another_program_holds_the_lock_the_moves_wait_for_the_next_reader() {
     let player = Player::new(ROOM);
     player.save(&at_end_of("rR"), 3);
-    let lock = File::create(player.folder.path().join("lock")).unwrap();
-    lock.lock().unwrap();
+    let lock = player.folder.lock();
     player.save(&at_end_of("dru"), 2);
     player.save(&at_end_of("druR"), 1);
-    let waiting = || {
-        fs::read_dir(player.folder.path().join("attempts/waiting"))
-            .unwrap()
-            .count()
-    };
+    let waiting = || player.folder.count_in("attempts/waiting");
     assert_eq!(
         (lines(&player.load()), waiting()),
         (vec!["rR".into(), "druR".into()], 1)
@@ -236,7 +234,9 @@ fn what_the_first_release_wrote_beside_a_newer_file_is_merged() {
     let player = Player::new("###\n#.#\n#$#\n# #\n#@#\n###");
     player.save(&Attempt::default(), 0);
     let old = "version = 1\nmoved_at = 1\nplace = 1\n[line]\nmoves = \"uU\"\ngestures = \"\"\nhelped = true\n";
-    fs::write(player.file().with_extension("v1.toml"), old).unwrap();
+    player
+        .folder
+        .write(player.file().with_extension("v1.toml"), old);
     let merged = player.load();
     assert_eq!(lines(&merged), ["uU"]);
     assert_eq!(
@@ -272,7 +272,7 @@ fn a_stored_line_past_the_limit_is_cut_there_and_its_file_is_kept() {
     let player = Player::new("#####\n#@  #\n# $.#\n#   #\n#####");
     let mut attempt = at_end_of("rl");
     player.save(&attempt, 10);
-    let text = fs::read_to_string(player.file()).unwrap();
+    let text = player.folder.text(player.file());
     let moves = text
         .lines()
         .find_map(|line| line.strip_prefix("moves = "))
@@ -282,7 +282,7 @@ fn a_stored_line_past_the_limit_is_cut_there_and_its_file_is_kept() {
         &format!("\"{moves}\""),
         &format!("\"{}\"", moves.repeat(1_000_001)),
     );
-    fs::write(player.file(), &long).unwrap();
+    player.folder.write(player.file(), &long);
 
     let found = player.home.attempt(&player.level);
     assert!(
@@ -296,5 +296,10 @@ fn a_stored_line_past_the_limit_is_cut_there_and_its_file_is_kept() {
     );
     attempt.places[0] = Side::Forward.root();
     player.save(&attempt, 0);
-    assert!(fs::read_to_string(player.file().with_extension("damaged-1")).unwrap() == long);
+    assert!(
+        player
+            .folder
+            .text(player.file().with_extension("damaged-1"))
+            == long
+    );
 }

@@ -1,15 +1,14 @@
 //! The settings file belongs to the player: faults are named, and their text is kept.
 
-use std::fs;
-
 use sokoban_play::coach::Coaching;
 use sokoban_store::{Choice, Home, Layout, Setting, Settings};
-use tempfile::TempDir;
 
-fn home_with(text: &str) -> (TempDir, Home) {
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
-    fs::write(home.settings_file(), text).unwrap();
+use super::folder;
+use crate::folder::Folder;
+
+fn home_with(text: &str) -> (Folder, Home) {
+    let folder = folder().with(&[("settings.toml", text.as_bytes())]);
+    let home = folder.home();
     (folder, home)
 }
 
@@ -29,12 +28,12 @@ fn a_bad_line_is_named_and_the_rest_applies() {
 
 #[test]
 fn a_change_keeps_comments_and_stays_out_of_the_keys_table() {
-    let (_folder, home) = home_with("# mine\nanimation = true # smooth\n\n[keys]\nundo = \"x\"\n");
+    let (folder, home) = home_with("# mine\nanimation = true # smooth\n\n[keys]\nundo = \"x\"\n");
     (home.save_setting(Setting::Animation, Choice::Switch(false))).unwrap();
     home.save_setting(Setting::Scale, Choice::Number(2))
         .unwrap();
     assert_eq!(
-        fs::read_to_string(home.settings_file()).unwrap(),
+        folder.text(home.settings_file()),
         "# mine\nanimation = false # smooth\nscale = 2\n\n[keys]\nundo = \"x\"\n"
     );
 }
@@ -42,7 +41,7 @@ fn a_change_keeps_comments_and_stays_out_of_the_keys_table() {
 #[test]
 fn a_file_that_does_not_parse_is_never_rewritten() {
     let text = "ascii = true\nlayout = azerty";
-    let (_folder, home) = home_with(text);
+    let (folder, home) = home_with(text);
     let refusal = home.save_setting(Setting::Ascii, Choice::Switch(false));
     assert!(
         refusal
@@ -50,7 +49,7 @@ fn a_file_that_does_not_parse_is_never_rewritten() {
             .to_string()
             .contains("settings.toml:2:")
     );
-    assert_eq!(fs::read_to_string(home.settings_file()).unwrap(), text);
+    assert_eq!(folder.text(home.settings_file()), text);
 }
 
 #[test]
@@ -66,8 +65,8 @@ fn a_file_saved_on_windows_applies() {
 
 #[test]
 fn every_choice_is_read_back_as_it_was_saved() {
-    let folder = TempDir::new().unwrap();
-    let home = Home::at(folder.path());
+    let folder = folder();
+    let home = folder.home();
     let mut settings = Settings::default();
     for setting in Setting::ALL {
         for _ in setting.choices() {

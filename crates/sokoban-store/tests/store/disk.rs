@@ -1,54 +1,13 @@
-//! Opening files and folders, and replacing files safely.
+//! What only a real file system has: links, owners, other programs and a coarse clock.
 
 use std::fs;
 
-use sokoban_format::{Collection, Format};
-use sokoban_store::{Error, LevelWriter, keep_levels, open, replace};
+use sokoban_store::{Disk, LevelIndex, Storage};
 use tempfile::TempDir;
 
+use crate::folder::Folder;
+
 const LEVEL: &str = "#####\n#@$.#\n#####\n";
-
-#[test]
-fn a_folder_gives_its_levels_in_natural_order_and_skips_the_rest() {
-    let folder = TempDir::new().unwrap();
-    for (name, bytes) in [
-        ("level10.xsb", LEVEL.as_bytes()),
-        ("level2.xsb", LEVEL.as_bytes()),
-        ("README.md", LEVEL.as_bytes()),
-        ("cover.png", b"\x89PNG\r\n\x1a\n\0\0"),
-        ("spoiled.sok", b"nothing here"),
-    ] {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    let opened = open(folder.path()).unwrap();
-    let names: Vec<_> = opened
-        .files
-        .iter()
-        .flat_map(|f| f.path.file_name())
-        .collect();
-    assert_eq!(names, ["level2.xsb", "level10.xsb"]);
-    assert_eq!(opened.problems.len(), 1);
-    assert!(opened.problems[0].to_string().contains("spoiled.sok"));
-}
-
-#[test]
-fn an_escape_sequence_in_a_file_name_stays_text() {
-    let problem = open("no\u{1b}[2Jsuch.sok".as_ref())
-        .unwrap_err()
-        .to_string();
-    assert!(problem.contains("such.sok") && !problem.contains('\u{1b}'));
-}
-
-#[test]
-fn a_level_is_kept_once() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("levels/pasted.sok");
-    for board in [LEVEL, "######\n#@ $.#\n######", LEVEL] {
-        let levels: Collection = board.parse().unwrap();
-        keep_levels(&path, &levels).unwrap();
-    }
-    assert_eq!(open(&path).unwrap().files[0].collection.entries().len(), 2);
-}
 
 #[cfg(unix)]
 #[test]
@@ -60,7 +19,7 @@ fn a_replace_follows_a_link_and_keeps_permissions() {
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();
 
-    replace(&link, b"new").unwrap();
+    Disk.write(&link, b"new").unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&file).unwrap(), "new");
     assert_eq!(
@@ -75,7 +34,7 @@ fn a_replace_writes_through_a_dangling_link() {
     let folder = TempDir::new().unwrap();
     let link = folder.path().join("link");
     std::os::unix::fs::symlink("file", &link).unwrap();
-    replace(&link, b"new").unwrap();
+    Disk.write(&link, b"new").unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read(folder.path().join("file")).unwrap(), b"new");
 }
@@ -91,13 +50,13 @@ fn a_file_is_replaced_while_another_program_reads_it() {
         std::thread::sleep(std::time::Duration::from_millis(50));
         drop(reader);
     });
-    replace(&path, b"new").unwrap();
+    Disk.write(&path, b"new").unwrap();
     assert_eq!(fs::read(&path).unwrap(), b"new");
 }
 
 #[cfg(unix)]
 #[test]
-fn a_write_removes_the_drafts_of_dead_programs_only() {
+fn a_write_removes_the_temporary_files_of_dead_programs_only() {
     let folder = TempDir::new().unwrap();
     let [dead, live] =
         ["dead", "live"].map(|name| folder.path().join(format!(".sokoban-draft-{name}")));
@@ -105,31 +64,15 @@ fn a_write_removes_the_drafts_of_dead_programs_only() {
     fs::write(&live, LEVEL).unwrap();
     let writer = fs::File::open(&live).unwrap();
     writer.lock().unwrap();
-    replace(&folder.path().join("a.sok"), b"").unwrap();
+    Disk.write(&folder.path().join("a.sok"), b"").unwrap();
     assert_eq!((dead.exists(), live.exists()), (false, true));
-}
-
-#[test]
-fn a_file_too_large_to_read_is_not_written() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("a.sok");
-    fs::write(&path, LEVEL).unwrap();
-    let entry = LEVEL.parse::<Collection>().unwrap()[0]
-        .clone()
-        .with_author("x".repeat(1 << 20));
-    let mut writer = LevelWriter::create(&path, Format::Sok, &Collection::new()).unwrap();
-    let written = (0..65)
-        .try_for_each(|_| writer.write(&entry))
-        .and_then(|()| writer.finish());
-    assert!(matches!(written, Err(Error::TooLarge(_))));
-    assert_eq!(fs::read_to_string(&path).unwrap(), LEVEL);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_replaced_file_keeps_its_other_names_and_its_owner() {
     use std::os::unix::fs::{MetadataExt, chown};
-    let folder = tempfile::TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
     let [path, other] = ["a.sok", "b.sok"].map(|name| folder.path().join(name));
     fs::write(&path, "old").unwrap();
     // Only root can give a file away.
@@ -140,11 +83,11 @@ fn a_replaced_file_keeps_its_other_names_and_its_owner() {
             .unwrap()
     };
     let before = owner();
-    sokoban_store::replace(&path, b"alone").unwrap();
+    Disk.write(&path, b"alone").unwrap();
 
     fs::hard_link(&path, &other).unwrap();
     for text in ["longer than it was", "short"] {
-        sokoban_store::replace(&path, text.as_bytes()).unwrap();
+        Disk.write(&path, text.as_bytes()).unwrap();
         assert_eq!(
             [&path, &other].map(|name| fs::read_to_string(name).unwrap()),
             [text; 2]
@@ -154,4 +97,33 @@ fn a_replaced_file_keeps_its_other_names_and_its_owner() {
         (owner(), fs::read_dir(&folder).unwrap().count()),
         (before, 2)
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn folders_that_link_to_one_another_are_each_read_once() {
+    let folder = Folder::on_disk();
+    let files = Vec::from_iter((1..=9).map(|number| folder.join(format!("{number}/x.sok"))));
+    for (from, file) in (1..).zip(&files) {
+        folder.write(file, LEVEL);
+        for to in ["", "1", "2", "3", "4", "5", "6", "7", "8", "9"] {
+            let link = folder.join(format!("{from}/to{to}"));
+            std::os::unix::fs::symlink(format!("../{to}"), link).unwrap();
+        }
+    }
+    let found =
+        |name| sokoban_store::read(&Disk, &folder.join(name)).map(|file| file.unwrap().place.path);
+    assert_eq!(Vec::from_iter(found("")), files);
+    assert_eq!(found("1").count(), 9);
+}
+
+#[test]
+fn a_file_that_has_just_changed_is_not_trusted_to_stay() {
+    let folder = Folder::on_disk().with(&[("a.sok", LEVEL.as_bytes())]);
+    let mut index = LevelIndex::load(&folder.home());
+    for _ in 0..2 {
+        index.survey(&[folder.join("a.sok")], || false);
+        assert_eq!(index.unread_count(), 1);
+        index.read_next(|| false);
+    }
 }

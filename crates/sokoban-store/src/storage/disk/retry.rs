@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 const PAUSE: Duration = Duration::from_millis(1);
 
 /// Repeats `action` while it fails in a way that `may_pass`, for `limit` at most.
-pub(crate) fn within<T, E>(
+pub(super) fn within<T, E>(
     limit: Duration,
     may_pass: impl Fn(&E) -> bool,
     mut action: impl FnMut() -> Result<T, E>,
@@ -22,7 +22,7 @@ pub(crate) fn within<T, E>(
 }
 
 /// Locks `file` until it is closed.
-pub(crate) fn lock(file: &File, limit: Duration) -> Result<(), TryLockError> {
+pub(super) fn lock(file: &File, limit: Duration) -> Result<(), TryLockError> {
     within(
         limit,
         |error| matches!(error, TryLockError::WouldBlock),

@@ -1,9 +1,6 @@
-//! The editor's drafts on disk.
+//! The editor's drafts.
 
-use std::fs;
-
-use sokoban_store::Home;
-use tempfile::TempDir;
+use super::folder;
 
 /// Every later release must open this.
 const VERSION_1: &str = r#"version = 1
@@ -24,17 +21,10 @@ title = "New"
 notes = "One\nTwo"
 "#;
 
-fn home_with(text: &str) -> (TempDir, Home) {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir(folder.path().join("drafts")).unwrap();
-    fs::write(folder.path().join("drafts/7.toml"), text).unwrap();
-    let home = Home::at(folder.path());
-    (folder, home)
-}
-
 #[test]
 fn a_draft_is_kept_whole_until_it_has_no_changes() {
-    let (_folder, home) = home_with(VERSION_1);
+    let folder = folder().with(&[("drafts/7.toml", VERSION_1.as_bytes())]);
+    let home = folder.home();
     let mut draft = home.claim_drafts().value.remove(0);
     let work = &mut draft.work;
     assert_eq!((draft.id, draft.index, work.wins.len()), (7, Some(2), 1));
@@ -58,7 +48,8 @@ fn a_draft_is_kept_whole_until_it_has_no_changes() {
 
 #[test]
 fn a_damaged_draft_is_reported_and_keeps_its_name() {
-    let (_folder, home) = home_with("version = 1\nfile = ");
+    let folder = folder().with(&[("drafts/7.toml", b"version = 1\nfile = ")]);
+    let home = folder.home();
     assert_eq!(home.claim_drafts().problems.len(), 1);
     let first = home.new_draft(7);
     assert_eq!((first.id, home.new_draft(7).id), (8, 9));
