@@ -64,7 +64,6 @@ impl Closing {
     }
 
     fn panel(self, env: &Env, library: &Library) -> Panel<'static> {
-        let library = library;
         let results = Results::of_chapter(self.chapter, library);
         let lines = [
             Span::plain(results.in_words()),

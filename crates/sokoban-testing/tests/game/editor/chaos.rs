@@ -36,6 +36,7 @@ struct World {
     /// All that has been in the file, or in an editor when it ended.
     facts: BTreeSet<String>,
     words: usize,
+    seed: u64,
 }
 
 /// What must never be lost of a level. Moves may turn with their board.
@@ -91,6 +92,7 @@ impl World {
             random: Pcg32::seed_from_u64(seed),
             facts: BTreeSet::new(),
             words: 0,
+            seed,
         }
     }
 
@@ -202,14 +204,13 @@ impl World {
         self.facts
             .retain(|fact| filed.contains(fact) || !drafted.contains(fact));
         let lost = Vec::from_iter(self.facts.difference(&filed));
-        assert!(lost.is_empty(), "lost: {lost:?}");
+        assert!(lost.is_empty(), "seed {} lost {lost:?}", self.seed);
     }
 }
 
 #[test]
 fn nothing_is_lost_and_no_level_changes_but_the_one_edited() {
     for seed in 0..SEEDS {
-        println!("seed {seed}");
         let mut world = World::new(seed);
         for _ in 0..STEPS {
             world.facts.extend(world.levels().iter().flat_map(facts_of));
