@@ -41,3 +41,21 @@ fn no_layer_reaches_upwards() {
         }
     }
 }
+
+#[test]
+fn the_app_names_no_files_and_no_machine() {
+    let banned = [
+        "Storage",
+        "Disk",
+        "sokoban_store::Home",
+        "std::fs",
+        "std::env",
+        "std::thread",
+        "::now()",
+    ];
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let text = fs::read_to_string(&file).unwrap();
+        let named = banned.iter().find(|name| text.contains(**name));
+        assert_eq!(named, None, "{}", file.display());
+    }
+}

@@ -46,7 +46,6 @@ impl Runner {
             home,
             user_home: env::home_dir(),
             current: PathBuf::from("."),
-            fence: None,
         };
         let setup = (arguments.launch()).set_up(&machine, Library::bundled(), front_end)?;
         let host = Host::new(setup, machine, Threads::new(), wake);

@@ -1,6 +1,6 @@
 //! What the jobs on files share: where things are, and a way to tell of problems.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use sokoban_app::request::{Notice, Reply};
 use sokoban_format::Format;
@@ -53,8 +53,4 @@ pub(crate) fn lasting_name(storage: &dyn Storage, path: &Path) -> Option<PathBuf
     let FilePlace { path, member } = FilePlace::of(storage, path);
     let path = storage.full_name(&path).ok()?;
     (storage.info(&path).ok()?.kind != Kind::Other).then(|| FilePlace { path, member }.to_path())
-}
-
-pub(crate) fn goes_up(path: &Path) -> bool {
-    path.components().any(|part| part == Component::ParentDir)
 }

@@ -19,8 +19,6 @@ pub struct Machine {
     pub user_home: Option<PathBuf>,
     /// Where a typed path starts.
     pub current: PathBuf,
-    /// No typed path leads out of this folder.
-    pub fence: Option<PathBuf>,
 }
 
 /// A job on files.
@@ -52,15 +50,9 @@ impl Machine {
     /// A path as a shell in `folder` would read it: `~` is the user's home.
     pub(crate) fn resolve(&self, typed: impl AsRef<Path>, folder: &Path) -> PathBuf {
         let typed = typed.as_ref();
-        let path = match (typed.strip_prefix("~"), &self.user_home) {
+        match (typed.strip_prefix("~"), &self.user_home) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => folder.join(typed),
-        };
-        match &self.fence {
-            Some(fence) if crate::files::goes_up(&path) || !path.starts_with(fence) => {
-                fence.join("outside")
-            }
-            _ => path,
         }
     }
 }

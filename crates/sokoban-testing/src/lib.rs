@@ -1,9 +1,9 @@
-//! A machine for tests and benchmarks: the real host in a temporary folder, with no threads and a
+//! A machine for tests and benchmarks: the real host over files in memory, with no threads and a
 //! clock that is told the time. Its functions panic where a test should fail.
 
 mod workers;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -16,8 +16,7 @@ use sokoban_format::Collection;
 use sokoban_host::{Host, Launch, Machine};
 use sokoban_play::thinking::Job;
 use sokoban_play::{Attempt, Record};
-use sokoban_store::{Home, Settings};
-use tempfile::TempDir;
+use sokoban_store::{Home, Memory, Settings};
 
 use self::workers::Queues;
 
@@ -45,21 +44,14 @@ pub struct Simulator {
 /// What all the games of one player share.
 #[derive(Clone)]
 struct Player {
-    folder: Arc<TempDir>,
     home: Home,
     front_end: FrontEnd,
 }
 
 impl Player {
-    fn new(front_end: FrontEnd) -> Self {
-        let folder = Arc::new(TempDir::new().expect("a temporary folder"));
-        let home = Home::at(folder.path());
+    fn new(home: Home, front_end: FrontEnd) -> Self {
         home.prepare().expect("a levels folder");
-        Self {
-            folder,
-            home,
-            front_end,
-        }
+        Self { home, front_end }
     }
 
     /// With a `file` to play, the game has no chapters.
@@ -88,9 +80,8 @@ impl Player {
                 Moment { elapsed, utc }
             }),
             home: self.home.clone(),
-            user_home: Some(self.folder.path().to_owned()),
+            user_home: self.home.levels_folder().parent().map(Path::to_owned),
             current: self.home.levels_folder(),
-            fence: Some(self.folder.path().to_owned()),
         };
         let mut setup = launch.set_up(&machine, library, self.front_end).ok()?;
         setup.settings = settings;
@@ -112,14 +103,21 @@ impl Player {
 impl Simulator {
     /// A new player, whose only levels are those of the .sok text `levels`.
     pub fn new(levels: &str, front_end: FrontEnd, settings: Settings) -> Self {
-        let player = Player::new(front_end);
-        std::fs::write(player.home.levels_folder().join(FIRST_FILE), levels).expect("a level file");
+        Self::at_home(in_memory(), levels, front_end, settings)
+    }
+
+    /// The same, with files wherever `home` has them.
+    pub fn at_home(home: Home, levels: &str, front_end: FrontEnd, settings: Settings) -> Self {
+        let file = home.levels_folder().join(FIRST_FILE);
+        let player = Player::new(home, front_end);
+        (player.home.storage().write(&file, levels.as_bytes())).expect("a level file");
         (player.launch(Some(FIRST_FILE), None, settings, Duration::ZERO)).expect("a level to play")
     }
 
     /// A new player, with the bundled chapters.
     pub fn with_chapters(front_end: FrontEnd, settings: Settings) -> Self {
-        (Player::new(front_end).launch(None, None, settings, Duration::ZERO)).expect("the chapters")
+        (Player::new(in_memory(), front_end).launch(None, None, settings, Duration::ZERO))
+            .expect("the chapters")
     }
 
     /// Another game of the same player, which runs beside this one. If their file is refused, as
@@ -248,13 +246,41 @@ impl Simulator {
         self.player.home.attempt(self.game().level()).value
     }
 
-    /// Where the file of this name in the levels folder is, or would be.
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.player.home.levels_folder().join(name)
+    /// The player's files.
+    pub fn home(&self) -> &Home {
+        &self.player.home
     }
 
-    /// The file of this name in the levels folder.
-    pub fn file(&self, name: &str) -> Option<Collection> {
-        Collection::from_bytes(&std::fs::read(self.path(name)).ok()?).ok()
+    /// Where the file of this name in the levels folder is, or would be. `../` leads out of that.
+    pub fn path(&self, name: &str) -> PathBuf {
+        let folder = self.home().levels_folder();
+        match name.strip_prefix("../") {
+            Some(name) => folder.with_file_name(name),
+            None => folder.join(name),
+        }
     }
+
+    /// Writes that file, as another program would.
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let (path, storage) = (self.path(name), self.home().storage());
+        storage.make_folder(path.parent().unwrap()).unwrap();
+        storage.write(&path, bytes.as_ref()).unwrap();
+    }
+
+    /// That file's text.
+    pub fn read(&self, name: &str) -> Option<String> {
+        std::io::read_to_string(self.home().storage().open(&self.path(name)).ok()?).ok()
+    }
+
+    /// That file's levels.
+    pub fn file(&self, name: &str) -> Option<Collection> {
+        self.read(name)?.parse().ok()
+    }
+}
+
+fn in_memory() -> Home {
+    Home::new(
+        Arc::new(Memory::new(|| UNIX_EPOCH + EPOCH)),
+        Path::new("/player"),
+    )
 }

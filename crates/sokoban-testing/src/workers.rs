@@ -1,7 +1,9 @@
 //! Jobs that wait until they are told to run.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sokoban_app::request::Reply;
-use sokoban_host::{Task, Workers, think};
+use sokoban_host::{Task, Workers};
 use sokoban_play::thinking::{Finding, Job, Thinker};
 
 #[derive(Default)]
@@ -20,7 +22,13 @@ impl Queues {
         let jobs = Vec::from_iter(self.jobs.extract_if(.., |_| thinks));
         let has_work = !tasks.is_empty() || !jobs.is_empty();
         tasks.into_iter().for_each(|task| task());
-        (jobs.into_iter()).for_each(|(job, reply)| think(&mut self.thinker, job, reply));
+        for (job, reply) in jobs {
+            let (teller, cancel) = (reply.clone(), reply.cancel_token());
+            let meanwhile = move |news| teller.send(as_bytes(&news));
+            if let Some(last) = self.thinker.work(as_bytes(&job), cancel, meanwhile) {
+                reply.finish(as_bytes(&last));
+            }
+        }
         has_work
     }
 }
@@ -37,4 +45,9 @@ impl Workers for Queues {
     fn think(&mut self, job: Job, reply: Reply<Finding>) {
         self.jobs.push((job, reply));
     }
+}
+
+/// Jobs and findings go as they would to a browser's worker, so every test shows that they can.
+fn as_bytes<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
 }

@@ -72,7 +72,7 @@ impl Author for Simulator {
     }
 
     fn text(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
+        self.read(name).unwrap()
     }
 
     fn titles(&self, name: &str) -> Vec<String> {

@@ -137,5 +137,5 @@ fn looking_at_a_level_writes_no_attempt() {
     let mut game = game(ROOM);
     game.press("left z y r g tab esc q");
     assert!(game.app().has_quit());
-    assert!(!game.path("../attempts").exists());
+    assert!(!game.home().storage().is_folder(&game.path("../attempts")));
 }

@@ -1,7 +1,5 @@
 //! Finding a level among many: the tree, the filters, the search and the Open dialog.
 
-use std::fs;
-
 use sokoban_app::view::{ListsView, Page};
 use sokoban_app::{
     Action, BrowserRoom, Hotspots, Input, Pane, Point, Rect, Room, Target, Viewport,
@@ -20,8 +18,7 @@ fn lanes(pushes: impl Iterator<Item = usize>) -> String {
 }
 
 fn write(game: &Simulator, name: &str, text: &str) {
-    fs::create_dir_all(game.path(name).parent().unwrap()).unwrap();
-    fs::write(game.path(name), text).unwrap();
+    game.write(name, text);
 }
 
 fn with_files(files: &[(&str, &str)]) -> Simulator {

@@ -159,12 +159,10 @@ fn end_brings_back_the_kept_line_of_the_first_format() {
     );
     let mut game = game(&std::fs::read_to_string(format!("{fixture}/levels/mine.sok")).unwrap());
     let name = format!("attempts/{}.toml", game.game().level().fingerprint());
-    std::fs::create_dir_all(game.path("../attempts")).unwrap();
-    std::fs::copy(
-        format!("{fixture}/{name}"),
-        game.path(&format!("../{name}")),
-    )
-    .unwrap();
+    game.write(
+        &format!("../{name}"),
+        std::fs::read(format!("{fixture}/{name}")).unwrap(),
+    );
     game.relaunch();
     for (keys, played) in [
         ("z", "drr".into()),

@@ -38,7 +38,7 @@ fn a_click_beside_a_dialog_closes_it_and_presses_nothing() {
 #[test]
 fn keys_typed_while_a_file_loads_land_on_its_level() {
     let mut game = game(ROOM);
-    std::fs::write(game.path("b.sok"), "#@ $ .#").unwrap();
+    game.write("b.sok", "#@ $ .#");
     game.press("o b tab");
     game.reads_at_once = false;
     game.press("enter right right esc");
@@ -50,7 +50,7 @@ fn keys_typed_while_a_file_loads_land_on_its_level() {
 fn a_slow_file_can_be_cancelled_or_quit() {
     for (pause, key, has_quit) in [(0, "esc", false), (300, "esc", false), (300, "q", true)] {
         let mut game = game(ROOM);
-        std::fs::write(game.path("b.sok"), "#@ $ .#").unwrap();
+        game.write("b.sok", "#@ $ .#");
         game.press("o b tab");
         game.reads_at_once = false;
         game.press("enter right");
@@ -72,7 +72,7 @@ fn a_slow_file_can_be_cancelled_or_quit() {
 #[test]
 fn opening_a_file_does_not_wait_for_the_scan_of_the_library() {
     let mut game = game(ROOM);
-    std::fs::write(game.path("b.sok"), "#@ $ .#").unwrap();
+    game.write("b.sok", "#@ $ .#");
     game.reads_at_once = false;
     game.press("tab");
     game.reads_at_once = true;
@@ -109,7 +109,7 @@ fn cues_come_as_the_picture_shows_them() {
 #[cfg(unix)]
 fn no_name_of_a_file_can_steer_the_terminal() {
     let mut game = game(ROOM);
-    std::fs::write(game.path("a\u{202e}b\u{1b}c.sok"), ROOM).unwrap();
+    game.write("a\u{202e}b\u{1b}c.sok", ROOM);
     game.press("o");
     assert!(game.panel().contains("\nabc.sok\n"));
     game.press("down down enter");

@@ -117,7 +117,7 @@ fn a_file_dropped_on_the_window_is_played() {
     let mut game = game(ROOM);
     game.handle(Input::Dropped(game.path("dropped.xsb")));
     assert!(game.message().contains("dropped.xsb"), "{}", game.message());
-    std::fs::write(game.path("dropped.xsb"), "#. $@#").unwrap();
+    game.write("dropped.xsb", "#. $@#");
     game.handle(Input::Dropped(game.path("dropped.xsb")));
     assert_eq!(game.game().level().to_string(), "#. $@#");
 }

@@ -3,7 +3,6 @@
 //! Every level has an author of its own, by which the test tells levels with one board apart.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -11,7 +10,6 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use sokoban_core::{Draft, Orientation};
 use sokoban_format::{Collection, Document, Entry, Format};
-use sokoban_store::Home;
 use sokoban_testing::Simulator;
 
 use super::Author;
@@ -84,7 +82,7 @@ impl World {
             text = text.parse::<Collection>().unwrap().write(Format::Slc);
         }
         let player = game(ROOM);
-        fs::write(player.path(name), text).unwrap();
+        player.write(name, text);
         Self {
             player,
             name,
@@ -110,8 +108,8 @@ impl World {
 
     /// Another program adds a level, or a note, which loses nothing.
     fn change_outside(&mut self) {
-        let (path, word) = (self.player.path(self.name), self.new_word());
-        let mut file = Document::from_bytes(fs::read(&path).unwrap()).unwrap();
+        let word = self.new_word();
+        let mut file = Document::from_bytes(self.player.text(self.name)).unwrap();
         let index = self.random.random_range(0..=file.collection().len());
         let changed = match file.collection().get(index).cloned() {
             Some(old) if self.random.random() && file.holds_notes_and_moves() => {
@@ -124,7 +122,7 @@ impl World {
             }
         };
         changed.unwrap();
-        fs::write(path, file.as_bytes()).unwrap();
+        self.player.write(self.name, file.as_bytes());
     }
 
     fn step(&mut self) {
@@ -196,7 +194,7 @@ impl World {
         let files = [self.name, "my-levels.sok", "bin.sok"].map(|name| self.player.file(name));
         let levels = files.iter().flatten().flatten();
         let filed: BTreeSet<_> = levels.flat_map(facts_of).collect();
-        let drafts = Home::at(&self.player.path("..")).claim_drafts().value;
+        let drafts = self.player.home().claim_drafts().value;
         let drafted = drafts
             .iter()
             .flat_map(|draft| facts_of(&draft.work.alone().entry));

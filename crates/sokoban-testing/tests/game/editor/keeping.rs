@@ -1,6 +1,5 @@
 //! Drafts, saving, and arranging a file.
 
-use std::fs;
 use std::time::Duration;
 
 use super::{Author, editing, typed};
@@ -128,7 +127,7 @@ fn every_unsaved_new_level_stays_in_the_list_of_drafts() {
 fn a_level_that_another_program_changed_is_not_overwritten() {
     let mut game = editing(FILE);
     let theirs = FILE.replace("#@$ .#", "#@ $.#");
-    fs::write(game.path("test.sok"), &theirs).unwrap();
+    game.write("test.sok", &theirs);
     game.press("m f2");
     assert!(game.text("test.sok").starts_with(&theirs) && game.text("test.sok").contains("#. $@#"));
     assert!(game.message().contains("no longer there"));

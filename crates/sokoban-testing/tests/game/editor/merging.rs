@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use sokoban_app::FrontEnd;
 use sokoban_app::view::Cue;
-use sokoban_store::Settings;
+use sokoban_store::{Home, Settings};
 use sokoban_testing::Simulator;
+use tempfile::TempDir;
 
 use super::{Author, editing};
 use crate::player::{Player, game};
@@ -16,6 +17,16 @@ const WALLED: &str = "#######\n#@ $ .#\n##    #\n#######";
 
 fn file(text: &str) -> String {
     text.replace("BOARD", BOARD)
+}
+
+fn editing_on_disk(folder: &TempDir) -> Simulator {
+    let player = Simulator::at_home(
+        Home::at(folder.path()),
+        BOARD,
+        FrontEnd::Terminal,
+        Settings::default(),
+    );
+    player.editor_beside("test.sok", 1).unwrap()
 }
 
 fn boards(game: &Simulator, name: &str) -> Vec<String> {
@@ -56,7 +67,7 @@ fn slc_takes_the_board_and_the_draft_keeps_what_has_no_place() {
         .file("test.sok")
         .unwrap()
         .write(sokoban_format::Format::Slc);
-    fs::write(player.path("a.slc"), slc).unwrap();
+    player.write("a.slc", slc);
     let mut game = player.editor_beside("a.slc", 1).unwrap();
     game.tell("go b3, wall, about, down, down, type A note, cancel, try");
     game.walk("rRR");
@@ -73,7 +84,7 @@ fn an_undo_brings_a_level_back_into_a_file_that_has_changed() {
     let mut game = editing(&file("One\nBOARD\n\nTwo\nBOARD\n"));
     game.tell("arrange, delete_level");
     let theirs = game.text("test.sok") + &file("\nThree\nBOARD\n");
-    fs::write(game.path("test.sok"), theirs).unwrap();
+    game.write("test.sok", theirs);
     game.tell("undo");
     assert_eq!(game.titles("test.sok"), ["One", "Two", "Three"]);
 }
@@ -83,7 +94,8 @@ fn an_undo_brings_a_level_back_into_a_file_that_has_changed() {
 fn deleting_the_last_level_heeds_and_keeps_the_mode() {
     use std::os::unix::fs::PermissionsExt;
     for (mode, orders) in [(0o444, "delete_level"), (0o600, "delete_level, undo")] {
-        let mut game = editing(BOARD);
+        let folder = TempDir::new().unwrap();
+        let mut game = editing_on_disk(&folder);
         let path = game.path("test.sok");
         fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
         game.tell(&format!("arrange, {orders}"));
@@ -97,7 +109,7 @@ fn changes_to_different_parts_are_merged() {
     let mut game = editing(&file("One\nBOARD\nOld\n"));
     game.tell("go b3, wall, about, down, down, down, type Mine, cancel");
     let theirs = file("Zero\n#@$.#\n\nOne\nBOARD\nAuthor: Bo\nOld\nTheirs\n\nSolution\nrRR\n");
-    fs::write(game.path("test.sok"), theirs).unwrap();
+    game.write("test.sok", theirs);
     game.tell("save_level");
     let level = &game.file("test.sok").unwrap()[1];
     assert_eq!(
@@ -112,7 +124,7 @@ fn changes_to_different_parts_are_merged() {
 fn two_titles_for_one_level_make_two_levels() {
     let mut game = editing(&file("One\nBOARD\n"));
     game.tell("about, type Mine, cancel");
-    fs::write(game.path("test.sok"), file("Theirs\nBOARD\n")).unwrap();
+    game.write("test.sok", file("Theirs\nBOARD\n"));
     game.tell("save_level");
     assert_eq!(game.titles("test.sok"), ["Theirs", "Mine"]);
 }
@@ -162,7 +174,7 @@ fn a_record_of_an_earlier_board_is_no_proof() {
 #[test]
 fn saving_mends_an_unknown_sign() {
     let mut game = editing(&file("One\nBOARD\n"));
-    fs::write(game.path("a.sok"), BOARD.replace("$ ", "$?")).unwrap();
+    game.write("a.sok", BOARD.replace("$ ", "$?"));
     game = game.editor_beside("a.sok", 1).unwrap();
     game.tell("go e2, floor, save_level");
     assert_eq!(game.text("a.sok"), BOARD);
@@ -170,7 +182,8 @@ fn saving_mends_an_unknown_sign() {
 
 #[test]
 fn a_draft_that_cannot_be_written_is_not_called_kept() {
-    let mut game = editing(BOARD);
+    let folder = TempDir::new().unwrap();
+    let mut game = editing_on_disk(&folder);
     for blocked in ["../lock", "bin.sok"] {
         _ = fs::remove_file(game.path(blocked));
         fs::create_dir(game.path(blocked)).unwrap();
