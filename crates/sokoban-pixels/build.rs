@@ -1,7 +1,7 @@
 //! Gives the Windows program its icon and its name.
 
 fn main() {
-    const ICON: &str = "art/icon.ico";
+    const ICON: &str = "icon.ico";
     println!("cargo::rerun-if-changed={ICON}");
     if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let mut resource = winresource::WindowsResource::new();

@@ -8,7 +8,7 @@ use ratatui::buffer::Buffer;
 use sokoban_app::view::Page;
 use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Viewport};
 use sokoban_core::Game;
-use sokoban_pixels::Picture;
+use sokoban_render::Picture;
 use sokoban_store::Settings;
 use sokoban_testing::Simulator;
 use sokoban_tui::{Depth, Palette};
@@ -54,7 +54,7 @@ struct Player {
     screen: Screen,
     /// The size that the app knows of.
     told: Option<Viewport>,
-    renderer: sokoban_pixels::Renderer,
+    renderer: sokoban_render::Renderer,
     hotspots: Hotspots,
     rng: Pcg64,
 }
@@ -156,7 +156,7 @@ impl Player {
     fn draw(&mut self) {
         let viewport = match &self.screen {
             Screen::Terminal(buffer, palette) => sokoban_tui::viewport(buffer.area, *palette),
-            Screen::Window(picture) => sokoban_pixels::viewport(
+            Screen::Window(picture) => sokoban_render::viewport(
                 picture.width(),
                 picture.height(),
                 self.game.app().settings().scale,

@@ -7,9 +7,10 @@ use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 use sokoban_app::{FrontEnd, Input};
 use sokoban_desktop::{Arguments, Runner};
+use sokoban_render::Renderer;
 use sokoban_store::Home;
 
-use crate::{Renderer, event_loop, export, report};
+use crate::{event_loop, export, report, skin_file};
 
 const COULD_NOT_RUN: u8 = 2;
 
@@ -44,17 +45,7 @@ pub fn command() -> clap::Command {
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
     report::show_panics();
-    let CommandLine {
-        arguments,
-        skin,
-        export,
-        moves,
-    } = CommandLine::try_parse().unwrap_or_else(|error| report::usage(&error));
-    let outcome = match export {
-        Some(out) => export::write(&arguments, moves.as_deref(), skin.as_deref(), &out),
-        None => play(&arguments, skin),
-    };
-    match outcome {
+    match obey(CommandLine::try_parse().unwrap_or_else(|error| report::usage(&error))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             report::problems([format!("{error:#}")]);
@@ -63,11 +54,18 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn play(arguments: &Arguments, skin: Option<PathBuf>) -> Result<()> {
+fn obey(line: CommandLine) -> Result<()> {
+    let mut renderer = Renderer::default();
+    renderer.set_skin(line.skin.as_deref(), skin_file::read)?;
+    match line.export {
+        Some(out) => export::write(&line.arguments, line.moves.as_deref(), &mut renderer, &out),
+        None => play(&line.arguments, line.skin, renderer),
+    }
+}
+
+fn play(arguments: &Arguments, skin: Option<PathBuf>, renderer: Renderer) -> Result<()> {
     crate::window::avoid_input_methods().context("cannot start again without XMODIFIERS")?;
     let home = Home::locate()?;
-    let mut renderer = Renderer::default();
-    renderer.wear(skin.as_deref())?;
     // The event loop never sleeps for long, so the workers need not wake it.
     let mut runner = Runner::start(arguments, home.clone(), FrontEnd::Window, || {})?;
     skin.into_iter()

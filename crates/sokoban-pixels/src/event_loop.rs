@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result, anyhow};
-use sokoban_app::{Hotspots, Input, View, Viewport};
+use sokoban_app::view::shorten;
+use sokoban_app::{Hotspots, Input, Viewport};
 use sokoban_desktop::{Clipboard, Runner};
+use sokoban_render::{Renderer, viewport};
 use sokoban_store::WindowSize;
 
+use crate::skin_file;
 use crate::window::{Event, Window};
-use crate::{Renderer, viewport};
 
 const NAME: &str = "Sokoban";
 /// minifb cannot wait for an event, so it is asked this often.
@@ -145,13 +147,13 @@ impl EventLoop<'_> {
     fn draw(&mut self) {
         self.drawn = Instant::now();
         let mut view = self.runner.app().view();
-        if let Err(refusal) = self.renderer.wear(view.skin) {
+        if let Err(refusal) = self.renderer.set_skin(view.skin, skin_file::read) {
             drop(view);
             self.runner.handle(Input::SkinRefused(refusal.to_string()));
             view = self.runner.app().view();
         }
         self.hotspots = self.renderer.draw(&view, self.window.picture());
-        let title = title(&view);
+        let title = format!("{} - {NAME}", shorten(view.subject(), 100));
         if title != self.title {
             self.window.set_title(&title);
             self.title = title;
@@ -159,25 +161,13 @@ impl EventLoop<'_> {
     }
 }
 
-fn title(view: &View) -> String {
-    format!(
-        "{} - {NAME}",
-        sokoban_app::view::shorten(view.subject(), 100)
-    )
-}
-
 /// A flag that is raised when the program is asked to end.
 fn end_signals() -> io::Result<Arc<AtomicBool>> {
-    use signal_hook::consts;
+    use signal_hook::{consts, flag::register};
     let flag = Arc::default();
-    let signals = [
-        consts::SIGINT,
-        consts::SIGTERM,
-        #[cfg(unix)]
-        consts::SIGHUP,
-    ];
-    for signal in signals {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
-    }
+    register(consts::SIGINT, Arc::clone(&flag))?;
+    register(consts::SIGTERM, Arc::clone(&flag))?;
+    #[cfg(unix)]
+    register(consts::SIGHUP, Arc::clone(&flag))?;
     Ok(flag)
 }

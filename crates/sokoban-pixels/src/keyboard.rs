@@ -111,10 +111,8 @@ impl Keyboard {
             _ if self.system == System::Windows => (character, false),
             _ => (character, self.is_ctrl_down()),
         };
-        self.typed.push(Key {
-            code: Code::Char(character),
-            ctrl,
-        });
+        let code = Code::Char(character);
+        self.typed.push(Key { code, ctrl });
     }
 
     /// Keys that come up while another window has the focus are never heard of.

@@ -16,12 +16,12 @@ use std::rc::Rc;
 use anyhow::Result;
 use minifb::{InputCallback, Key as Scan, ScaleMode, WindowOptions};
 use sokoban_app::{Code, Input};
+use sokoban_render::Picture;
 use sokoban_store::WindowSize;
 
 use self::desktop::Desktop;
 use self::frames::Frames;
 pub use self::inbox::Event;
-use crate::Picture;
 use crate::keyboard::{Keyboard, Modifier, Physical, System};
 
 pub struct Window {

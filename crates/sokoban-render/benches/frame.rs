@@ -2,7 +2,7 @@
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use sokoban_app::{FrontEnd, Input};
-use sokoban_pixels::{Picture, Renderer, viewport};
+use sokoban_render::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
 use sokoban_testing::Simulator;
 

@@ -1,7 +1,5 @@
 //! The files of the `art` folder, read into sprites and colours.
 
-#[cfg(not(any(windows, target_os = "macos")))]
-mod icon;
 mod palette;
 mod sheet;
 mod sprite;
@@ -12,8 +10,6 @@ use std::sync::OnceLock;
 use sokoban_app::view::{Look, Standing};
 use sokoban_store::Theme;
 
-#[cfg(not(any(windows, target_os = "macos")))]
-pub use self::icon::icon;
 pub use self::palette::Palette;
 use self::sheet::Sheet;
 pub use self::sheet::drawings;
@@ -24,6 +20,17 @@ pub use self::tileset::{Corners, Tileset};
 pub const TILES: [i32; 14] = [4, 8, 12, 16, 24, 32, 48, 64, 80, 96, 128, 160, 192, 256];
 /// The side of a badge.
 pub const BADGE: i32 = 12;
+
+/// The game's icon: its width, its height, then `0xaarrggbb` pixels in reading order.
+pub fn icon() -> Vec<u32> {
+    let icon = image::load_from_memory(include_bytes!("../art/icon.png"));
+    let icon = icon.expect("the built-in icon is well formed").into_rgba8();
+    let pixels = (icon.pixels()).map(|rgba| u32::from_be_bytes(rgba.0).rotate_right(8));
+    [icon.width(), icon.height()]
+        .into_iter()
+        .chain(pixels)
+        .collect()
+}
 
 /// All the art, in the colours of one theme and one look.
 pub struct Art {

@@ -4,6 +4,7 @@ mod board;
 mod buttons;
 mod confetti;
 mod editor;
+mod export;
 mod kit;
 mod level;
 mod lists;
@@ -14,13 +15,14 @@ mod panel;
 mod thumbnail;
 mod tile;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use sokoban_app::view::{Page, PanelKind};
 use sokoban_app::{Hotspots, View};
 use sokoban_store::Theme;
 
-pub use self::board::{Boards, Mood};
+use self::board::{Boards, Mood};
 use self::painter::Painter;
 use crate::Picture;
 use crate::area::Area;
@@ -47,17 +49,23 @@ impl Default for Renderer {
 }
 
 impl Renderer {
-    /// Draws boards with the skin in `file` from now on. It reads only a file that it was not just given.
+    /// Draws boards with the skin in `file` from now on. `read` is asked for its bytes,
+    /// unless it is the file of the last call.
     ///
     /// # Errors
     /// If that is no skin. The game's own art is then used.
-    pub fn wear(&mut self, file: Option<&Path>) -> Result<(), SkinError> {
+    pub fn set_skin(
+        &mut self,
+        file: Option<&Path>,
+        read: impl FnOnce(&Path) -> io::Result<Vec<u8>>,
+    ) -> Result<(), SkinError> {
         if self.skin.as_deref() != file {
             *self = Self {
                 skin: file.map(Path::to_owned),
                 ..Self::default()
             };
-            self.boards = Boards::new(Theme::Default, file.map(Skin::read).transpose()?);
+            let skin = file.map(|file| Skin::new(file, read(file)));
+            self.boards = Boards::new(Theme::Default, skin.transpose()?);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod grid;
 
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use image::{ImageError, ImageReader, Limits, RgbaImage};
@@ -32,7 +33,7 @@ pub struct SkinError {
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("cannot be read: {0}")]
-    Unreadable(std::io::Error),
+    Unreadable(io::Error),
     #[error("not a skin: a skin is one PNG or BMP picture")]
     NoPicture,
     #[error("the picture is damaged: {0}")]
@@ -69,8 +70,9 @@ impl Skin {
     /// How many tiles it holds.
     pub const TILES: usize = 18;
 
-    pub fn read(file: &Path) -> Result<Self, SkinError> {
-        let skin = decode(file).and_then(|picture| Self::cut(&Grid::of(&picture)?));
+    /// `file` is only for the error to name.
+    pub fn new(file: &Path, bytes: io::Result<Vec<u8>>) -> Result<Self, SkinError> {
+        let skin = decode(bytes).and_then(|picture| Self::cut(&Grid::of(&picture)?));
         skin.map_err(|fault| SkinError {
             file: file.to_owned(),
             fault,
@@ -190,12 +192,8 @@ impl Skin {
     }
 }
 
-fn decode(file: &Path) -> Result<RgbaImage, Fault> {
-    // Opening a pipe would wait for ever.
-    if !file.metadata().map_err(Fault::Unreadable)?.is_file() {
-        return Err(Fault::NoPicture);
-    }
-    let reader = ImageReader::open(file).and_then(ImageReader::with_guessed_format);
+fn decode(bytes: io::Result<Vec<u8>>) -> Result<RgbaImage, Fault> {
+    let reader = bytes.and_then(|bytes| ImageReader::new(Cursor::new(bytes)).with_guessed_format());
     let (mut reader, mut limits) = (reader.map_err(Fault::Unreadable)?, Limits::default());
     (limits.max_image_width, limits.max_image_height) = (Some(MOST_PIXELS), Some(MOST_PIXELS));
     reader.limits(limits);

@@ -20,7 +20,7 @@ const FOR_THE_DESKTOP: [(&str, &str); 3] = [
         "share/mime/packages/sokoban.xml",
     ),
     (
-        "crates/sokoban-pixels/art/icon.png",
+        "crates/sokoban-render/art/icon.png",
         "share/icons/hicolor/128x128/apps/sokoban.png",
     ),
 ];

@@ -3,9 +3,8 @@
 //! On Windows minifb keeps a pointer to the last picture shown, and paints from it whenever
 //! it takes events. That picture must live until the next is shown.
 
+use sokoban_render::Picture;
 use sokoban_store::WindowSize;
-
-use crate::Picture;
 
 pub struct Frames {
     current: Picture,
@@ -48,10 +47,8 @@ mod tests {
     use super::*;
 
     fn square(side: u16) -> WindowSize {
-        WindowSize {
-            width: side,
-            height: side,
-        }
+        let (width, height) = (side, side);
+        WindowSize { width, height }
     }
 
     #[test]

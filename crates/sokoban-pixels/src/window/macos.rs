@@ -78,23 +78,18 @@ fn post_mouse(event: &NSEvent, window: &NSWindow) {
         NSEventType::RightMouseDown => Report::OtherPress,
         NSEventType::ScrollWheel => {
             let ctrl = NSEventModifierFlags::Command | NSEventModifierFlags::Control;
-            let (notches, ctrl) = (
-                event.deltaY() as f32,
-                event.modifierFlags().intersects(ctrl),
-            );
+            let ctrl = event.modifierFlags().intersects(ctrl);
+            let notches = event.deltaY() as f32;
             Report::Wheel { notches, ctrl }
         }
         _ => return,
     };
     // minifb would take off a title bar even in full screen, where there is none.
     let (place, room) = (event.locationInWindow(), window.contentLayoutRect().size);
-    let at = Point::new(
-        place.x.floor() as i32,
-        (room.height - place.y).floor() as i32,
-    );
-    let is_on_title = at.y < 0 && matches!(report, Report::Press | Report::OtherPress);
+    let [x, y] = [place.x, room.height - place.y].map(|length| length.floor() as i32);
+    let is_on_title = y < 0 && matches!(report, Report::Press | Report::OtherPress);
     if event.windowNumber() == window.windowNumber() && !is_on_title {
-        inbox::post_mouse(report, at);
+        inbox::post_mouse(report, Point::new(x, y));
     }
 }
 

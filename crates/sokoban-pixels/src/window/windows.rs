@@ -127,10 +127,8 @@ unsafe extern "system" fn filter_message(
     _data: usize,
 ) -> LRESULT {
     let has_alt = (second >> 16) as u32 & KF_ALTDOWN != 0;
-    let (at, keys) = (
-        Point::new((second as i16).into(), ((second >> 16) as i16).into()),
-        first as u32,
-    );
+    let at = Point::new((second as i16).into(), ((second >> 16) as i16).into());
+    let keys = first as u32;
     // SAFETY: Windows calls this with a message's own arguments, which are passed on unchanged.
     unsafe {
         match message {
@@ -165,10 +163,8 @@ unsafe extern "system" fn filter_message(
                 ScreenToClient(window, &mut place);
                 let notches = f32::from((first >> 16) as i16) / WHEEL_DELTA as f32;
                 let ctrl = keys & MK_CONTROL != 0;
-                inbox::post_mouse(
-                    Report::Wheel { notches, ctrl },
-                    Point::new(place.x, place.y),
-                );
+                let at = Point::new(place.x, place.y);
+                inbox::post_mouse(Report::Wheel { notches, ctrl }, at);
             }
             WM_DROPFILES => inbox::post(Event::Input(Input::Dropped(first_file(first as HDROP)))),
             _ => {}
@@ -198,16 +194,8 @@ fn centre(window: HWND) {
     unsafe {
         GetWindowRect(window, &mut place);
         let [x, y] = [0, 1].map(|axis| (sides(room)[axis] - sides(place)[axis]).max(0) / 2);
-        let only_move = SWP_NOSIZE | SWP_NOZORDER;
-        SetWindowPos(
-            window,
-            null_mut(),
-            room.left + x,
-            room.top + y,
-            0,
-            0,
-            only_move,
-        );
+        let (x, y, only_move) = (room.left + x, room.top + y, SWP_NOSIZE | SWP_NOZORDER);
+        SetWindowPos(window, null_mut(), x, y, 0, 0, only_move);
     }
 }
 
@@ -219,17 +207,12 @@ fn monitor(window: HWND) -> MONITORINFO {
     };
     // SAFETY: `info` states its own length.
     unsafe {
-        GetMonitorInfoW(
-            MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY),
-            &mut info,
-        )
-    };
+        let monitor = MonitorFromWindow(window, MONITOR_DEFAULTTOPRIMARY);
+        GetMonitorInfoW(monitor, &mut info);
+    }
     info
 }
 
-fn sides(rectangle: RECT) -> [i32; 2] {
-    [
-        rectangle.right - rectangle.left,
-        rectangle.bottom - rectangle.top,
-    ]
+fn sides(area: RECT) -> [i32; 2] {
+    [area.right - area.left, area.bottom - area.top]
 }

@@ -123,8 +123,7 @@ impl Desktop {
     fn name_window(&self) -> Result<()> {
         let (x, window, mode) = (&self.connection, self.window, PropMode::REPLACE);
         x.change_property8(mode, window, AtomEnum::WM_CLASS, AtomEnum::STRING, CLASS)?;
-        let (name, icon) = (self.atom("_NET_WM_ICON")?, crate::art::icon());
-        let icon = icon.unwrap_or_default();
+        let (name, icon) = (self.atom("_NET_WM_ICON")?, sokoban_render::icon());
         x.change_property32(mode, window, name, AtomEnum::CARDINAL, &icon)?;
         Ok(x.sync()?)
     }
@@ -139,11 +138,7 @@ fn post(message: &Message) {
     let is_held = |state: KeyButMask| state.contains(KeyButMask::BUTTON1);
     let (report, x, y) = match message {
         Message::ButtonPress(m) => (press(m), m.event_x, m.event_y),
-        Message::ButtonRelease(m) => (
-            (m.detail == 1).then_some(Report::Free),
-            m.event_x,
-            m.event_y,
-        ),
+        Message::ButtonRelease(m) if m.detail == 1 => (Some(Report::Free), m.event_x, m.event_y),
         Message::MotionNotify(m) if is_held(m.state) => (Some(Report::Drag), m.event_x, m.event_y),
         Message::MotionNotify(m) => (Some(Report::Free), m.event_x, m.event_y),
         Message::LeaveNotify(m) if m.mode == NotifyMode::NORMAL && !is_held(m.state) => {

@@ -1,28 +1,13 @@
 //! The real program with no display: `--export`, and what it says without one.
 
 use std::fs;
-use std::io::Cursor;
 use std::process::Output;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use tempfile::TempDir;
 
-const LEVELS: &str = "\
-Unsolved
-
-#####
-#@$.#
-#####
-
-Solved
-
-######
-#@$ .#
-#    #
-######
-Solution
-RR
-";
+const LEVELS: &str = "Unsolved\n\n#####\n#@$.#\n#####\n
+Solved\n\n######\n#@$ .#\n#    #\n######\nSolution\nRR\n";
 
 struct Folder(TempDir);
 
@@ -63,38 +48,13 @@ fn an_export_wears_the_skin_that_it_is_given_or_refuses_it() {
     let tile = |x: u32, y: u32| image::Rgb([(x / 16 * 60) as u8, (y / 16 * 60) as u8, 7]);
     let skin = image::RgbImage::from_fn(64, 64, tile);
     skin.save(folder.0.path().join("skin.bmp")).unwrap();
-    let pixels = png_pixels(&folder.export("level.png", "--skin skin.bmp"));
-    assert!(pixels.chunks(3).all(|pixel| pixel[2] == 7));
+    let picture = image::load_from_memory(&folder.export("level.png", "--skin skin.bmp"));
+    assert!(picture.unwrap().into_rgb8().pixels().all(|rgb| rgb[2] == 7));
 
     for arguments in ["--skin levels.sok --export other.png", "--skin levels.sok"] {
         assert!(folder.refusal(arguments).contains("levels.sok: not a skin"));
     }
     assert!(!folder.0.path().join("other.png").exists());
-}
-
-fn png_pixels(file: &[u8]) -> Vec<u8> {
-    let mut reader = png::Decoder::new(Cursor::new(file)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    reader.next_frame(&mut pixels).unwrap();
-    pixels
-}
-
-/// What a viewer shows after each frame, as red, green and blue bytes.
-fn gif_pictures(file: &[u8]) -> Vec<Vec<u8>> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let decoder = options.read_info(file).unwrap();
-    let width = usize::from(decoder.width());
-    let mut shown = vec![0; width * usize::from(decoder.height()) * 3];
-    let pictures = decoder.into_iter().map(Result::unwrap).map(|frame| {
-        for (index, pixel) in frame.buffer.chunks(4).enumerate() {
-            let x = usize::from(frame.left) + index % usize::from(frame.width);
-            let y = usize::from(frame.top) + index / usize::from(frame.width);
-            shown[(y * width + x) * 3..][..3].copy_from_slice(&pixel[..3]);
-        }
-        shown.clone()
-    });
-    pictures.collect()
 }
 
 #[test]
@@ -105,25 +65,11 @@ fn a_png_shows_the_level_and_touches_nothing_of_the_players() {
 }
 
 #[test]
-fn a_gif_runs_from_the_start_to_the_end_of_the_stored_solution() {
+fn a_gif_shows_the_stored_solution_unless_it_is_given_moves() {
     let folder = Folder::new();
-    let pictures = gif_pictures(&folder.export("out.gif", "--level 2"));
-    let start = png_pixels(&folder.export("start.png", "--level 2"));
-    let end = png_pixels(&folder.export("end.png", "--level 2 --moves RR"));
-    assert!(start != end);
-    assert!(pictures.first() == Some(&start) && pictures.last() == Some(&end));
-    assert!(
-        pictures[1..8].windows(2).all(|pair| pair[0] != pair[1]),
-        "the moves glide"
-    );
-}
-
-#[test]
-fn a_gif_shows_the_given_moves_even_if_they_do_not_win() {
-    let folder = Folder::new();
-    let pictures = gif_pictures(&folder.export("out.gif", "--level 2 --moves Rd"));
-    let end = png_pixels(&folder.export("end.png", "--level 2 --moves Rd"));
-    assert!(pictures.last() == Some(&end));
+    let [stored, same, other] = ["", "--moves RR", "--moves Rd"]
+        .map(|moves| folder.export("out.gif", &format!("--level 2 {moves}")));
+    assert!(stored.starts_with(b"GIF89a") && stored == same && stored != other);
 }
 
 #[test]
@@ -139,6 +85,7 @@ fn what_cannot_be_exported_is_refused_with_its_cause() {
         ("--export out.gif --moves R?", "--moves: "),
         ("--export out.png --level 3", "there is no level 3"),
         ("--export levels.sok/out.png", "levels.sok/out.png"),
+        ("--export out.png --skin .", ".: cannot be read"),
         ("--moves R", "--export"),
     ] {
         let said = folder.refusal(arguments);

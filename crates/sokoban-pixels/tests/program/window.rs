@@ -1,7 +1,6 @@
 //! The real program in a real window, driven by xdotool on an X server of its own.
 //!
 //! On Debian these need the packages xvfb, xdotool, xclip, openbox, x11-xkb-utils and libxcursor1.
-#![cfg(target_os = "linux")]
 
 mod desktop;
 mod process;
@@ -92,11 +91,13 @@ fn the_keypad_has_arrows_unless_num_lock_is_on() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_first_size_follows_the_scale_of_the_desktop() {
+fn the_window_opens_at_the_scale_of_the_desktop_with_the_class_of_our_desktop_file() {
     let mut desktop = Desktop::playing(ROOM);
     desktop.set_resources("Xft.antialias:\t1\nXft.dpi:\t144\n");
-    desktop.restart();
+    desktop.restart(|_| {});
     desktop.wait_for_size(1536, 1080);
+    let found = desktop.run("xdotool", &["search", "--class", "^Sokoban$"]);
+    assert_eq!(found.lines().count(), 1);
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn full_screen_and_the_size_beneath_it_are_remembered() {
     let _manager = desktop.start_window_manager();
     desktop.xdotool("key F11");
     desktop.wait_for_size(1600, 1200);
-    desktop.restart();
+    desktop.restart(|_| {});
     desktop.wait_for_size(1600, 1200);
     desktop.xdotool("key F11");
     desktop.wait_for_size(800, 600);
@@ -139,20 +140,9 @@ fn full_screen_and_the_size_beneath_it_are_remembered() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_window_has_the_class_that_the_desktop_file_names() {
-    let desktop = Desktop::playing(ROOM);
-    let found = desktop.run("xdotool", &["search", "--class", "^Sokoban$"]);
-    assert_eq!(found.lines().count(), 1);
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
 fn a_burst_of_keys_all_count_in_order() {
     let mut desktop = Desktop::playing(ROOM);
-    desktop.xdotool(&format!(
-        "key --delay 0{}",
-        " Right d Left a Down w".repeat(9)
-    ));
+    desktop.xdotool("key --delay 0 --repeat 9 Right d Left a Down w");
     desktop.wait_for_moves(&"rrlldu".repeat(9));
 }
 

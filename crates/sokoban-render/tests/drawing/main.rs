@@ -1,10 +1,11 @@
-//! What the window shows, as PNG snapshots that open in any viewer.
+//! What is drawn, as PNG snapshots that open in any viewer.
 //!
 //! After a change of look, run these with `INSTA_UPDATE=always`, and look at what changed.
 
 mod boards;
 mod coach;
 mod editor;
+mod export;
 mod journey;
 mod scene;
 mod screens;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sokoban_app::view::Page;
 use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point};
 use sokoban_core::Square;
-use sokoban_pixels::{Picture, Renderer, viewport};
+use sokoban_render::{Picture, Renderer, viewport};
 use sokoban_store::Settings;
 use sokoban_testing::Simulator;
 
@@ -70,7 +70,8 @@ impl Scene {
     }
 
     pub fn draw(&mut self) -> Hotspots {
-        if let Err(refusal) = self.renderer.wear(self.game.app().view().skin) {
+        let skin = self.game.app().view().skin;
+        if let Err(refusal) = self.renderer.set_skin(skin, |file| std::fs::read(file)) {
             self.game.handle(Input::SkinRefused(refusal.to_string()));
         }
         self.renderer

@@ -1,7 +1,7 @@
 //! What holds in a window of any size.
 
 use sokoban_app::{Action, CommandName, Point, Target};
-use sokoban_pixels::viewport;
+use sokoban_render::viewport;
 use sokoban_store::Settings;
 
 use crate::scene::{LEVELS, Scene};

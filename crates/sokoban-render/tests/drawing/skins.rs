@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use image::{Rgba, RgbaImage};
 use sokoban_app::view::Page;
 use sokoban_core::Square;
-use sokoban_pixels::Renderer;
+use sokoban_render::Renderer;
 use sokoban_store::Settings;
 
 use crate::scene::Scene;
@@ -169,12 +169,11 @@ fn each_refusal_names_the_file_and_the_cause() {
         ),
         (cut_short, "damaged"),
         (scene.game.path("test.sok"), "one PNG or BMP picture"),
-        (scene.game.path(""), "one PNG or BMP picture"),
         (scene.game.path("missing.png"), "cannot be read"),
     ];
     for (file, cause) in cases {
         let refusal = Renderer::default()
-            .wear(Some(&file))
+            .set_skin(Some(&file), |file| std::fs::read(file))
             .unwrap_err()
             .to_string();
         assert!(

@@ -7,8 +7,8 @@ use super::draw_ground;
 use crate::area::Area;
 use crate::art::BADGE;
 use crate::colour::Colour;
-use crate::render::painter::Painter;
-use crate::render::thumbnail;
+use crate::renderer::painter::Painter;
+use crate::renderer::thumbnail;
 
 pub fn draw(painter: &mut Painter, area: Rect, list: &List, has_focus: bool) {
     let (columns, height) = match list.grid {

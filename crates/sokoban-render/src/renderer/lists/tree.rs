@@ -5,7 +5,7 @@ use sokoban_app::{Rect, Target};
 
 use super::draw_ground;
 use crate::area::Area;
-use crate::render::painter::Painter;
+use crate::renderer::painter::Painter;
 
 /// Deeper items are indented no further.
 const MOST_INDENT: usize = 6;

@@ -8,9 +8,9 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
-use crate::ROOM;
-use crate::desktop::Desktop;
-use crate::process::{Process, sound_server};
+use super::ROOM;
+use super::desktop::Desktop;
+use super::process::{Process, sound_server};
 
 /// The bytes of a hundredth of a second, as it is recorded.
 const BLOCK: usize = 2 * 480;
@@ -144,13 +144,10 @@ fn the_server_is_found_by_a_bare_path_or_its_folder_and_an_empty_cookie_is_no_ba
     let ear = Ear::at(&mut desktop);
     let cookie = ear.folder.join("empty");
     std::fs::write(&cookie, "").unwrap();
-    for (name, place) in [
-        ("PULSE_SERVER", "pulse/native"),
-        ("PULSE_RUNTIME_PATH", "pulse"),
-    ] {
-        desktop.restart_with(|game| {
+    for (name, place) in [("PULSE_SERVER", "native"), ("PULSE_RUNTIME_PATH", "")] {
+        desktop.restart(|game| {
             game.env_remove("PULSE_SERVER").env("PULSE_COOKIE", &cookie);
-            game.env(name, ear.folder.join(place));
+            game.env(name, ear.folder.join("pulse").join(place));
         });
         desktop.xdotool("key Right");
         ear.next_sound();

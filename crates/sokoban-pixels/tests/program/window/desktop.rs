@@ -1,7 +1,6 @@
 //! An X server with the game's window on it, and ways to act and to look.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,8 +10,8 @@ use std::time::{Duration, Instant};
 use sokoban_app::view::Page;
 use sokoban_app::{FrontEnd, Input, Point, Rect};
 use sokoban_core::{Metric, Moves, Square};
-use sokoban_pixels::{Picture, Renderer, viewport};
 use sokoban_play::Aid;
+use sokoban_render::{Picture, Renderer, viewport};
 use sokoban_store::{Home, Settings};
 use sokoban_testing::Simulator;
 use tempfile::TempDir;
@@ -23,7 +22,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use crate::process::{Process, sound_server, start_server};
+use super::process::{Process, sound_server, start_server};
 
 const FILE: &str = "test.sok";
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -67,36 +66,27 @@ impl Desktop {
             _turn: turn,
         };
         desktop.find_window();
-        let window = desktop.window;
-        desktop.xdotool(&format!(
-            "mousemove 0 0 windowmove {window} 0 0 windowfocus --sync {window}"
-        ));
+        desktop.xdotool(&format!("mousemove 0 0 windowmove {} 0 0", desktop.window));
         desktop.resize(1024, 720);
         desktop
     }
 
-    /// Closes the game, and starts it again.
-    pub fn restart(&mut self) {
-        self.restart_with(|_| {});
-    }
-
-    pub fn restart_with(&mut self, change: impl FnOnce(&mut Command)) {
+    /// Closes the game, and starts it again after `change`.
+    pub fn restart(&mut self, change: impl FnOnce(&mut Command)) {
         self.close_window();
         self.wait_for_exit();
         self.game = start_game(&self.display, self.home.path(), change);
         self.find_window();
-        self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
     fn find_window(&mut self) {
         self.wait_until("the window opens", |desktop| {
-            let found = desktop.run(
-                "xdotool",
-                &["search", "--onlyvisible", "--name", " - Sokoban"],
-            );
+            let search = ["search", "--onlyvisible", "--name", " - Sokoban"];
+            let found = desktop.run("xdotool", &search);
             desktop.window = found.trim().parse().unwrap_or(0);
             desktop.window != 0
         });
+        self.xdotool(&format!("windowfocus --sync {}", self.window));
     }
 
     /// It runs until it is dropped.
@@ -128,12 +118,7 @@ impl Desktop {
     /// Runs a program on this display, and returns what it printed.
     pub fn run(&self, program: &str, arguments: &[&str]) -> String {
         let output = self.command(program).args(arguments).output();
-        String::from_utf8(
-            output
-                .unwrap_or_else(|error| panic!("{program}: {error}"))
-                .stdout,
-        )
-        .unwrap()
+        String::from_utf8(output.expect(program).stdout).unwrap()
     }
 
     pub fn xdotool(&self, script: &str) {
@@ -179,9 +164,7 @@ impl Desktop {
     pub fn close_window(&self) {
         let data = [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
         let event = ClientMessageEvent::new(32, self.window, self.atom("WM_PROTOCOLS"), data);
-        let sent = self
-            .connection
-            .send_event(false, self.window, EventMask::NO_EVENT, event);
+        let sent = (self.connection).send_event(false, self.window, EventMask::NO_EVENT, event);
         sent.unwrap().check().unwrap();
     }
 
@@ -191,22 +174,9 @@ impl Desktop {
 
     /// xclip stays behind to serve `text`, until the clipboard is taken or the server ends.
     pub fn set_clipboard(&mut self, text: &str) {
-        let mut command = self.command("xclip");
-        command
-            .args(["-selection", "clipboard"])
-            .stdin(Stdio::piped())
-            .stderr(Stdio::null());
-        let mut xclip = command.spawn().unwrap();
-        xclip
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(text.as_bytes())
-            .unwrap();
-        xclip.wait().unwrap();
-        self.wait_until("the clipboard is set", |desktop| {
-            desktop.clipboard() == text
-        });
+        let script = "printf %s \"$0\" | xclip -selection clipboard >/dev/null 2>&1";
+        self.run("sh", &["-c", script, text]);
+        self.wait_until("it is set", |desktop| desktop.clipboard() == text);
     }
 
     pub fn clipboard(&self) -> String {
@@ -275,10 +245,8 @@ impl Desktop {
     #[track_caller]
     pub fn wait_for_title(&mut self, title: &str) {
         self.wait_until(&format!("the title is {title:?}"), |desktop| {
-            desktop
-                .run("xdotool", &["getwindowname", &desktop.window.to_string()])
-                .trim()
-                == title
+            let name = desktop.run("xdotool", &["getwindowname", &desktop.window.to_string()]);
+            name.trim() == title
         });
     }
 
@@ -289,13 +257,8 @@ impl Desktop {
         Renderer::default().draw(&self.twin.app().view(), &mut self.picture);
         let (width, height) = (self.picture.width(), self.picture.height());
         let board = viewport(width, height, None).board;
-        let pixels = self
-            .picture
-            .pixels()
-            .iter()
-            .copied()
-            .skip((board.y * board.width) as usize);
-        let expected: Vec<_> = pixels.take((board.height * board.width) as usize).collect();
+        let rows = &self.picture.pixels()[(board.y * board.width) as usize..];
+        let expected = rows[..(board.height * board.width) as usize].to_vec();
         self.wait_until("the board is drawn", |desktop| {
             desktop.pixels(board) == expected
         });
@@ -310,22 +273,12 @@ impl Desktop {
     }
 
     fn pixels(&self, area: Rect) -> Vec<u32> {
-        let (x, y, width, height) = (
-            area.x as i16,
-            area.y as i16,
-            area.width as u16,
-            area.height as u16,
-        );
-        let image =
-            self.connection
-                .get_image(ImageFormat::Z_PIXMAP, self.window, x, y, width, height, !0);
+        let (x, y, format) = (area.x as i16, area.y as i16, ImageFormat::Z_PIXMAP);
+        let (width, height) = (area.width as u16, area.height as u16);
+        let image = (self.connection).get_image(format, self.window, x, y, width, height, !0);
         let bytes = image.unwrap().reply().unwrap().data;
-        bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|pixel| u32::from_ne_bytes(*pixel) & 0xff_ffff)
-            .collect()
+        let pixel = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes) & 0xff_ffff;
+        bytes.as_chunks().0.iter().map(pixel).collect()
     }
 
     fn command(&self, program: &str) -> Command {
