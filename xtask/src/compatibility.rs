@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use public_api::{PublicItem, tokens::Token};
 use xshell::{Shell, cmd};
 
-const RELEASE: &str = "3dbcddc";
+const RELEASE: &str = "b3d98c2";
 const LIBRARIES: [&str; 4] = [
     "sokoban-core",
     "sokoban-path",
@@ -45,11 +45,12 @@ impl Line {
 }
 
 pub fn run(shell: &Shell) -> Result<()> {
-    let (release, target) = (tempfile::tempdir()?, crate::target_folder(shell));
+    // Apart from the tests' files, which a build with unstable options would outdate.
+    let target = crate::target_folder(shell).join("interface");
+    let release = tempfile::tempdir()?;
     let archive = cmd!(shell, "git archive {RELEASE}").output()?.stdout;
     tar::Archive::new(&archive[..]).unpack(release.path())?;
-    // In one folder, cargo would take the two builds of a crate for the same.
-    let released = interfaces(shell, release.path(), &target.join("released"))?;
+    let released = interfaces(shell, release.path(), &target)?;
     let present = interfaces(shell, &shell.current_dir(), &target)?;
 
     let breaks = breaks(&released, &present);
@@ -84,13 +85,21 @@ fn breaks(released: &BTreeSet<Line>, present: &BTreeSet<Line>) -> Vec<String> {
 
 fn interfaces(shell: &Shell, workspace: &Path, target: &Path) -> Result<BTreeSet<Line>> {
     let _there = shell.push_dir(workspace);
+    let _target = shell.push_env("CARGO_TARGET_DIR", target);
+    let packages = &LIBRARIES.map(|library| format!("--package={library}"));
+    // The two share their dependencies, but cargo would take our crates for the same as well.
+    cmd!(shell, "cargo clean {packages...}").run()?;
+    shell.remove_path(target.join("doc"))?;
+    cmd!(
+        shell,
+        "cargo doc {packages...} --lib --no-deps --all-features"
+    )
+    .env("RUSTC_BOOTSTRAP", "1")
+    .env("RUSTDOCFLAGS", "-Z unstable-options --output-format json")
+    .run()?;
     let mut lines = BTreeSet::new();
     for library in LIBRARIES {
         let json = target.join("doc").join(library.replace('-', "_") + ".json");
-        shell.remove_path(&json)?;
-        cmd!(shell, "cargo rustdoc --package {library} --lib --all-features --target-dir {target} -Z unstable-options --output-format json")
-            .env("RUSTC_BOOTSTRAP", "1")
-            .run()?;
         let interface = (public_api::Builder::from_rustdoc_json(json))
             .omit_blanket_impls(true)
             .build()?;

@@ -17,14 +17,6 @@ use crate::targets::{WINDOWS, for_windows};
 pub const PROGRAMS: [&str; 3] = ["sokoban-tui", "sokoban-pixels", "sokoban-cli"];
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// How the programs in a package are built.
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Profile {
-    Release,
-    /// Quick to build and slow to run, for checking the packages themselves
-    Dev,
-}
-
 /// Which packages to make.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Only {
@@ -34,12 +26,6 @@ pub enum Only {
     Windows,
 }
 
-/// The packages for a Unix.
-pub struct Packages {
-    pub archive: PathBuf,
-    pub deb: Option<PathBuf>,
-}
-
 /// The programs, built.
 struct Built {
     folder: PathBuf,
@@ -47,14 +33,13 @@ struct Built {
 }
 
 /// Returns the files made, the last of them their checksums.
-pub fn run(shell: &Shell, only: Option<Only>, profile: Profile) -> Result<Vec<PathBuf>> {
+pub fn run(shell: &Shell, only: Option<Only>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     if cfg!(unix) && only != Some(Only::Windows) {
-        let Packages { archive, deb } = unix(shell, profile)?;
-        files.extend([archive].into_iter().chain(deb));
+        files.extend(unix(shell)?);
     }
     if cfg!(windows) || only.map_or(OS == "linux", |only| only == Only::Windows) {
-        files.push(windows(shell, profile)?);
+        files.push(windows(shell)?);
     }
     let mut checksums = String::new();
     for file in &files {
@@ -66,32 +51,27 @@ pub fn run(shell: &Shell, only: Option<Only>, profile: Profile) -> Result<Vec<Pa
     Ok(files)
 }
 
-pub fn unix(shell: &Shell, profile: Profile) -> Result<Packages> {
+fn unix(shell: &Shell) -> Result<Vec<PathBuf>> {
     let is_linux = OS == "linux";
     if is_linux {
         deb::require_tool(shell)?;
     }
-    let files = contents::for_unix(shell, &build_for_host(shell, profile)?)?;
+    let files = contents::for_unix(shell, &build_for_host(shell)?)?;
     let name = format!("sokoban-{VERSION}-{ARCH}-{OS}");
     let packed = archive::tar_gz(Path::new(&name), &files)?;
     let archive = write(shell, &format!("{name}.tar.gz"), &packed)?;
-    let deb = is_linux.then(|| deb::pack(shell, &files, profile, &out_folder(shell)));
-    Ok(Packages {
-        archive,
-        deb: deb.transpose()?,
-    })
+    let deb = is_linux.then(|| deb::pack(shell, &files, &out_folder(shell)));
+    Ok([archive].into_iter().chain(deb.transpose()?).collect())
 }
 
 /// On any other system, the programs are built by MinGW-w64.
-pub fn windows(shell: &Shell, profile: Profile) -> Result<PathBuf> {
+fn windows(shell: &Shell) -> Result<PathBuf> {
     let built = if cfg!(windows) {
-        build_for_host(shell, profile)?
+        build_for_host(shell)?
     } else {
-        for_windows(shell, profile.build(shell)).run()?;
+        for_windows(shell, build(shell)).run()?;
         Built {
-            folder: crate::target_folder(shell)
-                .join(WINDOWS)
-                .join(profile.folder()),
+            folder: crate::target_folder(shell).join(WINDOWS).join("release"),
             target: WINDOWS.to_owned(),
         }
     };
@@ -104,34 +84,20 @@ pub fn windows(shell: &Shell, profile: Profile) -> Result<PathBuf> {
     )
 }
 
-fn build_for_host(shell: &Shell, profile: Profile) -> Result<Built> {
-    match profile {
-        Profile::Release => profile.build(shell).run()?,
-        // With the tests' features, these are the programs that `cargo test` has built.
-        Profile::Dev => cmd!(shell, "cargo build --locked --workspace --bins --test cli").run()?,
-    }
+fn build_for_host(shell: &Shell) -> Result<Built> {
+    build(shell).run()?;
     Ok(Built {
-        folder: crate::target_folder(shell).join(profile.folder()),
+        folder: crate::target_folder(shell).join("release"),
         target: cmd!(shell, "rustc --print host-tuple").quiet().read()?,
     })
 }
 
-impl Profile {
-    fn build(self, shell: &Shell) -> Cmd<'_> {
-        let packages = PROGRAMS.iter().flat_map(|program| ["--package", program]);
-        let build = cmd!(shell, "cargo build --locked {packages...}");
-        match self {
-            Self::Release => build.args(["--release", "--config=profile.release.strip=true"]),
-            Self::Dev => build,
-        }
-    }
-
-    fn folder(self) -> &'static str {
-        match self {
-            Self::Release => "release",
-            Self::Dev => "debug",
-        }
-    }
+fn build(shell: &Shell) -> Cmd<'_> {
+    let packages = PROGRAMS.iter().flat_map(|program| ["--package", program]);
+    cmd!(
+        shell,
+        "cargo build --locked --release --config=profile.release.strip=true {packages...}"
+    )
 }
 
 fn out_folder(shell: &Shell) -> PathBuf {

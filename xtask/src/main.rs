@@ -2,10 +2,10 @@
 
 #![expect(clippy::print_stdout, reason = "a chore reports what it did")]
 
-mod ci;
 mod compatibility;
 mod dist;
 mod monkey;
+mod release;
 mod targets;
 mod wine;
 
@@ -18,8 +18,6 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Run every check that `.ci/run` does
-    Ci,
     /// Check that the libraries still offer all that was released
     Compatibility,
     /// Build the packages in target/dist: on Linux a .tar.gz, a .deb and the Windows zip
@@ -27,19 +25,10 @@ enum Chore {
         /// Build these alone
         #[arg(long)]
         only: Option<dist::Only>,
-        /// How to build the programs
-        #[arg(long, default_value = "release")]
-        profile: dist::Profile,
     },
-    /// Make the Linux packages from a dev build, lint the .deb, and run their programs
-    Packages,
-    /// Under Wine, run the tests of store, format and the command line, and win a level in the window
-    Wine {
-        /// Build and test nothing, but play this package
-        #[arg(long, value_name = "FILE")]
-        zip: Option<PathBuf>,
-    },
-    /// Check core and path for bare metal, and solve a level as WebAssembly under Node
+    /// Build the packages and try each, the Windows zip under Wine, and check the crates' archives
+    Release,
+    /// Check core and path for bare metal, and run the WebAssembly examples under Node
     Targets,
     /// Send random inputs to the app and draw it with both front-ends
     Monkey {
@@ -60,15 +49,13 @@ fn main() -> anyhow::Result<()> {
             .canonicalize()?,
     );
     match Chore::parse() {
-        Chore::Ci => ci::run(&shell)?,
         Chore::Compatibility => compatibility::run(&shell)?,
-        Chore::Dist { only, profile } => {
-            for file in dist::run(&shell, only, profile)? {
+        Chore::Dist { only } => {
+            for file in dist::run(&shell, only)? {
                 println!("{}", file.display());
             }
         }
-        Chore::Wine { zip } => wine::run(&shell, zip.map(std::path::absolute).transpose()?)?,
-        Chore::Packages => ci::try_packages(&shell)?,
+        Chore::Release => release::run(&shell)?,
         Chore::Targets => targets::run(&shell)?,
         Chore::Monkey { inputs, seed } => {
             let wins = monkey::run(inputs, seed);

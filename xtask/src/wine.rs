@@ -3,7 +3,7 @@
 mod machine;
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -12,7 +12,6 @@ use anyhow::{Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use self::machine::Machine;
-use crate::dist;
 use crate::targets::for_windows;
 
 const TESTED: [&str; 3] = ["sokoban-store", "sokoban-format", "sokoban-cli"];
@@ -21,27 +20,21 @@ const PATIENCE: Duration = Duration::from_secs(120);
 const LEVEL: &str = "#######\n#@    #\n#  $ .#\n#######\n";
 const LEVEL_FILE: &str = "Мои уровни.xsb";
 
-/// Plays `zip`. Without one, it runs the tests and plays a package of its own making.
-pub fn run(shell: &Shell, zip: Option<PathBuf>) -> Result<()> {
+/// Plays `zip`, and runs the tests that touch files.
+pub fn run(shell: &Shell, zip: &Path) -> Result<()> {
     let machine = Machine::start(shell)?;
-    let zip = match zip {
-        Some(zip) => zip,
-        None => {
-            let packages = TESTED.iter().flat_map(|name| ["--package", name]);
-            let test = cmd!(
-                machine.shell,
-                "cargo test --locked --no-fail-fast --tests {packages...}"
-            );
-            let runner = "CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER";
-            for_windows(shell, test).env(runner, "wine").run()?;
-            dist::windows(shell, dist::Profile::Dev)?
-        }
-    };
-    try_package(&machine, &zip)
+    try_package(&machine, zip)?;
+    let packages = TESTED.iter().flat_map(|name| ["--package", name]);
+    let test = cmd!(
+        machine.shell,
+        "cargo test --locked --no-fail-fast --tests {packages...}"
+    );
+    let runner = "CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER";
+    Ok(for_windows(shell, test).env(runner, "wine").run()?)
 }
 
 fn try_package(machine: &Machine, zip: &Path) -> Result<()> {
-    let (shell, folder) = (&machine.shell, machine.drive().join("Sokoban"));
+    let (shell, folder) = (&machine.shell.clone(), machine.drive().join("Sokoban"));
     zip::ZipArchive::new(File::open(zip)?)?.extract(&folder)?;
     shell.change_dir(folder);
     // The player's files go where Windows keeps them.
@@ -87,7 +80,13 @@ fn win_a_level(shell: &Shell) -> Result<()> {
         Command::from(cmd!(shell, "wine sokoban-pixels.exe {LEVEL_FILE}")).spawn()?;
     let window = window_called(shell, " - Sokoban$")?;
     cmd!(shell, "xdotool windowfocus --sync {window}").run()?;
-    cmd!(shell, "xdotool key Down d Right ctrl+z ctrl+y Right").run()?;
+    // The wrong step is taken back by a click whose press and release come together.
+    cmd!(
+        shell,
+        "xdotool key Down d Up mousemove --window {window} 500 350 click 3"
+    )
+    .run()?;
+    cmd!(shell, "xdotool key Right ctrl+z ctrl+y Right").run()?;
     window_called(shell, "^Solved! - Sokoban$")?;
     cmd!(shell, "xdotool key alt+F4").run()?;
     let status = wait_for("Alt+F4 to end the game", || game.try_wait().ok()?)?;

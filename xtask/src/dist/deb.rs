@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use super::contents::{DOCUMENTS, File};
-use super::{PROGRAMS, Profile, VERSION};
+use super::{PROGRAMS, VERSION};
 
 pub fn require_tool(shell: &Shell) -> Result<()> {
     let version = cmd!(shell, "cargo deb --version")
@@ -19,7 +19,7 @@ pub fn require_tool(shell: &Shell) -> Result<()> {
 }
 
 /// Returns the package, which is in `out`.
-pub fn pack(shell: &Shell, files: &[File], profile: Profile, out: &Path) -> Result<PathBuf> {
+pub fn pack(shell: &Shell, files: &[File], out: &Path) -> Result<PathBuf> {
     let maintainer = maintainer(shell)?;
     let last_commit = |format| cmd!(shell, "git log -1 --format={format}").quiet().read();
     let (date, seconds) = (last_commit("%cD")?, last_commit("%ct")?);
@@ -47,7 +47,6 @@ pub fn pack(shell: &Shell, files: &[File], profile: Profile, out: &Path) -> Resu
         shell,
         "cargo deb --no-build --no-strip --deb-version {VERSION}-1 --maintainer {maintainer} --output {out}/"
     );
-    let pack = pack.args(matches!(profile, Profile::Dev).then_some("--fast"));
     Ok(pack.env("SOURCE_DATE_EPOCH", seconds).read()?.into())
 }
 
