@@ -8,9 +8,9 @@ use clap::{CommandFactory, Parser};
 use sokoban_app::{FrontEnd, Input};
 use sokoban_desktop::{Arguments, Runner};
 use sokoban_render::Renderer;
-use sokoban_store::Home;
+use sokoban_store::{Disk, Home, read_skin};
 
-use crate::{event_loop, export, report, skin_file};
+use crate::{event_loop, export, report};
 
 const COULD_NOT_RUN: u8 = 2;
 
@@ -56,7 +56,7 @@ pub fn run() -> ExitCode {
 
 fn obey(line: CommandLine) -> Result<()> {
     let mut renderer = Renderer::default();
-    renderer.set_skin(line.skin.as_deref(), skin_file::read)?;
+    renderer.set_skin(line.skin.as_deref(), |file| read_skin(&Disk, file))?;
     match line.export {
         Some(out) => export::write(&line.arguments, line.moves.as_deref(), &mut renderer, &out),
         None => play(&line.arguments, line.skin, renderer),

@@ -10,9 +10,8 @@ use sokoban_app::view::shorten;
 use sokoban_app::{Hotspots, Input, Viewport};
 use sokoban_desktop::{Clipboard, Runner};
 use sokoban_render::{Renderer, viewport};
-use sokoban_store::WindowSize;
+use sokoban_store::{Disk, WindowSize, read_skin};
 
-use crate::skin_file;
 use crate::window::{Event, Window};
 
 const NAME: &str = "Sokoban";
@@ -147,7 +146,8 @@ impl EventLoop<'_> {
     fn draw(&mut self) {
         self.drawn = Instant::now();
         let mut view = self.runner.app().view();
-        if let Err(refusal) = self.renderer.set_skin(view.skin, skin_file::read) {
+        let read = |file: &_| read_skin(&Disk, file);
+        if let Err(refusal) = self.renderer.set_skin(view.skin, read) {
             drop(view);
             self.runner.handle(Input::SkinRefused(refusal.to_string()));
             view = self.runner.app().view();

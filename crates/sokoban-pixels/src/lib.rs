@@ -11,7 +11,6 @@ mod export;
 mod keyboard;
 mod mouse;
 mod report;
-mod skin_file;
 mod window;
 
 pub use command_line::{command, run};

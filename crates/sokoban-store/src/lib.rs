@@ -30,6 +30,7 @@ pub use level_files::{
     is_read_with, keep_levels, paths_in, read, read_bytes, read_limited, read_to_change, rescue,
 };
 pub use settings::{Binding, Choice, Layout, Setting, Settings, Speed, Theme};
+pub use skins::read_skin;
 pub use state::{LastLevel, Origin, State, WindowSize};
 #[cfg(not(target_family = "wasm"))]
 pub use storage::Disk;

@@ -1,13 +1,30 @@
 //! The pictures in the player's skins folder.
 
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use crate::level_files::files_in;
-use crate::storage::make_folder;
+use crate::storage::{Kind, Storage, make_folder};
 use crate::{Error, Home};
 
 const EXTENSIONS: [&str; 2] = ["png", "bmp"];
+/// More than the largest picture that a skin may be takes uncompressed.
+const MOST_BYTES: u64 = 80 << 20;
+
+/// The bytes of a skin, for the renderer.
+///
+/// # Errors
+/// If they cannot be read.
+pub fn read_skin(storage: &dyn Storage, file: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if storage.info(file)?.kind != Kind::File {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let (mut source, mut bytes) = (storage.open(file)?.take(MOST_BYTES), Vec::new());
+    source.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 impl Home {
     /// The files that may be skins, by their paths within the skins folder, as a folder's levels

@@ -6,7 +6,7 @@ use sokoban_app::view::Page;
 use sokoban_app::{Action, FrontEnd, Hotspots, Input, Point};
 use sokoban_core::Square;
 use sokoban_render::{Picture, Renderer, viewport};
-use sokoban_store::Settings;
+use sokoban_store::{Settings, read_skin};
 use sokoban_testing::Simulator;
 
 pub const LEVELS: &str = include_str!("levels.sok");
@@ -70,8 +70,9 @@ impl Scene {
     }
 
     pub fn draw(&mut self) -> Hotspots {
+        let read = |file: &_| read_skin(self.game.home().storage(), file);
         let skin = self.game.app().view().skin;
-        if let Err(refusal) = self.renderer.set_skin(skin, |file| std::fs::read(file)) {
+        if let Err(refusal) = self.renderer.set_skin(skin, read) {
             self.game.handle(Input::SkinRefused(refusal.to_string()));
         }
         self.renderer

@@ -1,12 +1,13 @@
 //! Skins, made here with a colour of its own in each tile.
 
-use std::path::PathBuf;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
 
-use image::{Rgba, RgbaImage};
+use image::{ImageFormat, Rgba, RgbaImage};
 use sokoban_app::view::Page;
 use sokoban_core::Square;
 use sokoban_render::Renderer;
-use sokoban_store::Settings;
+use sokoban_store::{Settings, read_skin};
 
 use crate::scene::Scene;
 
@@ -30,10 +31,11 @@ fn skin([columns, rows]: [u32; 2], [width, height]: [u32; 2]) -> RgbaImage {
 }
 
 fn put(scene: &Scene, name: &str, picture: &RgbaImage) -> PathBuf {
-    let file = scene.game.path("").with_file_name("skins").join(name);
-    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
-    picture.save(&file).unwrap();
-    file
+    let (name, mut bytes) = (format!("../skins/{name}"), Cursor::new(Vec::new()));
+    let format = ImageFormat::from_path(&name).unwrap();
+    picture.write_to(&mut bytes, format).unwrap();
+    scene.game.write(&name, bytes.into_inner());
+    scene.game.path(&name)
 }
 
 fn open_skins(scene: &mut Scene) -> &mut Scene {
@@ -123,7 +125,7 @@ fn a_skin_is_only_tried_until_it_is_chosen_and_then_saved() {
     assert_eq!(scene.game.app().view().skin, Some(&*file));
     assert_eq!(scene.press("esc").game.app().view().skin, None);
     scene.press("enter down enter");
-    let settings = std::fs::read_to_string(scene.game.path("").with_file_name("settings.toml"));
+    let settings = scene.game.read("../settings.toml");
     assert!(settings.unwrap().contains("skin = \"wood/mine.png\""));
 }
 
@@ -149,7 +151,9 @@ fn each_refusal_names_the_file_and_the_cause() {
         Rgba([x as u8, y as u8, (x * y / 256) as u8, 255])
     });
     let cut_short = put(&scene, "short.png", &skin([4, 4], [64, 64]));
-    std::fs::write(&cut_short, &std::fs::read(&cut_short).unwrap()[..200]).unwrap();
+    let read = |file: &Path| read_skin(scene.game.home().storage(), file);
+    let start = &read(&cut_short).unwrap()[..200];
+    scene.game.write("../skins/short.png", start);
     let cases = [
         (
             put(&scene, "huge.png", &RgbaImage::new(5000, 4)),
@@ -173,7 +177,7 @@ fn each_refusal_names_the_file_and_the_cause() {
     ];
     for (file, cause) in cases {
         let refusal = Renderer::default()
-            .set_skin(Some(&file), |file| std::fs::read(file))
+            .set_skin(Some(&file), read)
             .unwrap_err()
             .to_string();
         assert!(
