@@ -1,7 +1,8 @@
 //! Every screen, at 800 by 600.
 
-use sokoban_app::{Action, Point};
-use sokoban_store::{Settings, Theme};
+use sokoban_app::{Action, FrontEnd, Point};
+use sokoban_store::{Home, Settings, Theme};
+use sokoban_testing::Simulator;
 
 use crate::scene::{LEVELS, Scene};
 
@@ -110,7 +111,11 @@ fn the_endless_menu() {
 
 #[test]
 fn the_open_prompt_with_an_error() {
-    Scene::usual()
+    // On disk, for the system's own words.
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let game = Simulator::at_home(home, LEVELS, FrontEnd::Window, Settings::default());
+    Scene::of(game, 800, 600)
         .press("o x enter")
         .assert_snapshot("screen-open");
 }
