@@ -41,6 +41,9 @@ pub use self::tree::{LevelId, NodeKey, Tree};
 
 pub type ScoreTable = HashMap<Fingerprint, Scores>;
 
+/// Listing more levels would stall the screen, and double their memory while the scan does so too.
+const MOST_LISTED_AT_ONCE: usize = 100_000;
+
 /// Every known level, and how the player has done on each.
 #[derive(Debug, Default)]
 pub struct Library {
@@ -154,11 +157,14 @@ impl Library {
         self.tally.clone()
     }
 
-    /// All the collections. That of `playing` is among them even if no scan has found it.
+    /// All the collections. That of `playing` is among them even if no scan has found it,
+    /// unless it is so large that the scan is better waited for.
     pub fn tree(&mut self, playing: &Place) -> Arc<Tree> {
         let location = playing.item().location();
         let is_listed = self.listed().any(|c| c.index_of(&location).is_some());
-        let unlisted = (!is_listed).then_some(&playing.collection);
+        let is_awaited = playing.collection.items.len() > MOST_LISTED_AT_ONCE
+            && self.roots.above(&location.file.path).is_some();
+        let unlisted = (!is_listed && !is_awaited).then_some(&playing.collection);
         let known = self.tree.take().filter(|tree| tree.was_given(unlisted));
         let tree =
             known.unwrap_or_else(|| Arc::new(Tree::new(self.listed(), unlisted, &self.roots)));

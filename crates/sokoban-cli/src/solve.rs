@@ -36,7 +36,7 @@ pub struct Solve {
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Verdict {
+enum ResultName {
     Solved,
     Unsolvable,
     Unknown,
@@ -45,7 +45,7 @@ enum Verdict {
 
 #[derive(Serialize)]
 struct Report {
-    result: Verdict,
+    result: ResultName,
     #[serde(flatten)]
     solution: SolutionFields,
     seconds: f64,
@@ -73,10 +73,10 @@ impl Solve {
                 .ok()
                 .map(|level| sokoban_solver::solve(&level.start(), &options));
             let (result, solution, limit) = match outcome {
-                Some(Outcome::Solved(moves)) => (Verdict::Solved, Some(moves), None),
-                Some(Outcome::Unsolvable) => (Verdict::Unsolvable, None, None),
-                Some(Outcome::Unknown(limit)) => (Verdict::Unknown, None, Some(name(limit))),
-                None => (Verdict::Invalid, None, None),
+                Some(Outcome::Solved(moves)) => (ResultName::Solved, Some(moves), None),
+                Some(Outcome::Unsolvable) => (ResultName::Unsolvable, None, None),
+                Some(Outcome::Unknown(limit)) => (ResultName::Unknown, None, Some(name(limit))),
+                None => (ResultName::Invalid, None, None),
             };
             let report = Report {
                 result,
@@ -110,16 +110,16 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seconds = self.seconds;
         match (self.result, self.limit) {
-            (Verdict::Solved, _) => write!(f, "solved in {seconds:.2} s, {}", self.solution),
-            (Verdict::Unsolvable, _) if self.starts_solved => {
+            (ResultName::Solved, _) => write!(f, "solved in {seconds:.2} s, {}", self.solution),
+            (ResultName::Unsolvable, _) if self.starts_solved => {
                 write!(f, "unsolvable, proved in {seconds:.2} s: {STARTS_SOLVED}")
             }
-            (Verdict::Unsolvable, _) => write!(f, "unsolvable, proved in {seconds:.2} s"),
-            (Verdict::Unknown, Some(limit @ ("time" | "memory"))) => {
+            (ResultName::Unsolvable, _) => write!(f, "unsolvable, proved in {seconds:.2} s"),
+            (ResultName::Unknown, Some(limit @ ("time" | "memory"))) => {
                 write!(f, "unknown, out of {limit} after {seconds:.2} s")
             }
-            (Verdict::Unknown, _) => write!(f, "unknown, interrupted after {seconds:.2} s"),
-            (Verdict::Invalid, _) => f.write_str("invalid"),
+            (ResultName::Unknown, _) => write!(f, "unknown, interrupted after {seconds:.2} s"),
+            (ResultName::Invalid, _) => f.write_str("invalid"),
         }
     }
 }

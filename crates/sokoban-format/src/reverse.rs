@@ -8,7 +8,7 @@ use crate::{MAX_MOVES, run_length};
 
 /// A reverse game with one jump, in the making.
 #[derive(Default)]
-struct Line {
+struct Builder {
     jump: Moves,
     steps: Moves,
     /// How many steps lead to the saved position, if that is marked.
@@ -57,7 +57,7 @@ pub(crate) fn read(code: &str, level: &Level) -> Option<(ReverseMoves, usize)> {
     let mut letters = Vec::new();
     run_length::expand(code.bytes(), &mut letters).ok()?;
     let letters = String::from_utf8(letters).ok()?;
-    let mut line = Line::default();
+    let mut line = Builder::default();
     let (before, jumps) = letters.split_once('[')?;
     line.add_steps(Some(before).filter(|before| matches!(*before, "" | "*"))?)?;
     for part in jumps.split('[') {
@@ -72,7 +72,7 @@ pub(crate) fn read(code: &str, level: &Level) -> Option<(ReverseMoves, usize)> {
     Some((ReverseMoves::new(line.jump, line.steps), undone))
 }
 
-impl Line {
+impl Builder {
     fn add_steps(&mut self, letters: &str) -> Option<()> {
         for letter in letters.chars() {
             if letter == '*' {

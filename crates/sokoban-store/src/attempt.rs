@@ -60,9 +60,6 @@ impl Home {
     /// Merges `attempt` with the stored one, which may be another game's.
     ///
     /// While another program holds the lock, it goes into a file of its own that every reader finds.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_attempt(
         &self,
         level: &Level,

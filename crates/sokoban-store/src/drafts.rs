@@ -155,9 +155,6 @@ impl Home {
     }
 
     /// Writes `draft`, or removes its file if it has no changes.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_draft(&self, draft: &StoredDraft) -> Result<(), Error> {
         let path = self.draft_file(draft.id);
         let lock = self.lock_to_write(&path)?;

@@ -7,29 +7,18 @@ use sokoban_format::plain_text;
 
 /// A file that could not be read or written as asked.
 #[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the message shows each field")]
 pub enum Error {
     /// The system refused to read.
     #[error("cannot read {}: {cause}", name(path))]
-    Read {
-        /// The file or folder.
-        path: PathBuf,
-        /// The system's answer.
-        cause: io::Error,
-    },
+    Read { path: PathBuf, cause: io::Error },
     /// The system refused to write.
     #[error("cannot write {}: {cause}", name(path))]
-    Write {
-        /// The file or folder.
-        path: PathBuf,
-        /// The system's answer.
-        cause: io::Error,
-    },
+    Write { path: PathBuf, cause: io::Error },
     /// A file is not a collection.
     #[error("{}", cause.in_file(name(path)))]
     Format {
-        /// The file.
         path: PathBuf,
-        /// What is wrong with it.
         cause: sokoban_format::Error,
     },
     /// A folder holds no level, and nor do the folders in it.
@@ -41,9 +30,7 @@ pub enum Error {
     /// The files of an archive are together past a limit.
     #[error("{}: once unpacked, {limit}", name(path))]
     LargeArchive {
-        /// The archive.
         path: PathBuf,
-        /// The limit.
         limit: sokoban_format::Limit,
     },
     /// A file would be too large to be read again.
@@ -55,9 +42,7 @@ pub enum Error {
     /// A change cannot be made in a level file, which is left as it is.
     #[error("cannot change {}: {cause}", name(path))]
     Unchangeable {
-        /// The file.
         path: PathBuf,
-        /// Why not.
         cause: sokoban_format::Error,
     },
     /// A level file no longer holds what was read from it, and is left as it is.
@@ -72,11 +57,9 @@ pub enum Error {
     /// Something in a settings file or a stored file is not what it should be.
     #[error("{}{}: {}", name(path), line.map(|n| format!(":{n}")).unwrap_or_default(), plain_text(cause))]
     Invalid {
-        /// The file.
         path: PathBuf,
         /// The line, from 1, when one is to blame.
         line: Option<usize>,
-        /// What is wrong.
         cause: String,
     },
     /// A later release wrote the file.
@@ -84,12 +67,7 @@ pub enum Error {
         "{} is from a newer version of the game (format {version}) and is left as it is",
         name(path)
     )]
-    Newer {
-        /// The file.
-        path: PathBuf,
-        /// Its format version.
-        version: i64,
-    },
+    Newer { path: PathBuf, version: i64 },
     /// The platform names no folder for the player's files.
     #[error("there is no home folder to save in; set SOKOBAN_HOME")]
     NoHome,

@@ -18,15 +18,6 @@ pub struct Imported {
     pub improved: bool,
 }
 
-/// What an export wrote.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Exported {
-    /// How many levels.
-    pub levels: usize,
-    /// How many of them have a solution of the player's.
-    pub solved: usize,
-}
-
 impl Home {
     /// Whether `entry` stores a solution that [`Self::import`] would make a record of.
     pub fn gains_from(&self, entry: &Entry) -> bool {
@@ -38,9 +29,6 @@ impl Home {
     }
 
     /// Takes the solutions of one level into its record. The lock is held only to write a gain.
-    ///
-    /// # Errors
-    /// If the record cannot be written.
     pub fn import(&self, entry: &Entry, aid: Aid) -> Result<Salvaged<Imported>, Error> {
         let (offer, valid) = Record::stored_in(entry, aid);
         let Some(level) = entry.level().ok().filter(|_| valid > 0) else {
@@ -81,9 +69,6 @@ impl Home {
     }
 
     /// Keeps the saved games of `entry` as bookmarks. Returns how many are new.
-    ///
-    /// # Errors
-    /// If the attempt cannot be written.
     pub fn import_snapshots(&self, entry: &Entry, aid: Aid) -> Result<Salvaged<usize>, Error> {
         let (Ok(level), Some(_)) = (entry.level(), AnyGame::all_saved_in(entry).next()) else {
             return Ok(Salvaged::default());
@@ -118,24 +103,17 @@ impl Home {
     ///
     /// If `out` is `source`, the file or folder that they came from, or lies in it, then it
     /// keeps all that it holds and only gains what it lacks. Any other file is replaced.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn export(
         &self,
         mut levels: Collection,
         source: Option<&Path>,
         out: &Path,
-    ) -> Result<Salvaged<Exported>, Error> {
-        let (mut problems, mut solved) = (Vec::new(), 0);
+    ) -> Result<Salvaged<()>, Error> {
+        let mut problems = Vec::new();
         for entry in &mut levels {
-            solved += usize::from(!self.give_best(entry).report_to(&mut problems).is_empty());
+            self.give_best(entry).report_to(&mut problems);
             self.give_snapshots(entry).report_to(&mut problems);
         }
-        let value = Exported {
-            levels: levels.len(),
-            solved,
-        };
         if source.is_some_and(|source| is_read_with(self.storage(), source, out)) {
             let mut merge = Merge::default();
             levels.into_iter().for_each(|entry| merge.add(entry));
@@ -145,6 +123,9 @@ impl Home {
             levels.iter().try_for_each(|entry| writer.write(entry))?;
             writer.finish()?;
         }
-        Ok(Salvaged { value, problems })
+        Ok(Salvaged {
+            value: (),
+            problems,
+        })
     }
 }

@@ -22,9 +22,6 @@ impl Home {
     }
 
     /// Makes `puzzle` a favourite, or no longer one.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_favourite(&self, puzzle: Fingerprint, is_favourite: bool) -> Result<(), Error> {
         let lock = self.lock_to_write(&self.favourites_file())?;
         let (stored, file) =

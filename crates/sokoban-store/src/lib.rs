@@ -21,7 +21,7 @@ mod waiting;
 
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Salvaged};
-pub use exchange::{Exported, Imported};
+pub use exchange::Imported;
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{

@@ -1,6 +1,5 @@
 //! The file of a record, and merging wins into it.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
@@ -9,7 +8,7 @@ use sokoban_play::{Aid, Record, Scores};
 
 use crate::versioned::{FIRST_VERSION, Stored};
 use crate::waiting::Waiting;
-use crate::{Error, Home, Salvaged, ScoreIndex, Storage};
+use crate::{Error, Home, Salvaged, Storage};
 
 /// An unknown key is damage: a stray `[line]` would otherwise hide the solutions below it.
 #[derive(Default, Serialize, Deserialize)]
@@ -137,9 +136,6 @@ impl Home {
     /// Merges `record` with the stored one, and returns the best of both.
     ///
     /// While another program holds the lock, it goes into a file of its own that every reader finds.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_record(&self, level: &Level, record: &Record) -> Result<Record, Error> {
         match self.change_record(level, |merged| merged.merge(record)) {
             Err(Error::Busy(path)) => {
@@ -172,28 +168,6 @@ impl Home {
         aid: Aid,
     ) -> Result<Record, Error> {
         self.change_record(level, |record| record.remove(solution, aid))
-    }
-
-    /// Puts back a deleted `solution`, unless better ones have come since, and returns the record.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn restore_solution(
-        &self,
-        level: &Level,
-        solution: &Moves,
-        aid: Aid,
-    ) -> Result<Record, Error> {
-        let mut record = Record::default();
-        record.add(solution, aid);
-        self.save_record(level, &record)
-    }
-
-    /// The scores of every record that can be read. [`Home::record`] reports the others.
-    pub fn all_scores(&self) -> HashMap<Fingerprint, Scores> {
-        let mut index = ScoreIndex::load(self);
-        index.update(|| false);
-        index.scores().collect()
     }
 
     /// The scores of one record, which is replayed on the board that it holds.

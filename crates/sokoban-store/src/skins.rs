@@ -30,9 +30,6 @@ impl Home {
     /// The files that may be skins, by their paths within the skins folder, as a folder's levels
     /// are ordered.
     /// It makes their folder, so that the player finds it.
-    ///
-    /// # Errors
-    /// If the folder cannot be made.
     pub fn skins(&self) -> Result<Vec<String>, Error> {
         let path = self.skins_folder();
         make_folder(self.storage(), &path)?;

@@ -70,9 +70,6 @@ impl Home {
     }
 
     /// Notes the level on the screen.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_last_level(&self, last: &LastLevel) -> Result<(), Error> {
         match &last.origin {
             // TOML holds only Unicode.
@@ -82,9 +79,6 @@ impl Home {
     }
 
     /// Puts `path` first among the recent files.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_recent(&self, path: &Path) -> Result<(), Error> {
         self.change_state(|state| {
             state.recent.retain(|recent| recent != path);
@@ -100,33 +94,21 @@ impl Home {
     }
 
     /// Takes `path` out of the recent files.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn forget_recent(&self, path: &Path) -> Result<(), Error> {
         self.change_state(|state| state.recent.retain(|recent| recent != path))
     }
 
     /// Notes the folder that something was opened from.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_folder(&self, folder: &Path) -> Result<(), Error> {
         self.change_state(|state| state.folder = folder.to_str().map(PathBuf::from))
     }
 
     /// Notes the window's size.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_window_size(&self, size: WindowSize) -> Result<(), Error> {
         self.change_state(|state| state.window = Some(size))
     }
 
     /// Notes the name that the player goes by as an author.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn save_author(&self, name: &str) -> Result<(), Error> {
         self.change_state(|state| name.clone_into(&mut state.author))
     }

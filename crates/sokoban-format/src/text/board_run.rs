@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::candidate::{Candidate, Look};
+use super::candidate::{Candidate, Likeness};
 use crate::lines::Lines;
 use crate::rows::area;
 use crate::run_length;
@@ -10,9 +10,9 @@ use crate::signs::Signs;
 
 /// How sure it is that a run of lines is a level.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum Counts {
     /// It takes a place in the collection, even if broken.
-    Level,
+    Always,
     /// One row, or no walls: only if it can be played.
     IfPlayable,
 }
@@ -20,7 +20,7 @@ pub(super) enum Verdict {
 /// Adjacent lines that look like one board.
 pub(super) struct BoardRun {
     pub(super) span: Range<usize>,
-    pub(super) verdict: Verdict,
+    pub(super) counts: Counts,
     /// Its squares, where they can be counted without expanding it.
     pub(super) plain_area: Option<usize>,
 }
@@ -37,7 +37,7 @@ impl<'a> RunFinder<'a> {
 
     /// Takes from `lines` those that continue `first`, and says whether they make a board.
     pub(super) fn take(&mut self, first: Candidate<'a>, lines: &mut Lines<'a>) -> Option<BoardRun> {
-        if matches!(first.look, Look::Empty | Look::Worded) {
+        if matches!(first.look, Likeness::Empty | Likeness::WithWords) {
             return None;
         }
         self.rows.clear();
@@ -51,14 +51,14 @@ impl<'a> RunFinder<'a> {
                     .and_then(Candidate::of)
                     .is_none_or(|next| next.is_bare_wall())
             };
-            let is_heading = row.look == Look::Worded || row.is_title(signs);
+            let is_heading = row.look == Likeness::WithWords || row.is_title(signs);
             if is_heading && last.is_bare_wall() && next_is_wall() {
                 break;
             }
             self.rows.truncate(Self::REMEMBERED);
             self.rows.push(row);
             (last, *lines) = (row, ahead.clone());
-            if row.look != Look::Worded {
+            if row.look != Likeness::WithWords {
                 signs = signs | row.signs;
             }
         }
@@ -66,7 +66,7 @@ impl<'a> RunFinder<'a> {
             let is_board = signs.any(Signs::WALL) && signs.any(Signs::PIECE);
             return is_board.then(|| BoardRun {
                 span: first.line.start..last.line.end(),
-                verdict: Verdict::Level,
+                counts: Counts::Always,
                 plain_area: None,
             });
         }
@@ -81,7 +81,7 @@ pub(super) fn double_spaced<'a>(first: Candidate<'a>, lines: &mut Lines<'a>) -> 
     let mut ahead = lines.clone();
     while ahead.next().is_some_and(|line| line.is_blank())
         && let Some(row) = ahead.next().and_then(Candidate::of)
-        && row.look == Look::Row
+        && row.look == Likeness::Row
         && ahead.peek().and_then(Candidate::of).is_none()
     {
         (last, *lines) = (row, ahead.clone());
@@ -94,7 +94,7 @@ fn signs_of<'a>(rows: impl Iterator<Item = &'a Candidate<'a>>) -> Signs {
 }
 
 fn trim<'a, 'b>(mut rows: &'b [Candidate<'a>]) -> &'b [Candidate<'a>] {
-    let sound = rows.iter().filter(|row| row.look == Look::Row);
+    let sound = rows.iter().filter(|row| row.look == Likeness::Row);
     let has_hash = signs_of(sound.clone()).any(Signs::HASH);
     let wall = if has_hash { Signs::HASH } else { Signs::WALL };
     let walled_rows = signs_of(sound.filter(|row| row.signs.any(wall)));
@@ -113,35 +113,35 @@ fn trim<'a, 'b>(mut rows: &'b [Candidate<'a>]) -> &'b [Candidate<'a>] {
 
 fn judge(rows: &[Candidate]) -> Option<BoardRun> {
     let (first, last) = (rows.first()?, rows.last()?);
-    let signs = signs_of(rows.iter().filter(|row| row.look != Look::Worded));
+    let signs = signs_of(rows.iter().filter(|row| row.look != Likeness::WithWords));
     let is_plain = !signs.any(Signs::COUNT | Signs::BAR);
     let text = first.line.text;
     let has_rows =
-        rows.len() > 1 || first.look == Look::Row && text.trim_matches('|').contains('|');
+        rows.len() > 1 || first.look == Likeness::Row && text.trim_matches('|').contains('|');
     let is_oversized_row = || {
         let width = run_length::measure(text.bytes());
-        first.look == Look::Row && !width.is_ok_and(|width| area(width, 1) == width)
+        first.look == Likeness::Row && !width.is_ok_and(|width| area(width, 1) == width)
     };
 
-    let verdict = if rows
+    let counts = if rows
         .iter()
-        .all(|row| row.is_barred() || row.look == Look::Empty)
+        .all(|row| row.is_barred() || row.look == Likeness::Empty)
     {
-        Verdict::Level
+        Counts::Always
     } else if !signs.any(Signs::PIECE) {
         return None;
     } else if signs.any(Signs::WALL) && (has_rows || is_oversized_row()) {
-        Verdict::Level
+        Counts::Always
     } else if signs.any(Signs::LETTER) && !signs.any(Signs::HASH) {
         return None;
     } else {
-        Verdict::IfPlayable
+        Counts::IfPlayable
     };
     let is_indented = rows.iter().any(|row| row.line.raw.starts_with('\t'));
     let width = rows.iter().map(|row| row.line.text.len()).max()?;
     Some(BoardRun {
         span: first.line.start..last.line.end(),
-        verdict,
+        counts,
         plain_area: (is_plain && !is_indented).then(|| area(width, rows.len())),
     })
 }

@@ -6,22 +6,22 @@ use crate::signs::Signs;
 use crate::{ErrorKind, run_length};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
+pub(super) enum Likeness {
     /// Squares, and more than floor.
     Row,
     /// Floor alone: an empty row between other rows, and nothing elsewhere.
     Empty,
     /// A row with a slip in it, which must spoil its level rather than vanish.
-    Smudged,
+    Mistyped,
     /// Words among walls: a row inside a board, a heading outside it.
-    Worded,
+    WithWords,
 }
 
 /// A line that may be a row.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<'a> {
     pub(super) line: Line<'a>,
-    pub(super) look: Look,
+    pub(super) look: Likeness,
     pub(super) signs: Signs,
 }
 
@@ -34,18 +34,18 @@ impl<'a> Candidate<'a> {
     }
 
     pub(super) fn is_bare_wall(&self) -> bool {
-        self.look == Look::Row && !self.signs.any(Signs::PIECE)
+        self.look == Likeness::Row && !self.signs.any(Signs::PIECE)
     }
 
     /// A `|` at the end says that a line is a row, however little it looks like one.
     pub(super) fn is_barred(&self) -> bool {
-        self.look == Look::Row && self.line.text.ends_with('|')
+        self.look == Likeness::Row && self.line.text.ends_with('|')
     }
 
     /// `B` and `3.` are titles, unless the rows of the board are written so too.
     pub(super) fn is_title(&self, rows: Signs) -> bool {
         let is_foreign = |sign| self.signs.any(sign) && !rows.any(sign);
-        self.look == Look::Row
+        self.look == Likeness::Row
             && !self.signs.any(Signs::HASH | Signs::BAR)
             && (is_foreign(Signs::LETTER) || is_foreign(Signs::COUNT))
     }
@@ -54,11 +54,11 @@ impl<'a> Candidate<'a> {
     pub(super) fn belongs(&self, neighbour: Option<&Self>, walled_rows: Signs) -> bool {
         let text = self.line.text.trim_start();
         match self.look {
-            Look::Empty | Look::Worded => false,
+            Likeness::Empty | Likeness::WithWords => false,
             // `## 1 ##` is a heading.
-            Look::Smudged => self.signs.any(Signs::PIECE) || !text.contains(' '),
-            Look::Row if self.signs.any(Signs::HASH | Signs::BAR) => !is_numbered_heading(text),
-            Look::Row => {
+            Likeness::Mistyped => self.signs.any(Signs::PIECE) || !text.contains(' '),
+            Likeness::Row if self.signs.any(Signs::HASH | Signs::BAR) => !is_numbered_heading(text),
+            Likeness::Row => {
                 let is_flourish = !self.signs.any(Signs::WALL | Signs::LETTER)
                     && !text.starts_with('*')
                     && text.bytes().all(|byte| byte == text.as_bytes()[0])
@@ -77,20 +77,20 @@ fn is_numbered_heading(text: &str) -> bool {
 }
 
 #[inline]
-fn look(text: &str, signs: Signs) -> Option<Look> {
+fn look(text: &str, signs: Signs) -> Option<Likeness> {
     let is_well_formed = || run_length::measure(text.bytes()) != Err(ErrorKind::RunLength);
     if text.is_empty() {
         None
     } else if signs.any(Signs::UNKNOWN) || signs.any(Signs::COUNT) && !is_well_formed() {
         signs.any(Signs::HASH).then(|| damage(text.trim_start()))?
     } else if signs.any(Signs::WALL | Signs::PIECE) {
-        Some(Look::Row)
+        Some(Likeness::Row)
     } else {
-        Some(Look::Empty)
+        Some(Likeness::Empty)
     }
 }
 
-fn damage(text: &str) -> Option<Look> {
+fn damage(text: &str) -> Option<Likeness> {
     let is_stray = |c: &char| Signs::of_char(*c).any(Signs::UNKNOWN | Signs::COUNT);
     let sound = &text[..text.find(|c| is_stray(&c)).unwrap_or(text.len())];
     let has_piece = |text: &str| text.contains(['@', '+', '$', '*', '.']);
@@ -105,8 +105,8 @@ fn damage(text: &str) -> Option<Look> {
         && (has_piece(text) || text.ends_with('#') || !text.contains(' '))
         || starts_as_row && has_piece(sound) && sound.matches('#').count() >= 2
     {
-        Some(Look::Smudged)
+        Some(Likeness::Mistyped)
     } else {
-        (starts_as_row && walls >= 2).then_some(Look::Worded)
+        (starts_as_row && walls >= 2).then_some(Likeness::WithWords)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::board_run::{RunFinder, Verdict, double_spaced};
+use super::board_run::{Counts, RunFinder, double_spaced};
 use super::candidate::Candidate;
 use super::notes::skip_comment;
 use crate::keys::is_heading;
@@ -167,7 +167,7 @@ impl<'a> Scanner<'a> {
         let rows = &self.text[run.span.clone()];
         self.budget
             .spend(run.plain_area.unwrap_or_else(|| self.rows.cost(rows)))?;
-        if run.verdict == Verdict::Level || self.rows.is_level(rows) {
+        if run.counts == Counts::Always || self.rows.is_level(rows) {
             self.blocks.boards.push(Block::new(run.span));
         }
         Ok(())

@@ -10,9 +10,6 @@ use super::place::FilePlace;
 use crate::{Child, Error, Kind, Storage};
 
 /// What a folder holds, hidden names aside, in natural order: `level2` before `level10`.
-///
-/// # Errors
-/// If the folder cannot be read.
 pub fn paths_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut children = visible_in(storage, folder)?;
     children.sort_by(|a, b| natural_order(&a.name, &b.name));

@@ -150,9 +150,6 @@ pub fn keep_levels(
 
 /// Keeps `levels` that could not go into the file `path` in `NAME-rescued.sok` beside it,
 /// and returns that name.
-///
-/// # Errors
-/// If that cannot be written either.
 pub fn rescue(
     storage: &dyn Storage,
     path: &Path,

@@ -58,9 +58,6 @@ pub fn read_bytes(bytes: Vec<u8>, name: &Path) -> std::vec::IntoIter<Result<Foun
 }
 
 /// The bytes of `source`, or just enough of them to be refused as too large.
-///
-/// # Errors
-/// Those of `source`.
 pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source

@@ -78,9 +78,6 @@ impl Home {
     }
 
     /// Puts the level that `draft` has become in the bin, as its author is giving it up.
-    ///
-    /// # Errors
-    /// If the bin cannot be written.
     pub fn bin_draft(&self, draft: &StoredDraft) -> Result<(), Error> {
         let (entry, file) = (draft.work.alone().entry, Collection::new());
         let (entry, index) = (credited(entry, &draft.credit, &file), draft.index);

@@ -22,9 +22,6 @@ struct Limited {
 
 impl LevelWriter {
     /// Starts `path` with the words of `header`, but none of its levels.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
     pub fn create(
         storage: &dyn Storage,
         path: &Path,
@@ -52,9 +49,6 @@ impl LevelWriter {
     }
 
     /// Puts the file in its place.
-    ///
-    /// # Errors
-    /// As [`Self::write`].
     pub fn finish(self) -> Result<(), Error> {
         let written = self
             .writer

@@ -48,9 +48,6 @@ impl Home {
     }
 
     /// Writes the name of the skin, or that there is none.
-    ///
-    /// # Errors
-    /// As for [`save_setting`](Self::save_setting).
     pub fn save_skin(&self, name: Option<&str>) -> Result<(), Error> {
         self.save_value(SKIN, name.unwrap_or_default().into())
     }

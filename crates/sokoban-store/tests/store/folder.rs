@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use sokoban_store::{Disk, Home, Lock, Memory, Storage};
+use sokoban_core::Level;
+use sokoban_play::Scores;
+use sokoban_store::{Disk, Home, Lock, Memory, ScoreIndex, Storage};
 use tempfile::TempDir;
 
 /// Its methods take a name within it, or a full path.
@@ -76,6 +78,15 @@ impl Folder {
 
     pub fn count_in(&self, folder: &str) -> usize {
         self.storage.list(&self.join(folder)).unwrap().count()
+    }
+
+    /// What the index of scores says of `level`.
+    pub fn scores_of(&self, level: &Level) -> Option<Scores> {
+        let mut index = ScoreIndex::load(&self.home());
+        index.update(|| false);
+        index
+            .scores()
+            .find_map(|(puzzle, scores)| (puzzle == level.fingerprint()).then_some(scores))
     }
 
     /// Takes the player's lock, as another program would.

@@ -68,7 +68,7 @@ fn a_worse_win_or_a_helped_one_never_replaces_a_record() {
     it.win("rRR", Aid::Helped);
     assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
     assert_eq!(it.best(Aid::Helped, Metric::Moves), Some(Score::new(3, 2)));
-    let scores = it.home.all_scores()[&it.level.fingerprint()];
+    let scores = it.folder.scores_of(&it.level).unwrap();
     assert_eq!((scores.aid, scores.by_moves.moves()), (Aid::Unaided, 5));
 }
 
@@ -148,5 +148,5 @@ fn a_newer_record_is_left_alone_and_a_win_is_saved_beside_it() {
     assert!(problem.contains("newer version"), "{problem}");
     assert_eq!(it.folder.text(it.file("records", "toml")), newer);
     assert_eq!(it.best(Aid::Unaided, Metric::Moves), Some(Score::new(5, 2)));
-    assert_eq!(it.home.all_scores().len(), 1);
+    assert!(it.folder.scores_of(&it.level).is_some());
 }

@@ -105,10 +105,7 @@ fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
     {
         assert_eq!(record.best(aid, metric).unwrap().to_string(), "rRR");
     }
-    assert_eq!(
-        home.all_scores().get(&level.fingerprint()).copied(),
-        record.scores()
-    );
+    assert_eq!(folder.scores_of(level), record.scores());
 
     let attempt = home.attempt(level).report_to(&mut problems);
 

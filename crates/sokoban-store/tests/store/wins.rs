@@ -39,10 +39,7 @@ impl Fixture {
     fn solutions(&self) -> Vec<(Aid, String)> {
         let home = self.folder.home();
         let record = home.record(&self.level).value;
-        assert_eq!(
-            home.all_scores().get(&self.level.fingerprint()).copied(),
-            record.scores()
-        );
+        assert_eq!(self.folder.scores_of(&self.level), record.scores());
         record
             .solutions()
             .iter()
@@ -98,7 +95,7 @@ fn a_stray_line_anywhere_hides_no_solution() {
 }
 
 #[test]
-fn a_deleted_solution_is_gone_until_it_is_restored() {
+fn a_deleted_solution_is_gone_until_it_is_saved_again() {
     let it = Fixture::new();
     it.win("durRR", Aid::Unaided);
     it.win("rRR", Aid::Helped);
@@ -107,9 +104,7 @@ fn a_deleted_solution_is_gone_until_it_is_restored() {
         .delete_solution(&it.level, &own, Aid::Unaided)
         .unwrap();
     assert_eq!(it.solutions(), [(Aid::Helped, "rRR".into())]);
-    it.home
-        .restore_solution(&it.level, &own, Aid::Unaided)
-        .unwrap();
+    it.win("durRR", Aid::Unaided);
     assert_eq!(it.solutions(), before);
 }
 
@@ -131,14 +126,7 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
     let (own, other) = (it.path("own.sok"), it.path("other.sok"));
     it.folder.write(&own, &text);
     for (out, start) in [(&own, text), (&other, format!("{BOARD}\n"))] {
-        assert_eq!(
-            it.home
-                .export(levels.clone(), Some(&own), out)
-                .unwrap()
-                .value
-                .solved,
-            1
-        );
+        it.home.export(levels.clone(), Some(&own), out).unwrap();
         assert_eq!(it.folder.text(out), start + "\nSolution 3/2\nrRR\n");
     }
 }
