@@ -13,12 +13,13 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use sokoban_core::{Moves, Square};
+use sokoban_store::Layout;
 
 pub use self::command::CommandName;
 pub(crate) use self::command::{Definition, Topic};
 pub use self::geometry::{Point, Rect};
 pub use self::key::{Code, Key};
-pub(crate) use self::keymap::Keymap;
+pub(crate) use self::keymap::{Keymap, usual_layout};
 pub(crate) use self::pointer::Hotspot;
 pub use self::pointer::{Action, Hotspots, Pane, Pointer, Target};
 pub(crate) use self::text_field::TextField;
@@ -42,11 +43,13 @@ pub enum Input {
     /// The clipboard could not be used, for this reason.
     ClipboardFailed(String),
     /// There is no clipboard, and this says what was done or can be done instead.
-    NoClipboard(&'static str),
+    NoClipboard(String),
     /// Boards are to be drawn with this skin, whatever the settings say.
     Skin(PathBuf),
     /// The skin of the view cannot be used, for this reason.
     SkinRefused(String),
+    /// The system says which keyboard it has.
+    Keyboard(Layout),
     /// Time has passed, or a worker has answered.
     Tick,
     /// The program must end now.
@@ -73,6 +76,17 @@ pub enum Order {
     Select(usize),
     /// Put this in the text field, in place of what is there.
     Fill(String),
+    /// Say this about the game.
+    Tell(Inquiry),
+}
+
+/// What only the rules can tell a player who cannot see the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Inquiry {
+    /// The pushes on offer, or the pulls.
+    Pushes,
+    /// Where the box on this square can be taken.
+    Reach(Square),
 }
 
 /// The time of an input.

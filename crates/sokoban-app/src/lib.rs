@@ -25,10 +25,12 @@ pub mod library;
 
 mod input;
 
+pub mod words;
+
 pub use context::Folders;
 pub use input::{
-    Action, BrowserRoom, Code, CommandName, Fitting, FrontEnd, Hotspots, Input, Key, Moment, Order,
-    Pane, Point, Pointer, Rect, Room, Target, Viewport,
+    Action, BrowserRoom, Code, CommandName, Fitting, FrontEnd, Hotspots, Input, Inquiry, Key,
+    Moment, Order, Pane, Point, Pointer, Rect, Room, Target, Viewport,
 };
 pub use library::Place;
 pub use request::ClipboardRequest;

@@ -109,6 +109,11 @@ impl Library {
         &mut self.roots
     }
 
+    /// Drops what is kept in the language that was in use.
+    pub fn forget_words(&mut self) {
+        (self.bundled_contents, self.tree) = Default::default();
+    }
+
     pub fn is_scanned(&self) -> bool {
         self.found.is_some()
     }

@@ -9,6 +9,7 @@ mod journey;
 mod level_page;
 mod lines;
 mod loading;
+mod menu;
 mod play;
 mod replay;
 mod screen;
@@ -21,7 +22,7 @@ use std::path::PathBuf;
 
 pub(crate) use self::editor::Editor;
 pub(crate) use self::play::Play;
-pub(crate) use self::screen::{Activity, Layer, Next, Opener, Screen};
+pub(crate) use self::screen::{Activity, Layer, Next, Offered, Opener, Screen};
 use self::screen::{Commands, definitions};
 use crate::context::Context;
 use crate::input::Definition;
@@ -36,6 +37,7 @@ pub(crate) const OPENERS: &[Opener] = &[
     editor::OPENER,
     dialogs::options::OPENER,
     dialogs::help::OPENER,
+    menu::OPENER,
 ];
 
 /// Plays a file or a folder, as choosing it in the Open dialog does.

@@ -16,16 +16,17 @@ use self::waiting::HeldBack;
 use crate::context::{
     ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending,
 };
-use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MUTE, QUIT};
+use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MENU, MUTE, QUIT, TERSE};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
-    Viewport,
+    Viewport, usual_layout,
 };
 use crate::library::{Library, Place, ScoreTable};
 use crate::request::editing::Opening;
 use crate::request::{Loaded, Notice, ReadJob, Reply, Request, Save, Waker};
-use crate::screens::{self, Activity, Editor, Next, Play};
+use crate::screens::{self, Activity, Editor, Next, Offered, Play};
 use crate::view::{Cue, Span, View};
+use crate::words::{Words, t};
 
 /// All that an app starts from.
 #[allow(missing_docs)]
@@ -41,6 +42,10 @@ pub struct Setup {
     /// Where the seeds of the endless mode begin.
     pub seed: u64,
     pub now: Moment,
+    /// The system's language, such as `fr-BE`.
+    pub locale: String,
+    /// The text of the player's own messages.
+    pub own_words: String,
     /// The file, folder or archive to put among the recent ones.
     pub opened: Option<PathBuf>,
 }
@@ -79,6 +84,9 @@ impl Shared {
 
     fn follow_changes(&mut self) {
         for change in std::mem::take(&mut self.outbox.changes) {
+            if matches!(change, EnvChange::Setting(Setting::Language, _)) {
+                self.library.forget_words();
+            }
             self.env.apply(change, &mut self.outbox);
         }
     }
@@ -87,6 +95,11 @@ impl Shared {
 impl App {
     /// The app, and the way to tell it what no screen has asked. Every answer calls `waker`.
     pub fn new(setup: Setup, waker: Waker) -> (Self, Reply<Notice>) {
+        let (words, fault) = Words::new(
+            setup.settings.language.unwrap_or(&setup.locale),
+            &setup.own_words,
+        );
+        words.put_in_use();
         let mut outbox = Outbox::new(waker, setup.folders.clone(), setup.front_end);
         let (teller, notices) = outbox.channel();
         (setup.opened.into_iter()).for_each(|path| outbox.save(Save::Recent(path)));
@@ -95,7 +108,7 @@ impl App {
         known.extend(Global::definitions());
         let file = &setup.folders.settings_file;
         let keymap = Keymap::new(&setup.settings, setup.front_end, &known, file);
-        let env = Env {
+        let mut env = Env {
             now: setup.now,
             front_end: setup.front_end,
             viewport: Viewport::default(),
@@ -105,7 +118,14 @@ impl App {
             folders: setup.folders,
             playing: setup.first.place.clone(),
             all_saved: true,
+            words,
+            locale: setup.locale,
+            own_words: setup.own_words,
         };
+        env.keymap.system_layout = usual_layout(&env.locale);
+        if let Some(line) = fault {
+            outbox.report(t!("error-own-words", file = env.folders.words_file, line));
+        }
         problems
             .into_iter()
             .for_each(|problem| outbox.report(problem));
@@ -138,6 +158,7 @@ impl App {
 
     /// What to draw now.
     pub fn view(&self) -> View<'_> {
+        self.shared.env.words.put_in_use();
         View {
             hovered: self.hovered,
             ..self.stack.view(
@@ -196,6 +217,7 @@ impl App {
 
     /// Acts on `input`, which came at the time `now`.
     pub fn handle(&mut self, input: Input, now: Moment) {
+        self.shared.env.words.put_in_use();
         let time = now.elapsed.saturating_sub(self.shared.env.now.elapsed);
         self.shared.env.now = now;
         self.update(time);
@@ -205,6 +227,7 @@ impl App {
             Input::Resize(viewport) => self.shared.env.viewport = viewport,
             Input::ClipboardFailed(reason) => self.shared.outbox.complain(reason),
             Input::NoClipboard(instead) => self.shared.outbox.say(Span::plain(instead)),
+            Input::Keyboard(layout) => self.shared.env.keymap.system_layout = layout,
             Input::Skin(file) => self.shared.env.skin = Some(file),
             Input::SkinRefused(reason) => self
                 .stack
@@ -282,15 +305,23 @@ impl App {
             }
             Input::Tick | Input::Close | Input::Resize(_) => {}
             Input::ClipboardFailed(_) | Input::NoClipboard(_) => {}
-            Input::Skin(_) | Input::SkinRefused(_) => {}
+            Input::Skin(_) | Input::SkinRefused(_) | Input::Keyboard(_) => {}
         }
     }
 
     fn definitions(&self) -> Vec<Definition> {
         let mut commands = self.stack.top().commands();
-        let is_window = self.shared.env.front_end == FrontEnd::Window;
-        commands.extend(Global::definitions().filter(|c| is_window || c.name != FULL_SCREEN.name));
+        commands.extend(self.global_definitions());
         commands
+    }
+
+    fn global_definitions(&self) -> impl Iterator<Item = Definition> {
+        let is = |front_end| self.shared.env.front_end == front_end;
+        Global::definitions().filter(move |command| match command.name {
+            name if name == FULL_SCREEN.name => is(FrontEnd::Window),
+            name if name == TERSE.name => is(FrontEnd::Plain),
+            _ => true,
+        })
     }
 
     /// Whether `input` asks to cancel or to quit.
@@ -327,6 +358,8 @@ impl App {
             && self
                 .stack
                 .has_dialog_on_top(&self.shared.env, &self.shared.library);
+        // The menu is within reach from a dialog too.
+        let is_blocked = is_blocked && pointer.target() != Some(Target::Button(MENU.name));
         let pointer = Pointer {
             over: pointer.over.filter(|_| !is_blocked),
             ..pointer
@@ -348,14 +381,12 @@ impl App {
             Order::Command(command) => self.obey(*command),
             Order::Select(index) => screen.select(*index, context),
             Order::Fill(text) => screen.field().into_iter().for_each(|field| field.set(text)),
-            Order::Moves(_) | Order::Go(_) | Order::Take { .. } => {
+            Order::Moves(_) | Order::Go(_) | Order::Take { .. } | Order::Tell(_) => {
                 match screen.order(order, context) {
                     Some(next) => self.follow(next),
                     None => {
                         let close = context.env.keymap.name(CANCEL);
-                        context
-                            .outbox
-                            .complain(format!("No move can be made here. {close} goes back."));
+                        context.outbox.complain(t!("shell-no-moves", close));
                     }
                 }
             }
@@ -385,8 +416,18 @@ impl App {
             Some(Global::Paste) => self.shared.outbox.send(ClipboardRequest::Paste),
             Some(Global::Mute) => self.switch_sound(),
             Some(Global::FullScreen) => self.change(Setting::FullScreen),
+            Some(Global::Terse) => {
+                self.change(Setting::Terse);
+                self.shared
+                    .outbox
+                    .say(Span::plain(match self.settings().terse {
+                        true => t!("shell-terse"),
+                        false => t!("shell-wordy"),
+                    }));
+            }
             Some(Global::Open(opener)) => {
-                let below = self.definitions();
+                let mut below = self.stack.top().offers(&self.shared.env);
+                below.extend(self.global_definitions().map(Offered::from));
                 let open = |context: &mut Context| (opener.open)(&below, context);
                 self.stack.toggle(command, open, &mut self.shared.lend());
             }
@@ -410,8 +451,8 @@ impl App {
         self.shared
             .outbox
             .say(Span::plain(match self.shared.env.has_sound() {
-                true => "Sound is on.".to_owned(),
-                false => format!("Sound is off. {key} turns it on."),
+                true => t!("shell-sound-on"),
+                false => t!("shell-sound-off", key),
             }));
     }
 

@@ -1,7 +1,6 @@
 //! The description of the screen, which a front-end draws without knowing any rule.
 //!
-//! It carries meaning, and is cut to size only when a front-end asks for that. The app's own
-//! words are ASCII. All other words are [`Text`].
+//! It carries meaning, and is cut to size only when a front-end asks for that. All words are [`Text`].
 
 mod board;
 mod button;
@@ -40,7 +39,7 @@ pub(crate) use self::text::ending;
 pub use self::text::{Span, Text, Tone, shorten, wrap};
 pub use self::tiles::{Ground, Tiles};
 pub(crate) use self::turning::Turning;
-pub use self::widget::{Field, Item, KeyGroup, List, Nesting, Scrollbar, Standing, Widget};
+pub use self::widget::{Field, Item, List, Nesting, Scrollbar, Standing, Widget};
 use crate::input::{Target, Viewport};
 pub use crate::library::Look;
 

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use sokoban_app::words::t;
 use sokoban_app::{ClipboardRequest, Input};
 
 /// A paste holds up the game for this long at most, so that it goes in before the next key.
@@ -65,9 +66,7 @@ impl Clipboard {
         let answer = match paste.answer.recv_timeout(wait) {
             Ok(outcome) => outcome.map_or_else(failure, Input::Paste),
             Err(RecvTimeoutError::Timeout) if paste.asked.elapsed() < PATIENCE => return None,
-            Err(_) => Input::ClipboardFailed(
-                "The program that holds the clipboard does not answer.".to_owned(),
-            ),
+            Err(_) => Input::ClipboardFailed(t!("clipboard-silent")),
         };
         self.paste = None;
         Some(answer)
@@ -83,7 +82,7 @@ impl Clipboard {
 
 fn failure(error: arboard::Error) -> Input {
     Input::ClipboardFailed(match error {
-        arboard::Error::ContentNotAvailable => "The clipboard holds no text.".to_owned(),
-        other => format!("The clipboard cannot be used. {other}"),
+        arboard::Error::ContentNotAvailable => t!("clipboard-empty"),
+        other => t!("clipboard-failed", cause = other.to_string()),
     })
 }

@@ -43,6 +43,7 @@ impl Runner {
                 elapsed: started.elapsed(),
                 utc: SystemTime::now(),
             }),
+            locale: sys_locale::get_locale().unwrap_or_default(),
             home,
             user_home: env::home_dir(),
             current: PathBuf::from("."),

@@ -96,6 +96,11 @@ impl Error {
         self.0.line
     }
 
+    /// The number of the level at fault, from 1, if one is.
+    pub fn level_number(&self) -> Option<usize> {
+        self.0.level
+    }
+
     /// Displays as `name:41: level 3 has 4 boxes but 3 goals`, with the name made [plain](plain_text).
     pub fn in_file(&self, name: impl fmt::Display) -> impl fmt::Display {
         fmt::from_fn(move |f| {

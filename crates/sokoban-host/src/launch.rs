@@ -81,6 +81,7 @@ impl Launch {
             front_end,
             folders: Folders {
                 settings_file: home.settings_file(),
+                words_file: home.words_file(),
                 levels: home.levels_folder(),
                 skins: home.skins_folder(),
                 user_home: machine.user_home.clone(),
@@ -89,11 +90,13 @@ impl Launch {
             first: load(home, place).report_to(&mut problems),
             editing: None,
             library,
-            problems,
             // Each run starts where no earlier one got to, even at a level a second.
             seed: since_1970.as_secs(),
             now,
             opened: self.opened(storage),
+            locale: machine.locale.clone(),
+            own_words: home.own_words().report_to(&mut problems),
+            problems,
         })
     }
 

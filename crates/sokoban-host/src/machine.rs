@@ -13,6 +13,8 @@ use sokoban_store::Home;
 pub struct Machine {
     /// Tells the time.
     pub clock: Arc<dyn Fn() -> Moment + Send + Sync>,
+    /// The language that the system is set to, such as `fr-BE`.
+    pub locale: String,
     /// The player's files.
     pub home: Home,
     /// What `~` stands for.

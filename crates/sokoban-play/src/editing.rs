@@ -17,5 +17,5 @@ pub use self::revision::{LevelText, Revised, Revision};
 pub use self::selection::Selection;
 pub use self::sheet::{Edited, Sheet};
 pub use self::solutions::claims_fewest_moves;
-pub use self::symmetry::Symmetry;
+pub use self::symmetry::{Mirrors, Symmetry};
 pub use self::words::Words;

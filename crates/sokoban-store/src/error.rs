@@ -7,7 +7,6 @@ use sokoban_format::plain_text;
 
 /// A file that could not be read or written as asked.
 #[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "the message shows each field")]
 pub enum Error {
     /// The system refused to read.
     #[error("cannot read {}: {cause}", name(path))]
@@ -55,12 +54,12 @@ pub enum Error {
     #[error("cannot write {}: another Sokoban program, perhaps a suspended one, holds the lock", name(.0))]
     Busy(PathBuf),
     /// Something in a settings file or a stored file is not what it should be.
-    #[error("{}{}: {}", name(path), line.map(|n| format!(":{n}")).unwrap_or_default(), plain_text(cause))]
+    #[error("{}{}: {}", name(path), line.map(|n| format!(":{n}")).unwrap_or_default(), plain_text(&cause.to_string()))]
     Invalid {
         path: PathBuf,
         /// The line, from 1, when one is to blame.
         line: Option<usize>,
-        cause: String,
+        cause: Flaw,
     },
     /// A later release wrote the file.
     #[error(
@@ -71,6 +70,29 @@ pub enum Error {
     /// The platform names no folder for the player's files.
     #[error("there is no home folder to save in; set SOKOBAN_HOME")]
     NoHome,
+}
+
+/// What is wrong in a settings file or a stored file.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("the file is damaged and will be kept ({0})")]
+    Damaged(String),
+    #[error("{0}; the file is left as it is and not used")]
+    NotToml(String),
+    #[error("the text is not UTF-8; the file is left as it is and not used")]
+    NotUtf8,
+    #[error("unknown setting {name}; expected {known} or [keys]")]
+    UnknownSetting { name: String, known: String },
+    #[error("{name} must be one of {choices}")]
+    UnknownChoice { name: &'static str, choices: String },
+    #[error("skin must be a file's name in quotes")]
+    NoSkinName,
+    #[error("{0} under [keys] must be a list such as [\"z\", \"f5\"]")]
+    NoKeyList(String),
+    #[error("unknown command {0} under [keys]")]
+    UnknownCommand(String),
+    #[error("unknown key \"{0}\"")]
+    UnknownKey(String),
 }
 
 impl Error {

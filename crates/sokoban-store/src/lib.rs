@@ -20,7 +20,7 @@ mod versioned;
 mod waiting;
 
 pub use drafts::{Claim, StoredDraft};
-pub use error::{Error, Salvaged};
+pub use error::{Error, Flaw, Salvaged};
 pub use exchange::Imported;
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};

@@ -7,6 +7,10 @@ use sokoban_play::coach::Coaching;
 /// Everything in the settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// The code of a language, or `None` for the system's.
+    pub language: Option<&'static str>,
+    /// Whether `--plain` says as little as it can.
+    pub terse: bool,
     /// Which letters move.
     pub layout: Layout,
     /// Whether moves glide.
@@ -40,7 +44,9 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            layout: Layout::Qwerty,
+            language: None,
+            terse: false,
+            layout: Layout::Auto,
             animation: true,
             speed: Speed::Normal,
             sound: true,
@@ -72,6 +78,8 @@ pub struct Binding {
 /// A keyboard layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
+    /// Whichever the system has.
+    Auto,
     /// WASD moves.
     Qwerty,
     /// ZQSD moves.
@@ -102,6 +110,8 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each is the field of `Settings` with its name")]
 pub enum Setting {
+    Language,
+    Terse,
     Layout,
     Animation,
     Speed,
@@ -127,6 +137,7 @@ pub enum Choice {
     Number(u8),
 }
 
+const LANGUAGES: [Choice; 3] = [Choice::Word("auto"), Choice::Word("en"), Choice::Word("fr")];
 const VOLUME_STEP: u8 = 10;
 #[rustfmt::skip]
 const VOLUMES: [Choice; 10] = {
@@ -139,7 +150,9 @@ const VOLUMES: [Choice; 10] = {
 
 impl Setting {
     /// All of them, in the order of the options screen.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 14] = [
+        Self::Language,
+        Self::Terse,
         Self::Layout,
         Self::Animation,
         Self::Speed,
@@ -157,6 +170,8 @@ impl Setting {
     /// Its key in the file.
     pub fn key(self) -> &'static str {
         match self {
+            Self::Language => "language",
+            Self::Terse => "terse",
             Self::Layout => "layout",
             Self::Animation => "animation",
             Self::Speed => "speed",
@@ -176,13 +191,15 @@ impl Setting {
     pub fn choices(self) -> &'static [Choice] {
         use Choice::{Number, Switch, Word};
         match self {
-            Self::Layout => &[Word("qwerty"), Word("azerty")],
+            Self::Language => &LANGUAGES,
+            Self::Layout => &[Word("auto"), Word("qwerty"), Word("azerty")],
             Self::Coach => &[Word("on-request"), Word("always"), Word("never")],
             Self::Theme => &[Word("default"), Word("high-contrast")],
             Self::Scale => &[Word("auto"), Number(1), Number(2), Number(3), Number(4)],
             Self::Speed => &[Word("slow"), Word("normal"), Word("fast")],
             Self::Volume => &VOLUMES,
             Self::Animation
+            | Self::Terse
             | Self::Sound
             | Self::TerminalSound
             | Self::DeadSquares
@@ -207,6 +224,14 @@ impl Settings {
 
     fn index(&self, setting: Setting) -> usize {
         match setting {
+            Setting::Language => {
+                let own = self.language.map(Choice::Word);
+                LANGUAGES
+                    .iter()
+                    .position(|code| Some(*code) == own)
+                    .unwrap_or(0)
+            }
+            Setting::Terse => self.terse.into(),
             Setting::Layout => self.layout as usize,
             Setting::Animation => self.animation.into(),
             Setting::Speed => self.speed as usize,
@@ -225,7 +250,14 @@ impl Settings {
     fn set_index(&mut self, setting: Setting, index: usize) {
         use Coaching::{Always, Never, OnRequest};
         match setting {
-            Setting::Layout => self.layout = [Layout::Qwerty, Layout::Azerty][index],
+            Setting::Language => {
+                self.language = match LANGUAGES[index] {
+                    Choice::Word(code) if index > 0 => Some(code),
+                    _ => None,
+                };
+            }
+            Setting::Terse => self.terse = index > 0,
+            Setting::Layout => self.layout = [Layout::Auto, Layout::Qwerty, Layout::Azerty][index],
             Setting::Animation => self.animation = index > 0,
             Setting::Speed => self.speed = [Speed::Slow, Speed::Normal, Speed::Fast][index],
             Setting::Sound => self.sound = index > 0,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::error::line_at;
 use crate::storage::read_if_present;
-use crate::{Error, Lock, Salvaged, Storage};
+use crate::{Error, Flaw, Lock, Salvaged, Storage};
 
 /// The format of every file that has needed no other. Each kind of file counts for itself.
 pub(crate) const FIRST_VERSION: i64 = 1;
@@ -154,7 +154,7 @@ fn damaged(path: &Path, line: Option<usize>, cause: impl std::fmt::Display) -> E
     Error::Invalid {
         path: path.to_owned(),
         line,
-        cause: format!("the file is damaged and will be kept ({cause})"),
+        cause: Flaw::Damaged(cause.to_string()),
     }
 }
 

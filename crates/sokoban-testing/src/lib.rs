@@ -1,6 +1,7 @@
 //! A machine for tests and benchmarks: the real host over files in memory, with no threads and a
 //! clock that is told the time. Its functions panic where a test should fail.
 
+mod screens;
 mod workers;
 
 use std::path::{Path, PathBuf};
@@ -18,6 +19,7 @@ use sokoban_play::thinking::Job;
 use sokoban_play::{Attempt, Record};
 use sokoban_store::{Home, Memory, Settings};
 
+pub use self::screens::{SCREENS, essentials};
 use self::workers::Queues;
 
 /// Noon on the first of January 2020.
@@ -46,12 +48,17 @@ pub struct Simulator {
 struct Player {
     home: Home,
     front_end: FrontEnd,
+    locale: String,
 }
 
 impl Player {
     fn new(home: Home, front_end: FrontEnd) -> Self {
         home.prepare().expect("a levels folder");
-        Self { home, front_end }
+        Self {
+            home,
+            front_end,
+            locale: String::new(),
+        }
     }
 
     /// With a `file` to play, the game has no chapters.
@@ -79,6 +86,7 @@ impl Player {
                 let utc = UNIX_EPOCH + EPOCH + elapsed;
                 Moment { elapsed, utc }
             }),
+            locale: self.locale.clone(),
             home: self.home.clone(),
             user_home: self.home.levels_folder().parent().map(Path::to_owned),
             current: self.home.levels_folder(),
@@ -139,6 +147,35 @@ impl Simulator {
             answers_at_once: self.answers_at_once,
             ..self.beside()
         };
+    }
+
+    /// Starts again with every message 40% longer, as some languages have them.
+    pub fn lengthen_words(&mut self) {
+        let lengthen = |line: &str| {
+            let text = line.split_once(['=', ']']).map_or(line, |(_, text)| text);
+            let parts = text.split(['{', '}']).step_by(2);
+            let letters = parts.map(|part| part.trim().chars().count()).sum::<usize>();
+            let is_text =
+                !line.starts_with('#') && !line.ends_with("->") && !line.contains(".words");
+            let more = " longer".chars().cycle().take(if is_text {
+                (letters * 2).div_ceil(5)
+            } else {
+                0
+            });
+            format!("{line}{}\n", String::from_iter(more))
+        };
+        let english = include_str!("../../sokoban-app/words/en.ftl");
+        self.write(
+            "../words.ftl",
+            String::from_iter(english.lines().map(lengthen)),
+        );
+        self.relaunch();
+    }
+
+    /// Starts again on a system that is set to `locale`.
+    pub fn move_to(&mut self, locale: &str) {
+        self.player.locale = locale.to_owned();
+        self.relaunch();
     }
 
     fn launch_beside(&self, file: Option<&str>, edits: Option<u64>) -> Option<Self> {

@@ -2,13 +2,10 @@
 
 use std::{env, io};
 
+use sokoban_app::words::t;
 use sokoban_app::{ClipboardRequest, Input};
 
 use crate::terminal::Terminal;
-
-/// A terminal never says whether it took a copy.
-const OFFERED: &str = "Sent to your terminal, which copies it if it allows OSC 52.";
-const HOW_TO_PASTE: &str = "Paste with your terminal's own key, often Ctrl+Shift+V.";
 
 #[derive(Default)]
 pub(crate) struct Clipboard {
@@ -34,10 +31,11 @@ impl Clipboard {
         Ok(Some(match (request, &self.copied) {
             (ClipboardRequest::Copy(text), _) => {
                 self.copied = Some(text);
-                Input::NoClipboard(OFFERED)
+                // A terminal never says whether it took a copy.
+                Input::NoClipboard(t!("clipboard-offered"))
             }
             (ClipboardRequest::Paste, Some(text)) => Input::Paste(text.clone()),
-            (ClipboardRequest::Paste, None) => Input::NoClipboard(HOW_TO_PASTE),
+            (ClipboardRequest::Paste, None) => Input::NoClipboard(t!("clipboard-how-to-paste")),
         }))
     }
 }

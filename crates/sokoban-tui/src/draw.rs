@@ -13,8 +13,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Rect};
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 use sokoban_app::view::{self, Row, Tone, shorten, wrap};
+use sokoban_app::words::t;
 use sokoban_app::{Hotspots, Target, View};
 
 use crate::Palette;
@@ -36,14 +37,17 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
     };
 
     if screen.width < LEAST_COLUMNS || screen.height < LEAST_ROWS {
-        let plea =
-            format!("Please make the terminal larger: at least {LEAST_COLUMNS}x{LEAST_ROWS}.");
+        let plea = t!(
+            "terminal-too-small",
+            columns = LEAST_COLUMNS,
+            rows = LEAST_ROWS
+        );
         let middle = screen.centered_vertically(Constraint::Length(3));
         page.centred(&plea, Tone::Plain, middle);
         return page.hotspots;
     }
 
-    let strips = Strips::of(screen);
+    let mut strips = Strips::of(screen);
     match &view.page {
         view::Page::Level(level) => level::draw(&mut page, level, &strips),
         view::Page::Editor(editor) => editor::draw(&mut page, editor, &strips),
@@ -53,6 +57,13 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
     }
     buttons::draw(&mut page, &view.buttons, strips.buttons);
     if let Some(message) = &view.message {
+        // One that is too long for its strip grows upwards.
+        let lines = wrap(&message.text, strips.message.width.into()).len() as u16;
+        let more = (lines.saturating_sub(strips.message.height)).min(strips.body.height);
+        (strips.message.y, strips.message.height) =
+            (strips.message.y - more, strips.message.height + more);
+        page.put(Clear, strips.message);
+        page.buffer.set_style(strips.message, palette.ground(void));
         page.centred(&message.text, message.tone, strips.message);
     }
     if let Some(panel) = &view.panel {

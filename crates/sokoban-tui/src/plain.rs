@@ -1,5 +1,6 @@
 //! The front-end that reads lines and prints lines, with no escape sequence.
 
+mod help;
 mod line;
 
 use std::collections::VecDeque;
@@ -8,17 +9,16 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use sokoban_app::view::Text;
 use sokoban_app::view::narration::{self, Narrator};
-use sokoban_app::view::{BoardView, Text};
-use sokoban_app::{ClipboardRequest, CommandName, Cue, FrontEnd, Input, Order};
+use sokoban_app::words::t;
+use sokoban_app::{ClipboardRequest, Cue, FrontEnd, Input};
 use sokoban_desktop::{Arguments, Runner};
 use sokoban_store::Home;
 
-use self::line::{HELP, Line};
+use self::line::Line;
 use crate::events::{Event, Events};
 
-const WELCOME: &str =
-    "Type moves such as r or rrd. \"look\" describes the level, and \"help\" lists the rest.";
 /// A person is told what is being waited for if it takes longer than this.
 const SHORT_WAIT: Duration = Duration::from_millis(300);
 
@@ -34,6 +34,7 @@ struct Conversation<'a> {
     unanswered: Option<Instant>,
     /// The lines since `paste`, until the one that ends them.
     pasting: Option<String>,
+    last_answer: Vec<Text>,
 }
 
 /// Plays until the player quits or the input ends. Returns what could not be saved.
@@ -50,6 +51,7 @@ pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::E
         lines: VecDeque::new(),
         unanswered: None,
         pasting: None,
+        last_answer: Vec::new(),
     };
     events.listen_to_lines();
     // Writing fails only when nobody is reading, which ends the game as quitting does.
@@ -62,7 +64,7 @@ pub(crate) fn play(arguments: &Arguments) -> anyhow::Result<Vec<sokoban_store::E
 impl Conversation<'_> {
     fn run(&mut self, events: &Events) -> io::Result<()> {
         self.narrate()?;
-        print([WELCOME])?;
+        print([t!("plain-welcome")])?;
         while !self.runner.app().has_quit() {
             let is_busy = self.runner.app().is_busy();
             let hush = (self.unanswered.filter(|_| !self.is_script))
@@ -107,7 +109,7 @@ impl Conversation<'_> {
                 }
                 ClipboardRequest::Paste => {
                     (self.pasting, self.unanswered) = (Some(String::new()), None);
-                    print(["Paste a level or moves, and then a line that says \"end\"."])?;
+                    print([t!("plain-paste")])?;
                 }
             }
         }
@@ -115,40 +117,33 @@ impl Conversation<'_> {
     }
 
     fn obey(&mut self, line: Line) -> io::Result<()> {
-        match line {
-            Line::Nothing => {}
+        let view = self.runner.app().view();
+        let answer = match line {
+            Line::Nothing => Vec::new(),
             Line::Orders(orders) => {
-                if orders == [Order::Command(CommandName("help"))] {
-                    return self.help();
-                }
-                for order in orders {
-                    self.send(Input::Order(order));
-                }
+                orders
+                    .into_iter()
+                    .for_each(|order| self.send(Input::Order(order)));
+                Vec::new()
             }
-            Line::Look => print(narration::describe(&self.runner.app().view()))?,
-            Line::Board => self.read_out(|board| Some(narration::xsb(board)))?,
-            Line::Row(y) => self.read_out(|board| Some(vec![narration::row(board, y)?]))?,
-            Line::Column(x) => self.read_out(|board| Some(vec![narration::column(board, x)?]))?,
-            Line::Unknown(complaint) => print([Text::new(complaint)])?,
-        }
-        Ok(())
+            Line::Look => narration::describe(&view),
+            Line::Ask(question) => match view.page.board().map(|board| question.answer(board)) {
+                Some(Some(lines)) => lines,
+                Some(None) => vec![Text::new(t!("plain-beyond"))],
+                None => vec![Text::new(t!("plain-no-board"))],
+            },
+            Line::Repeat => self.last_answer.clone(),
+            Line::Answer(words) => vec![Text::new(words)],
+        };
+        self.answer(answer)
     }
 
-    /// Help is read out and closed again, so that the next line can be a move.
-    fn help(&mut self) -> io::Result<()> {
-        let toggle = Input::Order(Order::Command(CommandName("help")));
-        self.runner.handle(toggle.clone());
-        print(narration::prose_and_commands(&self.runner.app().view()))?;
-        self.runner.handle(toggle);
-        print(HELP)
-    }
-
-    fn read_out(&self, tell: impl Fn(&BoardView<'_>) -> Option<Vec<Text>>) -> io::Result<()> {
-        match self.runner.app().view().page.board().map(tell) {
-            Some(Some(lines)) => print(lines),
-            Some(None) => print(["That is beyond the edge of the board."]),
-            None => print(["There is no board here. \"cancel\" goes back."]),
+    fn answer(&mut self, lines: Vec<Text>) -> io::Result<()> {
+        if lines.is_empty() {
+            return Ok(());
         }
+        self.last_answer = lines;
+        print(&self.last_answer)
     }
 
     fn send(&mut self, input: Input) {
@@ -162,12 +157,13 @@ impl Conversation<'_> {
             self.runner.app().view(),
         );
         let lines = self.narrator.tell(&cues, &view);
-        match (self.unanswered.take(), lines.is_empty(), view.message) {
+        let lines = match (self.unanswered.take(), lines.is_empty(), view.message) {
             // Silence would leave the player wondering whether the line was heard.
-            (Some(_), true, Some(message)) => print([message.text]),
-            (Some(_), true, None) => print(["Nothing changed."]),
-            _ => print(lines),
-        }
+            (Some(_), true, Some(message)) => vec![message.text],
+            (Some(_), true, None) => vec![Text::new(t!("plain-nothing"))],
+            _ => lines,
+        };
+        self.answer(lines)
     }
 }
 

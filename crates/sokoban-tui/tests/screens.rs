@@ -9,7 +9,7 @@ use sokoban_app::view::Look;
 use sokoban_app::{FrontEnd, Input};
 use sokoban_core::Square;
 use sokoban_store::Settings;
-use sokoban_testing::Simulator;
+use sokoban_testing::{SCREENS, Simulator, essentials};
 use sokoban_tui::{Depth, Palette, draw, viewport};
 
 const LEVELS: &str = "\
@@ -233,4 +233,23 @@ fn the_editor() {
     assert_snapshot!("editor_small", text(&render(&mut game, PLAIN, 40, 14)));
     game.press("l");
     assert_snapshot!("arrange", text(&render(&mut game, PLAIN, 80, 24)));
+}
+
+#[test]
+fn longer_words_cut_nothing_that_matters_on_the_smallest_screen() {
+    let letters = |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphanumeric()));
+    for keys in SCREENS {
+        let level = "#######\n#     #\n#@ $ .#\n#######";
+        let mut game = Simulator::new(level, FrontEnd::Terminal, Settings::default());
+        game.lengthen_words();
+        render(&mut game, PLAIN, 40, 12);
+        game.press(keys);
+        let screen = text(&render(&mut game, PLAIN, 40, 12));
+        for needed in essentials(&game.app().view()) {
+            assert!(
+                letters(&screen).contains(&letters(&needed)),
+                "{needed:?} after {keys}:\n{screen}"
+            );
+        }
+    }
 }

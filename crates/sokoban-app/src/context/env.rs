@@ -9,6 +9,7 @@ use crate::input::{Definition, FrontEnd, Keymap, Moment, Viewport};
 use crate::library::Place;
 use crate::request::Save;
 use crate::view::Button;
+use crate::words::Words;
 
 #[derive(Debug)]
 pub(crate) struct Env {
@@ -24,6 +25,11 @@ pub(crate) struct Env {
     pub playing: Place,
     /// Whether every attempt, record and draft is on disk.
     pub all_saved: bool,
+    pub words: Words,
+    /// The system's language.
+    pub locale: String,
+    /// The text of the player's own messages.
+    pub own_words: String,
 }
 
 /// What a screen can ask the shell to change.
@@ -45,6 +51,9 @@ impl Env {
             EnvChange::Setting(setting, steps) => {
                 self.settings.cycle(setting, steps);
                 self.keymap.layout = self.settings.layout;
+                let language = self.settings.language.unwrap_or(&self.locale);
+                self.words = Words::new(language, &self.own_words).0;
+                self.words.put_in_use();
                 outbox.save(Save::Setting(setting, self.settings.get(setting)));
             }
             EnvChange::Skin(name) => {

@@ -8,6 +8,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 #[allow(missing_docs)]
 pub struct Folders {
     pub settings_file: PathBuf,
+    pub words_file: PathBuf,
     pub levels: PathBuf,
     pub skins: PathBuf,
     /// What `~` stands for.

@@ -1,6 +1,7 @@
 //! What the game has to tell the player.
 
 use crate::view::Span;
+use crate::words::t;
 
 /// The help screen lists no more problems than this.
 const MOST_PROBLEMS: usize = 50;
@@ -30,7 +31,7 @@ impl Messages {
         let first = &self.problems[self.seen];
         Some(match self.problems.len() - self.seen {
             1 => first.clone(),
-            count => Span::bad(format!("{count} problems, listed in help: {}", first.text)),
+            count => Span::bad(t!("shell-problems", first = first.text, count)),
         })
     }
 }

@@ -1,7 +1,5 @@
 //! All that screens ask and tell, until the shell or the host takes it away.
 
-use std::fmt::Display;
-
 use sokoban_play::thinking::{Finding, Job};
 
 use super::messages::Messages;
@@ -9,6 +7,7 @@ use super::{EnvChange, Folders};
 use crate::input::FrontEnd;
 use crate::request::{self, ClipboardRequest, Pending, Reply, Request, Save, StoreJob, Waker};
 use crate::view::{Cue, Span};
+use crate::words::Worded;
 
 #[derive(Debug)]
 pub(crate) struct Outbox {
@@ -71,23 +70,28 @@ impl Outbox {
         self.messages.current = Some(message);
     }
 
+    /// Has `words` read out, and shows nothing.
+    pub fn narrate(&mut self, words: String) {
+        self.cues.push(Cue::Message(Span::plain(words)));
+    }
+
     /// Says why something that the player asked for failed.
-    pub fn complain(&mut self, problem: impl Display) {
-        self.say(Span::bad(self.folders.abbreviate(problem)));
+    pub fn complain(&mut self, problem: impl Worded) {
+        self.say(Span::bad(self.folders.abbreviate(problem.words())));
     }
 
     /// Tells of a problem that the player did not just cause: once, however often it recurs.
-    pub fn report(&mut self, problem: impl Display) {
-        let problem = Span::bad(self.folders.abbreviate(problem));
+    pub fn report(&mut self, problem: impl Worded) {
+        let problem = Span::bad(self.folders.abbreviate(problem.words()));
         if let Some(message) = self.messages.add_problem(problem) {
             self.say(message);
         }
     }
 
-    pub fn copy(&mut self, text: String, what: &str) {
+    pub fn copy(&mut self, text: String, news: String) {
         self.send(ClipboardRequest::Copy(text));
         if self.front_end != FrontEnd::Plain {
-            self.say(Span::plain(format!("Copied {what}.")));
+            self.say(Span::plain(news));
         }
     }
 }

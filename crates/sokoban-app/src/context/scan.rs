@@ -5,6 +5,7 @@ use crate::input::FrontEnd;
 use crate::library::Library;
 use crate::request::{Marked, ReadJob, Scanned, StoreJob};
 use crate::view::Share;
+use crate::words::t;
 
 /// It starts at its first update, when the screen below has saved. Dropping it stops it.
 #[derive(Debug, Default)]
@@ -56,8 +57,8 @@ impl Scan {
         // In the plain front-end, each new figure would be read out.
         let files = (self.progress).filter(|_| env.front_end != FrontEnd::Plain);
         (self.is_running() && is_slow).then(|| match files {
-            Some(Share { part, whole }) => format!("Reading the library: {part} of {whole} files."),
-            None => "Reading the library.".to_owned(),
+            Some(Share { part, whole }) => t!("browser-reading-some", part, whole),
+            None => t!("browser-reading"),
         })
     }
 }

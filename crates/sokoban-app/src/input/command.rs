@@ -2,33 +2,36 @@
 
 use std::fmt;
 
+use crate::words::t;
+
 /// What a command is called: under `[keys]` in the settings, and in the plain front-end.
 ///
 /// Commands of different screens that share a name share the player's keys for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CommandName(pub &'static str);
 
-/// The task under which help lists a command.
+/// The task under which the menu lists a command, in the menu's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
-    Moving,
+    Coach,
+    Trying,
     Drawing,
     Parts,
     Brushes,
-    History,
-    Coach,
-    Trying,
-    Levels,
     Lines,
+    History,
+    Levels,
     Sharing,
     Looking,
     Game,
+    Moving,
 }
 
-/// All that yields a command's keys, its line of help and its button.
+/// All that yields a command's keys, its line of the menu and its button.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Definition {
     pub name: CommandName,
+    /// The id of its message.
     pub label: &'static str,
     pub topic: Topic,
     /// Its usual keys, the one to show first.
@@ -59,20 +62,20 @@ impl Topic {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Moving => "Move",
-            Self::Drawing => "Draw",
-            Self::Parts => "Change a part",
-            Self::Brushes => "Paint with the mouse",
-            Self::Trying => "Try it out",
-            Self::History => "Go back and forth",
-            Self::Lines => "Try other ways",
-            Self::Coach => "When you are stuck",
-            Self::Levels => "Find a level",
-            Self::Sharing => "Keep and share",
-            Self::Looking => "Look",
-            Self::Game => "The game",
+            Self::Moving => t!("topic-moving"),
+            Self::Drawing => t!("topic-drawing"),
+            Self::Parts => t!("topic-parts"),
+            Self::Brushes => t!("topic-brushes"),
+            Self::Trying => t!("topic-trying"),
+            Self::History => t!("topic-history"),
+            Self::Lines => t!("topic-lines"),
+            Self::Coach => t!("topic-coach"),
+            Self::Levels => t!("topic-levels"),
+            Self::Sharing => t!("topic-sharing"),
+            Self::Looking => t!("topic-looking"),
+            Self::Game => t!("topic-game"),
         }
     }
 }
@@ -108,56 +111,58 @@ mod shared {
     use super::Definition;
     use super::Topic::{Coach, Game, History, Levels, Lines, Looking, Moving, Sharing};
 
-    pub const UP: Definition =           Moving.command("up", "Up", "up w k").azerty("up z k");
-    pub const LEFT: Definition =         Moving.command("left", "Left", "left a h").azerty("left q h");
-    pub const DOWN: Definition =         Moving.command("down", "Down", "down s j");
-    pub const RIGHT: Definition =        Moving.command("right", "Right", "right d l");
-    pub const CONFIRM: Definition =      Moving.command("confirm", "Cursor; go on", "enter");
-    pub const CANCEL: Definition =       Moving.command("cancel", "Close", "esc");
-    pub const CHOOSE: Definition =       Moving.command("confirm", "Choose", "enter space").fixed("enter");
+    pub const UP: Definition =           Moving.command("up", "do-up", "up w k").azerty("up z k");
+    pub const LEFT: Definition =         Moving.command("left", "do-left", "left a h").azerty("left q h");
+    pub const DOWN: Definition =         Moving.command("down", "do-down", "down s j");
+    pub const RIGHT: Definition =        Moving.command("right", "do-right", "right d l");
+    pub const CONFIRM: Definition =      Moving.command("confirm", "do-cursor-go-on", "enter");
+    pub const CANCEL: Definition =       Moving.command("cancel", "do-close", "esc");
+    pub const CHOOSE: Definition =       Moving.command("confirm", "do-choose", "enter space").fixed("enter");
     pub const CLOSE: Definition =        CANCEL.fixed("esc");
 
-    pub const UNDO: Definition =         History.command("undo", "Undo", "z u backspace").azerty("w u backspace").window("ctrl+z");
-    pub const REDO: Definition =         History.command("redo", "Redo", "y insert").window("ctrl+y");
-    pub const PUSH_BACK: Definition =    History.command("push_back", "A push back", ",");
-    pub const PUSH_FORWARD: Definition = History.command("push_forward", "A push forward", ".").azerty("; .");
-    pub const RESTART: Definition =      History.command("restart", "Restart", "r home");
-    pub const REDO_ALL: Definition =     History.command("redo_all", "Redo all", "end");
-    pub const REPLAY: Definition =       History.command("replay", "Replay", "space");
+    pub const UNDO: Definition =         History.command("undo", "do-undo", "z u backspace").azerty("w u backspace").window("ctrl+z");
+    pub const REDO: Definition =         History.command("redo", "do-redo", "y insert").window("ctrl+y");
+    pub const PUSH_BACK: Definition =    History.command("push_back", "do-a-push-back", ",");
+    pub const PUSH_FORWARD: Definition = History.command("push_forward", "do-a-push-forward", ".").azerty("; .");
+    pub const RESTART: Definition =      History.command("restart", "do-restart", "r home");
+    pub const REDO_ALL: Definition =     History.command("redo_all", "do-redo-all", "end");
+    pub const REPLAY: Definition =       History.command("replay", "do-replay", "space");
 
-    pub const BOOKMARK: Definition =     Lines.command("bookmark", "Bookmark", "f");
-    pub const LINES: Definition =        Lines.command("lines", "List the lines", "f7");
-    pub const REVERSE: Definition =      Lines.command("reverse", "Play in reverse", "f8");
-    pub const JOIN: Definition =         Lines.command("join", "Join the lines", "f9");
-    pub const SOLUTIONS: Definition =    Lines.command("solutions", "Solutions", "ctrl+t f10");
+    pub const BOOKMARK: Definition =     Lines.command("bookmark", "do-bookmark", "f");
+    pub const LINES: Definition =        Lines.command("lines", "do-list-the-lines", "f7");
+    pub const REVERSE: Definition =      Lines.command("reverse", "do-play-in-reverse", "f8");
+    pub const JOIN: Definition =         Lines.command("join", "do-join-the-lines", "f9");
+    pub const SOLUTIONS: Definition =    Lines.command("solutions", "do-solutions", "ctrl+t f10");
 
-    pub const HINT: Definition =         Coach.command("hint", "Hint", "i");
-    pub const VERDICT: Definition =      Coach.command("verdict", "Can I win?", "g");
-    pub const REWIND: Definition =       Coach.command("rewind", "Take me back", "b");
-    pub const SHORTEN: Definition =      Coach.command("shorten", "Fewer moves", "t");
-    pub const FEWER_PUSHES: Definition = Coach.command("shorten_pushes", "Fewer pushes", "ctrl+p");
+    pub const HINT: Definition =         Coach.command("hint", "do-hint", "i");
+    pub const VERDICT: Definition =      Coach.command("verdict", "do-can-i-win", "g");
+    pub const REWIND: Definition =       Coach.command("rewind", "do-take-me-back", "b");
+    pub const SHORTEN: Definition =      Coach.command("shorten", "do-fewer-moves", "t");
+    pub const FEWER_PUSHES: Definition = Coach.command("shorten_pushes", "do-fewer-pushes", "ctrl+p");
 
-    pub const PREVIOUS: Definition =     Levels.command("previous", "Previous level", "p pageup");
-    pub const NEXT: Definition =         Levels.command("next", "Next level", "n pagedown");
-    pub const NEXT_UNSOLVED: Definition = Levels.command("next_unsolved", "Next unsolved", "ctrl+n");
-    pub const LEVELS: Definition =       Levels.command("levels", "Levels", "tab");
-    pub const MAP: Definition =          Levels.command("map", "Map", "ctrl+g");
-    pub const ENDLESS: Definition =      Levels.command("endless", "Endless, daily", "e f4");
-    pub const OPEN: Definition =         Levels.command("open", "Open", "o ctrl+o");
-    pub const EDIT: Definition =         Levels.command("edit", "Level editor", "f6 ctrl+e");
+    pub const PREVIOUS: Definition =     Levels.command("previous", "do-previous-level", "p pageup");
+    pub const NEXT: Definition =         Levels.command("next", "do-next-level", "n pagedown");
+    pub const NEXT_UNSOLVED: Definition = Levels.command("next_unsolved", "do-next-unsolved", "ctrl+n");
+    pub const LEVELS: Definition =       Levels.command("levels", "do-levels", "tab");
+    pub const MAP: Definition =          Levels.command("map", "do-map", "ctrl+g");
+    pub const ENDLESS: Definition =      Levels.command("endless", "do-endless-daily", "e f4");
+    pub const OPEN: Definition =         Levels.command("open", "do-open", "o ctrl+o");
+    pub const EDIT: Definition =         Levels.command("edit", "do-level-editor", "f6 ctrl+e");
 
-    pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "Copy the board", "c").window("ctrl+c");
-    pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "Copy the moves", "m");
-    pub const IMPORT: Definition =       Sharing.command("import", "Import records", "ctrl+r");
-    pub const PASTE: Definition =        Sharing.command("paste", "Paste", "v").window("ctrl+v");
+    pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "do-copy-the-board", "c").window("ctrl+c");
+    pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "do-copy-the-moves", "m");
+    pub const IMPORT: Definition =       Sharing.command("import", "do-import-records", "ctrl+r");
+    pub const PASTE: Definition =        Sharing.command("paste", "do-paste", "v").window("ctrl+v");
 
-    pub const ZOOM_IN: Definition =      Looking.command("zoom_in", "Zoom in", "+ =");
-    pub const ZOOM_OUT: Definition =     Looking.command("zoom_out", "Zoom out", "-");
-    pub const ZOOM_FIT: Definition =     Looking.command("zoom_fit", "Zoom to fit", "0");
+    pub const ZOOM_IN: Definition =      Looking.command("zoom_in", "do-zoom-in", "+ =");
+    pub const ZOOM_OUT: Definition =     Looking.command("zoom_out", "do-zoom-out", "-");
+    pub const ZOOM_FIT: Definition =     Looking.command("zoom_fit", "do-zoom-to-fit", "0").azerty("à 0");
 
-    pub const OPTIONS: Definition =      Game.command("options", "Options", "f3");
-    pub const MUTE: Definition =         Game.command("mute", "Sound on, off", "x f12").azerty("f12");
-    pub const FULL_SCREEN: Definition =  Looking.command("full_screen", "Full screen", "").window("f11");
-    pub const HELP: Definition =         Game.command("help", "Help", "? f1");
-    pub const QUIT: Definition =         Game.command("quit", "Quit", "q").azerty("x");
+    pub const OPTIONS: Definition =      Game.command("options", "do-options", "f3");
+    pub const MUTE: Definition =         Game.command("mute", "do-sound-on-off", "x f12").azerty("f12");
+    pub const FULL_SCREEN: Definition =  Looking.command("full_screen", "do-full-screen", "").window("f11");
+    pub const MENU: Definition =         Game.command("menu", "do-menu", ": ctrl+k");
+    pub const TERSE: Definition =        Game.command("terse", "do-fewer-words-more-words", "");
+    pub const HELP: Definition =         Game.command("help", "do-help", "? f1");
+    pub const QUIT: Definition =         Game.command("quit", "do-quit", "q").azerty("x");
 }

@@ -2,6 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
+use sokoban_store::Flaw;
+
+use crate::words::text;
+
 /// A key, as the keyboard's layout reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -51,13 +55,6 @@ const NAMES: [(Code, &str); 15] = [
     (Code::PageDown, "PageDown"),
 ];
 
-/// A name that no key has.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "unknown key \"{0}\"; expected one character, or a name such as \"left\", \"f5\" or \"ctrl+z\""
-)]
-pub struct UnknownKey(String);
-
 impl Key {
     /// The key that bindings know, so that Shift and Caps Lock change nothing.
     pub(crate) fn without_case(mut self) -> Self {
@@ -92,9 +89,9 @@ impl From<Code> for Key {
 }
 
 impl FromStr for Key {
-    type Err = UnknownKey;
+    type Err = Flaw;
 
-    fn from_str(text: &str) -> Result<Self, UnknownKey> {
+    fn from_str(text: &str) -> Result<Self, Flaw> {
         let lower = text.to_lowercase();
         let name = lower.strip_prefix("ctrl+").unwrap_or(&lower);
         let named = NAMES.iter().find(|(_, n)| n.eq_ignore_ascii_case(name));
@@ -106,7 +103,7 @@ impl FromStr for Key {
             .or(function
                 .filter(|n| (1..=12).contains(n))
                 .map(Code::Function))
-            .ok_or_else(|| UnknownKey(text.to_owned()))?;
+            .ok_or_else(|| Flaw::UnknownKey(text.to_owned()))?;
         let ctrl = name.len() < lower.len();
         Ok(Self { code, ctrl })
     }
@@ -118,7 +115,8 @@ impl fmt::Display for Key {
             f.write_str("Ctrl+")?;
         }
         match (NAMES.iter().find(|(code, _)| *code == self.code), self.code) {
-            (Some((_, name)), _) => f.write_str(name),
+            (Some((_, name)), _) => f.write_str(&text(&format!("keycap-{}", name.to_lowercase()))),
+            (None, Code::Char(sign)) if !sign.is_ascii() => write!(f, "{sign}"),
             (None, Code::Char(letter)) => write!(f, "{}", letter.to_uppercase()),
             (None, Code::Function(number)) => write!(f, "F{number}"),
             (None, other) => write!(f, "{other:?}"),

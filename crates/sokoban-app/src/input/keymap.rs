@@ -2,16 +2,19 @@
 
 use std::path::Path;
 
-use sokoban_store::{Binding, Error, Layout, Salvaged, Settings};
+use sokoban_store::{Binding, Error, Flaw, Layout, Salvaged, Settings};
 
-use super::command::{CommandName, Definition};
+use super::command::{CommandName, DOWN, Definition, LEFT, RIGHT, UP};
 use super::key::Key;
 use super::viewport::FrontEnd;
+use crate::words::{t, text};
 
 /// The usual keys for one layout and front-end, with the player's own on top.
 #[derive(Debug)]
 pub(crate) struct Keymap {
+    /// The player's choice.
     pub layout: Layout,
+    pub system_layout: Layout,
     front_end: FrontEnd,
     rebound: Vec<Rebound>,
 }
@@ -32,6 +35,7 @@ impl Keymap {
     ) -> Salvaged<Self> {
         let mut keymap = Self {
             layout: settings.layout,
+            system_layout: Layout::Qwerty,
             front_end,
             rebound: Vec::new(),
         };
@@ -49,12 +53,12 @@ impl Keymap {
         }
     }
 
-    fn rebind(&mut self, binding: &Binding, known: &[Definition]) -> Result<(), String> {
+    fn rebind(&mut self, binding: &Binding, known: &[Definition]) -> Result<(), Flaw> {
         let mut names = known.iter().map(|command| command.name);
         let command = (names.find(|name| name.0 == binding.command))
-            .ok_or_else(|| format!("unknown command {} under [keys]", binding.command))?;
+            .ok_or_else(|| Flaw::UnknownCommand(binding.command.clone()))?;
         let keys: Result<Vec<Key>, _> = binding.keys.iter().map(|name| name.parse()).collect();
-        let keys = keys.map_err(|unknown| unknown.to_string())?;
+        let keys = keys?;
         for other in &mut self.rebound {
             other.keys.retain(|key| !keys.contains(key));
         }
@@ -87,26 +91,22 @@ impl Keymap {
     /// What a sentence calls the key of `command`.
     pub fn name(&self, command: Definition) -> String {
         match (self.front_end, self.keys(&command).first()) {
-            (FrontEnd::Plain, _) => format!("\"{}\"", command.name),
+            (FrontEnd::Plain, _) => t!("key-typed", name = command.name.0),
             (_, Some(key)) => key.to_string(),
-            (_, None) => format!("\"{}\"", command.label),
+            (_, None) => t!("key-in-menu", label = text(command.label)),
         }
     }
 
-    /// The start of a sentence that tells the player to give `command`.
-    pub fn instruction(&self, command: Definition) -> String {
-        let verb = if self.front_end == FrontEnd::Plain {
-            "Type"
-        } else {
-            "Press"
-        };
-        format!("{verb} {}", self.name(command))
+    /// Such as WASD.
+    pub fn moving_letters(&self) -> String {
+        let letter = |command| self.keys(&command).iter().find_map(|key| key.text());
+        String::from_iter([UP, LEFT, DOWN, RIGHT].into_iter().filter_map(letter)).to_uppercase()
     }
 
     fn usual_keys(&self, command: &Definition) -> impl Iterator<Item = Key> {
-        let usual = match self.layout {
-            Layout::Qwerty => command.keys,
-            Layout::Azerty => command.azerty,
+        let usual = match (self.layout, self.system_layout) {
+            (Layout::Azerty, _) | (Layout::Auto, Layout::Azerty) => command.azerty,
+            (Layout::Qwerty | Layout::Auto, _) => command.keys,
         };
         let extra = match self.front_end {
             FrontEnd::Window => command.window,
@@ -114,6 +114,16 @@ impl Keymap {
         };
         let is_free = |key: &Key| self.rebound.iter().all(|own| !own.keys.contains(key));
         parse(usual).chain(parse(extra)).filter(is_free)
+    }
+}
+
+/// The keyboard that people with this `locale` mostly have, for where the system does not tell.
+pub(crate) fn usual_layout(locale: &str) -> Layout {
+    let mut parts = locale.split(['-', '_', '.', '@']);
+    match (parts.next(), parts.next()) {
+        (Some("fr"), Some("CA" | "CH" | "LU" | "US")) => Layout::Qwerty,
+        (Some("fr"), _) | (Some("nl"), Some("BE")) => Layout::Azerty,
+        _ => Layout::Qwerty,
     }
 }
 

@@ -8,19 +8,22 @@ use sokoban_core::Fingerprint;
 use sokoban_format::Reader;
 use sokoban_store::{FilePlace, FoundFile, Origin};
 
+use super::Supply;
 use super::item::Item;
 use super::items::Items;
 use super::look::Look;
 use super::names::{collection_title, level_title, name_of};
+use crate::words::of_bundled;
 
 /// A file of levels, or the one-level files of a folder.
 #[derive(Debug)]
 pub struct Collection {
     pub origin: Origin,
+    /// As its file has it.
     pub title: String,
     pub look: Look,
     /// The first line of its notes.
-    pub motto: String,
+    motto: String,
     /// Never empty.
     pub items: Items,
 }
@@ -69,6 +72,36 @@ impl Collection {
         let is_it = |item: &Item| item.fingerprint() == Some(puzzle);
         (expected.filter(|index| is_it(&self.items[*index])))
             .or_else(|| self.items.starting_at(0).position(|item| is_it(&item)))
+    }
+
+    /// Its title, as the player reads it.
+    pub fn name(&self) -> String {
+        let is_kept_here = |supply: &Supply| supply.file_title() == self.title;
+        (self.translated("chapter", &self.title))
+            .or_else(|| {
+                Supply::ALL
+                    .into_iter()
+                    .find(is_kept_here)
+                    .map(Supply::title)
+            })
+            .unwrap_or_else(|| self.title.clone())
+    }
+
+    pub fn motto(&self) -> String {
+        (self.translated("motto", &self.title)).unwrap_or_else(|| self.motto.clone())
+    }
+
+    /// The notes of `item`, which is one of its levels.
+    pub fn notes_of<'a>(&self, item: &'a Item) -> Cow<'a, str> {
+        let translated = item
+            .entry
+            .title()
+            .and_then(|title| self.translated("note", title));
+        translated.map_or(item.entry.notes().into(), Cow::from)
+    }
+
+    fn translated(&self, kind: &str, title: &str) -> Option<String> {
+        matches!(self.origin, Origin::Bundled(_)).then(|| of_bundled(kind, title))?
     }
 
     /// What the level at `index` is called.

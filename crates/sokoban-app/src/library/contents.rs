@@ -9,7 +9,7 @@ use hashbrown::{DefaultHashBuilder, HashMap};
 use sokoban_core::Fingerprint;
 use sokoban_store::{LevelPlace, Listing, Origin, Puzzle};
 
-use super::names::{collection_title, level_title, name_of};
+use super::names::{collection_title, level_title, name_of, title_or};
 use super::search::SearchText;
 use super::{Collection, Roots};
 
@@ -74,7 +74,7 @@ impl Contents {
             .into_iter()
             .map(Arc::new)
             .collect();
-        let (origin, title) = (collection.origin.clone(), collection.title.clone());
+        let (origin, title) = (collection.origin.clone(), collection.name());
         Self::new(origin, title, files, Some(collection.clone()))
     }
 
@@ -122,11 +122,14 @@ impl Contents {
     }
 
     pub fn title_of(&self, index: usize) -> Cow<'_, str> {
+        level_title(self.own_title(index), index)
+    }
+
+    fn own_title(&self, index: usize) -> Option<Cow<'_, str>> {
         let (file, within) = self.file_of(index);
         let is_named_by_file = file.level_count() == 1 && file.title.is_none();
-        let own = (file.title_of(within).map(Cow::from))
-            .or_else(|| is_named_by_file.then(|| name_of(&file.place.to_path()).into()));
-        level_title(own, index)
+        (file.title_of(within).map(Cow::from))
+            .or_else(|| is_named_by_file.then(|| name_of(&file.place.to_path()).into()))
     }
 
     /// Whether its title says no more than its number.
@@ -188,7 +191,11 @@ impl Contents {
             let author = self
                 .author_of(index)
                 .filter(|own| Some(*own) != shared_author);
-            text.add_level(&self.title_of(index), author.unwrap_or(""));
+            // A search knows a numbered level by its English name, which is far quicker to make.
+            let title = title_or(self.own_title(index), index, |number| {
+                format!("Level {number}")
+            });
+            text.add_level(&title, author.unwrap_or(""));
         }
         text.shrink_to_fit();
         text

@@ -6,6 +6,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use sokoban_solver::generator::Difficulty;
 use sokoban_store::Origin;
 
+use crate::words::t;
+
 const SECONDS_A_DAY: u64 = 86_400;
 
 /// Which generated levels.
@@ -37,6 +39,14 @@ impl Supply {
     }
 
     pub fn title(self) -> String {
+        match self {
+            Self::Endless(difficulty) => t!("endless-title", difficulty),
+            Self::Daily => t!("endless-daily"),
+        }
+    }
+
+    /// The title in its file, which stays English.
+    pub fn file_title(self) -> String {
         match self {
             Self::Endless(difficulty) => format!("Endless, {difficulty}"),
             Self::Daily => "Puzzle of the day".to_owned(),

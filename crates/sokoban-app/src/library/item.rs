@@ -9,6 +9,7 @@ use sokoban_play::editing::claims_fewest_moves;
 use sokoban_store::{FilePlace, FoundFile, LevelPlace, Listing};
 
 use super::names::name_of;
+use crate::words::t;
 
 /// One level of a collection, which may be broken.
 #[derive(Clone, Debug)]
@@ -165,7 +166,12 @@ impl Par {
         score.moves() <= self.score.moves()
     }
 
-    pub fn label(self) -> &'static str {
-        if self.proved { "optimal" } else { "best known" }
+    /// Its moves, and how sure it is that there are no fewer.
+    pub fn words(self) -> String {
+        let moves = self.score.moves();
+        match self.proved {
+            true => t!("par-optimal", moves),
+            false => t!("par-best-known", moves),
+        }
     }
 }

@@ -5,6 +5,8 @@ use std::path::Path;
 
 use sokoban_format::plain_text;
 
+use crate::words::t;
+
 /// A smaller number at the end of a file's name is likelier to be a part than a count.
 const LEAST_COUNT: usize = 10;
 const NUMERALS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
@@ -34,10 +36,20 @@ pub(super) fn collection_title(own: Option<&str>, path: &Path, levels: usize) ->
 
 /// The title of the level at `index` of its collection.
 pub(super) fn level_title(own: Option<Cow<'_, str>>, index: usize) -> Cow<'_, str> {
+    title_or(own, index, |number| t!("level-number", number))
+}
+
+/// A bare number is no title, and nor is the seed of a generated level.
+pub(super) fn title_or(
+    own: Option<Cow<'_, str>>,
+    index: usize,
+    numbered: fn(&str) -> String,
+) -> Cow<'_, str> {
+    let is_number = |text: &str| text.parse::<u64>().is_ok();
     match own {
-        Some(number) if number.parse::<u64>().is_ok() => format!("Level {number}").into(),
-        Some(title) => title,
-        None => format!("Level {}", index + 1).into(),
+        Some(number) if is_number(&number) => numbered(&number).into(),
+        Some(title) if !title.strip_prefix("Seed ").is_some_and(is_number) => title,
+        _ => numbered(&(index + 1).to_string()).into(),
     }
 }
 

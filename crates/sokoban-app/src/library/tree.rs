@@ -9,6 +9,7 @@ use sokoban_store::{LevelPlace, Origin, Puzzle, is_archive_name};
 
 use super::names::in_figures;
 use super::{Collection, Contents, Library, Roots};
+use crate::words::t;
 
 /// What lies deeper is listed flat.
 const MOST_DEPTH: usize = 12;
@@ -79,21 +80,21 @@ impl Tree {
 
         let levels = NodeKey::Folder(roots.levels.clone());
         let mut branches = vec![
-            Branch::Group(NodeKey::Bundled, "Chapters".into(), bundled),
+            Branch::Group(NodeKey::Bundled, t!("browser-chapters"), bundled),
             Branch::Group(
                 levels,
-                "Your levels".into(),
+                t!("browser-own"),
                 Branch::all_in(&roots.levels, own, 0),
             ),
         ];
         branches.extend(sorted(folders));
-        branches.push(Branch::Group(NodeKey::Recent, "Recent files".into(), loose));
+        branches.push(Branch::Group(NodeKey::Recent, t!("browser-recent"), loose));
 
         let mut tree = Self {
             unlisted: unlisted.cloned(),
             ..Self::default()
         };
-        tree.add_node(NodeKey::All, "All levels".into(), None);
+        tree.add_node(NodeKey::All, t!("browser-all"), None);
         for branch in branches {
             tree.add(branch, None);
         }

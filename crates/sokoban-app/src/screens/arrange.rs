@@ -16,6 +16,7 @@ use super::dialogs::about::About;
 use super::dialogs::destination::{Destination, file_name};
 use super::dialogs::prompt::Prompt;
 use super::editor::{Editor, Picture};
+use super::level_page::credit;
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
 use crate::context::{Context, Env, Outbox, Pending, Reply};
@@ -25,20 +26,21 @@ use crate::input::{Definition, Pointer};
 use crate::library::Library;
 use crate::request::editing::{EditJob, Subject};
 use crate::view::{Item, ListsView, Look, Page, Span, Text, Tiles};
+use crate::words::{Worded, t};
 
-pub(super) const DESCRIBE: Definition = Levels.command("about_collection", "About", "");
-pub(super) const BIN: Definition = Levels.command("bin", "Bin", "");
-const EDIT: Definition = CHOOSE.called("Edit");
-const RESTORE: Definition = Levels.command("restore", "Bring back", "");
-const RENAME: Definition = Levels.command("rename_level", "Rename", "r f2");
-const EARLIER: Definition = Levels.command("move_up", "Up", ", ctrl+up");
-const LATER: Definition = Levels.command("move_down", "Down", ". ctrl+down");
-const DUPLICATE: Definition = Levels.command("duplicate", "Duplicate", "d");
-const MOVE_TO: Definition = Levels.command("move_level", "Move to", "m");
-const COPY_TO: Definition = Levels.command("copy_level", "Copy to", "c");
-const DELETE: Definition = Levels.command("delete_level", "Delete", "delete");
+pub(super) const DESCRIBE: Definition = Levels.command("about_collection", "do-about", "");
+pub(super) const BIN: Definition = Levels.command("bin", "do-bin", "");
+const EDIT: Definition = CHOOSE.called("do-edit");
+const RESTORE: Definition = Levels.command("restore", "do-bring-back", "");
+const RENAME: Definition = Levels.command("rename_level", "do-rename", "r f2");
+const EARLIER: Definition = Levels.command("move_up", "do-up", ", ctrl+up");
+const LATER: Definition = Levels.command("move_down", "do-down", ". ctrl+down");
+const DUPLICATE: Definition = Levels.command("duplicate", "do-duplicate", "d");
+const MOVE_TO: Definition = Levels.command("move_level", "do-move-to", "m");
+const COPY_TO: Definition = Levels.command("copy_level", "do-copy-to", "c");
+const DELETE: Definition = Levels.command("delete_level", "do-delete", "delete");
 const UNDO: Definition = History
-    .command("undo", "Undo", "z")
+    .command("undo", "do-undo", "z")
     .azerty("w")
     .window("ctrl+z");
 
@@ -157,15 +159,15 @@ impl Arrange {
         };
         self.is_copying = is_copy;
         let title = if is_copy {
-            "Where should the copy go?"
+            t!("where-copy")
         } else {
-            "Where should it go?"
+            t!("where-level")
         };
         let ask = Destination::new(title, &mut self.destination, outbox);
         let ask = ask.without(self.file.path.clone());
         Next::push(
             match Binned::of(&level.entry).place.filter(|_| self.is_bin) {
-                Some(place) => ask.beginning_with("Back where it was", place.file.path),
+                Some(place) => ask.beginning_with(t!("where-back"), place.file.path),
                 None => ask,
             },
         )
@@ -190,8 +192,8 @@ impl Arrange {
             vec![Edit::Insert(index.unwrap_or(usize::MAX), entry).of(&path)];
         let (title, name) = (self.title_of(level.index), file_name(&path));
         self.news = Some(match self.is_copying {
-            true => format!("Copied {title} to {name}."),
-            false => format!("Moved {title} to {name}."),
+            true => t!("arrange-copied", title, name),
+            false => t!("arrange-moved", title, name),
         });
         if !self.is_copying {
             edits.push(Edit::Delete(level).of(&self.file.path));
@@ -201,7 +203,7 @@ impl Arrange {
 
     fn describe(&mut self, outbox: &Outbox) -> Next {
         let words = Words::of_header(&self.file.collection);
-        About::ask("About the collection", &words, &mut self.about, outbox)
+        About::ask(t!("about-collection"), &words, &mut self.about, outbox)
     }
 
     fn edit(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
@@ -224,7 +226,7 @@ impl Arrange {
 
     fn title_of(&self, index: usize) -> String {
         let title = self.entries()[index].title();
-        title.map_or_else(|| format!("Level {}", index + 1), str::to_owned)
+        title.map_or_else(|| t!("level-number", number = index + 1), str::to_owned)
     }
 }
 
@@ -236,14 +238,14 @@ impl Commands for Arrange {
         Travel::table(Command::Go, vec![
             (EDIT, Command::Edit),
             (RENAME, Command::Rename),
-            (EARLIER.called("Move it up"), Command::Move(Travel::Up)),
-            (LATER.called("Move it down"), Command::Move(Travel::Down)),
+            (EARLIER.called("do-move-it-up"), Command::Move(Travel::Up)),
+            (LATER.called("do-move-it-down"), Command::Move(Travel::Down)),
             (DUPLICATE, Command::Duplicate),
-            (MOVE_TO.called("Move it to another file"), Command::Send { is_copy: false }),
-            (COPY_TO.called("Copy it to another file"), Command::Send { is_copy: true }),
+            (MOVE_TO.called("do-move-it-to-another-file"), Command::Send { is_copy: false }),
+            (COPY_TO.called("do-copy-it-to-another-file"), Command::Send { is_copy: true }),
             (RESTORE, Command::Send { is_copy: false }),
             (DELETE, Command::Delete),
-            (DESCRIBE.called("About the collection"), Command::Describe),
+            (DESCRIBE.called("do-about-the-collection"), Command::Describe),
             (BIN, Command::Bin),
             (UNDO, Command::Travel(Direction::Back)),
             (REDO, Command::Travel(Direction::Forward)),
@@ -263,9 +265,9 @@ impl Commands for Arrange {
             Command::Rename => {
                 if let Some(entry) = self.entries().get(selected) {
                     let title = entry.title().unwrap_or_default().to_owned();
-                    let what = "The new title is written to the file at once.";
+                    let what = t!("arrange-rename-how");
                     return Prompt::ask(
-                        "Rename the level",
+                        t!("arrange-rename"),
                         what,
                         title,
                         &mut self.naming,
@@ -284,8 +286,8 @@ impl Commands for Arrange {
             Command::Delete if selected < self.entries().len() => {
                 let (title, undo) = (self.title_of(selected), context.env.keymap.name(UNDO));
                 self.news = Some(match self.is_bin {
-                    true => format!("Deleted {title} for good. {undo} brings it back."),
-                    false => format!("{title} is in the bin. {undo} brings it back."),
+                    true => t!("arrange-purged", title, undo),
+                    false => t!("arrange-binned", title, undo),
                 });
                 self.change(Edit::Delete, context.outbox);
             }
@@ -302,6 +304,24 @@ impl Commands for Arrange {
         }
         Next::Stay
     }
+
+    fn refusal(&self, command: &Command, _: &Env) -> Option<String> {
+        match command {
+            Command::Travel(Direction::Back) if !self.history.can_undo() => {
+                Some(t!("refusal-undo"))
+            }
+            Command::Rename
+            | Command::Move(_)
+            | Command::Duplicate
+            | Command::Send { .. }
+            | Command::Delete
+                if self.entries().is_empty() =>
+            {
+                Some(t!("arrange-empty"))
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Screen for Arrange {
@@ -310,7 +330,7 @@ impl Screen for Arrange {
             let broken = self.entries()[index]
                 .level()
                 .is_err()
-                .then(|| Span::bad("broken"));
+                .then(|| Span::bad(t!("browser-broken")));
             Item {
                 number: Some(index + 1),
                 detail: broken,
@@ -320,18 +340,14 @@ impl Screen for Arrange {
         let (selected, mut details) = (self.selector.selected, Vec::new());
         if let Some(entry) = self.entries().get(selected) {
             details.push(Span::accent(self.title_of(selected)));
-            details.extend(
-                entry
-                    .author()
-                    .map(|author| Span::quiet(format!("by {author}"))),
-            );
-            details.extend(entry.level().err().map(Span::bad));
+            details.extend(entry.author().map(|author| Span::quiet(credit(author))));
+            details.extend(entry.level().err().map(|fault| Span::bad(fault.words())));
             let whence = entry.notes().lines().last().filter(|_| self.is_bin);
             details.extend(whence.map(|line| Span::quiet(env.folders.abbreviate(line))));
         }
         let title = match self.is_bin {
-            true => "The bin".to_owned(),
-            false => format!("Arrange {}", file_name(&self.file.path)),
+            true => t!("arrange-bin"),
+            false => t!("arrange-title", file = file_name(&self.file.path)),
         };
         let view = ListsView {
             look: Look::default(),
@@ -363,7 +379,7 @@ impl Screen for Arrange {
             page: Page::Lists(Box::new(view)),
             panel: None,
             remark: (is_empty && !self.reading.is_waiting())
-                .then(|| Span::quiet("There are no levels here.")),
+                .then(|| Span::quiet(t!("arrange-empty"))),
             buttons,
         }
     }

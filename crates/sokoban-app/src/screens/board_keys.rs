@@ -21,9 +21,9 @@ impl Viewing {
             (ZOOM_IN, Self::Zoom(Zoom::In)),
             (ZOOM_OUT, Self::Zoom(Zoom::Out)),
             (ZOOM_FIT, Self::Zoom(Zoom::Fit)),
-            (Looking.command("turn_right", "Turn right", "]"), Self::Turn(Orientation::CLOCKWISE)),
-            (Looking.command("turn_left", "Turn left", "["), Self::Turn(Orientation::ANTICLOCKWISE)),
-            (Looking.command("mirror", "Mirror", "*"), Self::Turn(Orientation::MIRROR_LEFT_RIGHT)),
+            (Looking.command("turn_right", "do-turn-right", "]"), Self::Turn(Orientation::CLOCKWISE)),
+            (Looking.command("turn_left", "do-turn-left", "["), Self::Turn(Orientation::ANTICLOCKWISE)),
+            (Looking.command("mirror", "do-mirror", "*"), Self::Turn(Orientation::MIRROR_LEFT_RIGHT)),
         ];
         rows.map(|(row, viewing)| (row, wrap(viewing))).into()
     }

@@ -16,11 +16,11 @@ use sokoban_store::LevelPlace;
 
 use self::outline::Outline;
 use self::previews::Previews;
-use super::screen::{Activity, Layer, Next, Openable, Opener, Screen};
+use super::screen::{Activity, Layer, Next, Offered, Openable, Opener, Screen};
 use super::selector::Selector;
 use crate::context::{Context, Env, Pending, Scan};
 use crate::input::command::LEVELS;
-use crate::input::{Definition, Hotspot, Pane, Pointer, Room, TextField};
+use crate::input::{Hotspot, Pane, Pointer, Room, TextField};
 use crate::library::{Appearance, Filter, LevelId, Library, Matches, Order, Tree};
 
 pub(super) const OPENER: Opener = Opener::of::<Browser>(LEVELS);
@@ -51,7 +51,7 @@ struct Browser {
 }
 
 impl Openable for Browser {
-    fn open(_: &[Definition], context: &mut Context) -> Self {
+    fn open(_: &[Offered], context: &mut Context) -> Self {
         let mut browser = Self {
             field: TextField::sharing_arrows(),
             chosen: Some(context.env.playing.item().location()),

@@ -29,11 +29,11 @@ use self::twins::Twins;
 use super::arrange::Arranged;
 use super::loading::Source;
 use super::play::Trial;
-use super::screen::{Activity, Layer, Next, Obey, Openable, Opener, Screen};
+use super::screen::{Activity, Layer, Next, Offered, Openable, Opener, Screen};
 use crate::context::Autosave;
 use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::EDIT;
-use crate::input::{CommandName, Definition, Order, Pointer};
+use crate::input::{Order, Pointer};
 use crate::library::Library;
 use crate::request::Save;
 use crate::request::editing::{Opening, Subject};
@@ -93,7 +93,6 @@ struct Awaited {
     subject: Pending<Subject>,
     about: Pending<Words>,
     trial: Pending<Trial>,
-    tool: Pending<CommandName>,
 }
 
 impl Editor {
@@ -156,7 +155,7 @@ impl Editor {
 }
 
 impl Openable for Editor {
-    fn open(_: &[Definition], context: &mut Context) -> Self {
+    fn open(_: &[Offered], context: &mut Context) -> Self {
         let playing = &context.env.playing;
         Self::new(
             Subject::of(&playing.collection.origin, playing.item()),
@@ -186,8 +185,6 @@ impl Screen for Editor {
         while let Some(trial) = self.awaited.trial.take() {
             self.hear_of_trial(trial, context);
         }
-        let tool = self.awaited.tool.take();
-        let next = tool.and_then(|tool| self.obey_named(tool, context));
         self.follow_edits(context);
         self.thinking.update(context.outbox);
         self.twins.update(self.thinking.level(), context);
@@ -202,7 +199,7 @@ impl Screen for Editor {
         if let Some(subject) = self.awaited.subject.take() {
             self.load(subject, context.env, context.outbox);
         }
-        next.unwrap_or(Next::Stay)
+        Next::Stay
     }
 
     fn next_update_in(&self, env: &Env) -> Option<Duration> {

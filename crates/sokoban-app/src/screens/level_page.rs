@@ -3,12 +3,13 @@
 use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
 use sokoban_play::session::Session;
-use sokoban_play::{Aid, Scores, Side, counted};
+use sokoban_play::{Aid, Scores, Side};
 
 use crate::context::{Env, Outbox};
 use crate::input::command::{LEVELS, MAP};
 use crate::library::{Library, Place};
 use crate::view::{BoardView, Counter, LevelView, Page, Progress, Share, Span, Text};
+use crate::words::{Worded, t};
 
 pub(super) fn level_page<'a>(
     place: &Place,
@@ -24,16 +25,16 @@ pub(super) fn level_page<'a>(
         whole: boxes,
     };
     let shifts = match session.side() {
-        Side::Forward => "Pushes",
-        Side::Reverse => "Pulls",
+        Side::Forward => t!("level-pushes"),
+        Side::Reverse => t!("level-pulls"),
     };
     if !env.all_saved {
-        scores.insert(0, Counter::new("", Span::bad("Not saved")));
+        scores.insert(0, Counter::new("", Span::bad(t!("level-not-saved"))));
     }
     Page::Level(Box::new(LevelView {
         title: Text::new(place.title()),
-        author: place.item().author().map(Text::new),
-        collection: Text::new(&place.collection.title),
+        credit: place.item().author().map(credit),
+        collection: Text::new(place.collection.name()),
         collection_command: match library.chapter_of(place) {
             Some(_) => MAP.name,
             None => LEVELS.name,
@@ -43,10 +44,10 @@ pub(super) fn level_page<'a>(
             whole: place.collection.items.len(),
         },
         counters: vec![
-            Counter::new("Moves", Span::plain(score.moves())),
+            Counter::new(t!("level-moves"), Span::plain(score.moves())),
             Counter::new(shifts, Span::plain(score.pushes())),
             Counter::new(
-                "Boxes",
+                t!("level-boxes"),
                 if placed.part == boxes {
                     Span::good(placed)
                 } else {
@@ -67,40 +68,44 @@ pub(super) fn level_page<'a>(
 pub(super) fn copy_board(position: &Position, outbox: &mut Outbox) {
     let mut board = Collection::default();
     board.push(Entry::new(position.to_level()));
-    outbox.copy(board.write(Format::Xsb), "the board");
+    outbox.copy(board.write(Format::Xsb), t!("copied-board"));
 }
 
 pub(super) fn copy_moves(moves: &sokoban_core::Moves, outbox: &mut Outbox) {
     match moves.len() {
-        0 => outbox.say(Span::plain("There are no moves to copy yet.")),
-        count => outbox.copy(moves.to_string(), &counted(count, "move")),
+        0 => outbox.say(Span::plain(t!("copied-nothing"))),
+        count => outbox.copy(moves.to_string(), t!("copied-moves", count)),
     }
-}
-
-/// Two numbers with a stroke between them would read as so many out of so many.
-pub(super) fn in_words(score: Score) -> String {
-    format!("{}, {}", in_moves(score), counted(score.pushes(), "push"))
 }
 
 pub(super) fn in_moves(score: Score) -> String {
-    counted(score.moves(), "move")
+    t!("count-moves", moves = score.moves())
 }
 
 /// The best by moves, and the best by pushes if that is another solution.
-pub(super) fn best(scores: Scores) -> String {
-    let mut text = in_words(scores.by_moves);
-    if scores.by_pushes != scores.by_moves {
-        text += &format!("; or {}", in_words(scores.by_pushes));
+pub(super) fn best(
+    Scores {
+        by_moves,
+        by_pushes,
+        aid,
+    }: Scores,
+) -> String {
+    let scores = match by_pushes == by_moves {
+        true => by_moves.words(),
+        false => t!("count-two-scores", by_moves, by_pushes),
+    };
+    match aid {
+        Aid::Helped => t!("count-helped", scores),
+        Aid::Unaided => scores,
     }
-    if scores.aid == Aid::Helped {
-        text += ", with help";
-    }
-    text
+}
+
+pub(super) fn credit(author: &str) -> Text {
+    Text::new(t!("level-credit", author))
 }
 
 /// Whether a line can have so many `moves`. If not, the player is told.
 pub(super) fn fits_in_line(moves: usize, outbox: &mut Outbox) -> bool {
     let checked = sokoban_play::Tree::check_length(moves);
-    (checked.inspect_err(|limit| outbox.say(Span::bad(format!("Too many moves: {limit}.")))))
-        .is_ok()
+    (checked.inspect_err(|limit| outbox.say(Span::bad(t!("play-too-many-moves", limit))))).is_ok()
 }

@@ -18,10 +18,11 @@ use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
 use crate::input::{Definition, Pointer, Topic};
 use crate::library::{Library, Place};
 use crate::view::{ListsView, Page, Span, Text};
+use crate::words::t;
 
-const GO: Definition = CHOOSE.called("Go there");
-const NAME: Definition = BOOKMARK.called("Name it");
-const UNMARK: Definition = Topic::Lines.command("delete", "Remove bookmark", "delete");
+const GO: Definition = CHOOSE.called("do-go-there");
+const NAME: Definition = BOOKMARK.called("do-name-it");
+const UNMARK: Definition = Topic::Lines.command("delete", "do-remove-bookmark", "delete");
 
 #[derive(Debug)]
 pub(super) struct Lines {
@@ -92,9 +93,9 @@ impl Lines {
 
 /// Asks for a bookmark's name.
 pub(super) fn ask_name(name: &str, answer: &mut Pending<String>, outbox: &Outbox) -> Next {
-    let description = "The name is optional. It shows in the list of lines.";
+    let description = t!("lines-name-how");
     Prompt::ask(
-        "Name the bookmark",
+        t!("lines-name"),
         description,
         name.to_owned(),
         answer,
@@ -111,7 +112,7 @@ impl Commands for Lines {
             (CLOSE, Command::Close),
             (NAME, Command::Name),
             (UNMARK, Command::Unmark),
-            (LINES.called("Close"), Command::Close),
+            (LINES.called("do-close"), Command::Close),
         ];
         Travel::table(Command::Go, own)
     }
@@ -130,9 +131,7 @@ impl Commands for Lines {
                 return Next::Pop;
             }
             Command::Name | Command::Unmark if row.node().is_none() => {
-                context
-                    .outbox
-                    .say(Span::plain("That one belongs to the level's file."));
+                context.outbox.say(Span::plain(t!("lines-of-file")));
             }
             Command::Name => {
                 return ask_name(
@@ -145,9 +144,7 @@ impl Commands for Lines {
             Command::Unmark => {
                 self.set_bookmark(None);
                 let again = context.env.keymap.name(NAME);
-                context.outbox.say(Span::plain(format!(
-                    "The bookmark is removed. {again} makes it again."
-                )));
+                context.outbox.say(Span::plain(t!("lines-unmarked", again)));
             }
             Command::Close => return Next::Pop,
         }
@@ -160,7 +157,7 @@ impl Screen for Lines {
         let (row, item) = (self.selected(), |index: usize| self.rows[index].item());
         let view = ListsView {
             look: env.playing.look(),
-            title: Text::new("Lines and bookmarks"),
+            title: Text::new(t!("lines-title")),
             filter: None,
             groups: None,
             items: self
@@ -173,9 +170,7 @@ impl Screen for Lines {
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
-            remark: Some(Span::quiet(
-                "Every line with a push is kept. Those that part later stand further right.",
-            )),
+            remark: Some(Span::quiet(t!("lines-how"))),
             buttons: vec![
                 env.button(GO),
                 env.button(CLOSE),

@@ -12,6 +12,7 @@ use crate::input::command::{CANCEL, CLOSE};
 use crate::library::{Library, ListedLevel, Place, Supply};
 use crate::request::{Loaded, Opened, ReadJob, StoreJob};
 use crate::view::Span;
+use crate::words::t;
 
 /// A shorter wait passes without a word.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -84,7 +85,7 @@ impl Commands for Loading {
     type Command = ();
 
     fn table() -> Table<()> {
-        vec![(CLOSE.called("Stop waiting"), ())]
+        vec![(CLOSE.called("do-stop-waiting"), ())]
     }
 
     fn obey(&mut self, (): (), _: &mut Context) -> Next {
@@ -95,9 +96,9 @@ impl Commands for Loading {
 impl Screen for Loading {
     fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let words = match self.phase {
-            Phase::Generating(_, percent) => format!("Making a level... {percent}%"),
+            Phase::Generating(_, percent) => t!("loading-making", percent),
             _ if self.waited < NOTICEABLE => return Layer::Notice(None),
-            _ => format!("Opening... {} stops waiting.", env.keymap.name(CANCEL)),
+            _ => t!("loading-opening", key = env.keymap.name(CANCEL)),
         };
         Layer::Notice(Some(Span::accent(words)))
     }
@@ -108,14 +109,12 @@ impl Screen for Loading {
             Phase::Generating(supply, _) => match context.endless.take() {
                 None => Phase::Generating(*supply, context.endless.percent()),
                 Some(None) => {
-                    context
-                        .outbox
-                        .complain("No level came out this time. Ask again.");
+                    context.outbox.complain(t!("loading-failed"));
                     return Next::Pop;
                 }
                 Some(Some(entry)) => {
                     let mut levels = Collection::default();
-                    levels.set_title(supply.title());
+                    levels.set_title(supply.file_title());
                     levels.push(entry);
                     let path = supply.file_in(&context.env.folders.levels);
                     Phase::first(Source::Kept(path, levels), context)

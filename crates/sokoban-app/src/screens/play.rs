@@ -7,6 +7,7 @@ mod consultation;
 mod dead_squares;
 mod exploring;
 mod import;
+mod inquiries;
 mod leaving;
 mod moving;
 mod pointing;

@@ -17,12 +17,13 @@ use crate::input::{Definition, FrontEnd, Pointer};
 use crate::library::{Library, Place};
 use crate::stage::{Intent, Pace, Stage};
 use crate::view::{Button, Counter, Marks, Span};
+use crate::words::t;
 
-const BACK: Definition = LEFT.called("Back");
-const STEP: Definition = RIGHT.called("Step");
-const FASTER: Definition = UP.called("Faster");
-const SLOWER: Definition = DOWN.called("Slower");
-const TAKE_OVER: Definition = Lines.command("take_over", "Take over", "g");
+const BACK: Definition = LEFT.called("do-back");
+const STEP: Definition = RIGHT.called("do-step");
+const FASTER: Definition = UP.called("do-faster");
+const SLOWER: Definition = DOWN.called("do-slower");
+const TAKE_OVER: Definition = Lines.command("take_over", "do-take-over", "g");
 
 /// Moves that win, and whose they are.
 #[derive(Clone, Debug)]
@@ -92,14 +93,14 @@ impl Commands for Replay {
             (FASTER, Command::Speed(1)),
             (SLOWER, Command::Speed(-1)),
             (CANCEL, Command::Close),
-            (CONFIRM.called("Close"), Command::Close),
-            (REPLAY.called("Pause; go on"), Command::Pause),
-            (UNDO.called("Back"), Command::Back),
-            (REDO.called("Step"), Command::Step),
+            (CONFIRM.called("do-close"), Command::Close),
+            (REPLAY.called("do-pause-go-on"), Command::Pause),
+            (UNDO.called("do-back"), Command::Back),
+            (REDO.called("do-step"), Command::Step),
             (PUSH_BACK, Command::PushBack),
             (PUSH_FORWARD, Command::PushForward),
-            (RESTART.called("To the start"), Command::ToStart),
-            (REDO_ALL.called("To the end"), Command::ToEnd),
+            (RESTART.called("do-to-the-start"), Command::ToStart),
+            (REDO_ALL.called("do-to-the-end"), Command::ToEnd),
             (TAKE_OVER, Command::TakeOver),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
@@ -142,12 +143,12 @@ impl Screen for Replay {
     fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let speed = Span::accent(format!("{}/s", self.playback.moves_a_second()));
         let board = self.stage.board(self.session.game(), Marks::default());
-        let state = if self.playback.is_playing() {
-            "Replay"
-        } else {
-            "Replay, paused"
+        let title = &self.solution.title;
+        let state = match self.playback.is_playing() {
+            true => t!("replay-playing", title),
+            false => t!("replay-paused", title),
         };
-        let scores = vec![Counter::new("Speed", speed)];
+        let scores = vec![Counter::new(t!("replay-speed"), speed)];
         Layer::Page {
             page: level_page(
                 &self.setting.place,
@@ -158,7 +159,7 @@ impl Screen for Replay {
                 library,
             ),
             panel: None,
-            remark: Some(Span::accent(format!("{state}: {}", self.solution.title))),
+            remark: Some(Span::accent(state)),
             buttons: self.buttons(env),
         }
     }
@@ -234,9 +235,9 @@ impl Replay {
     fn buttons(&self, env: &Env) -> Vec<Button> {
         // Labels of one length keep the other buttons in place.
         let toggle = if self.playback.is_playing() {
-            "Pause"
+            "do-pause"
         } else {
-            "Go on"
+            "do-go-on"
         };
         let (button, place) = (|command| env.button(command), self.session.place());
         vec![

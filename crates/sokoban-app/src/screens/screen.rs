@@ -83,14 +83,35 @@ pub(crate) trait Commands {
     fn table() -> Table<Self::Command>;
 
     fn obey(&mut self, command: Self::Command, context: &mut Context) -> Next;
+
+    /// Why `command` would do nothing now, if it would not.
+    fn refusal(&self, _command: &Self::Command, _env: &Env) -> Option<String> {
+        None
+    }
 }
 
-/// Each command beside its name and keys, in the order of the help screen.
+/// Each command beside its name and keys, in the order of the menu.
 pub(crate) type Table<C> = Vec<(Definition, C)>;
+
+/// A command as the menu lists it.
+#[derive(Clone, Debug)]
+pub(crate) struct Offered {
+    pub command: Definition,
+    pub refusal: Option<String>,
+}
+
+impl From<Definition> for Offered {
+    fn from(command: Definition) -> Self {
+        let refusal = None;
+        Self { command, refusal }
+    }
+}
 
 /// [`Commands`] by name, for the shell, which knows no screen's type.
 pub(crate) trait Obey {
     fn commands(&self) -> Vec<Definition>;
+
+    fn offers(&self, env: &Env) -> Vec<Offered>;
 
     /// Returns `None` if it has no such command.
     fn obey_named(&mut self, name: CommandName, context: &mut Context) -> Option<Next>;
@@ -145,13 +166,13 @@ pub(crate) enum Activity {
 pub(crate) struct Opener {
     pub command: Definition,
     /// Is given the commands that work on the screen below.
-    pub open: fn(&[Definition], &mut Context) -> Box<dyn Screen>,
+    pub open: fn(&[Offered], &mut Context) -> Box<dyn Screen>,
     pub(super) commands: fn() -> Vec<Definition>,
 }
 
 /// A screen that needs nothing from the one that it opens over, but for its commands.
 pub(crate) trait Openable: Screen + Commands + Sized + 'static {
-    fn open(commands_below: &[Definition], context: &mut Context) -> Self;
+    fn open(commands_below: &[Offered], context: &mut Context) -> Self;
 }
 
 impl Opener {
@@ -184,6 +205,14 @@ impl Next {
 impl<S: Commands> Obey for S {
     fn commands(&self) -> Vec<Definition> {
         definitions(S::table())
+    }
+
+    fn offers(&self, env: &Env) -> Vec<Offered> {
+        let offer = |(command, own)| Offered {
+            command,
+            refusal: self.refusal(&own, env),
+        };
+        S::table().into_iter().map(offer).collect()
     }
 
     fn obey_named(&mut self, name: CommandName, context: &mut Context) -> Option<Next> {

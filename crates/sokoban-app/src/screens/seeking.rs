@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use super::loading::Source;
 use super::play::Play;
-use super::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
+use super::screen::{Activity, Commands, Layer, Next, Offered, Openable, Opener, Screen, Table};
 use crate::context::{Context, Env, Scan};
-use crate::input::Definition;
 use crate::input::command::{CANCEL, CLOSE, LEVELS, NEXT_UNSOLVED};
 use crate::library::{Contents, Library, Place};
 use crate::view::Span;
+use crate::words::{Worded, t};
 
 pub(super) const OPENER: Opener = Opener::of::<Seeking>(NEXT_UNSOLVED);
-pub(super) const NONE_UNSOLVED: &str = "No other level here is unsolved.";
 
 #[derive(Debug)]
 pub(super) struct Seeking {
@@ -41,17 +40,22 @@ impl Seeking {
         let (contents, index) = match self.goal {
             Goal::Unsolved => (tree.find(&playing.item().location()))
                 .and_then(|level| Some(tree.level(tree.unsolved_after(level, library)?)))
-                .ok_or_else(|| Span::good(NONE_UNSOLVED))?,
-            Goal::Beyond { forward } => library.beyond(playing, forward).ok_or_else(|| {
-                let end = if forward { "last" } else { "first" };
-                let browse = env.keymap.name(LEVELS);
-                Span::plain(format!(
-                    "This is the {end} level here. {browse} shows the others."
-                ))
-            })?,
+                .ok_or_else(|| Span::good(t!("seek-none-unsolved")))?,
+            Goal::Beyond { forward } => library
+                .beyond(playing, forward)
+                .ok_or_else(|| at_the_end(forward, env))?,
         };
-        source_of(contents, index).map_err(Span::bad)
+        source_of(contents, index).map_err(|broken| Span::bad(broken.words()))
     }
+}
+
+/// What to say when there is no level further on, or further back.
+pub(super) fn at_the_end(forward: bool, env: &Env) -> Span {
+    let key = env.keymap.name(LEVELS);
+    Span::plain(match forward {
+        true => t!("seek-last", key),
+        false => t!("seek-first", key),
+    })
 }
 
 /// Where the level at `index` of `contents` is to come from.
@@ -63,7 +67,7 @@ pub(super) fn source_of(contents: &Contents, index: usize) -> Result<Source, sok
 }
 
 impl Openable for Seeking {
-    fn open(_: &[Definition], _: &mut Context) -> Self {
+    fn open(_: &[Offered], _: &mut Context) -> Self {
         Self {
             goal: Goal::Unsolved,
             scan: Scan::default(),
@@ -75,7 +79,7 @@ impl Commands for Seeking {
     type Command = ();
 
     fn table() -> Table<()> {
-        vec![(CLOSE.called("Stop waiting"), ())]
+        vec![(CLOSE.called("do-stop-waiting"), ())]
     }
 
     fn obey(&mut self, (): (), _: &mut Context) -> Next {
@@ -87,7 +91,7 @@ impl Screen for Seeking {
     fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let stop = env.keymap.name(CANCEL);
         let progress = self.scan.progress(env, library);
-        Layer::Notice(progress.map(|words| Span::accent(format!("{words} {stop} stops waiting."))))
+        Layer::Notice(progress.map(|words| Span::accent(t!("seek-waiting", words, stop))))
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {

@@ -33,10 +33,10 @@ impl Travel {
         let travels = [
             (UP.fixed("up"), Self::Up),
             (DOWN.fixed("down"), Self::Down),
-            (Moving.command("page_up", "A page up", "").fixed("pageup"), Self::PageUp),
-            (Moving.command("page_down", "A page down", "").fixed("pagedown"), Self::PageDown),
-            (Moving.command("first", "To the first", "").fixed("home"), Self::First),
-            (Moving.command("last", "To the last", "").fixed("end"), Self::Last),
+            (Moving.command("page_up", "do-a-page-up", "").fixed("pageup"), Self::PageUp),
+            (Moving.command("page_down", "do-a-page-down", "").fixed("pagedown"), Self::PageDown),
+            (Moving.command("first", "do-to-the-first", "").fixed("home"), Self::First),
+            (Moving.command("last", "do-to-the-last", "").fixed("end"), Self::Last),
         ];
         travels.into_iter().map(|(row, travel)| (row, wrap(travel))).chain(own).collect()
     }

@@ -14,8 +14,8 @@ use crate::input::command::{CHOOSE, CLOSE};
 use crate::library::Library;
 use crate::request::ReadJob;
 use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
+use crate::words::t;
 
-pub(super) const BUILT_IN: &str = "built in";
 /// It has every piece, and walls that join in every way.
 const SAMPLE: &str = "  ######
 ###  ###
@@ -63,8 +63,8 @@ impl Skins {
 }
 
 impl Row {
-    fn label(&self) -> &str {
-        self.name.as_deref().unwrap_or("Built in")
+    fn label(&self) -> String {
+        (self.name.clone()).unwrap_or_else(|| t!("skins-built-in"))
     }
 }
 
@@ -105,8 +105,8 @@ impl Screen for Skins {
             let row = &self.rows[index];
             let item = Item::new(Span::plain(row.label()));
             match row.refusal {
-                Some(_) => item.with_detail(Span::bad("cannot be used")),
-                None if row.file == env.skin => item.with_detail(Span::good("in use")),
+                Some(_) => item.with_detail(Span::bad(t!("skins-unusable"))),
+                None if row.file == env.skin => item.with_detail(Span::good(t!("skins-in-use"))),
                 None => item,
             }
         };
@@ -115,9 +115,9 @@ impl Screen for Skins {
         let about = row
             .file
             .is_none()
-            .then(|| Span::quiet("Its look changes from chapter to chapter."));
+            .then(|| Span::quiet(t!("skins-changing")));
         let view = ListsView {
-            title: Text::new("Skins"),
+            title: Text::new(t!("skins-title")),
             filter: None,
             groups: None,
             items: self.selector.list(self.rows.len(), rows, item),
@@ -132,9 +132,7 @@ impl Screen for Skins {
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
-            remark: Some(Span::quiet(format!(
-                "Put skins in the Common Skin Format, as PNG or BMP, in {folder}"
-            ))),
+            remark: Some(Span::quiet(t!("skins-how", folder))),
             buttons: vec![
                 env.button(CHOOSE).enabled_if(row.refusal.is_none()),
                 env.button(CLOSE),

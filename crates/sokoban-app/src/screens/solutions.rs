@@ -1,9 +1,8 @@
 //! The solutions of a level: the player's records, shortened ones, and those of its file.
 
 use sokoban_core::{Metric, SecondaryScore};
-use sokoban_play::counted;
 
-use super::level_page::{copy_moves, in_words};
+use super::level_page::copy_moves;
 use super::replay::{Replay, Setting, Solution};
 use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Selector, Travel};
@@ -13,9 +12,10 @@ use crate::input::command::{CHOOSE, CLOSE, COPY_MOVES, FEWER_PUSHES, SHORTEN, SO
 use crate::input::{Definition, Pointer};
 use crate::library::Library;
 use crate::view::{Item, ListsView, Page, Span, Text};
+use crate::words::{Worded, t};
 
-const WATCH: Definition = CHOOSE.called("Watch");
-const DELETE: Definition = Lines.command("delete", "Discard", "delete");
+const WATCH: Definition = CHOOSE.called("do-watch");
+const DELETE: Definition = Lines.command("delete", "do-discard", "delete");
 
 #[derive(Debug)]
 pub(super) struct Solutions {
@@ -91,15 +91,15 @@ impl Solutions {
         let order = self.rows.iter().filter_map(|row| row.deleted).max();
         let row = &mut self.rows[self.selector.selected];
         if row.solution.record.is_none() {
-            return outbox.say(Span::plain("Only your own records can be deleted."));
+            return outbox.say(Span::plain(t!("solutions-not-yours")));
         }
         if row.deleted.is_none() {
             row.deleted = Some(order.map_or(0, |last| last + 1));
             self.changes.send(Change::Delete(row.solution.clone()));
         }
-        outbox.say(Span::plain(format!(
-            "Deleted. {} puts it back.",
-            env.keymap.name(UNDO)
+        outbox.say(Span::plain(t!(
+            "solutions-deleted",
+            key = env.keymap.name(UNDO)
         )));
     }
 }
@@ -111,7 +111,7 @@ impl Commands for Solutions {
         let own = vec![
             (WATCH, Command::Watch),
             (CLOSE, Command::Close),
-            (SOLUTIONS.called("Close"), Command::Close),
+            (SOLUTIONS.called("do-close"), Command::Close),
             (DELETE, Command::Delete),
             (UNDO, Command::Undo),
             (SHORTEN, Command::Shorten(Metric::Moves)),
@@ -153,6 +153,16 @@ impl Commands for Solutions {
         }
         Next::Stay
     }
+
+    fn refusal(&self, command: &Command, _: &Env) -> Option<String> {
+        match command {
+            Command::Delete if self.selected().solution.record.is_none() => {
+                Some(t!("solutions-not-yours"))
+            }
+            Command::Undo if self.last_deleted().is_none() => Some(t!("refusal-undo")),
+            _ => None,
+        }
+    }
 }
 
 impl Screen for Solutions {
@@ -161,15 +171,14 @@ impl Screen for Solutions {
             let Row { solution, deleted } = &self.rows[index];
             match deleted {
                 None => Item::new(Span::plain(&solution.title))
-                    .with_detail(Span::accent(in_words(solution.moves.score()))),
-                Some(_) => {
-                    Item::new(Span::quiet(&solution.title)).with_detail(Span::bad("deleted"))
-                }
+                    .with_detail(Span::accent(solution.moves.score().words())),
+                Some(_) => Item::new(Span::quiet(&solution.title))
+                    .with_detail(Span::bad(t!("solutions-gone"))),
             }
         };
         let (row, place) = (self.selected(), &self.setting.place);
         let view = ListsView {
-            title: Text::new(format!("Solutions of {}", place.title())),
+            title: Text::new(t!("solutions-title", title = place.title())),
             filter: None,
             groups: None,
             items: self
@@ -187,14 +196,12 @@ impl Screen for Solutions {
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
-            remark: Some(Span::quiet(
-                "While you watch one, you can take over at any move.",
-            )),
+            remark: Some(Span::quiet(t!("solutions-how"))),
             buttons: vec![
                 button(WATCH),
                 button(CLOSE),
                 button(SHORTEN),
-                button(COPY_MOVES.called("Copy")),
+                button(COPY_MOVES.called("do-copy")),
                 deletion,
                 button(FEWER_PUSHES),
             ],
@@ -213,16 +220,14 @@ impl Screen for Solutions {
 
 fn details(solution: &Solution) -> Vec<Span> {
     let (score, more) = (solution.moves.score(), SecondaryScore::of(&solution.moves));
-    let both = |a, first, b, second| format!("{}, {}", counted(a, first), counted(b, second));
     vec![
         Span::accent(&solution.title),
-        Span::plain(both(score.moves(), "move", score.pushes(), "push")),
-        Span::quiet(both(
-            more.box_lines(),
-            "box line",
-            more.box_changes(),
-            "box change",
+        Span::plain(score.words()),
+        Span::quiet(t!(
+            "solutions-box-lines",
+            lines = more.box_lines(),
+            changes = more.box_changes()
         )),
-        Span::quiet(counted(more.pushing_sessions(), "pushing session")),
+        Span::quiet(t!("solutions-sessions", count = more.pushing_sessions())),
     ]
 }

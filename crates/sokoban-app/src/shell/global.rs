@@ -1,6 +1,6 @@
 //! The commands that work on every screen that has no use of its own for their keys.
 
-use crate::input::command::{FULL_SCREEN, MUTE, PASTE, QUIT};
+use crate::input::command::{FULL_SCREEN, MUTE, PASTE, QUIT, TERSE};
 use crate::input::{CommandName, Definition};
 use crate::screens::{OPENERS, Opener};
 
@@ -9,6 +9,7 @@ pub(super) enum Global {
     Paste,
     Mute,
     FullScreen,
+    Terse,
     Quit,
 }
 
@@ -21,6 +22,7 @@ impl Global {
             (PASTE, Self::Paste),
             (MUTE, Self::Mute),
             (FULL_SCREEN, Self::FullScreen),
+            (TERSE, Self::Terse),
             (QUIT, Self::Quit),
         ])
     }

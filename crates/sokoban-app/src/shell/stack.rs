@@ -6,9 +6,10 @@ use sokoban_core::Game;
 
 use crate::context::{Context, Env};
 use crate::input::CommandName;
+use crate::input::command::MENU;
 use crate::library::Library;
 use crate::screens::{Activity, Layer, Next, Screen};
-use crate::view::{Span, View};
+use crate::view::{Button, Page, Span, View};
 
 /// Never empty, and the first screen is always a whole page.
 #[derive(Debug)]
@@ -60,8 +61,16 @@ impl Stack {
                     page,
                     panel,
                     remark,
-                    buttons,
+                    mut buttons,
                 } => {
+                    let takes_text = matches!(&page, Page::Lists(lists) if lists.filter.is_some());
+                    buttons.insert(
+                        0,
+                        match takes_text || dialog.is_some() {
+                            true => Button::beside_field(MENU, &env.keymap),
+                            false => env.button(MENU),
+                        },
+                    );
                     let remark = remark.filter(|_| dialog.is_none());
                     return View {
                         page,

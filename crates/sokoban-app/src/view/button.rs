@@ -3,6 +3,7 @@
 use super::text::Text;
 use crate::input::command::CONFIRM;
 use crate::input::{CommandName, Definition, Key, Keymap};
+use crate::words::text;
 
 /// A command that can be clicked. A row of them starts with those that matter most.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct Button {
     /// The key that does the same, or nothing.
     pub key: Text,
     /// What it says.
-    pub label: &'static str,
+    pub label: Text,
     /// Whether it would do anything now.
     pub enabled: bool,
 }
@@ -32,7 +33,7 @@ impl Button {
         Self {
             command: command.name,
             key: key.map(Text::new).unwrap_or_default(),
-            label: command.label,
+            label: Text::new(text(command.label)),
             enabled: true,
         }
     }

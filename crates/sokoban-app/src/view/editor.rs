@@ -15,7 +15,7 @@ pub struct EditorView<'a> {
     /// Its title.
     pub title: Text,
     /// Its author.
-    pub author: Option<Text>,
+    pub credit: Option<Text>,
     /// The file that it goes in, and whether it is saved there.
     pub file: Span,
     /// The symmetry, the boxes and goals, and the size, those that matter most first.

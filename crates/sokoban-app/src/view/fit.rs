@@ -3,10 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::text::{Span, shorten, wrap};
-use super::widget::{Field, KeyGroup, List};
-
-const LABEL_COLUMNS: usize = 18;
-const KEY_GROUP_COLUMNS: usize = 37;
+use super::widget::{Field, List};
 
 /// One row of fitted text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,32 +98,6 @@ pub(super) fn list(list: &List<'_>, columns: usize, rows: usize) -> impl Iterato
             ..Row::of([label, detail])
         }
     })
-}
-
-/// The groups side by side where there is room, each put in the column that is shortest so far.
-pub(super) fn keys(groups: &[KeyGroup], columns: usize) -> Vec<Row> {
-    let mut stacks = vec![Vec::new(); (columns / KEY_GROUP_COLUMNS).max(1)];
-    let width = columns / stacks.len();
-    let label_width = LABEL_COLUMNS.min(width);
-    for group in groups {
-        let Some(stack) = stacks.iter_mut().min_by_key(|stack| stack.len()) else {
-            break;
-        };
-        stack.push(vec![Span::good(padded(group.title, width))]);
-        stack.extend(group.commands.iter().map(|command| {
-            vec![
-                Span::plain(padded(&format!(" {} ", command.label), label_width)),
-                Span::accent(padded(&command.keys, width - label_width)),
-            ]
-        }));
-    }
-    let blank = vec![Span::plain(padded("", width))];
-    let row = |y: usize| {
-        let cells = stacks.iter().map(|stack| stack.get(y).unwrap_or(&blank));
-        Row::of(cells.flatten().cloned().collect::<Vec<_>>())
-    };
-    let height = stacks.iter().map(Vec::len).max().unwrap_or(0);
-    (0..height).map(row).collect()
 }
 
 fn padded(text: &str, columns: usize) -> String {

@@ -1,5 +1,7 @@
 //! A level being played or replayed, as drawn.
 
+use std::fmt::Display;
+
 use sokoban_play::Share;
 
 use super::board::BoardView;
@@ -11,8 +13,8 @@ use crate::input::CommandName;
 pub struct LevelView<'a> {
     /// The level's title.
     pub title: Text,
-    /// Its author.
-    pub author: Option<Text>,
+    /// The words that name its author.
+    pub credit: Option<Text>,
     /// Its collection, which matters less than its number.
     pub collection: Text,
     /// What a click on that does.
@@ -33,7 +35,7 @@ pub struct LevelView<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counter {
     /// What it counts.
-    pub label: &'static str,
+    pub label: Text,
     /// The figure.
     pub value: Span,
 }
@@ -60,7 +62,8 @@ impl Progress<'_> {
 }
 
 impl Counter {
-    pub(crate) fn new(label: &'static str, value: Span) -> Self {
+    pub(crate) fn new(label: impl Display, value: Span) -> Self {
+        let label = Text::new(label);
         Self { label, value }
     }
 }

@@ -7,6 +7,7 @@ use super::text::Text;
 use super::widget::{List, Standing};
 use crate::input::Point;
 use crate::library::Look;
+use crate::words::t;
 
 /// The chapters, and how the player has done in each.
 #[derive(Debug)]
@@ -52,11 +53,13 @@ pub struct Road {
 
 impl MapView<'_> {
     /// What the marks of the levels mean.
-    pub const LEGEND: [(Standing, &'static str); 3] = [
-        (Standing::Helped, "with help"),
-        (Standing::Solved, "unaided"),
-        (Standing::Par, "at par"),
-    ];
+    pub fn legend() -> [(Standing, String); 3] {
+        [
+            (Standing::Helped, t!("map-legend-helped")),
+            (Standing::Solved, t!("map-legend-unaided")),
+            (Standing::Par, t!("map-legend-par")),
+        ]
+    }
 }
 
 impl Stop {

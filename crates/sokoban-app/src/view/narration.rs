@@ -5,11 +5,14 @@
 mod board;
 mod cues;
 mod editor;
+mod rooms;
 mod square_name;
 mod widgets;
 
-pub use self::board::{column, look, row, xsb};
-pub(crate) use self::editor::tile_name;
+use sokoban_core::Square;
+
+pub(crate) use self::board::stretches;
+pub use self::board::{around, boxes, column, goals, row, whereabouts, xsb};
 pub use self::square_name::{SquareName, column_named};
 use super::{Cue, List, Page, Text, View, Widget};
 
@@ -19,6 +22,8 @@ pub struct Narrator {
     page: Option<Telling>,
     panel: Option<Telling>,
     marks: Option<Text>,
+    /// Where the boxes were, in reading order.
+    boxes: Vec<Square>,
     message: Option<Text>,
 }
 
@@ -40,7 +45,8 @@ impl Narrator {
             .filter(|_| !matches!(view.page, Page::Scene(_)));
         let mut lines = Vec::new();
         if let Some(board) = board {
-            lines.extend(cues::tell(cues, board));
+            let before = std::mem::replace(&mut self.boxes, board::box_squares(board));
+            lines.extend(cues::tell(cues, board, &before, view.settings.terse));
         }
         let said: Vec<_> = (cues.iter())
             .filter_map(|cue| match cue {
@@ -50,7 +56,7 @@ impl Narrator {
             .collect();
         lines.extend(said.iter().cloned());
 
-        let panel = view.panel.as_ref().map(widgets::panel);
+        let panel = (view.panel.as_ref()).map(|panel| widgets::panel(panel, view.settings.terse));
         if panel.is_none() && self.panel.is_some() && lines.is_empty() {
             self.page = None;
         }
@@ -71,19 +77,15 @@ impl Narrator {
 pub fn describe(view: &View<'_>) -> Vec<Text> {
     let whole = |telling: Telling| [vec![telling.heading], telling.lines].concat();
     let mut lines = match (&view.panel, &view.page) {
-        (Some(panel), _) => whole(widgets::panel(panel)),
-        (None, Page::Lists(_) | Page::Editor(_) | Page::Map(_) | Page::Scene(_)) => {
-            whole(widgets::page(view))
+        (Some(panel), _) => whole(widgets::panel(panel, false)),
+        (None, Page::Lists(_) | Page::Map(_) | Page::Scene(_)) => whole(widgets::page(view)),
+        (None, Page::Editor(editor)) => {
+            [whole(widgets::page(view)), board::layout(&editor.board)].concat()
         }
-        (None, Page::Level(level)) => look(level),
+        (None, Page::Level(level)) => board::look(level),
     };
     lines.extend(view.message.iter().map(|message| message.text.clone()));
     lines
-}
-
-/// What the panel says, without its title and buttons, for one that is read and closed.
-pub fn prose_and_commands(view: &View<'_>) -> Vec<Text> {
-    view.panel.iter().flat_map(widgets::body).collect()
 }
 
 /// The list that numbers choose from.

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::button::Button;
 use super::fit::{self, Row};
-
 use super::text::Text;
 use super::widget::{Scrollbar, Widget};
 use crate::input::Viewport;
@@ -73,7 +72,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub(crate) fn win(title: &str, widgets: Vec<Widget<'a>>, buttons: Vec<Button>) -> Self {
+    pub(crate) fn win(title: impl Display, widgets: Vec<Widget<'a>>, buttons: Vec<Button>) -> Self {
         Self {
             kind: PanelKind::Win,
             columns: None,
@@ -81,7 +80,7 @@ impl<'a> Panel<'a> {
         }
     }
 
-    pub(crate) fn opening(title: &str, widgets: Vec<Widget<'a>>, opacity: u8) -> Self {
+    pub(crate) fn opening(title: impl Display, widgets: Vec<Widget<'a>>, opacity: u8) -> Self {
         Self {
             kind: PanelKind::Opening { opacity },
             ..Self::win(title, widgets, Vec::new())
@@ -137,7 +136,6 @@ impl<'a> Panel<'a> {
                 Widget::Text(span) => rows.extend(fit::paragraph(span, columns)),
                 Widget::Gap => rows.push(Row::default()),
                 Widget::Field(field) => rows.push(fit::prompt(field, columns)),
-                Widget::Keys(groups) => rows.extend(fit::keys(groups, columns)),
                 Widget::List(list) => {
                     rows.truncate(room.saturating_sub(list.items.len().min(LEAST_LIST_ROWS)));
                     rows.extend(fit::list(list, columns, room - rows.len()));

@@ -60,6 +60,12 @@ impl Display for Text {
     }
 }
 
+impl crate::words::Worded for Text {
+    fn words(&self) -> String {
+        self.0.clone()
+    }
+}
+
 impl Span {
     pub(crate) fn new(text: impl Display, tone: Tone) -> Self {
         let text = Text::new(text);

@@ -6,8 +6,9 @@ use sokoban_play::{Aid, Scores, Share};
 
 use super::text::{Span, Text};
 use super::tiles::Tiles;
-use crate::input::{CommandName, Definition, Key, Keymap, Room, TextField};
+use crate::input::{Room, TextField};
 use crate::library::Look;
+use crate::words::t;
 
 /// One part of a panel.
 #[derive(Debug)]
@@ -20,8 +21,6 @@ pub enum Widget<'a> {
     Field(Field),
     /// Things to choose from.
     List(List<'a>),
-    /// Commands and their keys.
-    Keys(Vec<KeyGroup>),
 }
 
 /// A line being typed.
@@ -108,20 +107,6 @@ pub enum Standing {
     Par,
 }
 
-/// The commands for one task.
-#[derive(Debug)]
-pub struct KeyGroup {
-    pub(crate) title: &'static str,
-    pub(crate) commands: Vec<KeyLine>,
-}
-
-#[derive(Debug)]
-pub(crate) struct KeyLine {
-    pub name: CommandName,
-    pub label: &'static str,
-    pub keys: Text,
-}
-
 impl Standing {
     /// On a level that can be played. Its `par`, in moves, may be slow to find.
     pub(crate) fn of(scores: Option<Scores>, par: impl FnOnce() -> Option<usize>) -> Self {
@@ -131,21 +116,6 @@ impl Standing {
             Some(scores) if par().is_some_and(|par| scores.by_moves.moves() <= par) => Self::Par,
             Some(_) => Self::Solved,
         }
-    }
-}
-
-impl KeyGroup {
-    pub(crate) fn new(title: &'static str, commands: &[Definition], keymap: &Keymap) -> Self {
-        let line = |command: &Definition| {
-            let keys: Vec<_> = keymap.keys(command).iter().map(Key::to_string).collect();
-            KeyLine {
-                name: command.name,
-                label: command.label,
-                keys: Text::new(keys.join(" ")),
-            }
-        };
-        let commands = commands.iter().map(line).collect();
-        Self { title, commands }
     }
 }
 
@@ -173,7 +143,7 @@ impl<'a> List<'a> {
     pub fn position(&self) -> String {
         match self.length {
             0 => String::new(),
-            length => format!("{} of {length}", self.selected + 1),
+            length => t!("list-position", number = self.selected + 1, length),
         }
     }
 }

@@ -4,13 +4,13 @@ use super::paper::{Block, Cell};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Symmetry {
-    kind: Kind,
+    kind: Mirrors,
     /// The mirrors run through the middle of this.
     about: Block,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Kind {
+pub enum Mirrors {
     #[default]
     None,
     LeftRight,
@@ -23,23 +23,17 @@ impl Symmetry {
     /// The next kind, about the middle of `about`.
     pub fn next(self, about: Block) -> Self {
         let kind = match self.kind {
-            Kind::None => Kind::LeftRight,
-            Kind::LeftRight => Kind::TopBottom,
-            Kind::TopBottom => Kind::FourWays,
-            Kind::FourWays => Kind::HalfTurn,
-            Kind::HalfTurn => Kind::None,
+            Mirrors::None => Mirrors::LeftRight,
+            Mirrors::LeftRight => Mirrors::TopBottom,
+            Mirrors::TopBottom => Mirrors::FourWays,
+            Mirrors::FourWays => Mirrors::HalfTurn,
+            Mirrors::HalfTurn => Mirrors::None,
         };
         Self { kind, about }
     }
 
-    pub fn name(self) -> Option<&'static str> {
-        Some(match self.kind {
-            Kind::None => return None,
-            Kind::LeftRight => "left-right",
-            Kind::TopBottom => "top-bottom",
-            Kind::FourWays => "four ways",
-            Kind::HalfTurn => "half turn",
-        })
+    pub fn kind(self) -> Mirrors {
+        self.kind
     }
 
     /// `cell` and its mirror images, each once.
@@ -48,11 +42,11 @@ impl Symmetry {
         let (x, y) = (first.x + last.x - cell.x, first.y + last.y - cell.y);
         let [across, down, round] = [Cell::new(x, cell.y), Cell::new(cell.x, y), Cell::new(x, y)];
         let mut images = match self.kind {
-            Kind::None => vec![cell],
-            Kind::LeftRight => vec![cell, across],
-            Kind::TopBottom => vec![cell, down],
-            Kind::FourWays => vec![cell, across, down, round],
-            Kind::HalfTurn => vec![cell, round],
+            Mirrors::None => vec![cell],
+            Mirrors::LeftRight => vec![cell, across],
+            Mirrors::TopBottom => vec![cell, down],
+            Mirrors::FourWays => vec![cell, across, down, round],
+            Mirrors::HalfTurn => vec![cell, round],
         };
         images.sort_by_key(|image| (image.y, image.x));
         images.dedup();

@@ -12,16 +12,12 @@ pub enum Pasted {
     Moves(Moves),
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Unusable {
-    #[error("The pasted text is neither a level nor moves (l, u, r, d).")]
     Neither,
-    #[error("{}", .0.in_file("pasted text"))]
     Broken(Error),
-    #[error("The pasted moves do not fit this level: {0}.")]
     Illegal(IllegalMove),
-    #[error("The pasted moves are too many: {0}.")]
-    TooLong(#[from] TooLong),
+    TooLong(TooLong),
 }
 
 pub fn read(text: &str) -> Result<Pasted, Unusable> {
@@ -36,7 +32,7 @@ pub fn read(text: &str) -> Result<Pasted, Unusable> {
             _ => Ok(Pasted::Levels(levels)),
         },
         Err(fault) if !matches!(fault.kind(), ErrorKind::NoLevel) => Err(Unusable::Broken(fault)),
-        Err(_) => match read_moves(text)? {
+        Err(_) => match read_moves(text).map_err(Unusable::TooLong)? {
             Some(moves) => Ok(Pasted::Moves(moves)),
             None => Err(Unusable::Neither),
         },
@@ -69,6 +65,6 @@ pub fn starting_place(game: &Game, moves: &Moves) -> Result<usize, Unusable> {
         (_, Ok(_)) => 0,
         (None, Err(illegal)) => return Err(Unusable::Illegal(illegal)),
     };
-    Tree::check_length(place + moves.len())?;
+    Tree::check_length(place + moves.len()).map_err(Unusable::TooLong)?;
     Ok(place)
 }

@@ -26,19 +26,13 @@ struct Held {
 }
 
 /// Why a click cannot be obeyed.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Refusal {
-    #[error("That is not a square you can stand on.")]
     NotFloor,
-    #[error("You cannot get there: boxes are in the way.")]
     NoWalk,
-    #[error("There is no box there.")]
     NoBox,
-    #[error("That box cannot be pushed anywhere from here.")]
     BoxIsStill,
-    #[error("That box cannot be pulled anywhere from here.")]
     BoxIsStillInReverse,
-    #[error("That box cannot be taken there.")]
     NoRoute,
 }
 

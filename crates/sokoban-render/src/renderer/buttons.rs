@@ -41,7 +41,7 @@ fn spacing(scale: Scale) -> i32 {
 }
 
 fn width(scale: Scale, button: &Button) -> i32 {
-    key_width(scale, button) + scale.text.width(button.label) + 2 * scale.gap
+    key_width(scale, button) + scale.text.width(&button.label) + 2 * scale.gap
 }
 
 /// With the space after it.
@@ -78,5 +78,5 @@ fn draw(painter: &mut Painter, area: Rect, button: &Button) {
         scale.text,
         key,
     );
-    painter.write(&mut room, button.label, scale.text, label);
+    painter.write(&mut room, &button.label, scale.text, label);
 }

@@ -76,10 +76,10 @@ fn draw_header(painter: &mut Painter, area: Rect, editor: &EditorView) {
         scale.small,
         palette.tone(editor.file.tone),
     );
-    if let Some(author) = &editor.author {
+    if let Some(credit) = &editor.credit {
         painter.write(
             &mut room,
-            &format!("  by {author}"),
+            &format!("  {credit}"),
             scale.small,
             palette.quiet,
         );
@@ -108,7 +108,7 @@ fn draw_swatch(painter: &mut Painter, area: Rect, swatch: &Swatch) {
     }
     room.cut_left(scale.gap);
     painter.write_right(&mut room, &button.key, scale.text, palette.accent);
-    painter.write(&mut room, button.label, scale.text, palette.plain);
+    painter.write(&mut room, &button.label, scale.text, palette.plain);
 }
 
 /// A bright line beside a dark one, which shows on any skin.

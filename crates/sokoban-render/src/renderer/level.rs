@@ -63,10 +63,10 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     painter.write(&mut rest, &level.collection, scale.small, colour);
     room.cut_left(rest.x - room.x);
     painter.write(&mut room, &number, scale.small, palette.accent);
-    if let Some(author) = &level.author {
+    if let Some(credit) = &level.credit {
         painter.write(
             &mut room,
-            &format!("  by {author}"),
+            &format!("  {credit}"),
             scale.small,
             palette.quiet,
         );
@@ -79,14 +79,14 @@ pub(super) fn draw_counter(painter: &mut Painter, room: &mut Rect, counter: &Cou
     let mut cell = room.cut_right(counter_width(scale, counter, font));
     let mut top = cell.cut_top(scale.heading.line());
     painter.write_right(&mut top, &value.text, font, palette.tone(value.tone));
-    painter.write_right(&mut cell, counter.label, scale.small, palette.quiet);
+    painter.write_right(&mut cell, &counter.label, scale.small, palette.quiet);
 }
 
 /// With the space to its left.
 fn counter_width(scale: Scale, counter: &Counter, font: Font) -> i32 {
     let (figure, label) = (
         font.width(&counter.value.text),
-        scale.small.width(counter.label),
+        scale.small.width(&counter.label),
     );
     figure.max(label) + 5 * scale.gap / 2
 }

@@ -4,6 +4,7 @@ mod items;
 mod tree;
 
 use sokoban_app::view::{List, ListsView, Scrollbar, wrap};
+use sokoban_app::words::t;
 use sokoban_app::{Pane, Rect, Target};
 
 use super::painter::Painter;
@@ -113,7 +114,12 @@ fn draw_header(painter: &mut Painter, area: Rect, items: Rect, lists: &ListsView
     let mut line = field.inset(scale.gap + scale.hair, scale.gap / 2 + scale.hair);
     painter.write_row(line, &filter.fit(scale.text.columns_in(line.width)));
     if filter.text.is_empty() {
-        painter.write(&mut line, " Search", scale.text, palette.faint);
+        painter.write(
+            &mut line,
+            &format!(" {}", t!("browser-search")),
+            scale.text,
+            palette.faint,
+        );
     }
 }
 

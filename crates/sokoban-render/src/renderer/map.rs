@@ -138,16 +138,22 @@ fn draw_level(painter: &mut Painter, area: Rect, room: &Room, level: usize) {
 fn draw_legend(painter: &mut Painter, room: Rect) {
     let (scale, palette) = (painter.scale, painter.palette);
     let badge = BADGE * scale.hair + scale.gap;
-    let width = |words| badge + scale.small.width(words) + 2 * scale.gap;
-    let whole = MapView::LEGEND.iter().map(|(_, words)| width(words)).sum();
+    let width = |words: &str| badge + scale.small.width(words) + 2 * scale.gap;
+    let whole = MapView::legend()
+        .iter()
+        .map(|(_, words)| width(words))
+        .sum();
     let mut row = room.centred(whole, room.height);
-    for (standing, words) in MapView::LEGEND.into_iter().filter(|_| whole <= room.width) {
-        let mut part = row.cut_left(width(words));
+    for (standing, words) in MapView::legend()
+        .into_iter()
+        .filter(|_| whole <= room.width)
+    {
+        let mut part = row.cut_left(width(&words));
         painter.badge(
             part.cut_left(badge).centred(badge, BADGE * scale.hair),
             painter.art.badge(standing),
         );
-        painter.write(&mut part, words, scale.small, palette.quiet);
+        painter.write(&mut part, &words, scale.small, palette.quiet);
     }
 }
 

@@ -1,13 +1,13 @@
 //! Reading the settings file, and changing it without touching the rest of its text.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use super::{Binding, Choice, Setting, Settings};
 use crate::error::line_at;
 use crate::storage::read_if_present;
-use crate::{Error, Home, Salvaged, Storage};
+use crate::{Error, Flaw, Home, Salvaged, Storage};
 
 const SKIN: &str = "skin";
 /// The start of a new file.
@@ -34,6 +34,24 @@ impl Home {
                 reader.read(document.as_table());
             }
             Ok(None) => {}
+            Err(problem) => salvaged.problems.push(problem),
+        }
+        salvaged
+    }
+
+    /// The player's own messages, which take the place of the game's.
+    pub fn words_file(&self) -> PathBuf {
+        self.settings_file().with_file_name("words.ftl")
+    }
+
+    /// The text of that file, which is usually not there.
+    pub fn own_words(&self) -> Salvaged<String> {
+        let mut salvaged = Salvaged::default();
+        match read_if_present(self.storage(), &self.words_file()) {
+            Ok(bytes) => {
+                let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+                salvaged.value = text.trim_start_matches('\u{feff}').to_owned();
+            }
             Err(problem) => salvaged.problems.push(problem),
         }
         salvaged
@@ -73,16 +91,19 @@ fn parse(storage: &dyn Storage, path: &Path) -> Result<Option<Document<String>>,
     let Some(bytes) = read_if_present(storage, path)? else {
         return Ok(None);
     };
-    let unparsed = |offset: Option<usize>, cause: &str| Error::Invalid {
+    let unparsed = |offset: Option<usize>, cause| Error::Invalid {
         path: path.to_owned(),
         line: offset.map(|offset| line_at(&String::from_utf8_lossy(&bytes), offset)),
-        cause: format!("{cause}; the file is left as it is and not used"),
+        cause,
     };
     let text = str::from_utf8(&bytes)
-        .map_err(|error| unparsed(Some(error.valid_up_to()), "the text is not UTF-8"))?;
-    Document::parse(text.to_owned())
-        .map(Some)
-        .map_err(|error| unparsed(error.span().map(|span| span.start), error.message()))
+        .map_err(|error| unparsed(Some(error.valid_up_to()), Flaw::NotUtf8))?;
+    Document::parse(text.to_owned()).map(Some).map_err(|error| {
+        unparsed(
+            error.span().map(|span| span.start),
+            Flaw::NotToml(error.message().into()),
+        )
+    })
 }
 
 fn to_value(choice: Choice) -> Value {
@@ -118,8 +139,10 @@ impl Reader<'_> {
                 (None, _) if name == SKIN => self.read_skin(item, line),
                 (None, _) => {
                     let known = Setting::ALL.map(Setting::key).join(", ");
-                    let cause =
-                        format!("unknown setting {name}; expected {known}, {SKIN} or [keys]");
+                    let cause = Flaw::UnknownSetting {
+                        name: name.to_owned(),
+                        known: format!("{known}, {SKIN}"),
+                    };
                     self.report(line, cause);
                 }
             }
@@ -132,7 +155,10 @@ impl Reader<'_> {
             self.salvaged.value.set_index(setting, index);
         } else {
             let choices: Vec<_> = choices.iter().map(|c| to_value(*c).to_string()).collect();
-            let cause = format!("{} must be one of {}", setting.key(), choices.join(", "));
+            let cause = Flaw::UnknownChoice {
+                name: setting.key(),
+                choices: choices.join(", "),
+            };
             self.report(line, cause);
         }
     }
@@ -141,7 +167,7 @@ impl Reader<'_> {
         match item.as_str() {
             Some("") => {}
             Some(name) => self.salvaged.value.skin = Some(name.to_owned()),
-            None => self.report(line, format!("{SKIN} must be a file's name in quotes")),
+            None => self.report(line, Flaw::NoSkinName),
         }
     }
 
@@ -159,10 +185,7 @@ impl Reader<'_> {
                     keys,
                     line,
                 }),
-                None => self.report(
-                    line,
-                    format!("{command} under [keys] must be a list such as [\"z\", \"f5\"]"),
-                ),
+                None => self.report(line, Flaw::NoKeyList(command.to_owned())),
             }
         }
     }
@@ -171,7 +194,7 @@ impl Reader<'_> {
         line_at(self.text, key.and_then(Key::span).map_or(0, |s| s.start))
     }
 
-    fn report(&mut self, line: usize, cause: String) {
+    fn report(&mut self, line: usize, cause: Flaw) {
         self.salvaged.problems.push(Error::Invalid {
             path: self.path.to_owned(),
             line: Some(line),

@@ -83,7 +83,7 @@ impl Player for Simulator {
                 .iter()
                 .map(|i| i.label.text.to_string())
                 .collect(),
-            Widget::Gap | Widget::Keys(_) => Vec::new(),
+            Widget::Gap => Vec::new(),
         });
         lines.fold(panel.title.to_string(), |text, line| text + "\n" + &line)
     }

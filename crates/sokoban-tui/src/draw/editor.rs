@@ -15,8 +15,8 @@ use crate::palette::Ink;
 pub(super) fn draw(page: &mut Page<'_>, editor: &EditorView<'_>, strips: &Strips) {
     let palette = page.palette;
     let mut title = vec![Span::styled(&*editor.title, palette.tone(Tone::Accent)).bold()];
-    let author = editor.author.iter().map(|author| format!("  by {author}"));
-    title.extend(author.map(|author| Span::styled(author, palette.tone(Tone::Quiet))));
+    let credit = editor.credit.iter().map(|credit| format!("  {credit}"));
+    title.extend(credit.map(|credit| Span::styled(credit, palette.tone(Tone::Quiet))));
     page.both_ends(title, page.span(&editor.file).into(), strips.title);
     page.both_ends(
         vec![page.span(&editor.verdict)],
@@ -49,7 +49,7 @@ fn draw_palette(page: &mut Page<'_>, editor: &EditorView<'_>, mut area: Rect) {
             .tile
             .map_or("[]".into(), |tile| tile.to_char().to_string());
         let label = if is_named {
-            swatch.button.label.into()
+            swatch.button.label.to_string().into()
         } else {
             sign.replace(' ', "_")
         };

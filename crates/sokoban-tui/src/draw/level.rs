@@ -18,9 +18,9 @@ pub(super) fn draw(page: &mut Page<'_>, level: &LevelView<'_>, strips: &Strips) 
     let mut title = vec![Span::styled(&*level.title, palette.tone(Tone::Accent)).bold()];
     title.extend(
         level
-            .author
+            .credit
             .iter()
-            .map(|author| quiet(format!("  by {author}"))),
+            .map(|credit| quiet(format!("  {credit}"))),
     );
     let collection = shorten(&level.collection, usize::from(strips.title.width) / 3);
     let place = quiet(format!("{collection} {}", level.number));

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use sokoban_app::view::{Item, List, ListsView, Nesting, Scrollbar, Standing, Tone, wrap};
+use sokoban_app::words::t;
 use sokoban_app::{Pane, Target};
 
 use super::{Page, board, buttons};
@@ -71,7 +72,7 @@ fn draw_heading(page: &mut Page<'_>, lists: &ListsView<'_>, area: Rect) {
         lists
             .filter
             .iter()
-            .map(|_| Span::styled("   Search: ", quiet)),
+            .map(|_| Span::styled(format!("   {} ", t!("browser-search-label")), quiet)),
     );
     let position = Line::styled(lists.items.position(), quiet);
     let [left, right] = [heading.iter().map(Span::width).sum(), position.width() + 1];

@@ -17,10 +17,10 @@ pub(super) fn draw(page: &mut Page<'_>, map: &MapView<'_>, strips: &Strips) {
     let quiet = page.palette.tone(Tone::Quiet);
     let title = Span::styled(&*map.title, page.palette.tone(Tone::Accent)).bold();
     page.both_ends(vec![title], level::line_of(page, &map.totals), strips.title);
-    let legend = MapView::LEGEND.iter().flat_map(|(standing, words)| {
+    let legend = MapView::legend().into_iter().flat_map(|(standing, words)| {
         [
             Span::raw("   "),
-            sign(page, *standing),
+            sign(page, standing),
             Span::styled(format!(" {words}"), quiet),
         ]
     });

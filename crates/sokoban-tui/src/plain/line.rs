@@ -1,27 +1,57 @@
 //! What a typed line means.
 
 use sokoban_app::view::narration::{self, SquareName, column_named};
-use sokoban_app::{App, CommandName, Order};
+use sokoban_app::view::{BoardView, Text};
+use sokoban_app::words::t;
+use sokoban_app::{App, CommandName, Inquiry, Order};
+use sokoban_core::Square;
 use sokoban_play::session::paste::read_moves;
+use strsim::osa_distance;
 
-pub(super) const HELP: [&str; 3] = [
-    "Moves: l, u, r and d are left, up, right and down, so rrd or 2rd is three moves. \
-    \"go c2\" walks to a square, and \"push c2 e2\" takes a box from one to another.",
-    "The level: \"look\" describes it, \"row 2\" and \"column c\" read out a part, \
-    and \"board\" prints it as XSB.",
-    "Lists: a number chooses that item, \"select 3\" only selects it, and \"type words\" fills in the text.",
-];
+use super::help;
+
 const CONFIRM: Order = Order::Command(CommandName("confirm"));
+/// The first words of the lines that are no command of the app's.
+const OWN_WORDS: [&str; 13] = [
+    "look", "where", "boxes", "goals", "pushes", "repeat", "board", "row", "column", "go", "push",
+    "select", "type",
+];
+const MOST_REPEATS: usize = 10_000;
 
 pub(super) enum Line {
     Nothing,
     Orders(Vec<Order>),
     Look,
-    Board,
+    Ask(Question),
+    Repeat,
+    /// What to tell the player.
+    Answer(String),
+}
+
+/// What the board alone can answer.
+pub(super) enum Question {
+    Where,
+    Boxes,
+    Goals,
+    Square(Square),
     Row(u16),
     Column(u16),
-    /// What to tell the player.
-    Unknown(String),
+    Board,
+}
+
+impl Question {
+    /// Nothing, if it is about a place beyond the board.
+    pub fn answer(&self, board: &BoardView<'_>) -> Option<Vec<Text>> {
+        Some(vec![match *self {
+            Self::Where => narration::whereabouts(board)?,
+            Self::Boxes => narration::boxes(board),
+            Self::Goals => narration::goals(board),
+            Self::Square(square) => narration::around(board, square)?,
+            Self::Row(y) => narration::row(board, y)?,
+            Self::Column(x) => narration::column(board, x)?,
+            Self::Board => return Some(narration::xsb(board)),
+        }])
+    }
 }
 
 impl Line {
@@ -29,8 +59,11 @@ impl Line {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (lower, view) = (line.to_lowercase(), app.view());
         let words: Vec<_> = lower.split_whitespace().collect();
-        let name = words.join("_");
-        if let Some(command) = app.commands().find(|command| command.0 == name) {
+        let named = |name: &str| app.commands().find(|command| command.0 == name);
+        if let (["help" | "?"] | ["help" | "?", _], topic) = (&words[..], words.get(1)) {
+            return Self::Answer(help::on(topic.unwrap_or(&""), app));
+        }
+        if let Some(command) = named(&words.join("_")) {
             return Self::order(Order::Command(command));
         }
         let list = narration::list(&view).map(|list| list.length);
@@ -39,6 +72,7 @@ impl Line {
         let read = match words[..] {
             [] => Some(Self::Nothing),
             ["look"] => Some(Self::Look),
+            ["repeat"] => Some(Self::Repeat),
             ["select", number] if list.is_some() => {
                 index(number, list).map(|index| Self::order(Order::Select(index)))
             }
@@ -50,21 +84,32 @@ impl Line {
                 Some(Self::order(Order::Fill(text.trim().to_owned())))
             }
             _ if has_field => Some(Self::order(Order::Fill(line.to_owned()))),
-            ["board"] => Some(Self::Board),
-            ["row", number] => {
-                (number.parse::<u16>().ok()).and_then(|number| number.checked_sub(1).map(Self::Row))
-            }
-            ["column", letters] => column_named(letters).map(Self::Column),
+            ["board"] => Some(Self::Ask(Question::Board)),
+            ["where"] => Some(Self::Ask(Question::Where)),
+            ["boxes"] => Some(Self::Ask(Question::Boxes)),
+            ["goals"] => Some(Self::Ask(Question::Goals)),
+            ["pushes" | "pulls"] => Some(Self::order(Order::Tell(Inquiry::Pushes))),
+            ["where", at] => square(at).map(|at| Self::order(Order::Tell(Inquiry::Reach(at)))),
+            ["look", at] => square(at).map(|at| Self::Ask(Question::Square(at))),
+            ["row", number] => (number.parse::<u16>().ok())
+                .and_then(|number| Some(Self::Ask(Question::Row(number.checked_sub(1)?)))),
+            ["column", letters] => column_named(letters).map(|x| Self::Ask(Question::Column(x))),
+            [name @ ("undo" | "redo"), times] => (named(name).zip(times.parse::<usize>().ok()))
+                .map(|(command, times)| {
+                    Self::Orders(vec![Order::Command(command); times.min(MOST_REPEATS)])
+                }),
             ["go", to] => square(to).map(|to| Self::order(Order::Go(to))),
             ["push" | "pull", from, to] | ["push" | "pull", from, "to", to] => (square(from)
                 .zip(square(to)))
             .map(|(from, to)| Self::order(Order::Take { from, to })),
+            // A file may have moves in French letters, where d is to the right.
+            _ if lower.contains(|c: char| c.is_alphabetic() && !"lurd".contains(c)) => None,
             _ => match read_moves(line) {
                 Ok(moves) => moves.map(|moves| Self::order(Order::Moves(moves))),
-                Err(limit) => Some(Self::Unknown(format!("Too many moves: {limit}."))),
+                Err(limit) => Some(Self::Answer(t!("play-too-many-moves", limit))),
             },
         };
-        read.unwrap_or_else(|| Self::Unknown(complaint(line, words[0], list)))
+        read.unwrap_or_else(|| Self::Answer(complaint(line, &words, list, app)))
     }
 
     fn order(order: Order) -> Self {
@@ -78,18 +123,28 @@ fn index(number: &str, length: Option<usize>) -> Option<usize> {
     (index < length?).then_some(index)
 }
 
-fn complaint(line: &str, first_word: &str, list: Option<usize>) -> String {
-    match (first_word, list) {
-        ("go", _) => "\"go\" takes a square, such as: go c2".to_owned(),
-        ("push" | "pull", _) => {
-            format!(
-                "\"{first_word}\" takes a box and where it is to go, such as: {first_word} c2 e2"
-            )
+fn complaint(line: &str, words: &[&str], list: Option<usize>, app: &App) -> String {
+    match (words[0], list) {
+        (word @ ("go" | "look" | "where"), _) => t!("plain-needs-square", word),
+        (word @ ("push" | "pull"), _) => t!("plain-needs-squares", word),
+        (word @ ("row" | "undo" | "redo"), None) => t!("plain-needs-number", word),
+        ("column", _) => t!("plain-needs-letter"),
+        (_, _) if let Some(command) = nearest(words, app) => {
+            t!("plain-did-you-mean", line, command)
         }
-        ("row", _) => "\"row\" takes a number, such as: row 2".to_owned(),
-        ("column", _) => "\"column\" takes a letter, such as: column c".to_owned(),
-        (_, Some(0)) => "The list is empty. \"cancel\" goes back.".to_owned(),
-        (_, Some(length)) => format!("Choose a number from 1 to {length}, or \"cancel\"."),
-        (_, None) => format!("\"{line}\" is neither a command nor moves. \"help\" lists them."),
+        (_, Some(0)) => t!("plain-empty-list"),
+        (_, Some(length)) => t!("plain-choose", length),
+        (_, None) => t!("plain-unknown", line),
     }
+}
+
+/// The command that a slip of the fingers may have been meant for.
+fn nearest(words: &[&str], app: &App) -> Option<&'static str> {
+    let whole = words.join("_");
+    let distance = |name: &str| osa_distance(&whole, name).min(osa_distance(words[0], name));
+    let names = app.commands().map(|command| command.0).chain(OWN_WORDS);
+    let names = names.filter(|_| whole.len() <= 40);
+    names
+        .min_by_key(|name| distance(name))
+        .filter(|name| 3 * distance(name) <= name.len())
 }

@@ -3,6 +3,7 @@
 use crate::context::Reply;
 use crate::library::{Extent, Filter, Order, Show};
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
+use crate::words::{t, text};
 
 /// One part of the filter.
 #[derive(Clone, Copy, Debug)]
@@ -12,39 +13,39 @@ pub(super) enum Part {
     Order,
 }
 
-/// A value of one part, with its label and what that means.
+/// A value of one part, with the messages of its label and of what that means.
 type Setting<T> = (T, &'static str, &'static str);
 
 #[rustfmt::skip]
 const SHOWS: [Setting<Show>; 6] = [
-    (Show::All, "Show all", ""),
-    (Show::Unsolved, "Unsolved", ""),
-    (Show::InProgress, "In progress", "begun, and not yet won"),
-    (Show::Helped, "Helped", "won only with help"),
-    (Show::AbovePar, "Above par", "won in more moves than the par"),
-    (Show::Favourites, "Favourites", ""),
+    (Show::All, "filter-all", ""),
+    (Show::Unsolved, "filter-unsolved", ""),
+    (Show::InProgress, "filter-begun", "filter-begun-about"),
+    (Show::Helped, "filter-helped", "filter-helped-about"),
+    (Show::AbovePar, "filter-above-par", "filter-above-par-about"),
+    (Show::Favourites, "filter-favourites", ""),
 ];
 
 #[rustfmt::skip]
 const SIZES: [Setting<Extent>; 9] = [
-    (Extent::Any, "Any size", ""),
-    (Extent::Side { least: 0, most: 8 }, "Small", "up to 8 on the longer side"),
-    (Extent::Side { least: 9, most: 12 }, "Medium", "9 to 12"),
-    (Extent::Side { least: 13, most: 20 }, "Large", "13 to 20"),
-    (Extent::Side { least: 21, most: u16::MAX }, "Huge", "21 or more"),
-    (Extent::Boxes { least: 0, most: 3 }, "1-3 boxes", ""),
-    (Extent::Boxes { least: 4, most: 6 }, "4-6 boxes", ""),
-    (Extent::Boxes { least: 7, most: 12 }, "7-12 boxes", ""),
-    (Extent::Boxes { least: 13, most: u32::MAX }, "13+ boxes", ""),
+    (Extent::Any, "filter-any-size", ""),
+    (Extent::Side { least: 0, most: 8 }, "filter-small", "filter-small-about"),
+    (Extent::Side { least: 9, most: 12 }, "filter-medium", "filter-medium-about"),
+    (Extent::Side { least: 13, most: 20 }, "filter-large", "filter-large-about"),
+    (Extent::Side { least: 21, most: u16::MAX }, "filter-huge", "filter-huge-about"),
+    (Extent::Boxes { least: 0, most: 3 }, "filter-few-boxes", ""),
+    (Extent::Boxes { least: 4, most: 6 }, "filter-some-boxes", ""),
+    (Extent::Boxes { least: 7, most: 12 }, "filter-many-boxes", ""),
+    (Extent::Boxes { least: 13, most: u32::MAX }, "filter-crowded", ""),
 ];
 
 #[rustfmt::skip]
 const ORDERS: [Setting<Order>; 5] = [
-    (Order::Usual, "In order", "or the best match first"),
-    (Order::Smallest, "Smallest", ""),
-    (Order::Largest, "Largest", ""),
-    (Order::FewestBoxes, "Fewest boxes", ""),
-    (Order::MostBoxes, "Most boxes", ""),
+    (Order::Usual, "filter-usual-order", "filter-usual-order-about"),
+    (Order::Smallest, "filter-smallest", ""),
+    (Order::Largest, "filter-largest", ""),
+    (Order::FewestBoxes, "filter-fewest-boxes", ""),
+    (Order::MostBoxes, "filter-most-boxes", ""),
 ];
 
 impl Part {
@@ -59,13 +60,23 @@ impl Part {
     /// A menu that answers with `filter` changed in this part.
     pub fn menu(self, filter: Filter, reply: Reply<Filter>) -> Menu<Filter> {
         let title = match self {
-            Self::Show => "Show",
-            Self::Size => "Size",
-            Self::Order => "Order",
+            Self::Show => t!("filter-show"),
+            Self::Size => t!("editor-size"),
+            Self::Order => t!("filter-order"),
         };
         let settings = self.settings(filter);
         let current = settings.iter().position(|(other, ..)| *other == filter);
-        let choice = |(filter, label, meaning)| Choice::new(label, meaning, filter);
+        let choice = |(filter, label, meaning): Setting<Filter>| {
+            Choice::new(
+                text(label),
+                if meaning.is_empty() {
+                    String::new()
+                } else {
+                    text(meaning)
+                },
+                filter,
+            )
+        };
         Menu::new(
             title,
             settings.into_iter().map(choice).collect(),

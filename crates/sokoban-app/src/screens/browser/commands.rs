@@ -15,18 +15,21 @@ use crate::screens::arrange::Arrange;
 use crate::screens::editor::Editor;
 use crate::screens::play::Play;
 use crate::screens::screen::{Commands, Next, Table};
-use crate::screens::seeking::{NONE_UNSOLVED, source_of};
+use crate::screens::seeking::source_of;
 use crate::screens::selector::Travel;
 use crate::view::Span;
+use crate::words::t;
 
-pub(super) const PLAY: Definition = CHOOSE.called("Play");
-pub(super) const SHOW: Definition = Levels.command("show", "Filter by result", "ctrl+f");
-pub(super) const SIZE: Definition = Levels.command("size", "Filter by size", "ctrl+s");
-pub(super) const ORDER: Definition = Levels.command("order", "Order", "ctrl+r");
-pub(super) const GRID: Definition = Levels.command("grid", "Grid or list", "").window("ctrl+t");
-pub(super) const FAVOURITE: Definition = Levels.command("favourite", "Favourite", "ctrl+d");
-const ARRANGE: Definition = Levels.command("arrange", "Rename, reorder", "f2");
-pub(super) const FORGET: Definition = Levels.command("forget", "Forget", "ctrl+x");
+pub(super) const PLAY: Definition = CHOOSE.called("do-play");
+pub(super) const SHOW: Definition = Levels.command("show", "do-filter-by-result", "ctrl+f");
+pub(super) const SIZE: Definition = Levels.command("size", "do-filter-by-size", "ctrl+s");
+pub(super) const ORDER: Definition = Levels.command("order", "do-order", "ctrl+r");
+pub(super) const GRID: Definition = Levels
+    .command("grid", "do-grid-or-list", "")
+    .window("ctrl+t");
+pub(super) const FAVOURITE: Definition = Levels.command("favourite", "do-favourite", "ctrl+d");
+const ARRANGE: Definition = Levels.command("arrange", "do-rename-reorder", "f2");
+pub(super) const FORGET: Definition = Levels.command("forget", "do-forget", "ctrl+x");
 
 pub(super) enum Command {
     Go(Travel),
@@ -49,8 +52,8 @@ impl Commands for Browser {
     #[rustfmt::skip]
     fn table() -> Table<Command> {
         Travel::table(Command::Go, vec![
-            (LEFT.fixed("left").called("To the tree; fold"), Command::Left),
-            (RIGHT.fixed("right").called("Unfold; to levels"), Command::Right),
+            (LEFT.fixed("left").called("do-to-the-tree-fold"), Command::Left),
+            (RIGHT.fixed("right").called("do-unfold-to-levels"), Command::Right),
             (PLAY, Command::Play),
             (CLOSE, Command::Close),
             (SHOW, Command::Choose(Part::Show)),
@@ -60,7 +63,7 @@ impl Commands for Browser {
             (FAVOURITE, Command::Favourite),
             (GRID, Command::Grid),
             (FORGET, Command::Forget),
-            (EDIT.called("Edit this level"), Command::Edit),
+            (EDIT.called("do-edit-this-level"), Command::Edit),
             (ARRANGE, Command::Arrange),
         ])
     }
@@ -168,9 +171,7 @@ impl Browser {
         let (contents, index) = self.tree.level(self.selected()?);
         if contents.path().is_none() {
             let edit = env.keymap.name(EDIT);
-            outbox.complain(format!(
-                "A bundled chapter cannot be changed. {edit} edits a copy of a level."
-            ));
+            outbox.complain(t!("browser-bundled", edit));
             return None;
         }
         let location = contents.location(index);
@@ -217,7 +218,7 @@ impl Browser {
             self.outline.forget_choice();
             self.find(context.env, context.library);
         } else {
-            context.outbox.say(Span::good(NONE_UNSOLVED));
+            context.outbox.say(Span::good(t!("seek-none-unsolved")));
         }
     }
 
@@ -234,11 +235,9 @@ impl Browser {
 
     fn forget(&mut self, context: &mut Context) {
         let Some(root) = self.selected_root(context.library) else {
-            return context
-                .outbox
-                .complain("Select a folder or a recent file that you opened, to forget it.");
+            return context.outbox.complain(t!("browser-forget-how"));
         };
-        let message = format!("Forgot {}. No file was changed.", root.display());
+        let message = t!("browser-forgot", path = root);
         context
             .outbox
             .say(Span::plain(context.env.folders.abbreviate(message)));

@@ -1,12 +1,11 @@
 //! What the browser says of the selected level.
 
-use sokoban_play::counted;
-
 use super::Browser;
 use crate::context::Env;
 use crate::library::{Appearance, LevelId, Library};
-use crate::screens::level_page::{best, in_moves};
+use crate::screens::level_page::{best, credit};
 use crate::view::Span;
+use crate::words::{Worded, list, t};
 
 const MOST_PLACES: usize = 4;
 /// More than any preview has room for.
@@ -17,20 +16,24 @@ impl Browser {
         let (contents, index) = self.tree.level(level);
         let (puzzle, item) = (contents.puzzle(index), self.previews.get(&self.tree, level));
         let facts = puzzle.map(|puzzle| {
-            let (size, boxes) = (puzzle.size, counted(puzzle.boxes as usize, "box"));
-            Span::quiet(format!("{}x{}, {boxes}", size.width(), size.height()))
+            let (width, height, boxes) = (puzzle.size.width(), puzzle.size.height(), puzzle.boxes);
+            Span::quiet(t!("browser-facts", width, height, boxes))
         });
-        let fault = || Some(Span::bad(env.folders.abbreviate(item?.level().err()?)));
+        let fault = || {
+            Some(Span::bad(
+                env.folders.abbreviate(item?.level().err()?.words()),
+            ))
+        };
         let scores = puzzle.and_then(|puzzle| library.scores.get(&puzzle.fingerprint));
         let par = item.and_then(|item| item.par());
         let details = [
             Some(Span::accent(contents.title_of(index))),
             Some(Span::quiet(format!("{} #{}", contents.title, index + 1))),
-            (contents.author_of(index)).map(|author| Span::quiet(format!("by {author}"))),
+            (contents.author_of(index)).map(|author| Span::quiet(credit(author))),
             facts.or_else(fault),
-            scores.map(|scores| Span::good(format!("Best {}", best(*scores)))),
+            scores.map(|scores| Span::good(t!("browser-best", score = best(*scores)))),
             par.map(|par| {
-                let words = format!("Par {} ({})", in_moves(par.score), par.label());
+                let words = t!("browser-par", par = par.words());
                 match scores.is_some_and(|scores| par.is_matched_by(scores.by_moves)) {
                     true => Span::good(words),
                     false => Span::plain(words),
@@ -38,7 +41,10 @@ impl Browser {
             }),
             self.also_in(&contents.title),
         ];
-        let notes = item.map_or("", |item| item.entry.notes());
+        let notes = match (item, &contents.in_memory) {
+            (Some(item), Some(collection)) => collection.notes_of(item),
+            _ => item.map_or("", |item| item.entry.notes()).into(),
+        };
         let notes: String = notes.chars().take(MOST_NOTE_CHARACTERS).collect();
         let notes = notes.lines().filter(|line| !line.trim().is_empty());
         details
@@ -56,8 +62,8 @@ impl Browser {
         };
         let mut places: Vec<_> = self.elsewhere.iter().take(MOST_PLACES).map(named).collect();
         if self.elsewhere.len() > MOST_PLACES {
-            places.push(format!("and {} more", self.elsewhere.len() - MOST_PLACES));
+            places.push(t!("join-more", count = self.elsewhere.len() - MOST_PLACES));
         }
-        (!places.is_empty()).then(|| Span::plain(format!("Also in {}", places.join(", "))))
+        (!places.is_empty()).then(|| Span::plain(t!("browser-also-in", places = list(&places))))
     }
 }

@@ -1,25 +1,26 @@
 //! How the level browser is described to a front-end.
 
-use sokoban_play::{Scores, counted};
+use sokoban_play::Scores;
 use sokoban_store::Puzzle;
 
 use super::choices::Part;
 use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
 use super::{Browser, grid, room};
 use crate::context::Env;
-use crate::input::command::{CLOSE, ENDLESS, HELP, MAP, NEXT_UNSOLVED, OPEN};
+use crate::input::command::{CLOSE, ENDLESS, MAP, NEXT_UNSOLVED, OPEN};
 use crate::input::{Definition, FrontEnd, Pane};
 use crate::library::{Extent, LevelId, Library, Order};
 use crate::screens::level_page::in_moves;
 use crate::screens::screen::Layer;
 use crate::view::{Button, Groups, Item, List, ListsView, Look, Page, Span, Standing, Text, Tiles};
+use crate::words::t;
 
 impl Browser {
     pub(super) fn layer<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let item = |row: usize| self.item(self.levels[row], env, library);
         let counted = self.is_narrowed(library).then_some(&self.matches);
         let view = ListsView {
-            title: Text::new("Levels"),
+            title: Text::new(t!("browser-title")),
             filter: Some((&self.field).into()),
             groups: Some(Groups {
                 tree: self.outline.list(&self.tree, counted, env),
@@ -39,21 +40,21 @@ impl Browser {
                 .unwrap_or_default(),
             details: match self.selected() {
                 Some(level) => self.details(level, env, library),
-                None if self.scan.is_running() => vec![Span::quiet("Still looking...")],
+                None if self.scan.is_running() => vec![Span::quiet(t!("browser-looking"))],
                 None if library.filter.narrows() => {
-                    vec![Span::quiet("No level matches with these filters.")]
+                    vec![Span::quiet(t!("browser-none-filtered"))]
                 }
-                None => vec![Span::quiet("No level matches.")],
+                None => vec![Span::quiet(t!("browser-none"))],
             },
         };
         let confirm = match self.focus {
-            Pane::Groups => PLAY.called("Show"),
+            Pane::Groups => PLAY.called("do-show"),
             Pane::Items => PLAY,
         };
         let spare = self
             .selected_root(library)
-            .map_or(ENDLESS.called("Endless"), |_| FORGET);
-        let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, HELP, MAP];
+            .map_or(ENDLESS.called("do-endless"), |_| FORGET);
+        let buttons = [confirm, CLOSE, FAVOURITE, OPEN, spare, MAP];
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
@@ -68,14 +69,14 @@ impl Browser {
         }
         Span::quiet(match (env.front_end, self.focus) {
             (FrontEnd::Plain, Pane::Items) => {
-                "A number plays a level, and \"left\" lists the collections. Other words search."
+                t!("browser-how-plain")
             }
             (FrontEnd::Plain, Pane::Groups) => {
-                "A number lists its levels. \"right\" unfolds the selected one, and \"left\" folds it."
+                t!("browser-how-plain-groups")
             }
-            (_, Pane::Items) => "Type to search the whole library. Left goes to the collections.",
+            (_, Pane::Items) => t!("browser-how"),
             (_, Pane::Groups) => {
-                "Right unfolds a folder, and Left folds it. Enter goes to its levels."
+                t!("browser-how-groups")
             }
         })
     }
@@ -102,7 +103,7 @@ impl Browser {
             standing: Some(standing),
             picture: self.picture(level),
             look: self.look(level),
-            detail: Some(puzzle.map_or(Span::bad("broken"), |p| {
+            detail: Some(puzzle.map_or(Span::bad(t!("browser-broken")), |p| {
                 detail(p, standing, scores, library)
             })),
             source: source.map(Text::new),
@@ -130,9 +131,9 @@ fn controls(env: &Env, library: &Library) -> Vec<Button> {
     let parts = [(SHOW, Part::Show), (SIZE, Part::Size), (ORDER, Part::Order)];
     let parts = parts.map(|(command, part)| command.called(part.label(library.filter)));
     let other_way = if grid(env, library).is_some() {
-        "List"
+        "do-list"
     } else {
-        "Grid"
+        "do-grid"
     };
     let toggle = env.viewport.browser.grid.map(|_| GRID.called(other_way));
     let commands = parts.into_iter().chain(toggle).chain([NEXT_UNSOLVED]);
@@ -145,13 +146,13 @@ fn detail(puzzle: &Puzzle, standing: Standing, scores: Option<&Scores>, library:
     let size = || Span::quiet(format!("{}x{}", puzzle.size.width(), puzzle.size.height()));
     match (filter.order, filter.extent, standing, scores) {
         (Order::FewestBoxes | Order::MostBoxes, ..) | (Order::Usual, Extent::Boxes { .. }, ..) => {
-            Span::quiet(counted(puzzle.boxes as usize, "box"))
+            Span::quiet(t!("count-boxes", boxes = puzzle.boxes))
         }
         (Order::Smallest | Order::Largest, ..) | (_, Extent::Side { .. }, ..) => size(),
-        (.., Standing::Helped, _) => Span::quiet("helped"),
+        (.., Standing::Helped, _) => Span::quiet(t!("browser-helped")),
         (.., Standing::Par, Some(scores)) => Span::good(in_moves(scores.by_moves)),
         (.., Some(scores)) => Span::plain(in_moves(scores.by_moves)),
-        _ if library.is_in_progress(puzzle) => Span::accent("begun"),
+        _ if library.is_in_progress(puzzle) => Span::accent(t!("browser-begun")),
         _ => size(),
     }
 }

@@ -11,16 +11,16 @@ use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
 use crate::view::{Button, Item, Panel, Span, Widget};
+use crate::words::t;
 
 const COLUMNS: usize = 64;
 const MOST_ROWS: usize = 10;
-const NEXT: Definition = CHOOSE.called("Next line");
-const DONE: Definition = CLOSE.called("Done");
-const LABELS: [&str; 3] = ["Title", "Author", "Notes"];
+const NEXT: Definition = CHOOSE.called("do-next-line");
+const DONE: Definition = CLOSE.called("do-done");
 
 #[derive(Debug)]
 pub(crate) struct About {
-    title: &'static str,
+    title: String,
     /// The title, the author and the lines of the notes, of which the last is empty.
     lines: Vec<String>,
     selector: Selector,
@@ -36,12 +36,7 @@ pub(crate) enum Command {
 
 impl About {
     /// Opens on `words`. Each change comes to `answer`.
-    pub fn ask(
-        title: &'static str,
-        words: &Words,
-        answer: &mut Pending<Words>,
-        outbox: &Outbox,
-    ) -> Next {
+    pub fn ask(title: String, words: &Words, answer: &mut Pending<Words>, outbox: &Outbox) -> Next {
         let reply = outbox.listen(answer);
         let lines = [&*words.title, &words.author]
             .into_iter()
@@ -96,9 +91,15 @@ impl Commands for About {
 
 impl Screen for About {
     fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
+        let labels = [t!("about-title"), t!("about-author"), t!("about-notes")];
+        let width = 2 + labels
+            .iter()
+            .map(|label| label.chars().count())
+            .max()
+            .unwrap_or(0);
         let item = |index: usize| {
-            let label = LABELS.get(index).copied().unwrap_or_default();
-            Item::new(Span::plain(format!("{label:8}{}", self.lines[index])))
+            let label = labels.get(index).map_or("", String::as_str);
+            Item::new(Span::plain(format!("{label:width$}{}", self.lines[index])))
         };
         let list = self.selector.list(self.lines.len(), Self::rows(env), item);
         let widgets = vec![
@@ -107,7 +108,7 @@ impl Screen for About {
             Widget::List(list),
         ];
         let buttons = [NEXT, DONE].map(|command| Button::beside_field(command, &env.keymap));
-        Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
+        Layer::Dialog(Panel::dialog(&self.title, COLUMNS, widgets, buttons.into()))
     }
 
     fn update(&mut self, _: Duration, _: &mut Context) -> Next {

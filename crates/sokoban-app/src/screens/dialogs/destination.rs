@@ -10,14 +10,12 @@ use crate::input::command::CLOSE;
 use crate::library::Library;
 use crate::request::editing::EditJob;
 use crate::screens::screen::{Activity, Commands, Layer, Next, Screen, Table};
-
-const HOW_TO_NAME: &str = "A new name begins a collection in your levels folder. \
-    A file that exists keeps all that it has.";
+use crate::words::t;
 
 /// It shows nothing itself, but opens a menu and then, for another file, a prompt.
 #[derive(Debug)]
 pub(crate) struct Destination {
-    title: &'static str,
+    title: String,
     special: Option<Special>,
     /// The file that the level is in already.
     left_out: Option<PathBuf>,
@@ -28,7 +26,7 @@ pub(crate) struct Destination {
 /// A file that is offered beside the player's own.
 #[derive(Debug)]
 struct Special {
-    label: &'static str,
+    label: String,
     path: PathBuf,
     is_first: bool,
 }
@@ -49,7 +47,7 @@ pub(crate) fn file_name(path: &Path) -> String {
 
 impl Destination {
     /// Offers the player's own collections, and any other by name. The choice comes to `answer`.
-    pub fn new(title: &'static str, answer: &mut Pending<PathBuf>, outbox: &mut Outbox) -> Self {
+    pub fn new(title: String, answer: &mut Pending<PathBuf>, outbox: &mut Outbox) -> Self {
         Self {
             title,
             awaited: Awaited::Listing(outbox.request(EditJob::OwnFiles)),
@@ -61,7 +59,7 @@ impl Destination {
     pub fn new_file(answer: &mut Pending<PathBuf>, outbox: &Outbox) -> Self {
         let reply = outbox.listen(answer);
         Self {
-            title: "New collection",
+            title: t!("where-new-collection"),
             special: None,
             left_out: None,
             awaited: Awaited::Asking,
@@ -70,12 +68,12 @@ impl Destination {
     }
 
     /// Offers `path` first.
-    pub fn beginning_with(self, label: &'static str, path: PathBuf) -> Self {
+    pub fn beginning_with(self, label: String, path: PathBuf) -> Self {
         self.offering(label, path, true)
     }
 
     /// Offers `path` last. If it is one of the player's own, only if that `means_more`.
-    pub fn ending_with(self, label: &'static str, path: PathBuf, means_more: bool) -> Self {
+    pub fn ending_with(self, label: String, path: PathBuf, means_more: bool) -> Self {
         let left_out = means_more.then(|| path.clone());
         Self { left_out, ..self }.offering(label, path, false)
     }
@@ -85,7 +83,7 @@ impl Destination {
         Self { left_out, ..self }
     }
 
-    fn offering(self, label: &'static str, path: PathBuf, is_first: bool) -> Self {
+    fn offering(self, label: String, path: PathBuf, is_first: bool) -> Self {
         let special = Some(Special {
             label,
             path,
@@ -98,13 +96,8 @@ impl Destination {
         let choice = |label, path: PathBuf| Choice::new(label, file_name(&path), Some(path));
         own.retain(|path| Some(path) != self.left_out.as_ref());
         let special = (self.special.take()).filter(|it| it.is_first || !own.contains(&it.path));
-        let mut choices =
-            Vec::from_iter(own.into_iter().map(|own| choice("In your collection", own)));
-        choices.push(Choice::new(
-            "In a new collection, or another file",
-            "",
-            None,
-        ));
+        let mut choices = Vec::from_iter(own.into_iter().map(|own| choice(t!("where-own"), own)));
+        choices.push(Choice::new(t!("where-other"), "", None));
         if let Some(special) = special {
             let place = if special.is_first { 0 } else { choices.len() };
             choices.insert(place, choice(special.label, special.path));
@@ -142,7 +135,11 @@ impl Screen for Destination {
                     let (reply, chosen) = context.outbox.channel();
                     self.awaited = Awaited::Choosing(chosen);
                     let choices = self.choices(own);
-                    return Next::push(Menu::new(self.title, choices, Outcome::Tell(reply)));
+                    return Next::push(Menu::new(
+                        self.title.clone(),
+                        choices,
+                        Outcome::Tell(reply),
+                    ));
                 }
                 None => own.is_waiting(),
             },
@@ -157,8 +154,8 @@ impl Screen for Destination {
             Awaited::Asking => {
                 let mut typed = Pending::default();
                 let next = Prompt::ask(
-                    self.title,
-                    HOW_TO_NAME,
+                    self.title.clone(),
+                    t!("where-how-to-name"),
                     String::new(),
                     &mut typed,
                     context.outbox,

@@ -13,7 +13,7 @@ const COLUMNS: usize = 50;
 
 #[derive(Debug)]
 pub(crate) struct Menu<T> {
-    title: &'static str,
+    title: String,
     text: Option<Span>,
     choices: Vec<Choice<T>>,
     selector: Selector,
@@ -52,7 +52,7 @@ impl<T> Choice<T> {
 }
 
 impl<T> Menu<T> {
-    pub fn new(title: &'static str, choices: Vec<Choice<T>>, outcome: Outcome<T>) -> Self {
+    pub fn new(title: String, choices: Vec<Choice<T>>, outcome: Outcome<T>) -> Self {
         Self {
             title,
             text: None,
@@ -112,7 +112,7 @@ impl<T: Debug> Screen for Menu<T> {
         let text = text.flat_map(|text| [Widget::Text(text), Widget::Gap]);
         let widgets = text.chain([Widget::List(list)]).collect();
         let buttons = vec![env.button(CHOOSE), env.button(CLOSE)];
-        Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons))
+        Layer::Dialog(Panel::dialog(&self.title, COLUMNS, widgets, buttons))
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {

@@ -3,7 +3,6 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use std::time::Duration;
 
-use sokoban_play::counted;
 use sokoban_store::Error;
 
 use crate::context::{Context, Env, Outbox, Pending};
@@ -14,9 +13,12 @@ use crate::library::Library;
 use crate::request::{Folder, Holds, ReadJob, Save};
 use crate::screens::loading::Source;
 use crate::screens::play::Play;
-use crate::screens::screen::{Activity, Commands, Layer, Next, Openable, Opener, Screen, Table};
+use crate::screens::screen::{
+    Activity, Commands, Layer, Next, Offered, Openable, Opener, Screen, Table,
+};
 use crate::screens::selector::{Selector, Travel};
 use crate::view::{Button, Item, Panel, Span, Widget, ending};
+use crate::words::{Worded, t};
 
 pub(crate) const OPENER: Opener = Opener::of::<OpenDialog>(OPEN);
 
@@ -24,8 +26,10 @@ const COLUMNS: usize = 64;
 const MOST_NAMES: usize = 12;
 /// The folder and the field.
 const HEAD_ROWS: usize = 2;
-const GO: Definition = CHOOSE.called("Open");
-const PARENT: Definition = Moving.command("parent", "Folder above", "").fixed("left");
+const GO: Definition = CHOOSE.called("do-open");
+const PARENT: Definition = Moving
+    .command("parent", "do-folder-above", "")
+    .fixed("left");
 
 #[derive(Debug, Default)]
 struct OpenDialog {
@@ -59,7 +63,7 @@ enum Command {
 }
 
 impl Openable for OpenDialog {
-    fn open(_: &[Definition], context: &mut Context) -> Self {
+    fn open(_: &[Offered], context: &mut Context) -> Self {
         Self {
             listing: context.outbox.request(|reply| ReadJob::List(None, reply)),
             ..Self::default()
@@ -71,7 +75,7 @@ impl Commands for OpenDialog {
     type Command = Command;
 
     fn table() -> Table<Command> {
-        let complete = Moving.command("complete", "Complete the name", "");
+        let complete = Moving.command("complete", "do-complete-the-name", "");
         let own = vec![
             (GO, Command::Open),
             (complete.fixed("tab right"), Command::Complete),
@@ -119,26 +123,24 @@ impl Screen for OpenDialog {
                 name,
                 holds: Holds::Levels(count),
                 ..
-            }) => Item::new(Span::plain(name)).with_detail(Span::quiet(counted(*count, "level"))),
+            }) => Item::new(Span::plain(name)).with_detail(Span::quiet(t!("count-levels", count))),
             Some(row) => Item::new(Span::plain(&row.name)),
-            None if folder_of(&self.text) == self.text => {
-                Item::new(Span::quiet("Open this folder"))
-            }
-            None => Item::new(Span::quiet("Open what is typed")),
+            None if folder_of(&self.text) == self.text => Item::new(Span::quiet(t!("open-folder"))),
+            None => Item::new(Span::quiet(t!("open-typed"))),
         };
         let columns = COLUMNS.min(env.viewport.panel_columns);
         let shown = |words: String| ending(&env.folders.abbreviate(words), columns);
         let widgets = vec![
             Widget::Text(match &self.folder {
                 Some(Ok(folder)) => Span::accent(shown(folder.path.join("").display().to_string())),
-                Some(Err(problem)) => Span::bad(shown(problem.to_string())),
+                Some(Err(problem)) => Span::bad(shown(problem.words())),
                 None => Span::quiet("..."),
             }),
             Widget::Field((&self.field).into()),
             Widget::List(self.selector.list(self.length(), rows(env), item)),
         ];
         let buttons = [GO, PARENT, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
-        let panel = Panel::dialog("Open", COLUMNS, widgets, buttons.into());
+        let panel = Panel::dialog(t!("open-title"), COLUMNS, widgets, buttons.into());
         Layer::Dialog(panel.with_height(HEAD_ROWS + MOST_NAMES))
     }
 

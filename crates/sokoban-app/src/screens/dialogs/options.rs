@@ -8,14 +8,15 @@ use crate::context::{Context, Env, EnvChange};
 use crate::input::command::{CHOOSE, CLOSE, LEFT, OPTIONS, RIGHT};
 use crate::input::{Definition, FrontEnd};
 use crate::library::Library;
-use crate::screens::screen::{Commands, Layer, Next, Openable, Opener, Screen, Table};
+use crate::screens::screen::{Commands, Layer, Next, Offered, Openable, Opener, Screen, Table};
 use crate::screens::selector::{Selector, Travel};
-use crate::screens::skins::{BUILT_IN, Skins};
+use crate::screens::skins::Skins;
 use crate::view::{Item, Panel, Span, Widget, shorten};
+use crate::words::{t, text};
 
 pub(crate) const OPENER: Opener = Opener::of::<Options>(OPTIONS);
 
-const CHANGE: Definition = CHOOSE.called("Change");
+const CHANGE: Definition = CHOOSE.called("do-change");
 const COLUMNS: usize = 52;
 /// A blank row, and three for the selected setting's description.
 const DESCRIPTION_ROWS: usize = 4;
@@ -40,12 +41,12 @@ enum Command {
 }
 
 struct Wording {
-    label: &'static str,
-    description: &'static str,
+    label: String,
+    description: String,
 }
 
 impl Openable for Options {
-    fn open(_: &[Definition], context: &mut Context) -> Self {
+    fn open(_: &[Offered], context: &mut Context) -> Self {
         let applies = |setting: &Setting| match setting {
             Setting::Sound | Setting::TerminalSound => *setting == context.env.sound_switch(),
             Setting::Theme | Setting::FullScreen | Setting::Scale => {
@@ -55,7 +56,8 @@ impl Openable for Options {
             Setting::Layout | Setting::Animation | Setting::Speed => {
                 context.env.front_end != FrontEnd::Plain
             }
-            Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
+            Setting::Terse => context.env.front_end == FrontEnd::Plain,
+            Setting::Language | Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
         };
         let rows = Setting::ALL
             .into_iter()
@@ -124,7 +126,7 @@ impl Screen for Options {
             Widget::Text(Span::quiet(description)),
         ];
         let buttons = vec![env.button(CHANGE), env.button(CLOSE)];
-        let panel = Panel::dialog("Options", COLUMNS, widgets, buttons);
+        let panel = Panel::dialog(t!("option-title"), COLUMNS, widgets, buttons);
         Layer::Dialog(panel.with_height(length + DESCRIPTION_ROWS))
     }
 
@@ -136,9 +138,9 @@ impl Screen for Options {
 
 fn in_words(choice: Choice) -> String {
     match choice {
-        Choice::Switch(true) => "on".to_owned(),
-        Choice::Switch(false) => "off".to_owned(),
-        Choice::Word(word) => word.replace('-', " "),
+        Choice::Switch(true) => t!("option-on"),
+        Choice::Switch(false) => t!("option-off"),
+        Choice::Word(word) => text(&format!("choice-{word}")),
         Choice::Number(number) => number.to_string(),
     }
 }
@@ -146,7 +148,7 @@ fn in_words(choice: Choice) -> String {
 fn skin_name(env: &Env) -> String {
     let name = env.skin.as_ref().and_then(|file| file.file_stem());
     shorten(
-        &name.map_or(BUILT_IN.into(), OsStr::to_string_lossy),
+        &name.map_or(t!("skins-built-in").into(), OsStr::to_string_lossy),
         COLUMNS / 2,
     )
     .into_owned()
@@ -155,42 +157,24 @@ fn skin_name(env: &Env) -> String {
 fn wording(row: Row) -> Wording {
     let Row::Setting(setting) = row else {
         return Wording {
-            label: "Skin",
-            description: "Draws boards with a skin from YASC, JSoko or another program.",
+            label: t!("option-skin"),
+            description: t!("option-skin-about"),
         };
     };
     let (label, description) = match setting {
-        Setting::Layout => (
-            "Keyboard",
-            "QWERTY moves with WASD. AZERTY moves with ZQSD, undoes with W and quits \
-            with X. Any key can be changed in the settings file.",
-        ),
-        Setting::Animation => ("Animation", "Whether walks, pushes and the camera glide."),
-        Setting::Speed => (
-            "Speed",
-            "How fast your own moves glide. No key ever waits for them.",
-        ),
-        Setting::Sound | Setting::TerminalSound => (
-            "Sound",
-            "The window and the terminal each keep their own choice.",
-        ),
-        Setting::Volume => ("Volume", "How loud the sounds are, in percent."),
-        Setting::FullScreen => ("Full screen", "Whether the window covers the whole screen."),
-        Setting::Coach => (
-            "Say if I can win",
-            "On request, the game volunteers only what is plain to see, \
-            such as a box in a corner.",
-        ),
-        Setting::DeadSquares => (
-            "Shade dead squares",
-            "A box on a dead square can never reach a goal.",
-        ),
-        Setting::Theme => ("Theme", "The high-contrast theme needs no colour vision."),
-        Setting::Scale => ("Text size", "On auto, it follows the size of the window."),
-        Setting::Ascii => (
-            "ASCII only",
-            "For terminals and fonts without block characters.",
-        ),
+        Setting::Language => (t!("option-language"), t!("option-language-about")),
+        Setting::Terse => (t!("option-terse"), t!("option-terse-about")),
+        Setting::Layout => (t!("option-layout"), t!("option-layout-about")),
+        Setting::Animation => (t!("option-animation"), t!("option-animation-about")),
+        Setting::Speed => (t!("option-speed"), t!("option-speed-about")),
+        Setting::Sound | Setting::TerminalSound => (t!("option-sound"), t!("option-sound-about")),
+        Setting::Volume => (t!("option-volume"), t!("option-volume-about")),
+        Setting::FullScreen => (t!("option-full-screen"), t!("option-full-screen-about")),
+        Setting::Coach => (t!("option-coach"), t!("option-coach-about")),
+        Setting::DeadSquares => (t!("option-dead"), t!("option-dead-about")),
+        Setting::Theme => (t!("option-theme"), t!("option-theme-about")),
+        Setting::Scale => (t!("option-scale"), t!("option-scale-about")),
+        Setting::Ascii => (t!("option-ascii"), t!("option-ascii-about")),
     };
     Wording { label, description }
 }

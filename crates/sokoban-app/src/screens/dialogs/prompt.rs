@@ -8,11 +8,11 @@ use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::view::{Button, Panel, Span, Widget};
 
 const COLUMNS: usize = 56;
-const ACCEPT: Definition = CHOOSE.called("OK");
+const ACCEPT: Definition = CHOOSE.called("do-ok");
 
 #[derive(Debug)]
 pub(crate) struct Prompt {
-    title: &'static str,
+    title: String,
     description: Span,
     field: TextField,
     reply: Reply<String>,
@@ -26,8 +26,8 @@ pub(crate) enum Command {
 impl Prompt {
     /// Opens with `offered` in its field. What is accepted comes to `answer`.
     pub fn ask(
-        title: &'static str,
-        description: &str,
+        title: String,
+        description: String,
         offered: String,
         answer: &mut Pending<String>,
         outbox: &Outbox,
@@ -66,7 +66,7 @@ impl Screen for Prompt {
             Widget::Text(self.description.clone()),
         ];
         let buttons = [ACCEPT, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
-        Layer::Dialog(Panel::dialog(self.title, COLUMNS, widgets, buttons.into()))
+        Layer::Dialog(Panel::dialog(&self.title, COLUMNS, widgets, buttons.into()))
     }
 
     fn field(&mut self) -> Option<&mut TextField> {

@@ -12,9 +12,10 @@ use crate::library::Library;
 use crate::request::{Contents, NewFile, Saved, StoreJob};
 use crate::screens::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::view::{Button, Panel, Span, Widget};
+use crate::words::{sentences, t};
 
 const COLUMNS: usize = 56;
-const SAVE: Definition = CHOOSE.called("Save");
+const SAVE: Definition = CHOOSE.called("do-save");
 
 #[derive(Debug)]
 pub(crate) struct SavePrompt {
@@ -32,10 +33,10 @@ pub(crate) enum Command {
 }
 
 impl SavePrompt {
-    /// `what` describes the contents.
-    pub fn new(contents: Contents, what: &str, outbox: &mut Outbox) -> Self {
-        let description =
-            format!("This saves {what}. A name with no folder goes in your levels folder.");
+    /// `what` is a sentence on the contents.
+    pub fn new(contents: Contents, what: String, outbox: &mut Outbox) -> Self {
+        let folder = t!("save-folder");
+        let description = sentences([Some(what), Some(folder)]);
         let stem = match contents {
             Contents::Board(_) => "board",
             Contents::Export(_) => "solutions",
@@ -61,12 +62,12 @@ impl SavePrompt {
 
     fn ask_to_replace(&mut self, name: &str, outbox: &Outbox) -> Next {
         let choices = vec![
-            Choice::new("No, keep it", "", false),
-            Choice::new("Yes, replace it", "", true),
+            Choice::new(t!("save-keep"), "", false),
+            Choice::new(t!("save-replace"), "", true),
         ];
         let reply = outbox.listen(&mut self.may_replace);
-        let menu = Menu::new("Replace the file?", choices, Outcome::Tell(reply));
-        Next::push(menu.with_text(format!("{name} already exists.")))
+        let menu = Menu::new(t!("save-ask"), choices, Outcome::Tell(reply));
+        Next::push(menu.with_text(t!("save-exists", name)))
     }
 }
 
@@ -80,7 +81,7 @@ impl Commands for SavePrompt {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         match command {
             Command::Save if self.name.text().trim().is_empty() => {
-                context.outbox.complain("Type a name for the file.");
+                context.outbox.complain(t!("save-no-name"));
             }
             Command::Save => self.write(false, context.outbox),
             Command::Close => return Next::Pop,
@@ -98,8 +99,8 @@ impl Screen for SavePrompt {
         ];
         let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
         let title = match self.contents {
-            Contents::Board(_) => "Save the board",
-            Contents::Export(_) => "Export your work",
+            Contents::Board(_) => t!("save-board-title"),
+            Contents::Export(_) => t!("save-export-title"),
         };
         Layer::Dialog(Panel::dialog(title, COLUMNS, widgets, buttons.into()))
     }
@@ -122,7 +123,7 @@ impl Screen for SavePrompt {
             }
             Some(Ok(Saved::At(path))) => {
                 let path = context.env.folders.abbreviate(path.display());
-                context.outbox.say(Span::good(format!("Saved {path}")));
+                context.outbox.say(Span::good(t!("save-done", path)));
                 return Next::Pop;
             }
         }

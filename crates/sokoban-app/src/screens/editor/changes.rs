@@ -1,13 +1,12 @@
 //! Telling a player without sight what each edit, undo and redo has changed.
 
-use sokoban_play::counted;
 use sokoban_play::editing::Block;
 
 use super::Editor;
 use crate::context::{Env, Outbox};
 use crate::input::FrontEnd;
-use crate::view::narration::{SquareName, tile_name};
-use crate::view::{Cue, Span};
+use crate::view::narration::SquareName;
+use crate::words::{sentences, t};
 
 /// Of more squares than this, only the count is told.
 const MOST_NAMED: usize = 8;
@@ -29,20 +28,17 @@ impl Editor {
             Vec::from_iter(cells.filter(|at| before.sheet.tile(*at) != now.sheet.tile(*at)));
         let named = changed.iter().take(MOST_NAMED).filter_map(|cell| {
             let name = SquareName(cell.square_from(self.picture.corner())?);
-            Some(format!(
-                "{name} is now {}.",
-                tile_name(now.sheet.tile(*cell))
-            ))
+            Some(t!("editor-now", tile = now.sheet.tile(*cell), name))
         });
-        let mut sentences = Vec::from_iter(named);
-        if sentences.len() < changed.len() {
-            sentences = vec![format!("{} changed.", counted(changed.len(), "square"))];
+        let mut news = Vec::from_iter(named);
+        if news.len() < changed.len() {
+            news = vec![t!("editor-squares-changed", count = changed.len())];
         }
         if before.words != now.words && !self.awaited.about.is_waiting() {
-            sentences.push("The title, author or notes changed.".to_owned());
+            news.push(t!("editor-words-changed"));
         }
-        if !sentences.is_empty() {
-            (outbox.cues).push(Cue::Message(Span::plain(sentences.join(" "))));
+        if !news.is_empty() {
+            outbox.narrate(sentences(news.into_iter().map(Some)));
         }
     }
 }

@@ -13,9 +13,10 @@ use crate::input::Topic::{
 use crate::input::command::{CLOSE, EDIT, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
 use crate::request::editing::Subject;
 use crate::screens::arrange::{BIN, DESCRIBE};
-use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::screen::{Commands, Next, Table};
 use crate::stage::Zoom;
+use crate::view::Span;
+use crate::words::t;
 
 pub(super) use named::*;
 
@@ -23,76 +24,48 @@ pub(super) use named::*;
 mod named {
     use super::*;
 
-    pub const ENTER: Definition =     Moving.command("confirm", "Next row; done", "").fixed("enter");
-    pub const RIGHT: Definition =     Moving.command("right", "Right", "").fixed("right");
-    pub const UNDO: Definition =      History.command("undo", "Undo", "z").window("ctrl+z");
-    pub const REVERT: Definition =    History.command("revert", "Back to saved", "ctrl+r");
+    pub const ENTER: Definition =     Moving.command("confirm", "do-next-row-done", "").fixed("enter");
+    pub const RIGHT: Definition =     Moving.command("right", "do-right", "").fixed("right");
+    pub const UNDO: Definition =      History.command("undo", "do-undo", "z").window("ctrl+z");
+    pub const REVERT: Definition =    History.command("revert", "do-go-back-to-the-saved-level", "ctrl+r");
 
-    pub const DELETE: Definition =    Drawing.command("erase", "Erase", "delete");
-    pub const SYMMETRY: Definition =  Drawing.command("symmetry", "Symmetry", "b");
-    pub const WALL_IN: Definition =   Drawing.command("wall_in", "Wall it in", "w");
-    pub const UNWALL: Definition =    Drawing.command("trim_walls", "Needless walls", "j");
-    pub const TOOLS: Definition =     Drawing.command("tools", "Tools", "tab");
+    pub const DELETE: Definition =    Drawing.command("erase", "do-erase", "delete");
+    pub const SYMMETRY: Definition =  Drawing.command("symmetry", "do-draw-with-symmetry", "b");
+    pub const WALL_IN: Definition =   Drawing.command("wall_in", "do-wall-in-the-floor", "w");
+    pub const UNWALL: Definition =    Drawing.command("trim_walls", "do-remove-needless-walls", "j");
 
-    pub const SELECT: Definition =    Parts.command("select_part", "Select", "s");
-    pub const ALL: Definition =       Parts.command("select_all", "Select all", "ctrl+a");
-    pub const TURN: Definition =      Parts.command("turn_part", "Turn", "t");
-    pub const MIRROR: Definition =    Parts.command("mirror_part", "Mirror", "m");
-    pub const FLIP: Definition =      Parts.command("flip_part", "Flip", "f");
-    pub const DUPLICATE: Definition = Parts.command("duplicate", "Duplicate", "d");
-    pub const COPY: Definition =      Parts.command("copy_board", "Copy", "c").window("ctrl+c");
+    pub const SELECT: Definition =    Parts.command("select_part", "do-select", "s");
+    pub const ALL: Definition =       Parts.command("select_all", "do-select-all", "ctrl+a");
+    pub const TURN: Definition =      Parts.command("turn_part", "do-turn", "t");
+    pub const MIRROR: Definition =    Parts.command("mirror_part", "do-mirror", "m");
+    pub const FLIP: Definition =      Parts.command("flip_part", "do-flip", "f");
+    pub const DUPLICATE: Definition = Parts.command("duplicate", "do-duplicate", "d");
+    pub const COPY: Definition =      Parts.command("copy_board", "do-copy", "c").window("ctrl+c");
 
-    pub const TRY: Definition =       Trying.command("try", "Play", "f5");
-    pub const BACKWARDS: Definition = Trying.command("try_reverse", "Play in reverse", "r");
-    pub const NEW_START: Definition = Trying.command("start_here", "Keep as start", "k");
-    pub const INSIGHT: Definition =   Trying.command("insight", "Unused, dead", "i");
-    pub const HARDER: Definition =    Trying.command("harder", "Make it harder", "h");
-    pub const PLACE: Definition =     Trying.command("place_boxes", "Place the boxes", "p");
+    pub const TRY: Definition =       Trying.command("try", "do-play", "f5");
+    pub const BACKWARDS: Definition = Trying.command("try_reverse", "do-play-in-reverse", "r");
+    pub const NEW_START: Definition = Trying.command("start_here", "do-start-from-the-position-reached", "k");
+    pub const INSIGHT: Definition =   Trying.command("insight", "do-show-unused-floor-dead-squares", "i");
+    pub const HARDER: Definition =    Trying.command("harder", "do-make-it-harder", "h");
+    pub const PLACE: Definition =     Trying.command("place_boxes", "do-place-the-boxes", "p");
 
-    pub const SAVE: Definition =      Sharing.command("save_level", "Save", "f2 ctrl+s");
-    pub const SAVE_AS: Definition =   Sharing.command("save_as", "Save as", "ctrl+w");
-    pub const ABOUT: Definition =     Sharing.command("about", "Title and notes", "a");
-    pub const NEW: Definition =       Levels.command("new_level", "New level", "n");
-    pub const DRAFTS: Definition =    Levels.command("drafts", "Unsaved drafts", "u");
-    pub const ARRANGE: Definition =   Levels.command("arrange", "Arrange levels", "l");
-    pub const NEW_FILE: Definition =  Levels.command("new_collection", "New collection", "");
+    pub const SAVE: Definition =      Sharing.command("save_level", "do-save", "f2 ctrl+s");
+    pub const SAVE_AS: Definition =   Sharing.command("save_as", "do-save-as", "ctrl+w");
+    pub const ABOUT: Definition =     Sharing.command("about", "do-title-author-and-notes", "a");
+    pub const NEW: Definition =       Levels.command("new_level", "do-new-level", "n");
+    pub const DRAFTS: Definition =    Levels.command("drafts", "do-unsaved-drafts", "u");
+    pub const ARRANGE: Definition =   Levels.command("arrange", "do-rename-move-or-delete-levels", "l");
+    pub const NEW_FILE: Definition =  Levels.command("new_collection", "do-new-collection", "");
 
     pub const PALETTE: [(Definition, Brush); 6] = [
-        (Brushes.command("wall_brush", "Wall", "1"), Brush::Paint(Tile::Wall)),
-        (Brushes.command("box_brush", "Box", "2"), Brush::Paint(Tile::Box)),
-        (Brushes.command("goal_brush", "Goal", "3"), Brush::Paint(Tile::Goal)),
-        (Brushes.command("player_brush", "Player", "4"), Brush::Paint(Tile::Player)),
-        (Brushes.command("floor_brush", "Floor", "5"), Brush::Paint(Tile::Floor)),
-        (Brushes.command("select_brush", "Select", "6"), Brush::Select),
+        (Brushes.command("wall_brush", "do-wall", "1").azerty("& 1"), Brush::Paint(Tile::Wall)),
+        (Brushes.command("box_brush", "do-box", "2").azerty("é 2"), Brush::Paint(Tile::Box)),
+        (Brushes.command("goal_brush", "do-goal", "3").azerty("\" 3"), Brush::Paint(Tile::Goal)),
+        (Brushes.command("player_brush", "do-player", "4").azerty("' 4"), Brush::Paint(Tile::Player)),
+        (Brushes.command("floor_brush", "do-floor", "5").azerty("( 5"), Brush::Paint(Tile::Floor)),
+        (Brushes.command("select_brush", "do-select", "6").azerty("- 6"), Brush::Select),
     ];
 }
-
-/// What has no button of its own, for the mouse and for those who have not learnt the keys.
-const TOOL_MENU: [Definition; 23] = [
-    HARDER,
-    PLACE,
-    INSIGHT.called("Show unused floor, or dead squares"),
-    BACKWARDS,
-    NEW_START.called("Make the position reached the start"),
-    WALL_IN.called("Wall in the floor"),
-    UNWALL.called("Remove needless walls"),
-    SYMMETRY.called("Draw with symmetry"),
-    TURN,
-    MIRROR.called("Mirror left to right"),
-    FLIP.called("Mirror top to bottom"),
-    ALL,
-    COPY.called("Copy as XSB"),
-    PASTE,
-    ABOUT.called("Title, author and notes"),
-    SAVE_AS,
-    NEW,
-    DRAFTS,
-    ARRANGE.called("Rename, move or delete levels"),
-    NEW_FILE,
-    DESCRIBE.called("The collection's title and notes"),
-    BIN.called("Bring a level back from the bin"),
-    REVERT.called("Go back to the saved level"),
-];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
@@ -129,7 +102,6 @@ pub(crate) enum Command {
     New,
     Drafts,
     Arrange,
-    Tools,
     Zoom(Zoom),
     Cancel,
     Close,
@@ -142,27 +114,26 @@ impl Commands for Editor {
     fn table() -> Table<Command> {
         let sign = |name, label, key, tile| (Drawing.command(name, label, "").fixed(key), Command::Type(tile));
         let mut table = vec![
-            (Moving.command("up", "Up", "").fixed("up"), Command::Move(Direction::Up)),
-            (Moving.command("left", "Left", "").fixed("left"), Command::Move(Direction::Left)),
-            (Moving.command("down", "Down", "").fixed("down"), Command::Move(Direction::Down)),
+            (Moving.command("up", "do-up", "").fixed("up"), Command::Move(Direction::Up)),
+            (Moving.command("left", "do-left", "").fixed("left"), Command::Move(Direction::Left)),
+            (Moving.command("down", "do-down", "").fixed("down"), Command::Move(Direction::Down)),
             (RIGHT, Command::Move(Direction::Right)),
             (ENTER, Command::Enter),
-            (Moving.command("first", "Start of row", "").fixed("home"), Command::RowEnd { right: false }),
-            (Moving.command("last", "End of row", "").fixed("end"), Command::RowEnd { right: true }),
+            (Moving.command("first", "do-start-of-row", "").fixed("home"), Command::RowEnd { right: false }),
+            (Moving.command("last", "do-end-of-row", "").fixed("end"), Command::RowEnd { right: true }),
             (CLOSE, Command::Cancel),
-            sign("wall", "Wall", "#", Tile::Wall),
-            sign("box", "Box", "$", Tile::Box),
-            sign("goal", "Goal", ".", Tile::Goal),
-            sign("player", "Player", "@", Tile::Player),
-            sign("box_on_goal", "Box on goal", "*", Tile::BoxOnGoal),
-            sign("player_on_goal", "Player on goal", "+", Tile::PlayerOnGoal),
-            sign("floor", "Floor", "space", Tile::Floor),
-            (Drawing.command("erase_left", "Erase left", "backspace"), Command::Backspace),
+            sign("wall", "do-wall", "#", Tile::Wall),
+            sign("box", "do-box", "$", Tile::Box),
+            sign("goal", "do-goal", ".", Tile::Goal),
+            sign("player", "do-player", "@", Tile::Player),
+            sign("box_on_goal", "do-box-on-goal", "*", Tile::BoxOnGoal),
+            sign("player_on_goal", "do-player-on-goal", "+", Tile::PlayerOnGoal),
+            sign("floor", "do-floor", "space", Tile::Floor),
+            (Drawing.command("erase_left", "do-erase-left", "backspace"), Command::Backspace),
             (DELETE, Command::Delete),
             (SYMMETRY, Command::Symmetry),
             (WALL_IN, Command::WallIn),
             (UNWALL, Command::Unwall),
-            (TOOLS, Command::Tools),
             (SELECT, Command::Select),
             (ALL, Command::SelectAll),
             (TURN, Command::Turn(Orientation::CLOCKWISE)),
@@ -187,11 +158,11 @@ impl Commands for Editor {
             (DRAFTS, Command::Drafts),
             (ARRANGE, Command::Arrange),
             (NEW_FILE, Command::NewFile),
-            (DESCRIBE, Command::Describe),
-            (BIN, Command::Bin),
-            (EDIT.called("Leave editor"), Command::Close),
-            (Looking.command("zoom_in", "Zoom in", "="), Command::Zoom(Zoom::In)),
-            (ZOOM_OUT, Command::Zoom(Zoom::Out)),
+            (DESCRIBE.called("do-about-the-collection"), Command::Describe),
+            (BIN.called("do-bring-a-level-back-from-the-bin"), Command::Bin),
+            (EDIT.called("do-leave-editor"), Command::Close),
+            (Looking.command("zoom_in", "do-zoom-in", "="), Command::Zoom(Zoom::In)),
+            (ZOOM_OUT.azerty(")"), Command::Zoom(Zoom::Out)),
             (ZOOM_FIT, Command::Zoom(Zoom::Fit)),
         ];
         table.extend(PALETTE.map(|(row, brush)| (row, Command::Brush(brush))));
@@ -201,6 +172,10 @@ impl Commands for Editor {
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.end_stroke();
         if self.answer_offer(command, context.outbox) {
+            return Next::Stay;
+        }
+        if let Some(refusal) = self.refusal(&command, context.env) {
+            context.outbox.say(Span::plain(refusal));
             return Next::Stay;
         }
         match command {
@@ -217,14 +192,14 @@ impl Commands for Editor {
             Command::Select => self.start_or_end_selecting(),
             Command::SelectAll => self.select_all(),
             Command::Turn(orientation) => self.turn(orientation, context.outbox),
-            Command::Duplicate => self.duplicate(context.env, context.outbox),
+            Command::Duplicate => self.duplicate(context.outbox),
             Command::Copy => self.copy(context.outbox),
             Command::Paste => context.outbox.send(ClipboardRequest::Paste),
             Command::Undo => self.travel(super::History::undo),
             Command::Redo => self.travel(super::History::redo),
             Command::Revert => self.revert(context.env, context.outbox),
             Command::Try(side) => return self.try_out(side, context.env, context.outbox),
-            Command::NewStart => self.start_where_reached(context.env, context.outbox),
+            Command::NewStart => self.start_where_reached(context.outbox),
             Command::Insight => self.insight = self.insight.next(),
             Command::Harder => self.make_harder(context.outbox),
             Command::PlaceBoxes => self.place_boxes(context.outbox),
@@ -250,12 +225,32 @@ impl Commands for Editor {
             Command::Arrange => {
                 return Next::push(self.arrange(false, context.env, context.outbox));
             }
-            Command::Tools => return self.list_tools(context.env, context.outbox),
             Command::Zoom(zoom) => self.camera.zoom(zoom, self.cursor),
             Command::Cancel if self.selection.is_some() => self.selection = None,
             Command::Cancel | Command::Close => return self.close(context),
         }
         Next::Stay
+    }
+
+    fn refusal(&self, command: &Command, env: &Env) -> Option<String> {
+        let key = |command| env.keymap.name(command);
+        Some(match command {
+            Command::Undo if !self.history.can_undo() => t!("refusal-undo"),
+            Command::Redo if !self.history.can_redo() => t!("refusal-redo"),
+            Command::Try(_) | Command::Harder => {
+                let fault = self.sheet().draft().to_level().err()?;
+                t!("editor-needs-level", fault)
+            }
+            Command::NewStart if self.reached.is_none() => t!("editor-play-first", key = key(TRY)),
+            Command::Duplicate if self.selection.is_none() => {
+                t!("editor-select-first", key = key(SELECT))
+            }
+            Command::Save | Command::SaveAs if self.sheet().bounds().is_none() => {
+                t!("editor-nothing-to-save")
+            }
+            Command::Drafts if self.others.is_empty() => t!("editor-no-drafts"),
+            _ => return None,
+        })
     }
 }
 
@@ -277,12 +272,5 @@ impl Editor {
             }
         }
         true
-    }
-
-    fn list_tools(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
-        let choice = |tool: Definition| Choice::new(tool.label, env.button(tool).key, tool.name);
-        let choices = TOOL_MENU.map(choice).into();
-        let reply = outbox.listen(&mut self.awaited.tool);
-        Next::push(Menu::new("Tools", choices, Outcome::Tell(reply)))
     }
 }

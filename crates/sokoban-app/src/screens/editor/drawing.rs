@@ -2,13 +2,14 @@
 
 use sokoban_core::{Direction, Draft, Orientation, Size, Tile};
 use sokoban_format::Collection;
-use sokoban_play::editing::{Block, Cell, Edited, History, Selection, Sheet};
+use sokoban_play::editing::{Block, Cell, Edited, History, Mirrors, Selection, Sheet};
 
 use super::Editor;
-use super::commands::{SELECT, SYMMETRY};
+use super::commands::SYMMETRY;
 use super::pointing::Brush;
 use crate::context::{Env, Outbox};
 use crate::view::Span;
+use crate::words::{sentences, t};
 
 /// On an empty board, the mirrors of a symmetry are those of a level this large.
 const USUAL_SIZE: Size = Size::new(9, 7);
@@ -26,7 +27,7 @@ impl Editor {
     ) -> bool {
         let mut next = self.history.now().clone();
         if let Err(cause) = edit(&mut next.sheet) {
-            outbox.complain(format!("That does not fit: {cause}."));
+            outbox.complain(t!("editor-no-fit", cause));
             return false;
         }
         let is_changed = next != *self.history.now();
@@ -139,32 +140,29 @@ impl Editor {
     }
 
     pub(super) fn next_symmetry(&mut self, env: &Env, outbox: &mut Outbox) {
-        let (about, what) = match (self.selection.take(), self.sheet().bounds()) {
-            (Some(selection), _) => (selection.block, "the selection"),
-            (None, Some(bounds)) => (bounds, "the drawing"),
+        let (about, middle) = match (self.selection.take(), self.sheet().bounds()) {
+            (Some(selection), _) => (selection.block, t!("symmetry-of-selection")),
+            (None, Some(bounds)) => (bounds, t!("symmetry-of-drawing")),
             (None, None) => (
                 Block::new(self.cursor, USUAL_SIZE),
-                "9 by 7 squares from the cursor",
+                t!("symmetry-of-cursor"),
             ),
         };
-        let was_on = self.symmetry.name().is_some();
+        let is_first = self.symmetry.kind() == Mirrors::None;
         self.symmetry = self.symmetry.next(about);
-        let key = env.keymap.name(SYMMETRY);
-        outbox.say(Span::plain(match self.symmetry.name() {
-            Some(name) if was_on => format!("Symmetry: {name}. {key} gives the next kind."),
-            Some(name) => {
-                format!("Symmetry: {name}, about the middle of {what}. {key} gives the next kind.")
+        outbox.say(Span::plain(match self.symmetry.kind() {
+            Mirrors::None => t!("symmetry-none"),
+            kind => {
+                let news = t!("symmetry-chosen", key = env.keymap.name(SYMMETRY), kind);
+                sentences([Some(news), is_first.then_some(middle)])
             }
-            None => "No symmetry.".to_owned(),
         }));
     }
 
     pub(super) fn wall_in(&mut self, outbox: &mut Outbox) {
         self.selection = None;
         if !self.edit(outbox, Sheet::wall_in) && outbox.messages.current.is_none() {
-            outbox.say(Span::plain(
-                "No wall is missing round the boxes, goals and player.",
-            ));
+            outbox.say(Span::plain(t!("editor-walled")));
         }
     }
 
@@ -175,7 +173,7 @@ impl Editor {
             Ok(())
         });
         if !is_changed {
-            outbox.say(Span::plain("No wall is needless."));
+            outbox.say(Span::plain(t!("editor-no-needless-wall")));
         }
     }
 
@@ -202,11 +200,7 @@ impl Editor {
         self.selection.take_if(|_| is_whole);
     }
 
-    pub(super) fn duplicate(&mut self, env: &Env, outbox: &mut Outbox) {
-        if self.selection.is_none() {
-            let key = env.keymap.name(SELECT);
-            return outbox.say(Span::plain(format!("Select a part first, with {key}.")));
-        }
+    pub(super) fn duplicate(&mut self, outbox: &mut Outbox) {
         self.edit_selection(outbox, |selection, sheet| {
             selection.float_over(sheet);
             selection.shift(sheet, selection.block.size().width().into(), 0)
@@ -215,8 +209,8 @@ impl Editor {
 
     pub(super) fn copy(&mut self, outbox: &mut Outbox) {
         let (piece, what) = match &self.selection {
-            Some(selection) => (self.sheet().copy(selection.block), "the selection"),
-            None => (Ok(self.sheet().draft().clone()), "the board"),
+            Some(selection) => (self.sheet().copy(selection.block), t!("copied-selection")),
+            None => (Ok(self.sheet().draft().clone()), t!("copied-board")),
         };
         match piece {
             Ok(piece) => {
@@ -224,7 +218,7 @@ impl Editor {
                 let rows = text.lines().map(|row| format!("{}\n", row.trim_end()));
                 outbox.copy(rows.collect(), what);
             }
-            Err(cause) => outbox.complain(format!("That cannot be copied: {cause}.")),
+            Err(cause) => outbox.complain(t!("editor-no-copy", cause)),
         }
     }
 
@@ -243,7 +237,7 @@ impl Editor {
         });
         match piece.filter(|piece| piece.size().area() > 0) {
             Some(piece) => self.lay(&piece, outbox),
-            None => outbox.complain("The pasted text holds no board."),
+            None => outbox.complain(t!("editor-no-board")),
         }
     }
 

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use sokoban_play::counted;
 use sokoban_play::editing::{History, Version, Words};
 use sokoban_store::{FilePlace, LevelPlace, SavedLevel, StoredDraft};
 
@@ -21,6 +20,7 @@ use crate::screens::loading::Source;
 use crate::screens::play::Play;
 use crate::screens::screen::{Next, Screen};
 use crate::view::Span;
+use crate::words::{sentences, t};
 
 impl Editor {
     pub(super) fn load(&mut self, subject: Subject, env: &Env, outbox: &mut Outbox) {
@@ -69,9 +69,11 @@ impl Editor {
     pub(super) fn hear_of_keeping(&mut self, context: &mut Context) {
         match self.awaited.saving.take() {
             Some(Ok(saved)) => self.saved(saved, context),
-            Some(Err(problem)) => context
-                .outbox
-                .complain(format!("{problem}. {}", whereabouts(context.env))),
+            Some(Err(problem)) => context.outbox.complain(t!(
+                "editor-not-saved",
+                draft = whereabouts(context.env),
+                problem
+            )),
             None => {}
         }
         match self.awaited.discarding.take() {
@@ -84,9 +86,7 @@ impl Editor {
         }
         if let Some(path) = self.awaited.new_file.take() {
             let name = file_name(&path);
-            context
-                .outbox
-                .say(Span::plain(format!("A new level, for {name}.")));
+            context.outbox.say(Span::plain(t!("editor-new-for", name)));
             self.settled = Some(path.clone());
             self.load(Subject::New(Some(path)), context.env, context.outbox);
         }
@@ -118,16 +118,14 @@ impl Editor {
     /// Asks where, unless that `is_settled`.
     pub(super) fn save_level(&mut self, is_settled: bool, env: &Env, outbox: &mut Outbox) -> Next {
         let (draft, answer) = (&self.stored, &mut self.awaited.save_in);
-        if draft.work.now.board.size().area() == 0 {
-            outbox.complain("There is nothing to save yet.");
-        } else if is_settled {
+        if is_settled {
             self.save_in(draft.file.clone(), env, outbox);
         } else {
             let label = match draft.index {
-                Some(_) => "In place of the original",
-                None => "At the end of this collection",
+                Some(_) => t!("where-original"),
+                None => t!("where-end"),
             };
-            let ask = Destination::new("Where should it go?", answer, outbox);
+            let ask = Destination::new(t!("where-level"), answer, outbox);
             return Next::push(ask.ending_with(label, draft.file.clone(), draft.index.is_some()));
         }
         Next::Stay
@@ -143,22 +141,19 @@ impl Editor {
         let draft = saved.draft;
         let file = context.env.folders.abbreviate(draft.file.display());
         let number = draft.index.unwrap_or_default() + 1;
-        let mut message = format!("Saved as level {number} of {file}.");
-        if saved.is_beside {
-            message += " The level that you opened was no longer there as it had been.";
-        }
-        if saved.outdated > 0 {
-            let games = counted(saved.outdated, "saved game");
-            message += &format!(" What no longer wins is kept as {games}.");
-        }
-        if draft.work.has_changes() {
-            let key = context.env.keymap.name(SAVE_AS);
-            message += &format!(" SLC holds no notes or wins: they stay in the draft, for {key}.");
-        }
-        if draft.work.now.board.to_level().is_err() {
-            message += " It cannot be played yet.";
-        }
-        context.outbox.say(Span::good(message));
+        let outdated = saved.outdated;
+        context.outbox.say(Span::good(sentences([
+            Some(t!("editor-saved", number, file)),
+            saved.is_beside.then(|| t!("editor-saved-beside")),
+            (outdated > 0).then(|| t!("editor-saved-outdated", outdated)),
+            (draft.work.has_changes()).then(|| {
+                t!(
+                    "editor-saved-in-slc",
+                    key = context.env.keymap.name(SAVE_AS)
+                )
+            }),
+            (draft.work.now.board.to_level().is_err()).then(|| t!("editor-saved-broken")),
+        ])));
 
         // The file may have given it a number for a title, or another program's changes.
         if draft.work.now.board == *self.sheet().draft() {
@@ -218,9 +213,7 @@ impl Editor {
     pub(super) fn close(&mut self, context: &mut Context) -> Next {
         match (self.stored.work.has_changes(), context.env.all_saved) {
             (false, _) => {}
-            (true, true) => context
-                .outbox
-                .say(Span::plain("Your draft is kept for when you edit again.")),
+            (true, true) => context.outbox.say(Span::plain(t!("editor-draft-waits"))),
             (true, false) => context.outbox.complain(whereabouts(context.env)),
         }
         match self.exit.take() {
@@ -231,7 +224,7 @@ impl Editor {
 
     pub(super) fn ask_about(&mut self, outbox: &mut Outbox) -> Next {
         let words = &self.history.now().words;
-        About::ask("About the level", words, &mut self.awaited.about, outbox)
+        About::ask(t!("about-level"), words, &mut self.awaited.about, outbox)
     }
 
     /// A name that takes the place of somebody else's is more likely a correction.
@@ -252,17 +245,17 @@ impl Editor {
     }
 
     pub(super) fn list_drafts(&mut self, outbox: &mut Outbox) -> Next {
-        if self.others.is_empty() {
-            outbox.say(Span::plain("There is no other unsaved draft."));
-            return Next::Stay;
-        }
         let choice = |StoredDraft { id, file, work, .. }: &StoredDraft| {
             let detail = format!("{}  {}", view::size_of(&work.now.board), file_name(file));
             Choice::new(view::title_of(&work.now.words), detail, Subject::Draft(*id))
         };
         let reply = outbox.listen(&mut self.awaited.subject);
         let choices = self.others.iter().map(choice).collect();
-        Next::push(Menu::new("Unsaved drafts", choices, Outcome::Tell(reply)))
+        Next::push(Menu::new(
+            t!("editor-drafts"),
+            choices,
+            Outcome::Tell(reply),
+        ))
     }
 
     pub(super) fn start_collection(&mut self, outbox: &mut Outbox) -> Next {
@@ -279,29 +272,26 @@ impl Editor {
 }
 
 /// What has become of work that is not in a level file.
-fn whereabouts(env: &Env) -> &'static str {
+fn whereabouts(env: &Env) -> String {
     match env.all_saved {
-        true => "Your draft is kept.",
-        false => "Nothing is kept, for the draft cannot be written. It is lost if you quit now.",
+        true => t!("editor-draft-kept"),
+        false => t!("editor-nothing-kept"),
     }
 }
 
 fn greeting(draft: &StoredDraft, others: usize, env: &Env) -> Option<String> {
     let (key, work) = (|command| env.keymap.name(command), &draft.work);
     let own = match (&work.original, draft.index) {
-        (None, _) if work.has_changes() => "Here is your unsaved draft.".to_owned(),
+        (None, _) if work.has_changes() => t!("editor-resumed-draft"),
         (None, _) => return None,
-        _ if work.has_changes() => format!(
-            "Here are your unsaved changes: {} takes them back.",
-            key(UNDO)
-        ),
-        _ if work.mends_board() => "Unknown signs are shown as floor, and saved so.".to_owned(),
-        (_, None) => format!("This is a copy, for {}.", file_name(&draft.file)),
-        (_, Some(_)) => "Type or paint to change this level.".to_owned(),
+        _ if work.has_changes() => t!("editor-resumed-changes", key = key(UNDO)),
+        _ if work.mends_board() => t!("editor-unknown-signs"),
+        (_, None) => t!("editor-copy", file = file_name(&draft.file)),
+        (_, Some(_)) => t!("editor-greeting"),
     };
-    let others = match others {
-        0 => String::new(),
-        count => format!(" {} lists {}.", key(DRAFTS), counted(count, "other draft")),
-    };
-    Some(format!("{own} {} starts a new level.{others}", key(NEW)))
+    Some(sentences([
+        Some(own),
+        Some(t!("editor-how-to-begin", key = key(NEW))),
+        (others > 0).then(|| t!("editor-other-drafts", key = key(DRAFTS), others)),
+    ]))
 }

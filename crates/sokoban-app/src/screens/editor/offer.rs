@@ -8,6 +8,7 @@ use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
 use super::thinking::rated;
 use crate::context::Pending;
 use crate::view::Span;
+use crate::words::{sentences, t};
 
 /// The default offers nothing.
 #[derive(Debug, Default)]
@@ -32,13 +33,13 @@ impl Offer {
         };
         *self = Self::default();
         match answer {
-            Ok(found) if found.is_empty() => Some(Span::plain("No small change makes it harder.")),
+            Ok(found) if found.is_empty() => Some(Span::plain(t!("offer-none"))),
             Ok(found) => {
                 self.suggestions = found;
                 None
             }
-            Err(SuggestError::Stopped(_)) => Some(Span::plain("Nothing was found in time.")),
-            Err(cause) => Some(Span::bad(format!("Nothing to offer: {cause}."))),
+            Err(SuggestError::Stopped(_)) => Some(Span::plain(t!("offer-timed-out"))),
+            Err(cause) => Some(Span::bad(t!("offer-refused", cause))),
         }
     }
 
@@ -71,27 +72,26 @@ impl Offer {
 
     pub fn words(&self, before: Option<Rating>) -> Option<Span> {
         let suggestion = self.suggestions.get(self.shown)?;
-        let place = match self.count() {
-            1 => String::new(),
-            count => format!(" {} of {count}", self.shown + 1),
-        };
-        let before = before.map(|rating| format!(" (was {rating})"));
-        Some(Span::accent(format!(
-            "Offer{place}: {}. Rating {}{}.",
-            suggestion.kind(),
-            rated(suggestion.rating()),
-            before.unwrap_or_default(),
-        )))
+        let (kind, rating) = (suggestion.kind(), rated(suggestion.rating()));
+        Some(Span::accent(sentences([
+            Some(match self.count() {
+                1 => t!("offer-only", kind),
+                count => t!("offer-one-of", number = self.shown + 1, count, kind),
+            }),
+            Some(match before {
+                Some(before) => t!("offer-rating", before = before.to_string(), rating),
+                None => t!("editor-rating", rating),
+            }),
+        ])))
     }
 
     pub fn waiting_words(&self) -> Option<Span> {
         let size = Suggestion::MAX_FLOOR;
         self.is_awaited().then(|| {
-            Span::accent(format!(
-                "Searching... This works on up to {} by {} squares of floor, \
-                with about five boxes on 50 squares.",
-                size.width(),
-                size.height()
+            Span::accent(t!(
+                "offer-searching",
+                width = size.width(),
+                height = size.height()
             ))
         })
     }

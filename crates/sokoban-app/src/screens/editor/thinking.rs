@@ -2,12 +2,12 @@
 
 use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
 use sokoban_path::SquareSet;
-use sokoban_play::counted;
 use sokoban_play::thinking::{Finding, Job, Solvability};
 use sokoban_solver::generator::Rating;
 
 use crate::context::{Outbox, Pending};
 use crate::view::{Mark, Span};
+use crate::words::{Worded, list, sentences, t};
 
 #[derive(Debug, Default)]
 pub(super) struct Thinking {
@@ -137,60 +137,52 @@ impl Thinking {
         let is_solved = matches!(self.verdict, Some(Solvability::Solvable { .. }));
         Some(match insight {
             Insight::None => return None,
-            Insight::Dead if self.level.is_none() => "Dead squares show once it is a level.".into(),
-            Insight::Dead => format!(
-                "Shaded: {} from which no box can reach a goal.",
-                counted(self.dead.len(), "square")
-            ),
-            Insight::Unused if !is_solved => "Unused floor shows once there is a solution.".into(),
-            Insight::Unused => format!(
-                "Dotted: {} that the solution never uses. Framed: {} that need not move.",
-                counted(self.usage.unused.len(), "square"),
-                counted(self.usage.idle.len(), "box"),
+            Insight::Dead if self.level.is_none() => t!("editor-dead-later"),
+            Insight::Dead => t!("editor-dead", count = self.dead.len()),
+            Insight::Unused if !is_solved => t!("editor-unused-later"),
+            Insight::Unused => t!(
+                "editor-unused",
+                squares = self.usage.unused.len(),
+                boxes = self.usage.idle.len()
             ),
         })
     }
 
     pub fn words(&self) -> Span {
         if self.draft.size().area() == 0 {
-            return Span::quiet("An empty board.");
+            return Span::quiet(t!("editor-empty"));
         }
-        if let Some(fault) = self.faults.first() {
-            return Span::accent(format!("Not a level yet: {fault}."));
+        if let Some(fault) = self.faults.first().map(Fault::error) {
+            return Span::accent(t!("editor-not-level", fault));
         }
         match &self.verdict {
-            None => Span::quiet("Thinking..."),
-            Some(Solvability::Unknown) => {
-                Span::plain("Not known: the solver found no solution in time.")
-            }
-            Some(Solvability::Deadlocked(kind, _)) => Span::bad(format!("Unsolvable: {kind}.")),
+            None => Span::quiet(t!("editor-thinking")),
+            Some(Solvability::Unknown) => Span::plain(t!("editor-unknown")),
+            Some(Solvability::Deadlocked(kind, _)) => Span::bad(t!("editor-deadlocked", kind)),
             Some(Solvability::Exhausted(blamed)) => Span::bad(match blamed.len() {
-                0 => "Unsolvable: every way of playing it fails.",
-                1 => "Unsolvable: the marked box is at fault.",
-                _ => "Unsolvable: it could be won without any one of the marked boxes.",
+                0 => t!("editor-exhausted"),
+                1 => t!("editor-box-at-fault"),
+                _ => t!("editor-boxes-at-fault"),
             }),
             Some(Solvability::Solvable { moves, is_shortest }) => {
-                let proof = match (is_shortest, self.findings.is_waiting()) {
-                    (true, _) => "proved shortest",
-                    (false, true) => "so far",
-                    (false, false) => "not proved",
+                let score = moves.score();
+                let verdict = match (is_shortest, self.findings.is_waiting()) {
+                    (true, _) => t!("editor-solvable-proved", score),
+                    (false, true) => t!("editor-solvable-so-far", score),
+                    (false, false) => t!("editor-solvable", score),
                 };
                 let rating = self
                     .rating
-                    .map(|rating| format!(" Rating {}.", rated(rating)));
-                Span::good(format!(
-                    "Solvable: {}, {} ({proof}).{}",
-                    counted(moves.score().moves(), "move"),
-                    counted(moves.score().pushes(), "push"),
-                    rating.unwrap_or_default(),
-                ))
+                    .map(rated)
+                    .map(|rating| t!("editor-rating", rating));
+                Span::good(sentences([Some(verdict), rating]))
             }
         }
     }
 }
 
 pub(super) fn rated(rating: Rating) -> String {
-    format!("{rating}, {}", rating.difficulty())
+    list([rating.to_string(), rating.difficulty().words()])
 }
 
 impl Usage {

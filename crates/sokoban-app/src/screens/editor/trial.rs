@@ -1,21 +1,18 @@
 //! Trying the draft out: playing it, and asking the generator to improve it.
 
-use sokoban_core::Level;
 use sokoban_format::Entry;
 use sokoban_play::Side;
 use sokoban_play::thinking::Job;
 
-use super::commands::TRY;
 use super::offer::Offer;
 use super::{Editor, view};
 use crate::context::{Context, Env, Outbox};
 use crate::screens::play::{Play, Trial};
 use crate::screens::screen::Next;
-use crate::view::Span;
 
 impl Editor {
     pub(super) fn try_out(&mut self, side: Side, env: &Env, outbox: &mut Outbox) -> Next {
-        let Some(level) = self.level_or_complain(outbox) else {
+        let Some(level) = self.thinking.level().cloned() else {
             return Next::Stay;
         };
         let entry = Entry::new(level).with_title(view::title_of(&self.history.now().words));
@@ -39,19 +36,15 @@ impl Editor {
         }
     }
 
-    pub(super) fn start_where_reached(&mut self, env: &Env, outbox: &mut Outbox) {
+    pub(super) fn start_where_reached(&mut self, outbox: &mut Outbox) {
         self.selection = None;
-        match self.reached.take() {
-            Some(position) => _ = self.edit(outbox, |sheet| sheet.start_from(&position)),
-            None => outbox.say(Span::plain(format!(
-                "Play to a position first, with {}, and come back.",
-                env.keymap.name(TRY)
-            ))),
+        if let Some(position) = self.reached.take() {
+            self.edit(outbox, |sheet| sheet.start_from(&position));
         }
     }
 
     pub(super) fn make_harder(&mut self, outbox: &mut Outbox) {
-        if let Some(level) = self.level_or_complain(outbox) {
+        if let Some(level) = self.thinking.level().cloned() {
             self.selection = None;
             self.offer = Offer::awaiting(outbox.think(Job::MakeHarder(level)));
         }
@@ -74,11 +67,5 @@ impl Editor {
 
     pub(super) fn drop_offer(&mut self) {
         self.offer = Offer::default();
-    }
-
-    fn level_or_complain(&self, outbox: &mut Outbox) -> Option<Level> {
-        let level = self.sheet().draft().to_level();
-        (level.map_err(|fault| outbox.complain(format!("It must be a level first, but {fault}."))))
-            .ok()
     }
 }

@@ -5,6 +5,7 @@ use sokoban_store::StoredDraft;
 
 use crate::context::{Context, Scan};
 use crate::library::{Appearance, Library};
+use crate::words::t;
 
 /// The levels of the library that are the draft's puzzle.
 #[derive(Debug, Default)]
@@ -41,6 +42,10 @@ impl Twins {
         let twin = self.found.iter().find(|twin| {
             twin.location.file.path != draft.file || Some(twin.location.number - 1) != draft.index
         })?;
-        Some(format!("{}, level {}", twin.collection, twin.number))
+        Some(t!(
+            "editor-twin-place",
+            collection = twin.collection,
+            number = twin.number
+        ))
     }
 }

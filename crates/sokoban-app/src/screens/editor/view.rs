@@ -1,24 +1,24 @@
 //! How the editor is described to a front-end.
 
 use sokoban_core::{Draft, Tile};
-use sokoban_play::counted;
-use sokoban_play::editing::{Block, Words};
+use sokoban_play::editing::{Block, Mirrors, Words};
 
 use super::Editor;
 use super::commands::*;
 use super::pointing::Brush;
 use crate::context::Env;
-use crate::input::command::{CLOSE, HELP, REDO};
+use crate::input::command::{CLOSE, REDO};
 use crate::input::{FrontEnd, Rect};
 use crate::screens::dialogs::destination::file_name;
+use crate::screens::level_page::credit;
 use crate::screens::screen::Layer;
 use crate::view::{BoardView, Button, Counter, EditorView, Mark, Page, Span, Swatch, Text};
+use crate::words::{Worded, t};
 
-pub(super) fn title_of(words: &Words) -> &str {
-    if words.title.is_empty() {
-        "Untitled"
-    } else {
-        &words.title
+pub(super) fn title_of(words: &Words) -> String {
+    match words.title.is_empty() {
+        true => t!("editor-untitled"),
+        false => words.title.clone(),
     }
 }
 
@@ -32,7 +32,7 @@ impl Editor {
         let offered = self.offer.words(self.thinking.rating());
         let view = EditorView {
             title: Text::new(title_of(words)),
-            author: (!words.author.is_empty()).then(|| Text::new(&words.author)),
+            credit: (!words.author.is_empty()).then(|| credit(&words.author)),
             file: self.file(env),
             counters: self.counters(),
             verdict: offered.unwrap_or_else(|| self.thinking.words()),
@@ -52,13 +52,13 @@ impl Editor {
     fn file(&self, env: &Env) -> Span {
         let (name, work) = (file_name(&self.stored.file), &self.stored.work);
         match self.stored.index {
-            _ if !env.all_saved => Span::bad("The draft cannot be written"),
-            None if work.original.is_none() && !self.is_settled() => Span::accent("new"),
-            None => Span::accent(format!("new in {name}")),
+            _ if !env.all_saved => Span::bad(t!("editor-unwritable")),
+            None if work.original.is_none() && !self.is_settled() => Span::accent(t!("editor-new")),
+            None => Span::accent(t!("editor-new-in", name)),
             Some(index) if work.has_changes() || work.mends_board() => {
-                Span::accent(format!("{name} {}, changed", index + 1))
+                Span::accent(t!("editor-changed", number = index + 1, name))
             }
-            Some(index) => Span::quiet(format!("{name} {}, saved", index + 1)),
+            Some(index) => Span::quiet(t!("editor-unchanged", number = index + 1, name)),
         }
     }
 
@@ -73,14 +73,13 @@ impl Editor {
                     .count(),
             )
         };
-        let symmetry = self
-            .symmetry
-            .name()
-            .map(|name| Counter::new("Symmetry", Span::accent(name)));
+        let symmetry = Some(self.symmetry.kind())
+            .filter(|kind| *kind != Mirrors::None)
+            .map(|name| Counter::new(t!("editor-symmetry"), Span::accent(name.words())));
         let counters = [
-            Counter::new("Boxes", count(Tile::has_box)),
-            Counter::new("Goals", count(Tile::has_goal)),
-            Counter::new("Size", Span::plain(size_of(draft))),
+            Counter::new(t!("level-boxes"), count(Tile::has_box)),
+            Counter::new(t!("editor-goals"), count(Tile::has_goal)),
+            Counter::new(t!("editor-size"), Span::plain(size_of(draft))),
         ];
         symmetry.into_iter().chain(counters).collect()
     }
@@ -133,18 +132,12 @@ impl Editor {
         let key = |command| env.keymap.name(command);
         let (enter, close) = (key(ENTER), key(CLOSE));
         let prompt = match (self.offer.count(), &self.selection) {
-            (1, _) => Some(format!(
-                "{enter} accepts it, and {close} leaves the level as it is."
-            )),
-            (2.., _) => Some(format!(
-                "{enter} accepts it, the arrows show the others, and {close} leaves them."
-            )),
-            (0, Some(selection)) if selection.anchor.is_some() => Some(format!(
-                "Go to the opposite corner. {enter} then lets you move the selection."
-            )),
-            (0, Some(_)) => {
-                Some("Arrows or a drag move the selection. A sign or a brush fills it.".into())
+            (1, _) => Some(t!("offer-how-one", enter, close)),
+            (2.., _) => Some(t!("offer-how-many", enter, close)),
+            (0, Some(selection)) if selection.anchor.is_some() => {
+                Some(t!("editor-how-to-select", enter))
             }
+            (0, Some(_)) => Some(t!("editor-how-to-move")),
             (0, None) => self.thinking.legend(self.insight),
         };
         (self.offer.waiting_words())
@@ -160,38 +153,28 @@ impl Editor {
         );
         if self.reached.is_some() {
             let key = key(NEW_START);
-            Some(Span::plain(format!(
-                "{key} makes the position that you reached the start."
-            )))
+            Some(Span::plain(t!("editor-how-to-start", key)))
         } else if !self.thinking.openings.is_empty() {
             let key = key(WALL_IN);
-            Some(Span::plain(format!(
-                "The floor is open at the marks. {key} walls it in."
-            )))
+            Some(Span::plain(t!("editor-open", key)))
         } else if let Some(twin) = self.twins.other_than(&self.stored) {
-            Some(Span::accent(format!(
-                "This puzzle is already in the library: {twin}."
-            )))
+            Some(Span::accent(t!("editor-twin", twin)))
         } else if strays > 0 && is_level {
-            let strays = counted(strays, "square");
-            Some(Span::plain(format!(
-                "A box or goal is out of the player's reach, on {strays}."
-            )))
+            Some(Span::plain(t!("editor-strays", strays)))
         } else {
-            (!is_level && env.front_end != FrontEnd::Plain).then(|| {
-                Span::quiet("Type # wall, $ box, . goal and @ player, or paint with the mouse.")
-            })
+            (!is_level && env.front_end != FrontEnd::Plain)
+                .then(|| Span::quiet(t!("editor-how-to-draw")))
         }
     }
 
     fn buttons(&self, env: &Env) -> Vec<Button> {
         let button = |command| env.button(command);
         if self.offer.count() > 0 {
-            let next = button(RIGHT.called("Next")).enabled_if(self.offer.count() > 1);
+            let next = button(RIGHT.called("do-next")).enabled_if(self.offer.count() > 1);
             return vec![
-                button(ENTER.called("Accept")),
+                button(ENTER.called("do-accept")),
                 next,
-                button(CLOSE.called("Leave it")),
+                button(CLOSE.called("do-leave-it")),
             ];
         }
         if self.selection.is_some() {
@@ -202,7 +185,7 @@ impl Editor {
                 DUPLICATE,
                 COPY,
                 DELETE,
-                CLOSE.called("Done"),
+                CLOSE.called("do-done"),
             ];
             return commands.map(button).into();
         }
@@ -212,11 +195,9 @@ impl Editor {
             button(REDO).enabled_if(self.history.can_redo()),
             button(TRY).enabled_if(is_level),
             button(SAVE).enabled_if(self.sheet().bounds().is_some()),
-            button(TOOLS),
-            button(HELP),
             button(CLOSE),
-            button(HARDER.called("Harder")).enabled_if(is_level),
-            button(NEW.called("New")),
+            button(HARDER.called("do-harder")).enabled_if(is_level),
+            button(NEW.called("do-new")),
         ]
     }
 }

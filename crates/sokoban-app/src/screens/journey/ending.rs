@@ -13,6 +13,7 @@ use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::stage::{Pace, Stage};
 use crate::view::{Cue, Look, Marks, Page, Panel, Span, Widget};
+use crate::words::t;
 
 const BOARD: &str = "\
 ################################
@@ -54,7 +55,7 @@ impl Commands for Ending {
     type Command = ();
 
     fn table() -> Table<()> {
-        vec![(CHOOSE.called("Map"), ()), (CLOSE, ())]
+        vec![(CHOOSE.called("do-map"), ()), (CLOSE, ())]
     }
 
     fn obey(&mut self, (): (), _: &mut Context) -> Next {
@@ -66,21 +67,21 @@ impl Screen for Ending {
     fn view<'a>(&'a self, env: &'a Env, library: &'a Library) -> Layer<'a> {
         let results = Results::of_game(library);
         let lines = [
-            Span::plain("The shift is over and the sun is up. Thank you for playing."),
+            Span::plain(t!("ending-thanks")),
             Span::plain(results.in_words()),
             Span::good(results.comment()),
         ];
         let buttons = [
-            CHOOSE.called("Map"),
-            ENDLESS.called("Endless levels"),
-            EDIT.called("Draw your own"),
+            CHOOSE.called("do-map"),
+            ENDLESS.called("do-endless-levels"),
+            EDIT.called("do-draw-your-own"),
         ];
         let buttons = buttons.map(|command| env.button(command));
         let board = self.stage.board(self.game.position(), Marks::default());
         Layer::Page {
             page: Page::Scene(Box::new(board.in_look(Look::Dawn))),
             panel: Some(Panel::win(
-                "The End",
+                t!("ending-title"),
                 lines.map(Widget::Text).into(),
                 buttons.into(),
             )),

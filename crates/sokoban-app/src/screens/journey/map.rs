@@ -8,16 +8,17 @@ use super::ending::Ending;
 use super::results::Results;
 use crate::context::{Context, Env};
 use crate::input::command::{CHOOSE, CLOSE, DOWN, LEFT, LEVELS, MAP, RIGHT, UP};
-use crate::input::{Action, Definition, FrontEnd, Pointer, Target};
+use crate::input::{Action, FrontEnd, Pointer, Target};
 use crate::library::{Library, Place};
 use crate::screens::loading::Source;
 use crate::screens::play::Play;
 use crate::screens::screen::{
-    Commands, Layer, Next, Openable, Opener, Screen, Table, point_at_lists,
+    Commands, Layer, Next, Offered, Openable, Opener, Screen, Table, point_at_lists,
 };
 use crate::screens::selector::Selector;
 use crate::stage::{CELEBRATION, FRAME};
 use crate::view::{Celebration, Item, MapView, Page, Panel, Road, Span, Stop, Text, Widget};
+use crate::words::t;
 
 pub(crate) const OPENER: Opener = Opener::of::<Map>(MAP);
 
@@ -70,11 +71,11 @@ impl Closing {
             Span::good(results.comment()),
         ];
         let on = if self.ends_the_game(library) {
-            "Go on"
+            "do-go-on"
         } else {
-            "Next chapter"
+            "do-next-chapter"
         };
-        let title = &library.chapters()[self.chapter].title;
+        let title = library.chapters()[self.chapter].name();
         Panel::win(
             title,
             lines.map(Widget::Text).into(),
@@ -119,16 +120,16 @@ impl Map {
         Some(Span::plain(match (self.pointed_at, env.front_end) {
             (Some(level), _) => format!(
                 "{} {}: {}",
-                chapter.title,
+                chapter.name(),
                 level + 1,
                 chapter.title_of(level)
             ),
             (None, FrontEnd::Plain) => format!(
                 "{} {}",
                 Results::of_chapter(selected, library).in_words(),
-                chapter.motto
+                chapter.motto()
             ),
-            (None, FrontEnd::Terminal | FrontEnd::Window) => chapter.motto.clone(),
+            (None, FrontEnd::Terminal | FrontEnd::Window) => chapter.motto(),
         }))
     }
 }
@@ -155,7 +156,7 @@ fn room(env: &Env, library: &Library) -> usize {
 }
 
 impl Openable for Map {
-    fn open(_: &[Definition], context: &mut Context) -> Self {
+    fn open(_: &[Offered], context: &mut Context) -> Self {
         let chapter = context.library.chapter_of(&context.env.playing);
         Self {
             selector: Selector::centred_on(
@@ -178,7 +179,7 @@ impl Commands for Map {
             (LEFT.fixed("left"), Command::Go(Direction::Left)),
             (DOWN.fixed("down"), Command::Go(Direction::Down)),
             (RIGHT.fixed("right"), Command::Go(Direction::Right)),
-            (CHOOSE.called("Play"), Command::Choose),
+            (CHOOSE.called("do-play"), Command::Choose),
             (CLOSE, Command::Close),
         ]
     }
@@ -217,7 +218,7 @@ impl Screen for Map {
             .selector
             .list(chapters.len(), room(env, library), |index| {
                 let (chapter, results) = (&chapters[index], Results::of_chapter(index, library));
-                let item = Item::new(Span::plain(&chapter.title)).with_solved(results.solved());
+                let item = Item::new(Span::plain(chapter.name())).with_solved(results.solved());
                 stops.push(Stop {
                     look: chapter.look,
                     levels: results.0,
@@ -228,7 +229,7 @@ impl Screen for Map {
                 }
             });
         let map = MapView {
-            title: Text::new("Map"),
+            title: Text::new(t!("map-title")),
             totals: Results::of_game(library).counters(),
             chapters: list,
             stops,
@@ -241,7 +242,7 @@ impl Screen for Map {
                     progress: time.div_duration_f32(CELEBRATION),
                 }),
         };
-        let play = self.closing.is_none().then_some(CHOOSE.called("Play"));
+        let play = self.closing.is_none().then_some(CHOOSE.called("do-play"));
         Layer::Page {
             page: Page::Map(Box::new(map)),
             panel: self.closing.map(|closing| closing.panel(env, library)),

@@ -7,6 +7,7 @@ use crate::input::FrontEnd;
 use crate::library::{Library, Place};
 use crate::stage::FRAME;
 use crate::view::{Panel, Span, Widget};
+use crate::words::t;
 
 const SHOWN: Duration = Duration::from_millis(3500);
 /// The last part of that.
@@ -28,10 +29,12 @@ impl Opening {
             return None;
         }
         if context.env.front_end == FrontEnd::Plain {
-            let (title, motto) = (&place.collection.title, &place.collection.motto);
-            context.outbox.say(Span::plain(format!(
-                "Chapter {}: {title}. {motto}",
-                chapter + 1
+            let (title, motto) = (place.collection.name(), place.collection.motto());
+            context.outbox.say(Span::plain(t!(
+                "map-chapter-opens",
+                number = chapter + 1,
+                title,
+                motto
             )));
             return None;
         }
@@ -54,17 +57,17 @@ impl Opening {
         let chapters = library.chapters();
         let chapter = &chapters[self.chapter];
         let lines = [
-            Span::quiet(format!(
-                "Chapter {} of {}",
-                self.chapter + 1,
-                chapters.len()
+            Span::quiet(t!(
+                "map-chapter",
+                number = self.chapter + 1,
+                count = chapters.len()
             )),
-            Span::plain(&chapter.motto),
+            Span::plain(chapter.motto()),
         ];
         let opacity = match env.speed() {
             Some(_) => (self.left.div_duration_f32(FADING).min(1.0) * 255.0) as u8,
             None => u8::MAX,
         };
-        Panel::opening(&chapter.title, lines.map(Widget::Text).into(), opacity)
+        Panel::opening(chapter.name(), lines.map(Widget::Text).into(), opacity)
     }
 }

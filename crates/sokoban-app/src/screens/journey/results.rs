@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::library::{Collection, Item, Library};
 use crate::view::{Counter, Share, Span, Standing};
+use crate::words::t;
 
 /// The standing of each level, in order.
 #[derive(Debug)]
@@ -46,24 +47,27 @@ impl Results {
     pub fn in_words(&self) -> String {
         let Share { part, whole } = self.solved();
         let [unaided, at_par] = [Standing::Solved, Standing::Par].map(|least| self.at_least(least));
-        format!("{part} of {whole} solved, {unaided} unaided, {at_par} at par.")
+        t!("map-results", part, whole, unaided, at_par)
     }
 
     pub fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new("Solved", Span::plain(self.solved())),
-            Counter::new("Unaided", Span::good(self.at_least(Standing::Solved))),
-            Counter::new("At par", Span::accent(self.at_least(Standing::Par))),
+            Counter::new(t!("map-solved"), Span::plain(self.solved())),
+            Counter::new(
+                t!("map-unaided"),
+                Span::good(self.at_least(Standing::Solved)),
+            ),
+            Counter::new(t!("map-at-par"), Span::accent(self.at_least(Standing::Par))),
         ]
     }
 
     /// A word on how it went, and on what is left to do.
-    pub fn comment(&self) -> &'static str {
+    pub fn comment(&self) -> String {
         match self.0.iter().min() {
-            Some(Standing::Par) => "Not one move wasted. Perfect.",
-            Some(Standing::Solved) => "All by yourself. Only the pars are left to chase.",
-            Some(Standing::Helped) => "Every box is home. Could you do it without help?",
-            Some(Standing::Unsolved | Standing::Broken) | None => "The rest will wait for you.",
+            Some(Standing::Par) => t!("map-perfect"),
+            Some(Standing::Solved) => t!("map-all-unaided"),
+            Some(Standing::Helped) => t!("map-all-solved"),
+            Some(Standing::Unsolved | Standing::Broken) | None => t!("map-unfinished"),
         }
     }
 

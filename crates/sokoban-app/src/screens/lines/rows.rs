@@ -2,11 +2,12 @@
 
 use sokoban_play::session::Session;
 use sokoban_play::session::outline::{Snapshot, landmarks};
-use sokoban_play::{Aid, AnyGame, Node, Side, counted};
+use sokoban_play::{Aid, AnyGame, Node, Side};
 
 use crate::library::Place;
 use crate::screens::level_page::in_moves;
 use crate::view::{Item, Span, Tone};
+use crate::words::{Worded, t};
 
 /// Rows below more forks than this stand no further right.
 const DEEPEST: usize = 6;
@@ -59,7 +60,10 @@ pub(super) fn all(session: &Session, place: &Place) -> Vec<Row> {
     let saved = saved.map(|(list, game)| Row {
         snapshot: Snapshot::of(&game),
         source: Source::File(Box::new(game)),
-        bookmark: Some(list.title().unwrap_or("Saved game").to_owned()),
+        bookmark: Some(
+            list.title()
+                .map_or_else(|| t!("lines-saved-game"), str::to_owned),
+        ),
         can_win: None,
     });
     own.chain(saved).collect()
@@ -107,15 +111,15 @@ impl Row {
     }
 
     pub fn details(&self) -> Vec<Span> {
-        let (score, shift) = (
-            self.snapshot.score,
-            ["push", "pull"][self.snapshot.side as usize],
-        );
-        let played = format!(
-            "{}, {}",
-            counted(score.moves(), "move"),
-            counted(score.pushes(), shift)
-        );
+        let score = self.snapshot.score;
+        let played = match self.snapshot.side {
+            Side::Forward => score.words(),
+            Side::Reverse => t!(
+                "count-reverse-score",
+                moves = score.moves(),
+                pulls = score.pushes()
+            ),
+        };
         let mut details = vec![Span::accent(self.title()), Span::plain(played)];
         match &self.source {
             Source::Tree {
@@ -125,52 +129,47 @@ impl Row {
                 ..
             } => {
                 details.extend(forks.last().map(|fork| match fork {
-                    0 => Span::quiet("Parts at the start"),
-                    _ => Span::quiet(format!("Parts after move {fork}")),
+                    0 => Span::quiet(t!("lines-parts-at-start")),
+                    _ => Span::quiet(t!("lines-parts-after", fork)),
                 }));
-                details.extend(is_current.then(|| Span::quiet("The current line")));
-                details.extend((*aid == Aid::Helped).then(|| Span::quiet("Helped")));
+                details.extend(is_current.then(|| Span::quiet(t!("lines-current"))));
+                details.extend((*aid == Aid::Helped).then(|| Span::quiet(t!("play-flag-helped"))));
             }
-            Source::File(_) => details.push(Span::quiet(
-                "From the level's file. Going on from it counts as help.",
-            )),
+            Source::File(_) => details.push(Span::quiet(t!("lines-from-file"))),
         }
         details
     }
 
     fn title(&self) -> String {
-        let side = ["Line", "Reverse line"][self.snapshot.side as usize];
-        match (&self.source, self.bookmark.as_deref()) {
-            (Source::File(_), name) => format!("In the file: {}", name.unwrap_or_default()),
-            (
-                Source::Tree {
-                    line: Some(line), ..
-                },
-                None,
-            ) => format!("{side} {line}"),
-            (
-                Source::Tree {
-                    line: Some(line), ..
-                },
-                Some(""),
-            ) => format!("{side} {line}, bookmarked"),
-            (
-                Source::Tree {
-                    line: Some(line), ..
-                },
-                Some(name),
-            ) => format!("{side} {line}: {name}"),
-            (Source::Tree { line: None, .. }, None) => "Removed bookmark".to_owned(),
-            (Source::Tree { line: None, .. }, Some("")) => "Bookmark".to_owned(),
-            (Source::Tree { line: None, .. }, Some(name)) => format!("Bookmark: {name}"),
+        let line = match (&self.source, self.snapshot.side) {
+            (Source::File(_), _) => {
+                return t!(
+                    "lines-in-file",
+                    name = self.bookmark.as_deref().unwrap_or_default()
+                );
+            }
+            (Source::Tree { line, .. }, Side::Forward) => {
+                line.map(|number| t!("lines-forward", number))
+            }
+            (Source::Tree { line, .. }, Side::Reverse) => {
+                line.map(|number| t!("lines-reverse", number))
+            }
+        };
+        match (line, self.bookmark.as_deref()) {
+            (Some(line), None) => line,
+            (Some(line), Some("")) => t!("lines-bookmarked", line),
+            (Some(line), Some(name)) => t!("lines-named", line, name),
+            (None, None) => t!("lines-removed-bookmark"),
+            (None, Some("")) => t!("play-flag-bookmark"),
+            (None, Some(name)) => t!("lines-named-bookmark", name),
         }
     }
 
     fn verdict(&self) -> Option<Span> {
         match (self.snapshot.is_won, self.can_win) {
-            (true, _) => Some(Span::good("won")),
-            (false, Some(true)) => Some(Span::good("can win")),
-            (false, Some(false)) => Some(Span::bad("lost")),
+            (true, _) => Some(Span::good(t!("lines-won"))),
+            (false, Some(true)) => Some(Span::good(t!("lines-can-win"))),
+            (false, Some(false)) => Some(Span::bad(t!("lines-lost"))),
             (false, None) => None,
         }
     }

@@ -1,17 +1,13 @@
 //! What the coach says, and what it marks on the board.
 
-use sokoban_core::Game;
+use sokoban_core::{Game, Metric};
 use sokoban_play::coach::{Coach, Coaching, Loss, Prospect, Query, Rewind, Showing, Verdict, Wait};
-use sokoban_play::counted;
+use sokoban_solver::DeadlockKind;
 
 use crate::input::Keymap;
 use crate::input::command::{HINT, REWIND, UNDO, VERDICT};
-use crate::view::{Mark, Marks, Span};
-
-const HOPELESS: &str = "This level has no solution.";
-const NEEDS_A_PUSH: &str =
-    "A level that starts solved is won only after a push, and here no push can be put right.";
-const THINKING: &str = "Not known yet. Thinking...";
+use crate::view::{Mark, Marks, Span, Tone};
+use crate::words::{sentences, t};
 
 pub(super) fn add_marks(coach: &Coach, coaching: Coaching, marks: &mut Marks<'_>) {
     if let Some(loss) = coach.shown_loss(coaching) {
@@ -40,105 +36,87 @@ pub(super) fn remark(
     coaching: Coaching,
     keymap: &Keymap,
 ) -> Option<Span> {
-    let hint = keymap.instruction(HINT);
     let is_solved_at_start = game.position().is_solved() && !game.is_won();
     let way_out = match game.score().pushes() {
-        0 => HOPELESS.to_owned(),
-        _ => format!("{} takes you back.", keymap.name(REWIND)),
+        0 => t!("coach-hopeless"),
+        _ => t!("coach-way-out", key = keymap.name(REWIND)),
     };
-    Some(match (waiting_remark(coach), coach.showing()) {
-        (Some(waiting), _) => waiting,
-        (_, Showing::HintBox) => {
-            Span::accent(format!("Move the marked box. {hint} again to see where."))
-        }
-        (_, Showing::HintTarget) => Span::accent(format!(
-            "Take it to the marked square. {hint} again to have it played."
-        )),
-        (_, Showing::Rewound(rewind)) => rewound(rewind, keymap),
-        _ if is_solved_at_start && coach.shown_loss(coaching).is_some() => Span::bad(NEEDS_A_PUSH),
-        _ if coach.shows_verdict(coaching) => verdict_in_words(coach, &way_out, keymap),
-        _ => Span::bad(lost(coach.shown_loss(coaching)?, &way_out)),
-    })
+    let key = keymap.name(HINT);
+    Some(
+        match (waiting_remark(coach), coach.showing(), coach.verdict()) {
+            (Some(waiting), ..) => waiting,
+            (_, Showing::HintBox, _) => Span::accent(t!("coach-hint-box", key)),
+            (_, Showing::HintTarget, _) => Span::accent(t!("coach-hint-square", key)),
+            (_, Showing::Rewound(rewind), _) => rewound(rewind, keymap),
+            _ if is_solved_at_start && coach.says_lost(coaching) => {
+                Span::bad(t!("coach-needs-push"))
+            }
+            _ if !coach.shows_verdict(coaching) => Span::bad(sentences([
+                Some(lost(coach.shown_loss(coaching)?)),
+                Some(way_out),
+            ])),
+            (.., None) => Span::quiet(t!("coach-thinking")),
+            (.., Some(Verdict::Winnable(_))) => Span::good(t!("coach-winnable")),
+            (.., Some(Verdict::Lost(loss))) => {
+                Span::bad(sentences([t!("coach-lost"), lost(loss), way_out].map(Some)))
+            }
+            (.., Some(Verdict::Unknown)) => {
+                Span::plain(t!("coach-unknown", key = keymap.name(VERDICT)))
+            }
+        },
+    )
 }
 
 /// What the player is waiting for, if anything.
 pub(super) fn waiting_remark(coach: &Coach) -> Option<Span> {
     let what = match coach.wait()? {
-        Wait::For(Query::Verdict) => THINKING.to_owned(),
-        Wait::For(Query::Hint | Query::PlayOut) => "Looking for a good way on...".to_owned(),
-        Wait::For(Query::Rewind) => "Looking for the last position that can be won...".to_owned(),
-        Wait::Shortening(metric) => format!("Looking for a solution with fewer {metric}..."),
+        Wait::For(Query::Verdict) => t!("coach-thinking"),
+        Wait::For(Query::Hint | Query::PlayOut) => t!("coach-seeking-way"),
+        Wait::For(Query::Rewind) => t!("coach-seeking-back"),
+        Wait::Shortening(Metric::Moves) => t!("coach-seeking-moves"),
+        Wait::Shortening(Metric::Pushes) => t!("coach-seeking-pushes"),
     };
-    let Some(progress) = coach
-        .progress()
-        .filter(|progress| progress.elapsed().as_secs() > 0)
-    else {
-        return Some(Span::quiet(what));
-    };
-    let found = match (progress.best(), coach.wait()) {
-        (Some(best), Some(Wait::Shortening(_))) => format!("{best} so far"),
-        _ => counted(progress.positions() as usize, "position"),
-    };
-    Some(Span::quiet(format!(
-        "{what} {} s, {found}",
-        progress.elapsed().as_secs()
-    )))
+    let so_far = coach.progress().and_then(|progress| {
+        let seconds = Some(progress.elapsed().as_secs()).filter(|seconds| *seconds > 0)?;
+        Some(match (progress.best(), coach.wait()) {
+            (Some(best), Some(Wait::Shortening(_))) => {
+                t!("coach-best-so-far", best = best.to_string(), seconds)
+            }
+            _ => t!("coach-positions", count = progress.positions(), seconds),
+        })
+    });
+    Some(Span::quiet(sentences([Some(what), so_far])))
 }
 
-fn verdict_in_words(coach: &Coach, way_out: &str, keymap: &Keymap) -> Span {
-    match coach.verdict() {
-        None => Span::quiet(THINKING),
-        Some(Verdict::Winnable(_)) => Span::good("You can still win."),
-        Some(Verdict::Lost(loss)) => {
-            Span::bad(format!("You cannot win from here. {}", lost(loss, way_out)))
-        }
-        Some(Verdict::Unknown) => Span::plain(format!(
-            "Not known: the search found no solution and no proof that there is none. {} keeps trying.",
-            keymap.name(VERDICT)
-        )),
-    }
-}
-
-fn lost(loss: &Loss, way_out: &str) -> String {
-    let mut reason = match loss {
-        Loss::Plain(deadlock) | Loss::Deep(deadlock) => match deadlock.boxes().len() {
-            2.. => deadlock.to_string().replace("this box", "these boxes"),
-            _ => deadlock.to_string(),
-        },
-        Loss::Searched => "no one box is to blame: only a full search proves it".to_owned(),
+fn lost(loss: &Loss) -> String {
+    let (Loss::Plain(deadlock) | Loss::Deep(deadlock)) = loss else {
+        return t!("lost-by-search");
     };
-    if let Some(first) = reason.get_mut(..1) {
-        first.make_ascii_uppercase();
+    match deadlock.kind() {
+        DeadlockKind::DeadSquare => t!("lost-dead-square", count = deadlock.boxes().len()),
+        DeadlockKind::Frozen => t!("lost-frozen"),
+        DeadlockKind::Corral => t!("lost-corral"),
+        DeadlockKind::UnreachableGoal => t!("lost-unreachable-goal"),
+        _ => t!("lost-no-matching"),
     }
-    format!("{reason}. {way_out}")
 }
 
 fn rewound(rewind: &Rewind, keymap: &Keymap) -> Span {
-    let (news, prospect): (fn(String) -> Span, _) =
-        match (rewind.prospect, rewind.undone, rewind.losing_push) {
-            (Prospect::Lost, ..) => {
-                return Span::bad(HOPELESS);
-            }
-            (Prospect::Winnable, 0, _) => {
-                return Span::good("You can still win: there is nothing to take back.");
-            }
-            (Prospect::Unknown, 0, _) => {
-                return Span::plain(
-                    "Every position so far stays unknown, so nothing was taken back.",
-                );
-            }
-            (Prospect::Winnable, _, Some(_)) => {
-                (Span::good, "You can win from here; the marked push lost.")
-            }
-            (Prospect::Winnable, _, None) => (
-                Span::plain,
-                "You can win from here; some later positions stay unknown.",
-            ),
-            (Prospect::Unknown, ..) => (
-                Span::plain,
-                "After the marked push it is lost; the positions before it stay unknown.",
-            ),
-        };
-    let (pushes, undo) = (counted(rewind.undone, "push"), keymap.name(UNDO));
-    news(format!("Back {pushes}. {prospect} {undo} undoes this."))
+    let (tone, prospect) = match (rewind.prospect, rewind.undone, rewind.losing_push) {
+        (Prospect::Lost, ..) => return Span::bad(t!("coach-hopeless")),
+        (Prospect::Winnable, 0, _) => return Span::good(t!("rewind-needless")),
+        (Prospect::Unknown, 0, _) => return Span::plain(t!("rewind-all-unknown")),
+        (Prospect::Winnable, _, Some(_)) => (Tone::Good, t!("rewind-blamed")),
+        (Prospect::Winnable, _, None) => (Tone::Plain, t!("rewind-winnable")),
+        (Prospect::Unknown, ..) => (Tone::Plain, t!("rewind-unknown")),
+    };
+    Span::new(
+        t!(
+            "rewind-done",
+            count = rewind.undone,
+            key = keymap.name(UNDO),
+            prospect
+        ),
+        tone,
+    )
 }

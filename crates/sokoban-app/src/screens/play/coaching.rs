@@ -1,18 +1,17 @@
 //! Asking the coach, and doing what it advises.
 
 use sokoban_core::{Metric, Moves};
-use sokoban_play::coach::{Advice, Coaching, Query, Shortened};
+use sokoban_play::coach::{Advice, Query, Shortened};
 use sokoban_play::session::game_along;
 use sokoban_play::{Aid, Side};
 
 use super::Play;
 use crate::context::{Context, Env, Outbox};
-use crate::input::command::{CONFIRM, OPTIONS, REVERSE};
-use crate::screens::level_page::in_words;
 use crate::screens::replay::Solution;
 use crate::screens::screen::Next;
 use crate::stage::Pace;
 use crate::view::Span;
+use crate::words::t;
 
 impl Play {
     pub(super) fn hear_coach(&mut self, context: &mut Context) -> Next {
@@ -29,40 +28,18 @@ impl Play {
     }
 
     pub(super) fn ask(&mut self, query: Query, context: &mut Context) {
-        let key = |command| context.env.keymap.name(command);
-        let refusal = if self.session.is_won() {
-            format!("You have won. {} goes on.", key(CONFIRM))
-        } else if self.session.side() == Side::Reverse {
-            format!(
-                "The coach works forwards only. {} changes sides.",
-                key(REVERSE)
-            )
-        } else if query == Query::Verdict && context.env.settings.coach == Coaching::Never {
-            format!(
-                "You chose never to be told. {} opens the options.",
-                key(OPTIONS)
-            )
-        } else {
-            if let Some(advice) = self.consultation.ask(query, self.session.forward()) {
-                // Only a shortening opens a screen.
-                let _ = self.follow_advice(advice, context);
-            }
-            return;
-        };
-        context.outbox.say(Span::plain(refusal));
+        if let Some(advice) = self.consultation.ask(query, self.session.forward()) {
+            // Only a shortening opens a screen.
+            let _ = self.follow_advice(advice, context);
+        }
     }
 
     /// Shortens the win on the screen, or else the player's best.
     pub(super) fn shorten_own(&mut self, metric: Metric, outbox: &mut Outbox) {
-        match self
-            .session
-            .solution()
-            .or_else(|| self.records.best(metric).cloned())
+        if let Some(solution) =
+            (self.session.solution()).or_else(|| self.records.best(metric).cloned())
         {
-            Some(solution) => self.shorten(solution, metric, outbox),
-            None => outbox.say(Span::plain(
-                "Win the level first; then your solution can be shortened.",
-            )),
+            self.shorten(solution, metric, outbox);
         }
     }
 
@@ -71,9 +48,7 @@ impl Play {
         if metric == Metric::Moves
             && par.is_some_and(|par| par.proved && par.is_matched_by(solution.score()))
         {
-            return outbox.say(Span::good(
-                "That solution is proved to have the fewest moves.",
-            ));
+            return outbox.say(Span::good(t!("coach-already-fewest")));
         }
         self.consultation.shorten(solution, metric, outbox);
     }
@@ -105,7 +80,10 @@ impl Play {
     /// It is kept as helped, among the records and in the tree, before it is shown.
     fn keep_shortened(&mut self, result: Shortened, context: &mut Context) -> Next {
         let Some(moves) = result.shorter else {
-            let message = format!("No version with fewer {} was found.", result.metric);
+            let message = match result.metric {
+                Metric::Moves => t!("coach-no-fewer-moves"),
+                Metric::Pushes => t!("coach-no-fewer-pushes"),
+            };
             context.outbox.say(Span::good(message));
             return Next::Stay;
         };
@@ -114,10 +92,7 @@ impl Play {
         self.notice_old_meeting();
         self.autosave.note_change(context.env.now);
         let solution = Solution {
-            title: format!(
-                "Shortened from {}, kept as helped",
-                in_words(result.original.score())
-            ),
+            title: t!("coach-shortened", score = result.original.score()),
             moves,
             record: None,
         };

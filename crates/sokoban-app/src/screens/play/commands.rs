@@ -1,21 +1,25 @@
 //! The commands of a level being played.
 
 use sokoban_core::{Direction, Metric};
-use sokoban_play::coach::Query;
+use sokoban_play::Side;
+use sokoban_play::coach::{Coaching, Query};
 use sokoban_play::session::selection::Selection;
 
 use super::Play;
+use super::import::can_import;
 use crate::context::{Context, Env, Outbox};
-use crate::input::Definition;
 use crate::input::Topic::{Coach, Lines, Sharing};
 use crate::input::command::*;
+use crate::input::{Definition, FrontEnd};
 use crate::screens::board_keys::Viewing;
 use crate::screens::level_page::copy_board;
 use crate::screens::replay::Turn;
-use crate::screens::screen::{Commands, Next, Table};
+use crate::screens::screen::{Commands, Next, Screen, Table};
 use crate::stage::Pace;
+use crate::view::Span;
+use crate::words::t;
 
-pub(super) const WALK_UP: Definition = Lines.command("walk_up", "Up, no pull", "ctrl+up");
+pub(super) const WALK_UP: Definition = Lines.command("walk_up", "do-up-no-pull", "ctrl+up");
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
@@ -73,29 +77,29 @@ impl Commands for Play {
             (RESTART, Command::Travel(Travel::Restart)),
             (REDO_ALL, Command::Travel(Travel::RedoAll)),
             (REPLAY, Command::Replay),
-            (Lines.command("next_line", "Next line", "/"), Command::NextLine),
+            (Lines.command("next_line", "do-next-line", "/"), Command::NextLine),
             (BOOKMARK, Command::Bookmark),
             (LINES, Command::Lines),
             (SOLUTIONS, Command::Solutions),
             (REVERSE, Command::TurnRound),
             (JOIN, Command::Join),
             (WALK_UP, Command::Walk(Direction::Up)),
-            (Lines.command("walk_left", "Left, no pull", "ctrl+left"), Command::Walk(Direction::Left)),
-            (Lines.command("walk_down", "Down, no pull", "ctrl+down"), Command::Walk(Direction::Down)),
-            (Lines.command("walk_right", "Right, no pull", "ctrl+right"), Command::Walk(Direction::Right)),
+            (Lines.command("walk_left", "do-left-no-pull", "ctrl+left"), Command::Walk(Direction::Left)),
+            (Lines.command("walk_down", "do-down-no-pull", "ctrl+down"), Command::Walk(Direction::Down)),
+            (Lines.command("walk_right", "do-right-no-pull", "ctrl+right"), Command::Walk(Direction::Right)),
             (HINT, Command::Ask(Query::Hint)),
             (VERDICT, Command::Ask(Query::Verdict)),
             (REWIND, Command::Ask(Query::Rewind)),
-            (Coach.command("play_out", "Play it out", "f5 !"), Command::Ask(Query::PlayOut)),
+            (Coach.command("play_out", "do-play-it-out", "f5 !"), Command::Ask(Query::PlayOut)),
             (SHORTEN, Command::Shorten(Metric::Moves)),
             (FEWER_PUSHES, Command::Shorten(Metric::Pushes)),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
-            (Sharing.command("save_board", "Save the board", "f2"), Command::SaveBoard),
+            (Sharing.command("save_board", "do-save-the-board", "f2"), Command::SaveBoard),
             (COPY_BOARD, Command::CopyBoard),
             (COPY_MOVES, Command::CopyMoves),
             (IMPORT, Command::Import),
-            (Sharing.command("export", "Export my work", "ctrl+x"), Command::Export),
+            (Sharing.command("export", "do-export-my-work", "ctrl+x"), Command::Export),
         ];
         table.extend(Viewing::table(Command::Viewing));
         table
@@ -105,6 +109,13 @@ impl Commands for Play {
         // A player who has been going on with Enter means no cursor by one more.
         let is_dismissal = self.opening.take().is_some() && matches!(command, Command::Confirm);
         if is_dismissal || self.steer_playback(command, context) {
+            return Next::Stay;
+        }
+        if let Some(refusal) = self.refusal(&command, context.env) {
+            // A held key runs into the end of the line, which is plain to see.
+            if !matches!(command, Command::Travel(_)) || context.env.front_end == FrontEnd::Plain {
+                context.outbox.say(Span::plain(refusal));
+            }
             return Next::Stay;
         }
         match command {
@@ -129,11 +140,52 @@ impl Commands for Play {
             Command::SaveBoard => return self.save_board(context.outbox),
             Command::CopyBoard => copy_board(self.session.position(), context.outbox),
             Command::CopyMoves => self.copy_moves(context.outbox),
-            Command::Import => self.import(context.env, context.outbox),
+            Command::Import => {
+                self.save(context.env, context.outbox);
+                self.import.start(&self.place, context.outbox);
+            }
             Command::Export => return self.export(context.outbox),
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }
         Next::Stay
+    }
+
+    fn refusal(&self, command: &Command, env: &Env) -> Option<String> {
+        let (session, key) = (&self.session, |command| env.keymap.name(command));
+        let is_at_end = session.place() == session.length();
+        Some(match command {
+            Command::Travel(Travel::Undo) if !session.can_undo() => t!("refusal-undo"),
+            Command::Travel(Travel::Redo | Travel::PushForward) if is_at_end => t!("refusal-redo"),
+            Command::Travel(Travel::Restart | Travel::PushBack) if session.place() == 0 => {
+                t!("refusal-at-start")
+            }
+            Command::Ask(_) if session.is_won() => t!("refusal-won", key = key(CONFIRM)),
+            Command::Ask(_) if session.side() == Side::Reverse => {
+                t!("refusal-reverse", key = key(REVERSE))
+            }
+            Command::Ask(Query::Verdict) if env.settings.coach == Coaching::Never => {
+                t!("refusal-never", key = key(OPTIONS))
+            }
+            Command::Shorten(_) if !session.is_won() && self.records.scores().is_none() => {
+                t!("refusal-win-first")
+            }
+            Command::Join if self.exploring.joined.is_none() => {
+                t!("refusal-no-meeting", key = key(REVERSE))
+            }
+            Command::NextLine if session.tree().ends(session.side()).nth(1).is_none() => {
+                t!("refusal-one-line")
+            }
+            Command::Bookmark if session.place() == 0 => t!("refusal-bookmark"),
+            Command::Replay | Command::Solutions
+                if self.records.solutions().is_empty() && self.records.deleted().is_empty() =>
+            {
+                t!("refusal-no-solution")
+            }
+            Command::Import if self.trial.is_some() || !can_import(&self.place, env) => {
+                t!("refusal-import")
+            }
+            _ => return None,
+        })
     }
 }
 

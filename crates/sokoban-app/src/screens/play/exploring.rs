@@ -6,11 +6,12 @@ use sokoban_play::{Aid, Side};
 
 use super::Play;
 use crate::context::{Context, Env, Outbox, Pending};
-use crate::input::command::{BOOKMARK, LINES, REVERSE};
+use crate::input::command::{BOOKMARK, LINES};
 use crate::screens::lines::{Change, Lines, ask_name};
 use crate::screens::screen::Next;
 use crate::stage::Pace;
 use crate::view::Span;
+use crate::words::t;
 
 /// A solution that is there for the taking, and what the list of lines and its prompt answer.
 #[derive(Debug, Default)]
@@ -23,15 +24,15 @@ pub(super) struct Exploring {
 impl Play {
     pub(super) fn next_line(&mut self, context: &mut Context) {
         let Some((motion, line)) = self.session.next_line() else {
-            return context.outbox.say(Span::plain(
-                "There is no other line yet. A new move after an undo opens one.",
-            ));
+            return;
         };
         self.moved(&motion, Pace::Brisk, context);
         let list = context.env.keymap.name(LINES);
-        context.outbox.say(Span::plain(format!(
-            "Line {} of {}. {list} lists them.",
-            line.part, line.whole
+        context.outbox.say(Span::plain(t!(
+            "lines-one-of",
+            number = line.part,
+            count = line.whole,
+            list
         )));
     }
 
@@ -40,17 +41,12 @@ impl Play {
         let node = self.session.node();
         match self.session.tree().bookmark(node) {
             Some(name) => return ask_name(name, &mut self.exploring.bookmark_name, outbox),
-            None if self.session.place() == 0 => {
-                outbox.say(Span::plain("The start needs no bookmark."))
-            }
             None => {
                 self.session
                     .set_bookmark(node, Some(String::new()), env.now.utc);
                 self.autosave.note_change(env.now);
                 let (again, list) = (env.keymap.name(BOOKMARK), env.keymap.name(LINES));
-                outbox.say(Span::good(format!(
-                    "Bookmarked. {again} again names it, and {list} lists them."
-                )));
+                outbox.say(Span::good(t!("lines-marked", again, list)));
             }
         }
         Next::Stay
@@ -65,9 +61,7 @@ impl Play {
             Some(self.consultation.coach()).filter(|_| env.settings.coach != Coaching::Never);
         Lines::new(&self.session, &self.place, coach, reply, env, outbox).map_or_else(
             || {
-                outbox.say(Span::plain(
-                    "There are no lines yet. Each one that you try will be kept.",
-                ));
+                outbox.say(Span::plain(t!("lines-none")));
                 Next::Stay
             },
             Next::push,
@@ -103,16 +97,13 @@ impl Play {
         let motion = self.session.turn_round();
         self.moved(&motion, Pace::Brisk, context);
         if self.session.side() == Side::Forward {
-            context.outbox.say(Span::plain("Forwards again."));
+            context.outbox.say(Span::plain(t!("play-forwards")));
         }
     }
 
     pub(super) fn join(&mut self, context: &mut Context) {
         let Some(joined) = self.exploring.joined.take() else {
-            let reverse = context.env.keymap.name(REVERSE);
-            let message =
-                format!("No forward line meets a reverse line yet. {reverse} changes sides.");
-            return context.outbox.say(Span::plain(message));
+            return;
         };
         let game = game_along(self.place.level(), &joined.moves, usize::MAX);
         let motion = self.session.adopt(&game, joined.aid, context.env.now.utc);

@@ -1,6 +1,5 @@
 //! Taking the solutions and saved games of the level's file as the player's own.
 
-use sokoban_play::counted;
 use sokoban_store::{Error, Origin};
 
 use crate::context::{Env, Outbox, Pending};
@@ -8,6 +7,7 @@ use crate::input::command::IMPORT;
 use crate::library::{Place, Supply};
 use crate::request::{Imported, Loaded, ReadJob, StoreJob};
 use crate::view::Span;
+use crate::words::t;
 
 #[derive(Debug, Default)]
 pub(super) struct Import {
@@ -56,9 +56,8 @@ impl Import {
             None => {}
             Some(Err(problem)) => outbox.complain(problem),
             Some(Ok(imported)) => {
-                let records = counted(imported.records, "new record");
-                let bookmarks = counted(imported.bookmarks, "saved game");
-                outbox.say(Span::good(format!("Imported {records} and {bookmarks}.")));
+                let Imported { records, bookmarks } = imported;
+                outbox.say(Span::good(t!("import-done", records, bookmarks)));
                 let job = |reply| StoreJob::Load(place.clone(), reply);
                 self.reloading = outbox.request(job);
             }
@@ -72,13 +71,11 @@ impl Import {
 
     pub fn remark(&self, env: &Env) -> Option<Span> {
         if self.importing.is_waiting() {
-            return Some(Span::quiet("Importing..."));
+            return Some(Span::quiet(t!("import-running")));
         }
         (self.gains > 0).then(|| {
-            let (levels, key) = (counted(self.gains, "level"), env.keymap.name(IMPORT));
-            Span::quiet(format!(
-                "This file's solutions beat your records on {levels}. If they are yours, {key} imports them."
-            ))
+            let (levels, key) = (self.gains, env.keymap.name(IMPORT));
+            Span::quiet(t!("import-offer", levels, key))
         })
     }
 }

@@ -11,9 +11,10 @@ use crate::screens::journey::{Closing, Map};
 use crate::screens::loading::Source;
 use crate::screens::replay::{Exit, Turn};
 use crate::screens::screen::Next;
-use crate::screens::seeking::Seeking;
+use crate::screens::seeking::{Seeking, at_the_end};
 use crate::stage::Pace;
 use crate::view::Span;
+use crate::words::t;
 
 impl Play {
     /// The end of a chapter that a win here comes to, if it does.
@@ -42,7 +43,7 @@ impl Play {
             (Some(supply), _) if forward && beside.is_none() => Source::Generated(supply),
             (_, Some(next)) => {
                 if let Some(Err(broken)) = beside.map(|item| item.level()) {
-                    context.outbox.complain(format!("Skipped {broken}"));
+                    context.outbox.complain(t!("play-skipped", broken));
                 }
                 Source::Place(next)
             }
@@ -53,17 +54,14 @@ impl Play {
                 if let Some(closing) = self.closing(context.library) {
                     return Next::push(Map::after(closing, context));
                 }
-                let title = &place.collection.title;
+                let title = place.collection.name();
                 context
                     .outbox
-                    .say(Span::good(format!("You have come to the end of {title}.")));
+                    .say(Span::good(t!("play-collection-ends", title)));
                 return Next::Obey(LEVELS.name);
             }
             (_, None) => {
-                let end = if forward { "last" } else { "first" };
-                let browse = context.env.keymap.name(LEVELS);
-                let message = format!("This is the {end} level here. {browse} shows the others.");
-                context.outbox.say(Span::plain(message));
+                context.outbox.say(at_the_end(forward, context.env));
                 return Next::Stay;
             }
         };
@@ -80,9 +78,9 @@ impl Play {
         let motion = self.session.adopt(&game, aid, context.env.now.utc);
         self.moved(&motion, Pace::Brisk, context);
         self.notice_old_meeting();
-        context.outbox.say(Span::plain(format!(
-            "Yours from move {place}. The rest can be redone."
-        )));
+        context
+            .outbox
+            .say(Span::plain(t!("play-taken-over", place)));
         Next::Uncover
     }
 }

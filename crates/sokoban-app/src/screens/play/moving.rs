@@ -15,6 +15,7 @@ use crate::library::Library;
 use crate::screens::level_page::fits_in_line;
 use crate::stage::Pace;
 use crate::view::{Cue, Span};
+use crate::words::t;
 
 impl Play {
     /// A step in a direction of the screen. In reverse it pulls the box behind, if `may_pull`.
@@ -110,7 +111,7 @@ impl Play {
         self.autosave.note_change(context.env.now);
         if let Some(moves) = self.session.take_just_left() {
             let key = context.env.keymap.name(REDO_ALL);
-            let message = format!("Your earlier {moves} moves are kept: {key} brings them back.");
+            let message = t!("play-line-kept", moves, key);
             context.outbox.say(Span::quiet(message));
         }
         if self.consultation.follow(motion) {

@@ -5,10 +5,12 @@ use sokoban_play::Step;
 use sokoban_play::session::selection::{Refusal, Selection};
 
 use super::Play;
+use super::inquiries::answer;
 use crate::context::{Context, Outbox};
 use crate::input::{Action, Order, Pointer};
 use crate::stage::{Intent, Pace};
 use crate::view::Span;
+use crate::words::Worded;
 
 impl Play {
     pub(super) fn follow_order(&mut self, order: &Order, context: &mut Context) {
@@ -16,6 +18,11 @@ impl Play {
         let turning = self.stage.turning();
         let has_box = |shown| self.session.position().has_box(turning.source(shown));
         match *order {
+            Order::Tell(inquiry) => {
+                context
+                    .outbox
+                    .narrate(answer(inquiry, self.session.game(), turning))
+            }
             _ if self.session.is_won() => {}
             Order::Moves(ref moves) => {
                 let moves = turning.orientation.inverse().turn_moves(moves);
@@ -101,12 +108,12 @@ impl Play {
     fn click(&mut self, square: Square, context: &mut Context) {
         match self.selection.click(self.session.game(), square) {
             Ok(steps) => self.play(&steps, context),
-            Err(refusal) => context.outbox.say(Span::bad(refusal)),
+            Err(refusal) => context.outbox.say(Span::bad(refusal.words())),
         }
     }
 
     fn refuse(&mut self, refusal: &Refusal, outbox: &mut Outbox) {
         self.selection = Selection::default();
-        outbox.say(Span::bad(refusal));
+        outbox.say(Span::bad(refusal.words()));
     }
 }

@@ -8,6 +8,7 @@ use crate::context::{Outbox, Pending};
 use crate::library::{Library, Place};
 use crate::request::{Save, StoreJob};
 use crate::screens::replay::Solution;
+use crate::words::t;
 
 #[derive(Debug)]
 pub(super) struct Records {
@@ -66,14 +67,25 @@ impl Records {
         let mut solutions = Vec::new();
         for aid in Aid::ALL {
             let [by_moves, by_pushes] = Metric::ALL.map(|metric| self.record.best(aid, metric));
-            let kinds = match by_moves == by_pushes {
-                true => vec![("", by_moves)],
-                false => vec![(" by moves", by_moves), (" by pushes", by_pushes)],
+            let titles = match aid {
+                Aid::Unaided => [
+                    t!("records-best"),
+                    t!("records-moves"),
+                    t!("records-pushes"),
+                ],
+                Aid::Helped => [
+                    t!("records-best-helped"),
+                    t!("records-moves-helped"),
+                    t!("records-pushes-helped"),
+                ],
             };
-            let helped = if aid == Aid::Helped { ", helped" } else { "" };
-            solutions.extend(kinds.into_iter().filter_map(|(kind, moves)| {
+            let kinds = match by_moves == by_pushes {
+                true => [by_moves, None, None],
+                false => [None, by_moves, by_pushes],
+            };
+            solutions.extend(titles.into_iter().zip(kinds).filter_map(|(title, moves)| {
                 Some(Solution {
-                    title: format!("Your best{kind}{helped}"),
+                    title,
                     moves: moves?.clone(),
                     record: Some(aid),
                 })

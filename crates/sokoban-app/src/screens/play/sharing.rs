@@ -2,19 +2,19 @@
 
 use sokoban_core::{Metric, Moves};
 use sokoban_format::{Collection, Entry, Format};
+use sokoban_play::AnyGame;
 use sokoban_play::session::paste::{self, Pasted, Unusable, starting_place};
-use sokoban_play::{AnyGame, counted};
 
 use super::Play;
-use super::import::can_import;
 use crate::context::{Context, Env, Outbox};
 use crate::input::command::UNDO;
 use crate::request::Contents;
 use crate::screens::dialogs::save::SavePrompt;
 use crate::screens::level_page::copy_moves;
 use crate::screens::loading::Source;
-use crate::screens::screen::{Next, Screen};
+use crate::screens::screen::Next;
 use crate::view::Span;
+use crate::words::{in_file, sentences, t};
 
 const PASTED_FILE: &str = "pasted.sok";
 
@@ -37,7 +37,7 @@ impl Play {
     pub(super) fn copy_moves(&self, outbox: &mut Outbox) {
         let moves = match self.session.game() {
             AnyGame::Reverse(game) if !game.is_won() && !game.played().is_empty() => {
-                return outbox.copy(game.notation().to_string(), "the reverse game");
+                return outbox.copy(game.notation().to_string(), t!("copied-reverse"));
             }
             AnyGame::Forward(game) if !game.played().is_empty() => Some(game.played().into()),
             _ => self
@@ -50,8 +50,8 @@ impl Play {
 
     pub(super) fn save_board(&self, outbox: &mut Outbox) -> Next {
         let what = match self.session.is_won() {
-            true => "the starting level with your solution",
-            false => "the board as it stands",
+            true => t!("save-won"),
+            false => t!("save-position"),
         };
         Next::push(SavePrompt::new(
             Contents::Board(self.board_file()),
@@ -60,19 +60,8 @@ impl Play {
         ))
     }
 
-    pub(super) fn import(&mut self, env: &Env, outbox: &mut Outbox) {
-        if self.trial.is_some() || !can_import(&self.place, env) {
-            return outbox.say(Span::plain(
-                "Open a file of your solutions first, and then import them.",
-            ));
-        }
-        self.save(env, outbox);
-        self.import.start(&self.place, outbox);
-    }
-
     pub(super) fn export(&self, outbox: &mut Outbox) -> Next {
-        let what =
-            "this collection with your solutions, bookmarks and lines, for other programs to read";
+        let what = t!("save-export");
         Next::push(SavePrompt::new(
             Contents::Export(self.place.collection.clone()),
             what,
@@ -84,15 +73,11 @@ impl Play {
         self.skip_playback(context);
         let place = starting_place(self.session.forward(), moves)?;
         self.give(place, moves, context);
-        let from = if place == 0 {
-            "the start"
-        } else {
-            "where you were"
-        };
-        let (count, undo) = (counted(moves.len(), "move"), context.env.keymap.name(UNDO));
-        context.outbox.say(Span::plain(format!(
-            "Pasted {count}, played from {from}. {undo} undoes this."
-        )));
+        let (count, undo) = (moves.len(), context.env.keymap.name(UNDO));
+        context.outbox.say(Span::plain(match place {
+            0 => t!("paste-from-start", count, undo),
+            _ => t!("paste-from-here", count, undo),
+        }));
         Ok(())
     }
 
@@ -103,8 +88,11 @@ impl Play {
             moves if moves == 0 || solution.is_some() => {
                 Entry::new(self.place.level().clone()).with_title(title)
             }
-            moves => Entry::new(self.session.position().to_level())
-                .with_title(format!("{title}, after move {moves}")),
+            moves => Entry::new(self.session.position().to_level()).with_title(t!(
+                "save-position-title",
+                title,
+                moves
+            )),
         };
         if let Some(author) = self.place.item().author() {
             entry = entry.with_author(author);
@@ -119,18 +107,20 @@ impl Play {
 }
 
 fn keep(pasted: Collection, env: &Env, outbox: &mut Outbox) -> Source {
-    let what = match pasted.entries().len() {
-        1 => "a level".to_owned(),
-        count => format!("a collection of {count} levels"),
+    let kept = match pasted.len() {
+        1 => t!("paste-level", file = PASTED_FILE),
+        count => t!("paste-collection", file = PASTED_FILE, count),
     };
-    let kept = format!("Pasted {what}, kept in {PASTED_FILE}.");
     let broken = pasted
         .entries()
         .iter()
         .find_map(|entry| entry.level().err());
     outbox.say(match broken {
         None => Span::plain(kept),
-        Some(broken) => Span::bad(format!("{kept} {}", broken.in_file("pasted text"))),
+        Some(broken) => Span::bad(sentences([
+            Some(kept),
+            Some(in_file(broken, t!("paste-name"))),
+        ])),
     });
 
     // The file holds many pastes, so each level takes its author with it.

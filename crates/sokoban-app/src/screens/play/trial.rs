@@ -10,6 +10,7 @@ use crate::context::{Env, Reply};
 use crate::library::{Collection, Place};
 use crate::request::Loaded;
 use crate::screens::screen::{Next, Screen};
+use crate::words::t;
 
 /// What comes of trying a draft.
 #[derive(Debug)]
@@ -29,7 +30,7 @@ impl Play {
         env: &Env,
     ) -> Option<Box<dyn Screen>> {
         let mut collection = sokoban_format::Collection::default();
-        collection.set_title("Trying the draft");
+        collection.set_title(t!("play-trial"));
         collection.push(entry);
         let file = FilePlace {
             path: "draft".into(),

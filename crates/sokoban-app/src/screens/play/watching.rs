@@ -6,7 +6,6 @@ use crate::library::Library;
 use crate::screens::replay::{Exit, Replay, Setting, Solution};
 use crate::screens::screen::Next;
 use crate::screens::solutions::{Change, Solutions};
-use crate::view::Span;
 
 /// What those screens ask of the level.
 #[derive(Debug, Default)]
@@ -36,10 +35,6 @@ impl Play {
 
     pub(super) fn list_solutions(&mut self, outbox: &mut Outbox) -> Next {
         let solutions = self.records.solutions();
-        if solutions.is_empty() && self.records.deleted().is_empty() {
-            outbox.say(Span::plain("There is no solution to replay yet."));
-            return Next::Stay;
-        }
         let setting = self.replay_setting(outbox);
         let reply = outbox.listen(&mut self.watching.changes);
         Next::push(Solutions::new(

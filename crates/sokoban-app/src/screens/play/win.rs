@@ -9,8 +9,9 @@ use crate::context::Env;
 use crate::input::command::{CONFIRM, REPLAY, SHORTEN};
 use crate::library::{Library, Par};
 use crate::screens::journey::Closing;
-use crate::screens::level_page::{best, in_moves, in_words};
+use crate::screens::level_page::best;
 use crate::view::{Panel, Span, Widget};
+use crate::words::{Worded, t};
 
 #[derive(Debug)]
 pub(super) struct Win {
@@ -25,19 +26,17 @@ impl Win {
     pub fn new(solution: &Moves, aid: Aid, record: &mut Record) -> Self {
         let (before, gains) = (record.scores(), record.add(solution, aid));
         let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
-            (Aid::Helped, ..) => Span::quiet("It is kept apart from your unaided records."),
-            (_, None, _) if before.is_some() => Span::good("Your first win here without help!"),
-            (_, None, _) => Span::good("Your first win here!"),
-            (_, Some(old), []) => Span::quiet(format!("Your best is {}.", best(old))),
-            (_, Some(old), [Metric::Moves]) => Span::good(format!(
-                "A new record for moves! It was {}.",
-                old.by_moves.moves()
-            )),
-            (_, Some(old), [Metric::Pushes]) => Span::good(format!(
-                "A new record for pushes! It was {}.",
-                old.by_pushes.pushes()
-            )),
-            (_, Some(old), _) => Span::good(format!("A new record! It was {}.", best(old))),
+            (Aid::Helped, ..) => Span::quiet(t!("win-helped")),
+            (_, None, _) if before.is_some() => Span::good(t!("win-first-unaided")),
+            (_, None, _) => Span::good(t!("win-first")),
+            (_, Some(old), []) => Span::quiet(t!("win-no-record", best = best(old))),
+            (_, Some(old), [Metric::Moves]) => {
+                Span::good(t!("win-record-moves", old = old.by_moves.moves()))
+            }
+            (_, Some(old), [Metric::Pushes]) => {
+                Span::good(t!("win-record-pushes", old = old.by_pushes.pushes()))
+            }
+            (_, Some(old), _) => Span::good(t!("win-record", old = best(old))),
         };
         Self {
             score: solution.score(),
@@ -61,27 +60,27 @@ impl Win {
         env: &Env,
         _: &Library,
     ) -> Panel<'static> {
-        let result = Span::plain(in_words(self.score));
+        let result = Span::plain(self.score.words());
         let spans = [
             Some(result),
             self.news.clone(),
             par.map(|par| self.against(par)),
         ];
         let title = match self.aid {
-            _ if closing.is_some_and(|closing| closing.is_newly_complete) => "Chapter complete!",
-            Aid::Unaided => "Solved!",
-            Aid::Helped => "Solved, with help",
+            _ if closing.is_some_and(|closing| closing.is_newly_complete) => t!("win-chapter"),
+            Aid::Unaided => t!("win-title"),
+            Aid::Helped => t!("win-title-helped"),
         };
         let is_optimal = par.is_some_and(|par| par.proved && par.is_matched_by(self.score));
         let on = CONFIRM.called(if closing.is_some() {
-            "Go on"
+            "do-go-on"
         } else {
-            "Next level"
+            "do-next-level"
         });
         let buttons = match (&self.news, is_optimal) {
-            (None, _) => vec![CONFIRM.called("Back to the draft")],
+            (None, _) => vec![CONFIRM.called("do-back-to-the-draft")],
             (Some(_), true) => vec![on, REPLAY],
-            (Some(_), false) => vec![on, REPLAY, SHORTEN.called("Shorten it")],
+            (Some(_), false) => vec![on, REPLAY, SHORTEN.called("do-shorten-it")],
         };
         Panel::win(
             title,
@@ -94,15 +93,11 @@ impl Win {
     }
 
     fn against(&self, par: Par) -> Span {
-        let described = format!("{} ({})", in_moves(par.score), par.label());
+        let described = par.words();
         match (self.aid, self.score.moves().cmp(&par.score.moves())) {
-            (Aid::Unaided, Ordering::Less) => {
-                Span::good(format!("You beat the par of {described}!"))
-            }
-            (Aid::Unaided, Ordering::Equal) => {
-                Span::good(format!("You matched the par of {described}."))
-            }
-            _ => Span::quiet(format!("Par is {described}.")),
+            (Aid::Unaided, Ordering::Less) => Span::good(t!("win-beats-par", described)),
+            (Aid::Unaided, Ordering::Equal) => Span::good(t!("win-matches-par", described)),
+            _ => Span::quiet(t!("win-par", described)),
         }
     }
 }

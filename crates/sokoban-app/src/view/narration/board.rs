@@ -1,83 +1,121 @@
 //! A board in words.
 
-use sokoban_core::{Direction, Square};
+use sokoban_core::{Direction, Square, Tile};
 
+use super::rooms;
 use super::square_name::{SquareName, column_name};
-use crate::view::{BoardView, Ground, LevelView, Mark, Text};
+use crate::view::{BoardView, Counter, Ground, LevelView, Mark, Text};
+use crate::words::{Worded, list, sentences, t};
 
 /// Nobody can follow a longer list by ear.
 const MOST_NAMED: usize = 50;
+/// With more squares of floor than this, a level is told by its rooms.
+const MOST_FLOOR_BY_ROWS: usize = 50;
 
-/// The size, the player and the four neighbours, and where boxes and goals are.
-pub fn look(level: &LevelView<'_>) -> Vec<Text> {
+/// The size, the player and the four neighbours, and where boxes, goals and floor are.
+pub(super) fn look(level: &LevelView<'_>) -> Vec<Text> {
     let (board, size) = (&level.board, level.board.size());
     let last = SquareName(Square::new(size.width() - 1, size.height() - 1));
-    let mut lines = vec![format!(
-        "{}: {} columns and {} rows, from A1 at the top left to {last}.",
-        level.title,
-        size.width(),
-        size.height()
-    )];
-    if let Some(player) = player(board) {
-        let beside = [
-            Direction::Up,
-            Direction::Down,
-            Direction::Left,
-            Direction::Right,
-        ]
-        .map(|way| {
-            let there = size.neighbour(player, way);
-            format!(
-                "{way} {}",
-                there.map_or("wall", |there| content(board, there))
-            )
-        });
-        lines.push(format!(
-            "{} Beside you: {}.",
-            whereabouts(board),
-            beside.join(", ")
-        ));
-    }
-    let floor = || {
-        size.squares()
-            .filter(|at| board.ground(*at) == Ground::Floor)
-    };
-    for (label, has_box, goal) in [
-        ("Boxes", true, false),
-        ("Empty goals", false, true),
-        ("Boxes on goals", true, true),
-    ] {
-        let fits =
-            |at: &Square| (board.square(*at).has_box, board.square(*at).goal) == (has_box, goal);
-        lines.extend(names(floor().filter(fits)).map(|names| format!("{label}: {names}.")));
-    }
-    lines.push(format!("Floor, by row: {}.", floor_plan(board)));
-    let dead = floor().filter(|at| board.square(*at).mark == Some(Mark::Dead));
-    lines.extend(names(dead).map(|names| format!("Dead squares: {names}.")));
-    let counters = level.counters.iter().chain(&level.scores);
-    let counters: Vec<_> = counters
-        .map(|c| format!("{} {}", c.label, c.value.text))
-        .collect();
-    lines.push(format!("{}.", counters.join(", ").replace(",  ", ", ")));
-    lines
+    let heading = t!(
+        "say-size",
+        title = level.title,
+        columns = size.width(),
+        rows = size.height(),
+        last
+    );
+    let dead = stretches(floor(board).filter(|at| board.square(*at).mark == Some(Mark::Dead)));
+    let dead = dead.map(|squares| t!("say-dead", squares));
+    let rest = dead
         .into_iter()
-        .map(Text::new)
-        .chain(marks(board))
+        .chain([counters(level.counters.iter().chain(&level.scores))]);
+    let mut lines = vec![Text::new(heading)];
+    lines.extend(
+        layout(board)
+            .into_iter()
+            .chain(rest.map(Text::new))
+            .chain(marks(board)),
+    );
+    lines
+}
+
+/// Where the player, the boxes, the goals and the floor are.
+pub(super) fn layout(board: &BoardView<'_>) -> Vec<Text> {
+    let floor = Vec::from_iter(floor(board));
+    let plan = match floor.len() {
+        0..=MOST_FLOOR_BY_ROWS => Vec::new(),
+        _ => rooms::describe(board, &floor),
+    };
+    let by_rows = stretches(floor).filter(|_| plan.is_empty());
+    let by_rows = by_rows.map(|squares| t!("say-floor", squares));
+    let things = whereabouts(board)
+        .into_iter()
+        .chain([boxes(board), empty_goals(board)]);
+    things
+        .chain(by_rows.into_iter().chain(plan).map(Text::new))
         .collect()
+}
+
+pub(super) fn counters<'a>(counters: impl IntoIterator<Item = &'a Counter>) -> String {
+    let each = |it: &Counter| {
+        format!("{} {}", it.label, it.value.text)
+            .trim_start()
+            .to_owned()
+    };
+    t!("say-sentence", words = list(counters.into_iter().map(each)))
+}
+
+/// Where the player is, and what is on each side.
+pub fn whereabouts(board: &BoardView<'_>) -> Option<Text> {
+    let things = beside(board, player(board)?);
+    let beside = t!("say-beside-you", things);
+    Some(Text::new(sentences([standing(board), Some(beside)])))
+}
+
+/// What is on `square`, and on each side of it.
+pub fn around(board: &BoardView<'_>, square: Square) -> Option<Text> {
+    board.size().contains(square).then(|| {
+        Text::new(t!(
+            "say-square",
+            square = SquareName(square),
+            thing = content(board, square),
+            things = beside(board, square)
+        ))
+    })
+}
+
+/// The boxes that are still to be placed, and those that are.
+pub fn boxes(board: &BoardView<'_>) -> Text {
+    let loose = with(board, &[Tile::Box]).map(|squares| t!("say-boxes", squares));
+    let placed = with(board, &[Tile::BoxOnGoal]).map(|squares| t!("say-placed", squares));
+    let none = (loose.is_none() && placed.is_none()).then(|| t!("say-no-boxes"));
+    Text::new(sentences([loose, placed, none]))
+}
+
+/// The goals that are empty, and those that are filled.
+pub fn goals(board: &BoardView<'_>) -> Text {
+    let filled = with(board, &[Tile::BoxOnGoal]).map(|squares| t!("say-filled", squares));
+    Text::new(sentences([Some(empty_goals(board).to_string()), filled]))
+}
+
+fn empty_goals(board: &BoardView<'_>) -> Text {
+    Text::new(match with(board, &[Tile::Goal, Tile::PlayerOnGoal]) {
+        Some(squares) => t!("say-goals", squares),
+        None => t!("say-no-goals"),
+    })
 }
 
 /// The squares of the row `y`, from the left.
 pub fn row(board: &BoardView<'_>, y: u16) -> Option<Text> {
     let squares = (0..board.size().width()).map(|x| Square::new(x, y));
-    let runs = runs(board, squares, |square| column_name(square.x()));
-    (y < board.size().height()).then(|| Text::new(format!("Row {}: {runs}.", y + 1)))
+    let things = runs(board, squares, |square| column_name(square.x()));
+    (y < board.size().height()).then(|| Text::new(t!("say-row", row = y + 1, things)))
 }
 
 /// The squares of the column `x`, from the top.
 pub fn column(board: &BoardView<'_>, x: u16) -> Option<Text> {
     let squares = (0..board.size().height()).map(|y| Square::new(x, y));
-    let runs = runs(board, squares, |square| (square.y() + 1).to_string());
-    (x < board.size().width()).then(|| Text::new(format!("Column {}: {runs}.", column_name(x))))
+    let things = runs(board, squares, |square| (square.y() + 1).to_string());
+    (x < board.size().width()).then(|| Text::new(t!("say-column", column = column_name(x), things)))
 }
 
 /// The board in the usual signs.
@@ -93,59 +131,79 @@ pub(super) fn player(board: &BoardView<'_>) -> Option<Square> {
     Some(board.player?.at.nearest())
 }
 
-pub(super) fn whereabouts(board: &BoardView<'_>) -> String {
-    match player(board) {
-        Some(at) if board.square(at).goal => format!("You are at {}, on a goal.", SquareName(at)),
-        Some(at) => format!("You are at {}.", SquareName(at)),
-        None => String::new(),
-    }
+pub(super) fn box_squares(board: &BoardView<'_>) -> Vec<Square> {
+    floor(board)
+        .filter(|at| board.square(*at).has_box)
+        .collect()
+}
+
+pub(super) fn standing(board: &BoardView<'_>) -> Option<String> {
+    let square = SquareName(player(board)?);
+    Some(match board.square(square.0).goal {
+        true => t!("say-you-on-goal", square),
+        false => t!("say-you", square),
+    })
 }
 
 /// What the game points out, if anything.
 pub(super) fn marks(board: &BoardView<'_>) -> Option<Text> {
-    let mut parts = Vec::new();
     let mut marks = board.singled_out();
-    marks.sort_by_key(|(_, mark)| label(*mark));
-    for group in marks.chunk_by(|(_, a), (_, b)| a == b) {
-        if let Some(label) = label(group[0].1) {
-            let names = names(group.iter().map(|(square, _)| *square));
-            parts.extend(names.map(|names| format!("{label} {names}.")));
-        }
-    }
-    (!parts.is_empty()).then(|| Text::new(parts.join(" ")))
+    marks.sort_by_cached_key(|(_, mark)| marked(*mark, ""));
+    let groups = marks.chunk_by(|(_, a), (_, b)| a == b);
+    let told = groups.map(|group| marked(group[0].1, &stretches(group.iter().map(|(at, _)| *at))?));
+    Some(Text::new(sentences(told))).filter(|text| !text.is_empty())
 }
 
-fn label(mark: Mark) -> Option<String> {
+fn marked(mark: Mark, squares: &str) -> Option<String> {
     Some(match mark {
         Mark::Dead | Mark::Destination | Mark::Path => return None,
-        Mark::Opening => "Open at:".to_owned(),
-        Mark::Unused => "Unused:".to_owned(),
-        Mark::Idle => "Need not move:".to_owned(),
-        Mark::Offered => "Would change:".to_owned(),
-        Mark::Held => "Picked up:".to_owned(),
-        Mark::Stuck => "At fault:".to_owned(),
-        Mark::Hint => "Marked box:".to_owned(),
-        Mark::HintTarget => "Marked square:".to_owned(),
-        Mark::LosingPush(direction) => format!("The losing push is {direction}, of the box at"),
+        Mark::Opening => t!("say-open", squares),
+        Mark::Unused => t!("say-unused", squares),
+        Mark::Idle => t!("say-idle", squares),
+        Mark::Offered => t!("say-offered", squares),
+        Mark::Held => t!("say-held", squares),
+        Mark::Stuck => t!("say-stuck", squares),
+        Mark::Hint => t!("say-hint-box", squares),
+        Mark::HintTarget => t!("say-hint-square", squares),
+        Mark::LosingPush(way) => t!("say-losing-push", way, squares),
     })
 }
 
-fn content(board: &BoardView<'_>, square: Square) -> &'static str {
-    let view = board.square(square);
-    match (
-        view.ground,
-        player(board) == Some(square),
-        view.has_box,
-        view.goal,
-    ) {
-        (Ground::Outside, ..) => "outside",
-        (Ground::Wall, ..) => "wall",
-        (_, true, _, true) => "you on a goal",
-        (_, true, _, false) => "you",
-        (_, _, true, true) => "box on a goal",
-        (_, _, true, false) => "box",
-        (_, _, false, true) => "goal",
-        (_, _, false, false) => "floor",
+fn floor(board: &BoardView<'_>) -> impl Iterator<Item = Square> {
+    board
+        .size()
+        .squares()
+        .filter(|at| board.ground(*at) == Ground::Floor)
+}
+
+/// A draft may have things where there is no floor yet. A level's are only decoration.
+fn with(board: &BoardView<'_>, tiles: &[Tile]) -> Option<String> {
+    let counts = |at: &Square| board.cursor().is_some() || board.ground(*at) == Ground::Floor;
+    stretches((board.size().squares().filter(counts)).filter(|at| tiles.contains(&board.tile(*at))))
+}
+
+fn beside(board: &BoardView<'_>, square: Square) -> String {
+    list(
+        [
+            Direction::Up,
+            Direction::Down,
+            Direction::Left,
+            Direction::Right,
+        ]
+        .map(|way| {
+            let there = board.size().neighbour(square, way);
+            let thing = there.map_or_else(|| Tile::Wall.words(), |there| content(board, there));
+            t!("say-thing-beside", way, thing)
+        }),
+    )
+}
+
+fn content(board: &BoardView<'_>, square: Square) -> String {
+    match (board.ground(square), board.tile(square)) {
+        (Ground::Outside, Tile::Floor) => t!("say-outside"),
+        (_, Tile::Player) => t!("say-yourself"),
+        (_, Tile::PlayerOnGoal) => t!("say-yourself-on-goal"),
+        (_, tile) => tile.words(),
     }
 }
 
@@ -158,42 +216,33 @@ fn runs(
     let squares: Vec<_> = squares.collect();
     let runs = squares.chunk_by(|a, b| content(board, *a) == content(board, *b));
     let runs = runs.filter(|run| board.ground(run[0]) != Ground::Outside);
-    let runs = runs.map(|run| format!("{} {}", span(run, &name), content(board, run[0])));
-    runs.collect::<Vec<_>>().join(", ")
+    list(runs.map(|run| {
+        t!(
+            "say-run",
+            squares = span(run, &name),
+            thing = content(board, run[0])
+        )
+    }))
 }
 
-/// `B2 to F2; B3, D3 to F3`, which tells where the walls are not.
-fn floor_plan(board: &BoardView<'_>) -> String {
-    let size = board.size();
-    let row = |y| {
-        let floor = (0..size.width()).map(|x| Square::new(x, y));
-        let floor: Vec<_> = floor
-            .filter(|at| board.ground(*at) == Ground::Floor)
-            .collect();
-        let runs = floor.chunk_by(|a, b| a.x() + 1 == b.x());
-        let runs = runs.map(|run| span(run, |square| SquareName(square).to_string()));
-        runs.collect::<Vec<_>>().join(", ")
-    };
-    let rows = (0..size.height()).map(row).filter(|row| !row.is_empty());
-    at_most(rows, "; ")
+/// `B2 to F2, B3, D3`, row by row, unless there are no `squares`.
+pub(crate) fn stretches(squares: impl IntoIterator<Item = Square>) -> Option<String> {
+    let mut squares = Vec::from_iter(squares);
+    squares.sort();
+    let runs = squares.chunk_by(|a, b| a.y() == b.y() && a.x() + 1 == b.x());
+    // Two squares are as quickly named as spanned.
+    let mut runs = runs.flat_map(|run| run.chunks(if run.len() > 2 { run.len() } else { 1 }));
+    let named = runs.by_ref().take(MOST_NAMED);
+    let named = list(named.map(|run| span(run, |square| SquareName(square).to_string())));
+    match runs.map(<[Square]>::len).sum::<usize>() {
+        0 => Some(named).filter(|named| !named.is_empty()),
+        count => Some(list([named, t!("join-more", count)])),
+    }
 }
 
 fn span(run: &[Square], name: impl Fn(Square) -> String) -> String {
     match *run {
-        [first, .., last] => format!("{} to {}", name(first), name(last)),
+        [first, .., last] => t!("say-span", first = name(first), last = name(last)),
         _ => run.iter().map(|only| name(*only)).collect(),
-    }
-}
-
-fn names(squares: impl Iterator<Item = Square>) -> Option<String> {
-    let names = at_most(squares.map(|square| SquareName(square).to_string()), ", ");
-    (!names.is_empty()).then_some(names)
-}
-
-fn at_most(mut parts: impl Iterator<Item = String>, separator: &str) -> String {
-    let named: Vec<_> = parts.by_ref().take(MOST_NAMED).collect();
-    match parts.count() {
-        0 => named.join(separator),
-        rest => format!("{}, and {rest} more", named.join(separator)),
     }
 }

@@ -19,6 +19,12 @@ impl SquareName {
     }
 }
 
+impl crate::words::Worded for SquareName {
+    fn words(&self) -> String {
+        self.to_string()
+    }
+}
+
 impl fmt::Display for SquareName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(

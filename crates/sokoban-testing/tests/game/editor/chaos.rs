@@ -159,7 +159,7 @@ impl World {
             8 => return self.kill(editor),
             _ => {
                 editor.tell("save_level");
-                let author = editor.editor().author.map(|author| author.to_string());
+                let author = editor.editor().credit.map(|by| by.replace("by ", ""));
                 let is_other = |entry: &&Entry| entry.author() != author.as_deref();
                 let after = self.levels();
                 assert!(

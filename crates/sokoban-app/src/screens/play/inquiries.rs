@@ -1,0 +1,74 @@
+//! What the rules allow now, for a player who cannot see the board.
+
+use sokoban_core::{Direction, Square};
+use sokoban_path::reachable;
+use sokoban_play::session::selection::{Refusal, Selection};
+use sokoban_play::{AnyGame, Side};
+
+use crate::input::Inquiry;
+use crate::view::Turning;
+use crate::view::narration::{SquareName, stretches};
+use crate::words::{Worded, list, sentences, t};
+
+pub(super) fn answer(inquiry: Inquiry, game: &AnyGame, turning: Turning) -> String {
+    match inquiry {
+        Inquiry::Pushes => pushes(game, turning),
+        Inquiry::Reach(square) => reach(square, game, turning),
+    }
+}
+
+fn pushes(game: &AnyGame, turning: Turning) -> String {
+    let (position, side) = (game.position(), game.side());
+    let (level, area) = (position.level(), reachable(position));
+    let beside = |square, way| level.size().neighbour(square, way);
+    let is_free = |square: &Square| level.is_floor(*square) && !position.has_box(*square);
+    let can_go = |from: Square, way: Direction| {
+        let to = beside(from, way).filter(is_free)?;
+        Some(match side {
+            Side::Forward => area.contains(beside(from, way.opposite())?),
+            Side::Reverse => area.contains(to) && beside(to, way).is_some_and(|at| is_free(&at)),
+        })
+    };
+    let mut boxes = Vec::from_iter(position.boxes());
+    boxes.sort_by_key(|square| turning.shown(*square));
+    let lines = boxes.into_iter().map(|from| {
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|way| can_go(from, *way) == Some(true));
+        let ways = list(ways.map(|way| turning.shown_direction(way)));
+        (!ways.is_empty()).then(|| t!("say-ways", square = SquareName(turning.shown(from)), ways))
+    });
+    Some(sentences(lines))
+        .filter(|all| !all.is_empty())
+        .unwrap_or_else(|| t!("say-no-push"))
+}
+
+fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
+    let (from, mut selection) = (turning.source(shown), Selection::default());
+    let picked = match game.position().has_box(from) {
+        true => selection.click(game, from),
+        false => Err(Refusal::NoBox),
+    };
+    if let Err(refusal) = picked {
+        return refusal.words();
+    }
+    let places = selection
+        .destinations()
+        .into_iter()
+        .flat_map(|set| set.iter());
+    let places = Vec::from_iter(places.filter(|to| *to != from));
+    let level = game.position().level();
+    let is_goal = |at: &Square| match game.side() {
+        Side::Forward => level.is_goal(*at),
+        Side::Reverse => level.tile(*at).has_box(),
+    };
+    let named = |squares: Vec<Square>| stretches(squares.into_iter().map(|at| turning.shown(at)));
+    let (goals, others) = places.into_iter().partition(is_goal);
+    sentences([
+        Some(match named(goals) {
+            Some(goals) => t!("say-reach-goals", goals),
+            None => t!("say-reach-no-goal"),
+        }),
+        named(others).map(|squares| t!("say-reach-others", squares)),
+    ])
+}

@@ -1,0 +1,1052 @@
+### English, which stands in for any message that another language lacks.
+###
+### A `do-` message labels a command, and its `.words` are what else people search the menu for.
+### A `say-` or `plain-` message is read out to a player who cannot see the board.
+### Another language also has a `chapter-` and a `motto-` for each bundled chapter, and a `note-`
+### for each bundled level with a note, named for their titles. The English of those is in `levels/`.
+
+about-title = Title
+about-author = Author
+about-notes = Notes
+about-collection = About the collection
+about-level = About the level
+
+arrange-copied = Copied { $title } to { $name }.
+arrange-moved = Moved { $title } to { $name }.
+arrange-rename-how = The new title is written to the file at once.
+arrange-rename = Rename the level
+arrange-purged = Deleted { $title } for good. { $undo } brings it back.
+arrange-binned = { $title } is in the bin. { $undo } brings it back.
+arrange-bin = The bin
+arrange-title = Arrange { $file }
+arrange-empty = There are no levels here.
+
+blocked-wall = a wall is in the way
+blocked-box = another box is in the way
+blocked-no-box = there is no box to move
+blocked-late-jump = a jump must come before the first pull
+
+browser-facts =
+    { $width }x{ $height }, { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }
+browser-par = Par { $par }
+browser-search-label = Search:
+browser-search = Search
+browser-reading-some = Reading the library: { $part } of { $whole } files.
+browser-reading = Reading the library.
+browser-chapters = Chapters
+browser-own = Your levels
+browser-recent = Recent files
+browser-all = All levels
+browser-broken = broken
+browser-bundled = A bundled chapter cannot be changed. { $edit } edits a copy of a level.
+browser-forget-how = Select a folder or a recent file that you opened, to forget it.
+browser-forgot = Forgot { $path }. No file was changed.
+browser-best = Best { $score }
+browser-also-in = Also in { $places }
+browser-title = Levels
+browser-looking = Still looking...
+browser-none-filtered = No level matches with these filters.
+browser-none = No level matches.
+browser-how-plain = A number plays a level, and "left" lists the collections. Other words search.
+browser-how-plain-groups = A number lists its levels. "right" unfolds the selected one, and "left" folds it.
+browser-how = Type to search the whole library. Left goes to the collections.
+browser-how-groups = Right unfolds a folder, and Left folds it. Enter goes to its levels.
+browser-helped = helped
+browser-begun = begun
+
+choice-auto = auto
+choice-en = English
+choice-fr = Français
+choice-qwerty = QWERTY
+choice-azerty = AZERTY
+choice-on-request = on request
+choice-always = always
+choice-never = never
+choice-default = default
+choice-high-contrast = high contrast
+choice-slow = slow
+choice-normal = normal
+choice-fast = fast
+
+clipboard-offered = Sent to your terminal, which copies it if it allows OSC 52.
+clipboard-how-to-paste = Paste with your terminal's own key, often Ctrl+Shift+V.
+clipboard-silent = The program that holds the clipboard does not answer.
+clipboard-empty = The clipboard holds no text.
+clipboard-failed = The clipboard cannot be used. { $cause }
+
+coach-no-fewer-moves = No version with fewer moves was found.
+coach-no-fewer-pushes = No version with fewer pushes was found.
+coach-hopeless = This level has no solution.
+coach-way-out = { $key } takes you back.
+coach-hint-box = Move the marked box. { $key } again shows where.
+coach-hint-square = Take it to the marked square. { $key } again plays it.
+coach-needs-push = A level that starts solved is won only after a push, and here no push can be put right.
+coach-thinking = Not known yet. Thinking...
+coach-winnable = You can still win.
+coach-lost = You cannot win from here.
+coach-unknown = Not known: the search found no solution and no proof that there is none. { $key } keeps trying.
+coach-seeking-way = Looking for a good way on...
+coach-seeking-back = Looking for the last position that can be won...
+coach-seeking-moves = Looking for a solution with fewer moves...
+coach-seeking-pushes = Looking for a solution with fewer pushes...
+coach-best-so-far = { $seconds } s, { $best } so far
+coach-positions =
+    { $seconds } s, { $count } { $count ->
+        [one] position
+       *[other] positions
+    }
+coach-already-fewest = That solution is proved to have the fewest moves.
+coach-shortened = Shortened from { $score }, kept as helped
+
+copied-board = Copied the board.
+copied-moves =
+    Copied { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
+copied-selection = Copied the selection.
+copied-nothing = There are no moves to copy yet.
+copied-reverse = Copied the reverse game.
+
+count-score =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, { $pushes } { $pushes ->
+        [one] push
+       *[other] pushes
+    }
+count-moves =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+count-two-scores = { $by_moves }; or { $by_pushes }
+count-helped = { $scores }, with help
+count-reverse-score =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, { $pulls } { $pulls ->
+        [one] pull
+       *[other] pulls
+    }
+count-boxes =
+    { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }
+count-pushes =
+    { $pushes } { $pushes ->
+        [one] push
+       *[other] pushes
+    }
+count-levels =
+    { $count } { $count ->
+        [one] level
+       *[other] levels
+    }
+
+deadlock-dead-square = this box can never reach a goal
+deadlock-frozen = these boxes block each other
+deadlock-corral = this area can no longer be opened
+deadlock-unreachable-goal = no box can reach this goal
+deadlock-no-matching = these boxes cannot all reach a goal
+
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard
+
+do-up = Up
+do-left = Left
+do-down = Down
+do-right = Right
+do-cursor-go-on = Cursor; go on
+do-close = Close
+do-choose = Choose
+do-undo = Undo
+    .words = back oops mistake
+do-redo = Redo
+    .words = again forward
+do-a-push-back = A push back
+do-a-push-forward = A push forward
+do-restart = Restart
+    .words = reset again start over
+do-redo-all = Redo all
+do-replay = Replay
+    .words = watch solution
+do-bookmark = Bookmark
+    .words = mark remember snapshot
+do-list-the-lines = List the lines
+    .words = branches tree history bookmarks
+do-play-in-reverse = Play in reverse
+    .words = backwards pull
+do-join-the-lines = Join the lines
+do-solutions = Solutions
+    .words = records best scores
+do-hint = Hint
+    .words = help tip clue stuck
+do-can-i-win = Can I win?
+    .words = deadlock lost solvable check
+do-take-me-back = Take me back
+    .words = rewind mistake
+do-fewer-moves = Fewer moves
+    .words = optimize shorten improve
+do-fewer-pushes = Fewer pushes
+    .words = optimize shorten improve
+do-previous-level = Previous level
+do-next-level = Next level
+    .words = skip
+do-next-unsolved = Next unsolved
+do-levels = Levels
+    .words = library browse search collection
+do-map = Map
+    .words = chapters progress
+do-endless-daily = Endless, daily
+    .words = random generate new puzzle
+do-open = Open
+    .words = file folder load
+do-level-editor = Level editor
+    .words = create draw make design
+do-copy-the-board = Copy the board
+    .words = clipboard xsb share
+do-copy-the-moves = Copy the moves
+    .words = clipboard lurd solution share
+do-import-records = Import records
+    .words = solutions load
+do-paste = Paste
+    .words = clipboard
+do-zoom-in = Zoom in
+    .words = larger bigger
+do-zoom-out = Zoom out
+    .words = smaller
+do-zoom-to-fit = Zoom to fit
+do-options = Options
+    .words = settings preferences language keyboard skin theme volume
+do-sound-on-off = Sound on, off
+    .words = mute audio quiet
+do-full-screen = Full screen
+do-menu = Menu
+do-fewer-words-more-words = Fewer words, more words
+    .words = terse brief verbose
+do-help = Help
+    .words = how to play rules
+do-quit = Quit
+    .words = exit leave
+do-about = About
+do-bin = Bin
+    .words = trash restore deleted
+do-edit = Edit
+do-bring-back = Bring back
+do-rename = Rename
+do-duplicate = Duplicate
+do-move-to = Move to
+do-copy-to = Copy to
+do-delete = Delete
+do-move-it-up = Move it up
+do-move-it-down = Move it down
+do-move-it-to-another-file = Move it to another file
+do-copy-it-to-another-file = Copy it to another file
+do-about-the-collection = About the collection
+    .words = title author notes
+do-watch = Watch
+do-discard = Discard
+do-copy = Copy
+do-stop-waiting = Stop waiting
+do-turn-right = Turn right
+    .words = rotate
+do-turn-left = Turn left
+    .words = rotate
+do-mirror = Mirror
+do-go-there = Go there
+do-name-it = Name it
+do-remove-bookmark = Remove bookmark
+do-a-page-up = A page up
+do-a-page-down = A page down
+do-to-the-first = To the first
+do-to-the-last = To the last
+do-back = Back
+do-step = Step
+do-faster = Faster
+do-slower = Slower
+do-take-over = Take over
+do-pause-go-on = Pause; go on
+do-to-the-start = To the start
+do-to-the-end = To the end
+do-next-row-done = Next row; done
+do-go-back-to-the-saved-level = Go back to the saved level
+    .words = revert discard
+do-erase = Erase
+do-draw-with-symmetry = Draw with symmetry
+    .words = mirror
+do-wall-in-the-floor = Wall in the floor
+do-remove-needless-walls = Remove needless walls
+do-select = Select
+do-select-all = Select all
+do-turn = Turn
+    .words = rotate
+do-flip = Flip
+do-play = Play
+    .words = try test
+do-start-from-the-position-reached = Start from the position reached
+do-show-unused-floor-dead-squares = Show unused floor, dead squares
+do-make-it-harder = Make it harder
+    .words = improve suggest
+do-place-the-boxes = Place the boxes
+    .words = generate
+do-save = Save
+    .words = keep write
+do-save-as = Save as
+    .words = copy file
+do-title-author-and-notes = Title, author and notes
+    .words = name rename about
+do-new-level = New level
+do-unsaved-drafts = Unsaved drafts
+do-rename-move-or-delete-levels = Rename, move or delete levels
+    .words = arrange reorder
+do-new-collection = New collection
+    .words = file
+do-wall = Wall
+do-box = Box
+do-goal = Goal
+do-player = Player
+do-floor = Floor
+do-start-of-row = Start of row
+do-end-of-row = End of row
+do-box-on-goal = Box on goal
+do-player-on-goal = Player on goal
+do-erase-left = Erase left
+do-bring-a-level-back-from-the-bin = Bring a level back from the bin
+    .words = trash undelete recover
+do-leave-editor = Leave editor
+do-next = Next
+do-accept = Accept
+do-leave-it = Leave it
+do-done = Done
+do-harder = Harder
+do-new = New
+do-filter-by-result = Filter by result
+do-filter-by-size = Filter by size
+do-order = Order
+    .words = sort
+do-grid-or-list = Grid or list
+do-favourite = Favourite
+do-rename-reorder = Rename, reorder
+do-forget = Forget
+do-to-the-tree-fold = To the tree; fold
+do-unfold-to-levels = Unfold; to levels
+do-edit-this-level = Edit this level
+do-show = Show
+do-endless = Endless
+do-up-no-pull = Up, no pull
+do-next-line = Next line
+do-left-no-pull = Left, no pull
+do-down-no-pull = Down, no pull
+do-right-no-pull = Right, no pull
+do-play-it-out = Play it out
+    .words = solve solver solution give up finish
+do-save-the-board = Save the board
+do-export-my-work = Export my work
+    .words = solutions backup
+do-back-to-the-draft = Back to the draft
+do-shorten-it = Shorten it
+do-stop-here = Stop here
+do-skip = Skip
+do-forwards = Forwards
+do-keep-trying = Keep trying
+do-join = Join
+do-lines = Lines
+do-endless-levels = Endless levels
+do-draw-your-own = Draw your own
+do-folder-above = Folder above
+do-complete-the-name = Complete the name
+do-more = More
+do-change = Change
+do-ok = OK
+do-pause = Pause
+do-go-on = Go on
+do-list = List
+do-grid = Grid
+do-next-chapter = Next chapter
+
+editor-needs-level = It must be a level first, but { $fault }.
+editor-play-first = Play to a position first, with { $key }, and come back.
+editor-select-first = Select a part first, with { $key }.
+editor-nothing-to-save = There is nothing to save yet.
+editor-no-drafts = There is no other unsaved draft.
+editor-now = { $name } is now { $tile }.
+editor-squares-changed =
+    { $count } { $count ->
+        [one] square
+       *[other] squares
+    } changed.
+editor-words-changed = The title, author or notes changed.
+editor-untitled = Untitled
+editor-not-saved = { $problem }. { $draft }
+editor-saved = Saved as level { $number } of { $file }.
+editor-saved-beside = The level that you opened was no longer there as it had been.
+editor-saved-outdated =
+    What no longer wins is kept as { $outdated } { $outdated ->
+        [one] saved game
+       *[other] saved games
+    }.
+editor-saved-in-slc = SLC holds no notes or wins: they stay in the draft, for { $key }.
+editor-saved-broken = It cannot be played yet.
+editor-how-to-begin = { $key } starts a new level.
+editor-other-drafts =
+    { $key } lists { $others } { $others ->
+        [one] other draft
+       *[other] other drafts
+    }.
+editor-solvable-proved = Solvable: { $score } (proved shortest).
+editor-solvable-so-far = Solvable: { $score } (so far).
+editor-solvable = Solvable: { $score } (not proved).
+editor-rating = Rating { $rating }.
+editor-size = Size
+editor-no-fit = That does not fit: { $cause }.
+editor-walled = No wall is missing round the boxes, goals and player.
+editor-no-needless-wall = No wall is needless.
+editor-no-copy = That cannot be copied: { $cause }.
+editor-no-board = The pasted text holds no board.
+editor-new-for = A new level, for { $name }.
+editor-draft-waits = Your draft is kept for when you edit again.
+editor-drafts = Unsaved drafts
+editor-draft-kept = Your draft is kept.
+editor-nothing-kept = Nothing is kept, for the draft cannot be written. It is lost if you quit now.
+editor-resumed-draft = Here is your unsaved draft.
+editor-resumed-changes = Here are your unsaved changes: { $key } takes them back.
+editor-unknown-signs = Unknown signs are shown as floor, and saved so.
+editor-copy = This is a copy, for { $file }.
+editor-greeting = Type or paint to change this level.
+editor-dead-later = Dead squares show once it is a level.
+editor-dead =
+    Shaded: { $count } { $count ->
+        [one] square
+       *[other] squares
+    } from which no box can reach a goal.
+editor-unused-later = Unused floor shows once there is a solution.
+editor-unused =
+    Dotted: { $squares } { $squares ->
+        [one] square
+       *[other] squares
+    } that the solution never uses. Framed: { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    } that need not move.
+editor-empty = An empty board.
+editor-not-level = Not a level yet: { $fault }.
+editor-thinking = Thinking...
+editor-unknown = Not known: the solver found no solution in time.
+editor-deadlocked = Unsolvable: { $kind }.
+editor-exhausted = Unsolvable: every way of playing it fails.
+editor-box-at-fault = Unsolvable: the marked box is at fault.
+editor-boxes-at-fault = Unsolvable: it could be won without any one of the marked boxes.
+editor-twin-place = { $collection }, level { $number }
+editor-unwritable = The draft cannot be written
+editor-new = new
+editor-new-in = new in { $name }
+editor-changed = { $name } { $number }, changed
+editor-unchanged = { $name } { $number }, saved
+editor-symmetry = Symmetry
+editor-goals = Goals
+editor-how-to-select = Go to the opposite corner. { $enter } then lets you move the selection.
+editor-how-to-move = Arrows or a drag move the selection. A sign or a brush fills it.
+editor-how-to-start = { $key } makes the position that you reached the start.
+editor-open = The floor is open at the marks. { $key } walls it in.
+editor-twin = This puzzle is already in the library: { $twin }.
+editor-strays =
+    A box or goal is out of the player's reach, on { $strays } { $strays ->
+        [one] square
+       *[other] squares
+    }.
+editor-how-to-draw = Type # wall, $ box, . goal and @ player, or paint with the mouse.
+
+ending-thanks = The shift is over and the sun is up. Thank you for playing.
+ending-title = The End
+
+endless-title = Endless, { $difficulty }
+endless-daily = Puzzle of the day
+endless-for-everyone = the same for everyone
+endless-new = New levels
+
+error-own-words = { $file }:{ $line }: this message is ill-formed, and is not used
+error-illegal-move = move { $number } ({ $way }) is illegal: { $cause }
+error-line-too-long = a line is limited to { $millions } million moves
+error-unknown-sign = { error-subject } has { $sign } in a row, but a square is one of #@+$*. or a space
+error-other-game = { error-subject } is for { $game }, a game with other rules than Sokoban
+error-no-level = no level found: expected rows of # (wall), @ (player), $ (box) and . (goal), or SLC's XML
+error-xml = the XML is damaged: { $cause }
+error-run-length = a run length is incomplete: expected a form such as 3r or 2(ud)
+error-entangled = this change would alter other levels of the file
+error-no-place = SLC has no place for notes and moves, which a .sok file would keep
+error-not-text = the file holds bytes that are not text, and changing it would lose them
+error-in-level = level { $level }: { $cause }
+error-read = cannot read { $path }: { $cause }
+error-write = cannot write { $path }: { $cause }
+error-empty-folder = { $path }: no file in this folder holds a level; expected .xsb, .sok, .slc or .txt files
+error-empty-archive = { $path }: no file in this archive holds a level; expected .xsb, .sok, .slc or .txt files
+error-large-archive = { $path }: once unpacked, { $limit }
+error-packed = cannot change { $path }: it is packed; unpack it first, or save to another file
+error-unchangeable = cannot change { $path }: { $cause }
+error-changed = { $path } was changed by another program, and is left as it is
+error-draft-in-use = That draft has been opened in another editor.
+error-busy = cannot write { $path }: another Sokoban program, perhaps a suspended one, holds the lock
+error-newer = { $path } is from a newer version of the game (format { $version }) and is left as it is
+error-at-line = { $file }:{ $line }: { $cause }
+error-in-file = { $file }: { $cause }
+error-too-large = { error-subject } is larger than the limit of { $side } × { $side } squares
+error-no-player = { error-subject } has no player
+error-second-player = { error-subject } has a second player at column { $column }, row { $row }
+error-no-box = { error-subject } has no box that the player can reach
+error-unequal =
+    { error-subject } has { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    } but { $goals } { $goals ->
+        [one] goal
+       *[other] goals
+    }
+error-subject = { $level ->
+        [0] the board
+       *[other] level { $level }
+    }
+
+filter-all = Show all
+filter-unsolved = Unsolved
+filter-begun = In progress
+filter-begun-about = begun, and not yet won
+filter-helped = Helped
+filter-helped-about = won only with help
+filter-above-par = Above par
+filter-above-par-about = won in more moves than the par
+filter-favourites = Favourites
+filter-any-size = Any size
+filter-small = Small
+filter-small-about = up to 8 on the longer side
+filter-medium = Medium
+filter-medium-about = 9 to 12
+filter-large = Large
+filter-large-about = 13 to 20
+filter-huge = Huge
+filter-huge-about = 21 or more
+filter-few-boxes = 1-3 boxes
+filter-some-boxes = 4-6 boxes
+filter-many-boxes = 7-12 boxes
+filter-crowded = 13+ boxes
+filter-usual-order = In order
+filter-usual-order-about = or the best match first
+filter-smallest = Smallest
+filter-largest = Largest
+filter-fewest-boxes = Fewest boxes
+filter-most-boxes = Most boxes
+filter-show = Show
+filter-order = Order
+
+flaw-damaged = the file is damaged and will be kept ({ $detail })
+flaw-not-toml = { $detail }; the file is left as it is and not used
+flaw-not-unicode = the text is not UTF-8; the file is left as it is and not used
+flaw-setting = unknown setting { $name }; expected { $known } or [keys]
+flaw-choice = { $name } must be one of { $choices }
+flaw-skin = skin must be a file's name in quotes
+flaw-key-list = { $name } under [keys] must be a list such as ["z", "f5"]
+flaw-command = unknown command { $name } under [keys]
+flaw-key = unknown key "{ $name }"; expected one character, or a name such as "left", "f5" or "ctrl+z"
+
+help-drawing = Type a level as you would in a text file: # wall, $ box, . goal, @ player. Or paint it with the mouse.
+help-dragging = Drag a box, a goal or the player to move it. A right click erases. The line above the board says whether it can be won.
+help-rules = Push every box onto a goal. You push one at a time, and cannot pull.
+help-moving = Walk with the arrows or { $letters }. Or click a square to walk there, and drag a box to move it.
+help-undoing = { $undo } or a right click undoes, and { $restart } starts again. All that you try is kept.
+help-stuck = Stuck? { $verdict } tells whether you can still win, and { $hint } gives a hint.
+help-menu = The menu has every command, with its key.
+help-levels-folder = Your levels: { $path }
+help-settings-file = Settings: { $path }
+
+import-done =
+    Imported { $records } { $records ->
+        [one] new record
+       *[other] new records
+    } and { $bookmarks } { $bookmarks ->
+        [one] saved game
+       *[other] saved games
+    }.
+import-running = Importing...
+import-offer =
+    This file's solutions beat your records on { $levels } { $levels ->
+        [one] level
+       *[other] levels
+    }. If they are yours, { $key } imports them.
+
+join-list = { $first }, { $next }
+join-sentences = { $first } { $next }
+join-more = and { $count } more
+
+key-typed = "{ $name }"
+key-in-menu = "{ $label }" in the menu
+
+keycap-space = Space
+keycap-left = Left
+keycap-up = Up
+keycap-right = Right
+keycap-down = Down
+keycap-enter = Enter
+keycap-esc = Esc
+keycap-tab = Tab
+keycap-backspace = Backspace
+keycap-insert = Insert
+keycap-delete = Delete
+keycap-home = Home
+keycap-end = End
+keycap-pageup = PageUp
+keycap-pagedown = PageDown
+
+level-number = Level { $number }
+level-credit = by { $author }
+level-pushes = Pushes
+level-pulls = Pulls
+level-not-saved = Not saved
+level-moves = Moves
+level-boxes = Boxes
+
+limit-file = the file is larger than the limit of { $mebibytes } MiB
+limit-moves = the move list is longer than the limit of { $millions } million moves
+limit-nesting = run-length groups are nested too deeply
+limit-expansion = the file expands to more than the limit of { $millions } million squares and moves
+
+lines-saved-game = Saved game
+lines-in-file = In the file: { $name }
+lines-forward = Line { $number }
+lines-reverse = Reverse line { $number }
+lines-bookmarked = { $line }, bookmarked
+lines-named = { $line }: { $name }
+lines-removed-bookmark = Removed bookmark
+lines-named-bookmark = Bookmark: { $name }
+lines-name-how = The name is optional. It shows in the list of lines.
+lines-name = Name the bookmark
+lines-of-file = That one belongs to the level's file.
+lines-unmarked = The bookmark is removed. { $again } makes it again.
+lines-title = Lines and bookmarks
+lines-how = Every line with a push is kept. Those that part later stand further right.
+lines-parts-at-start = Parts at the start
+lines-parts-after = Parts after move { $fork }
+lines-current = The current line
+lines-from-file = From the level's file. Going on from it counts as help.
+lines-won = won
+lines-can-win = can win
+lines-lost = lost
+lines-one-of = Line { $number } of { $count }. { $list } lists them.
+lines-marked = Bookmarked. { $again } again names it, and { $list } lists them.
+lines-none = There are no lines yet. Each one that you try will be kept.
+
+list-position = { $number } of { $length }
+
+loading-making = Making a level... { $percent }%
+loading-opening = Opening... { $key } stops waiting.
+loading-failed = No level came out this time. Ask again.
+
+lost-by-search = No one box is to blame: only a full search proves it.
+lost-dead-square =
+    { $count ->
+        [one] This box
+       *[other] These boxes
+    } can never reach a goal.
+lost-frozen = These boxes block each other.
+lost-corral = This area can no longer be opened.
+lost-unreachable-goal = No box can reach this goal.
+lost-no-matching = These boxes cannot all reach a goal.
+
+map-legend-helped = with help
+map-legend-unaided = unaided
+map-legend-par = at par
+map-title = Map
+map-chapter-opens = Chapter { $number }: { $title }. { $motto }
+map-chapter = Chapter { $number } of { $count }
+map-results = { $part } of { $whole } solved, { $unaided } unaided, { $at_par } at par.
+map-solved = Solved
+map-unaided = Unaided
+map-at-par = At par
+map-perfect = Not one move wasted. Perfect.
+map-all-unaided = All by yourself. Only the pars are left to chase.
+map-all-solved = Every box is home. Could you do it without help?
+map-unfinished = The rest will wait for you.
+
+menu-nothing-found = No command here has such a name.
+menu-how = Choose a group, or type to search.
+
+offer-add-wall = add a wall
+offer-remove-wall = remove a wall
+offer-move-goal = move a goal
+offer-move-box = move a box
+offer-move-player = move the player
+offer-place-boxes = place the boxes
+offer-too-large = this works on up to { $width } × { $height } squares of floor
+offer-too-many-positions = this works on up to a million winnable positions: use fewer goals or less floor
+offer-no-goal = there is no goal to bring a box to
+offer-unsolvable = no box can be brought to every goal
+offer-only = Offer: { $kind }.
+offer-one-of = Offer { $number } of { $count }: { $kind }.
+offer-rating = Rating { $rating } (was { $before }).
+offer-none = No small change makes it harder.
+offer-timed-out = Nothing was found in time.
+offer-refused = Nothing to offer: { $cause }.
+offer-searching = Searching... This works on up to { $width } by { $height } squares of floor, with about five boxes on 50 squares.
+offer-how-one = { $enter } accepts it, and { $close } leaves the level as it is.
+offer-how-many = { $enter } accepts it, the arrows show the others, and { $close } leaves them.
+
+open-folder = Open this folder
+open-typed = Open what is typed
+open-title = Open
+
+option-language = Language
+option-language-about = On auto, it follows the system's. The translations are a language model's.
+option-terse = Fewer words
+option-terse-about = Moves are told by their squares alone.
+option-title = Options
+option-on = on
+option-off = off
+option-skin = Skin
+option-skin-about = Draws boards with a skin from YASC, JSoko or another program.
+option-layout = Keyboard
+option-layout-about = QWERTY moves with WASD. AZERTY moves with ZQSD, undoes with W and quits with X. Any key can be changed in the settings file.
+option-animation = Animation
+option-animation-about = Whether walks, pushes and the camera glide.
+option-speed = Speed
+option-speed-about = How fast your own moves glide. No key ever waits for them.
+option-sound = Sound
+option-sound-about = The window and the terminal each keep their own choice.
+option-volume = Volume
+option-volume-about = How loud the sounds are, in percent.
+option-full-screen = Full screen
+option-full-screen-about = Whether the window covers the whole screen.
+option-coach = Say if I can win
+option-coach-about = On request, the game volunteers only what is plain to see, such as a box in a corner.
+option-dead = Shade dead squares
+option-dead-about = A box on a dead square can never reach a goal.
+option-theme = Theme
+option-theme-about = The high-contrast theme needs no colour vision.
+option-scale = Text size
+option-scale-about = On auto, it follows the size of the window.
+option-ascii = ASCII only
+option-ascii-about = For terminals and fonts without block characters.
+
+par-optimal =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } (optimal)
+par-best-known =
+    { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } (best known)
+
+paste-neither = The pasted text is neither a level nor moves (l, u, r, d).
+paste-name = pasted text
+paste-illegal = The pasted moves do not fit this level: { $cause }.
+paste-too-long = The pasted moves are too many: { $cause }.
+paste-from-start =
+    Pasted { $count } { $count ->
+        [one] move
+       *[other] moves
+    }, played from the start. { $undo } undoes this.
+paste-from-here =
+    Pasted { $count } { $count ->
+        [one] move
+       *[other] moves
+    }, played from where you were. { $undo } undoes this.
+paste-level = Pasted a level, kept in { $file }.
+paste-collection = Pasted a collection of { $count } levels, kept in { $file }.
+
+plain-welcome = Type moves such as r or rrd. "look" describes the level, and "help" tells the rest.
+plain-paste = Paste a level or moves, and then a line that says "end".
+plain-beyond = That is not on the board.
+plain-no-board = There is no board here. "cancel" goes back.
+plain-nothing = Nothing changed.
+plain-help-moves = l, u, r and d are left, up, right and down, so rrd or 2rd is three moves. "go c2" walks to a square, and "push c2 e2" takes a box from one to another. "undo" and "redo" take a number, as in "undo 3". "restart" starts again.
+plain-help-questions = "look" describes the level, and "look c3" one square. "where" tells where you are, and "where c3" where that box can go. "boxes" and "goals" list those, and "pushes" the pushes on offer. "row 2" and "column c" read out a part, and "board" prints it as XSB. "repeat" says the last answer again, and "terse" shortens all.
+plain-help-lists = A number chooses that item, and "select 3" only selects it. "type words" fills in the text. "cancel" goes back.
+plain-help = Push every box onto a goal; you cannot pull. Squares have names such as c2, from a1 at the top left. "push c2 e2" moves a box, and l, u, r or d takes a step. "look" describes the level, and "pushes" tells what you can push. "undo" goes back, "hint" helps, "menu" has every command, and "quit" ends the game. For more, type "help" and then moves, questions, lists or commands.
+plain-needs-square = "{ $word }" takes a square, such as: { $word } c2
+plain-needs-squares = "{ $word }" takes a box and where it is to go, such as: { $word } c2 e2
+plain-needs-number = "{ $word }" takes a number, such as: { $word } 2
+plain-needs-letter = "column" takes a letter, such as: column c
+plain-did-you-mean = "{ $line }" is no command here. Did you mean "{ $command }"?
+plain-empty-list = The list is empty. "cancel" goes back.
+plain-choose = Choose a number from 1 to { $length }, or "cancel".
+plain-unknown = "{ $line }" is neither a command nor moves. "help" tells more.
+
+play-first-tip = { $tip } Use the arrows or { $letters }.
+play-too-many-moves = Too many moves: { $limit }.
+play-flag-helped = Helped
+play-forwards = Forwards again.
+play-skipped = Skipped { $broken }
+play-collection-ends = You have come to the end of { $title }.
+play-taken-over = Yours from move { $place }. The rest can be redone.
+play-line-kept = Your earlier { $moves } moves are kept: { $key } brings them back.
+play-trial = Trying the draft
+play-best-helped = Best with help
+play-best = Best
+play-flag-reverse = Reverse
+play-flag-bookmark = Bookmark
+play-par = Par
+play-solved = Solved. { $confirm } goes on.
+play-cursor = Move the cursor. { $confirm } walks there or picks up a box; { $cancel } cancels.
+play-cursor-holding = Move the cursor to a marked square. { $confirm } takes the box there.
+play-holding = Click a marked square, or drag the box to one.
+play-meeting = A forward and a reverse line meet! { $key } joins them into a solution of { $score }.
+play-cut-off = The boxes are back, but you cannot walk to the marked start.
+play-starts-solved = This level starts solved: push at least one box, and then put them all back.
+play-reverse-plain = In reverse, the goals are where the boxes start. A capital letter pulls the box behind you. Until the first pull, "go" jumps anywhere.
+play-reverse = In reverse, pull the boxes back to where they start; { $no_pull } and the like let go. Until the first pull you can jump: click any square.
+
+records-best = Your best
+records-moves = Your best by moves
+records-pushes = Your best by pushes
+records-best-helped = Your best, helped
+records-moves-helped = Your best by moves, helped
+records-pushes-helped = Your best by pushes, helped
+
+refusal-not-floor = That is not a square you can stand on.
+refusal-no-walk = You cannot get there: boxes are in the way.
+refusal-no-box = There is no box there.
+refusal-no-push = That box cannot be pushed anywhere from here.
+refusal-no-pull = That box cannot be pulled anywhere from here.
+refusal-no-route = That box cannot be taken there.
+refusal-undo = There is nothing to undo.
+refusal-redo = There is nothing to redo.
+refusal-at-start = You are at the start.
+refusal-won = You have won. { $key } goes on.
+refusal-reverse = The coach works forwards only. { $key } changes sides.
+refusal-never = You chose never to be told. { $key } opens the options.
+refusal-win-first = Win the level first; then your solution can be shortened.
+refusal-no-meeting = No forward line meets a reverse line yet. { $key } changes sides.
+refusal-one-line = There is no other line yet. A new move after an undo opens one.
+refusal-bookmark = The start needs no bookmark.
+refusal-no-solution = There is no solution to replay yet.
+refusal-import = Open a file of your solutions first, and then import them.
+
+replay-playing = Replay: { $title }
+replay-paused = Replay, paused: { $title }
+replay-speed = Speed
+
+rewind-needless = You can still win: there is nothing to take back.
+rewind-all-unknown = Every position so far stays unknown, so nothing was taken back.
+rewind-blamed = You can win from here; the marked push lost.
+rewind-winnable = You can win from here; some later positions stay unknown.
+rewind-unknown = After the marked push it is lost; the positions before it stay unknown.
+rewind-done =
+    Back { $count } { $count ->
+        [one] push
+       *[other] pushes
+    }. { $prospect } { $key } undoes this.
+
+save-folder = A name with no folder goes in your levels folder.
+save-keep = No, keep it
+save-replace = Yes, replace it
+save-ask = Replace the file?
+save-exists = { $name } already exists.
+save-no-name = Type a name for the file.
+save-board-title = Save the board
+save-export-title = Export your work
+save-done = Saved { $path }
+save-won = This saves the starting level with your solution.
+save-position = This saves the board as it stands.
+save-export = This saves this collection with your solutions, bookmarks and lines, for other programs to read.
+save-position-title = { $title }, after move { $moves }
+
+say-undone =
+    Took back { $undone } { $undone ->
+        [one] move
+       *[other] moves
+    }.
+say-many-moved = { $count } boxes have moved.
+say-several-moved = The boxes at { $from } went to { $to }.
+say-you-tersely = You { $square }.
+say-haul = The box at { $from } went to { $to }.
+say-haul-home = The box at { $from } went to { $to }, a goal.
+say-haul-tersely = { $from } to { $to }.
+say-haul-home-tersely = { $from } to { $to }, goal.
+say-cannot-pull = Cannot pull { $way }: { $cause }.
+say-box-in-way = Cannot go { $way }: a box is in the way.
+say-wall-behind = Cannot push { $way }: a wall is behind the box.
+say-cannot-push = Cannot push { $way }: { $cause }.
+say-cannot-go = Cannot go { $way }: { $cause }.
+say-cursor = Cursor at { $square }: { $tile }.
+say-editing = Editing { $title }.
+say-how-to-edit = "go c2" moves the cursor, "wall", "box", "goal", "player" and "floor" set its square, "paste" takes whole rows, and "look" tells where things are.
+say-door = Door between rooms { $rooms }: { $squares }.
+say-passage = Passage between rooms { $rooms }: { $squares }.
+say-nooks = Narrow floor: { $squares }.
+say-room =
+    Room { $number }, { $first } to { $last }: { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }, { $goals } { $goals ->
+        [one] goal
+       *[other] goals
+    }.
+say-uneven-room =
+    Room { $number }, uneven, within { $first } to { $last }: { $boxes } { $boxes ->
+        [one] box
+       *[other] boxes
+    }, { $goals } { $goals ->
+        [one] goal
+       *[other] goals
+    }.
+say-size = { $title }: { $columns } columns and { $rows } rows, from A1 at the top left to { $last }.
+say-dead = Dead squares: { $squares }.
+say-floor = Floor: { $squares }.
+say-sentence = { $words }.
+say-beside-you = Beside you: { $things }.
+say-square = { $square }: { $thing }. Beside it: { $things }.
+say-boxes = Boxes: { $squares }.
+say-placed = Boxes on goals: { $squares }.
+say-no-boxes = There is no box.
+say-filled = Filled: { $squares }.
+say-goals = Empty goals: { $squares }.
+say-no-goals = No goal is empty.
+say-row = Row { $row }: { $things }.
+say-column = Column { $column }: { $things }.
+say-you-on-goal = You are at { $square }, on a goal.
+say-you = You are at { $square }.
+say-open = Open at: { $squares }.
+say-unused = Unused: { $squares }.
+say-idle = Need not move: { $squares }.
+say-offered = Would change: { $squares }.
+say-held = Picked up: { $squares }.
+say-stuck = At fault: { $squares }.
+say-hint-box = Marked box: { $squares }.
+say-hint-square = Marked square: { $squares }.
+say-losing-push = The losing push is { $way }, of the box at { $squares }.
+say-thing-beside = { $way } { $thing }
+say-outside = outside
+say-yourself = you
+say-yourself-on-goal = you on a goal
+say-run = { $squares } { $thing }
+say-span = { $first } to { $last }
+say-level = { $title }. { $collection }, { $number } of { $count }.
+say-scene = The last box is pushed home.
+say-group = In { $group }.
+say-no-text = The text is empty.
+say-text = Text: { $text }
+say-selected = Selected: { $place }.
+say-solved = solved
+say-at-par = solved at par
+say-share = { $part } of { $whole } solved
+say-unfolded = unfolded
+say-folded = folded
+say-favourite = favourite
+say-commands = Commands: { $commands }.
+say-ways = { $square } { $ways }.
+say-no-push = No box can be moved.
+say-reach-goals = Goals that it can reach: { $goals }.
+say-reach-no-goal = It can reach no goal now.
+say-reach-others = Other squares: { $squares }.
+
+seek-none-unsolved = No other level here is unsolved.
+seek-last = This is the last level here. { $key } shows the others.
+seek-first = This is the first level here. { $key } shows the others.
+seek-waiting = { $words } { $stop } stops waiting.
+
+shell-terse = Fewer words.
+shell-wordy = Whole sentences again.
+shell-no-moves = No move can be made here. { $close } goes back.
+shell-sound-on = Sound is on.
+shell-sound-off = Sound is off. { $key } turns it on.
+shell-problems = { $count } problems, listed in help: { $first }
+
+skins-built-in = Built in
+skins-unusable = cannot be used
+skins-in-use = in use
+skins-changing = Its look changes from chapter to chapter.
+skins-title = Skins
+skins-how = Put skins in the Common Skin Format, as PNG or BMP, in { $folder }
+
+solutions-box-lines =
+    { $lines } { $lines ->
+        [one] box line
+       *[other] box lines
+    }, { $changes } { $changes ->
+        [one] box change
+       *[other] box changes
+    }
+solutions-sessions =
+    { $count } { $count ->
+        [one] pushing session
+       *[other] pushing sessions
+    }
+solutions-not-yours = Only your own records can be deleted.
+solutions-deleted = Deleted. { $key } puts it back.
+solutions-gone = deleted
+solutions-title = Solutions of { $title }
+solutions-how = While you watch one, you can take over at any move.
+
+symmetry-left-right = left-right
+symmetry-top-bottom = top-bottom
+symmetry-four-ways = four ways
+symmetry-half-turn = half turn
+symmetry-of-selection = It is about the middle of the selection.
+symmetry-of-drawing = It is about the middle of the drawing.
+symmetry-of-cursor = It is about the middle of 9 by 7 squares from the cursor.
+symmetry-none = No symmetry.
+symmetry-chosen = Symmetry: { $kind }. { $key } gives the next kind.
+
+system-not-found = there is no such file or folder
+system-denied = permission denied
+system-full = the disk is full
+system-read-only = the disk is read-only
+
+terminal-too-small = Please make the terminal larger: at least { $columns }x{ $rows }.
+
+tile-floor = floor
+tile-wall = wall
+tile-goal = goal
+tile-box = box
+tile-box-on-goal = box on a goal
+tile-player = player
+tile-player-on-goal = player on a goal
+
+topic-moving = Move
+topic-drawing = Draw
+topic-parts = Change a part
+topic-brushes = Paint with the mouse
+topic-trying = Try it out
+topic-history = Go back and forth
+topic-lines = Try other ways
+topic-coach = When you are stuck
+topic-levels = Find a level
+topic-sharing = Keep and share
+topic-looking = Look
+topic-game = The game
+
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+
+where-copy = Where should the copy go?
+where-level = Where should it go?
+where-back = Back where it was
+where-new-collection = New collection
+where-own = In your collection
+where-other = In a new collection, or another file
+where-original = In place of the original
+where-end = At the end of this collection
+where-how-to-name = A new name begins a collection in your levels folder. A file that exists keeps all that it has.
+
+win-helped = It is kept apart from your unaided records.
+win-first-unaided = Your first win here without help!
+win-first = Your first win here!
+win-no-record = Your best is { $best }.
+win-record-moves = A new record for moves! It was { $old }.
+win-record-pushes = A new record for pushes! It was { $old }.
+win-record = A new record! It was { $old }.
+win-chapter = Chapter complete!
+win-title = Solved!
+win-title-helped = Solved, with help
+win-beats-par = You beat the par of { $described }!
+win-matches-par = You matched the par of { $described }.
+win-par = Par is { $described }.

@@ -1,0 +1,1115 @@
+### Français, traduit par un modèle de langage.
+###
+### box : caisse    goal : cible    move : coup    push : poussée    pull : traction
+### board : plateau    square : case    line : ligne    in reverse : à rebours    skin : habillage
+
+about-title = Titre
+about-author = Auteur
+about-notes = Notes
+about-collection = À propos de la collection
+about-level = À propos du niveau
+
+arrange-copied = { $title } est copié dans { $name }.
+arrange-moved = { $title } est déplacé dans { $name }.
+arrange-rename-how = Le nouveau titre est écrit aussitôt dans le fichier.
+arrange-rename = Renommer le niveau
+arrange-purged = { $title } est supprimé pour de bon. { $undo } le ramène.
+arrange-binned = { $title } est dans la corbeille. { $undo } le ramène.
+arrange-bin = La corbeille
+arrange-title = Ranger { $file }
+arrange-empty = Il n'y a pas de niveau ici.
+
+blocked-wall = un mur fait obstacle
+blocked-box = une autre caisse fait obstacle
+blocked-no-box = il n'y a pas de caisse à bouger
+blocked-late-jump = on ne saute plus après la première traction
+
+browser-facts =
+    { $width }x{ $height }, { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    }
+browser-par = Par { $par }
+browser-search-label = Chercher :
+browser-search = Chercher
+browser-reading-some = Lecture de la bibliothèque : { $part } fichiers sur { $whole }.
+browser-reading = Lecture de la bibliothèque.
+browser-chapters = Chapitres
+browser-own = Vos niveaux
+browser-recent = Fichiers récents
+browser-all = Tous les niveaux
+browser-broken = invalide
+browser-bundled = Un chapitre du jeu ne se modifie pas. { $edit } édite la copie d'un niveau.
+browser-forget-how = Pour l'oublier, sélectionnez un dossier ou un fichier récent que vous avez ouvert.
+browser-forgot = { $path } est oublié. Aucun fichier n'a changé.
+browser-best = Record : { $score }
+browser-also-in = Aussi dans { $places }
+browser-title = Niveaux
+browser-looking = Recherche en cours...
+browser-none-filtered = Aucun niveau ne convient avec ces filtres.
+browser-none = Aucun niveau ne convient.
+browser-how-plain = Un nombre lance un niveau, et « left » liste les collections. Tout autre mot est cherché.
+browser-how-plain-groups = Un nombre liste ses niveaux. « right » déplie la sélection, et « left » la replie.
+browser-how = Tapez pour chercher dans toute la bibliothèque. Gauche mène aux collections.
+browser-how-groups = Droite déplie un dossier, Gauche le replie. Entrée mène à ses niveaux.
+browser-helped = aidé
+browser-begun = commencé
+
+choice-auto = auto
+choice-en = English
+choice-fr = Français
+choice-qwerty = QWERTY
+choice-azerty = AZERTY
+choice-on-request = sur demande
+choice-always = toujours
+choice-never = jamais
+choice-default = normal
+choice-high-contrast = contrasté
+choice-slow = lente
+choice-normal = normale
+choice-fast = rapide
+
+clipboard-offered = Envoyé à votre terminal, qui le copie s'il autorise OSC 52.
+clipboard-how-to-paste = Collez avec la touche de votre terminal, souvent Ctrl+Maj+V.
+clipboard-silent = Le programme qui détient le presse-papiers ne répond pas.
+clipboard-empty = Le presse-papiers ne contient pas de texte.
+clipboard-failed = Le presse-papiers est inutilisable. { $cause }
+
+coach-no-fewer-moves = Aucune version en moins de coups n'a été trouvée.
+coach-no-fewer-pushes = Aucune version en moins de poussées n'a été trouvée.
+coach-hopeless = Ce niveau n'a pas de solution.
+coach-way-out = { $key } vous ramène en arrière.
+coach-hint-box = Déplacez la caisse marquée. { $key } encore montre où.
+coach-hint-square = Menez-la à la case marquée. { $key } encore le joue pour vous.
+coach-needs-push = Un niveau résolu dès le départ ne se gagne qu'après une poussée, et ici aucune n'est réparable.
+coach-thinking = Pas encore de réponse. Je réfléchis...
+coach-winnable = Vous pouvez encore gagner.
+coach-lost = D'ici, vous ne pouvez plus gagner.
+coach-unknown = Sans réponse : la recherche n'a trouvé ni solution, ni preuve qu'il n'y en a pas. { $key } la poursuit.
+coach-seeking-way = Je cherche une bonne suite...
+coach-seeking-back = Je cherche la dernière position gagnable...
+coach-seeking-moves = Je cherche une solution en moins de coups...
+coach-seeking-pushes = Je cherche une solution en moins de poussées...
+coach-best-so-far = { $seconds } s, { $best } pour l'instant
+coach-positions =
+    { $seconds } s, { $count } { $count ->
+        [one] position
+       *[other] positions
+    }
+coach-already-fewest = Il est prouvé qu'aucune solution n'a moins de coups.
+coach-shortened = Raccourcie depuis { $score }, gardée comme aidée
+
+copied-board = Plateau copié.
+copied-moves =
+    { $count } { $count ->
+        [one] coup copié
+       *[other] coups copiés
+    }.
+copied-selection = Sélection copiée.
+copied-nothing = Il n'y a pas encore de coups à copier.
+copied-reverse = Partie à rebours copiée.
+
+count-score =
+    { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }, { $pushes } { $pushes ->
+        [one] poussée
+       *[other] poussées
+    }
+count-moves =
+    { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }
+count-two-scores = { $by_moves } ; ou { $by_pushes }
+count-helped = { $scores }, avec aide
+count-reverse-score =
+    { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }, { $pulls } { $pulls ->
+        [one] traction
+       *[other] tractions
+    }
+count-boxes =
+    { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    }
+count-pushes =
+    { $pushes } { $pushes ->
+        [one] poussée
+       *[other] poussées
+    }
+count-levels =
+    { $count } { $count ->
+        [one] niveau
+       *[other] niveaux
+    }
+
+deadlock-dead-square = cette caisse n'atteindra jamais de cible
+deadlock-frozen = ces caisses se bloquent entre elles
+deadlock-corral = cette zone ne peut plus s'ouvrir
+deadlock-unreachable-goal = aucune caisse n'atteint cette cible
+deadlock-no-matching = ces caisses ne peuvent pas toutes atteindre une cible
+
+difficulty-easy = facile
+difficulty-medium = moyen
+difficulty-hard = difficile
+
+do-up = Haut
+do-left = Gauche
+do-down = Bas
+do-right = Droite
+do-cursor-go-on = Curseur ; continuer
+do-close = Fermer
+do-choose = Choisir
+do-undo = Annuler
+    .words = retour erreur back oops mistake undo
+do-redo = Refaire
+    .words = rétablir again forward redo
+do-a-push-back = Une poussée en arrière
+do-a-push-forward = Une poussée en avant
+do-restart = Recommencer
+    .words = début rejouer reset again start over restart
+do-redo-all = Tout refaire
+do-replay = Revoir
+    .words = regarder solution watch solution replay
+do-bookmark = Signet
+    .words = marque mark remember snapshot bookmark
+do-list-the-lines = Lister les lignes
+    .words = branches arbre signets branches tree history bookmarks list the lines
+do-play-in-reverse = Jouer à rebours
+    .words = envers inverse tirer backwards pull play in reverse
+do-join-the-lines = Joindre les lignes
+do-solutions = Solutions
+    .words = records scores records best scores solutions
+do-hint = Indice
+    .words = aide conseil bloqué help tip clue stuck hint
+do-can-i-win = Puis-je gagner ?
+    .words = perdu impasse deadlock lost solvable check can i win
+do-take-me-back = Me ramener
+    .words = retour erreur rewind mistake take me back
+do-fewer-moves = Moins de coups
+    .words = optimiser raccourcir optimize shorten improve fewer moves
+do-fewer-pushes = Moins de poussées
+    .words = optimiser raccourcir optimize shorten improve fewer pushes
+do-previous-level = Niveau précédent
+do-next-level = Niveau suivant
+    .words = passer sauter skip next level
+do-next-unsolved = Prochain non résolu
+do-levels = Niveaux
+    .words = bibliothèque chercher collection library browse search collection levels
+do-map = Carte
+    .words = chapitres progression chapters progress map
+do-endless-daily = Sans fin, du jour
+    .words = hasard générer nouveau random generate new puzzle endless, daily
+do-open = Ouvrir
+    .words = fichier dossier charger file folder load open
+do-level-editor = Éditeur de niveaux
+    .words = créer dessiner create draw make design level editor
+do-copy-the-board = Copier le plateau
+    .words = presse-papiers xsb clipboard xsb share copy the board
+do-copy-the-moves = Copier les coups
+    .words = presse-papiers lurd solution clipboard lurd solution share copy the moves
+do-import-records = Importer des solutions
+    .words = records charger solutions load import records
+do-paste = Coller
+    .words = presse-papiers clipboard paste
+do-zoom-in = Zoom avant
+    .words = agrandir larger bigger zoom in
+do-zoom-out = Zoom arrière
+    .words = réduire smaller zoom out
+do-zoom-to-fit = Zoom ajusté
+do-options = Options
+    .words = réglages préférences langue clavier habillage thème volume settings preferences language keyboard skin theme volume options
+do-sound-on-off = Son oui, non
+    .words = muet couper mute audio quiet sound on, off
+do-full-screen = Plein écran
+do-menu = Menu
+do-fewer-words-more-words = Moins de mots, plus de mots
+    .words = bref concis terse brief verbose fewer words, more words
+do-help = Aide
+    .words = règles comment jouer how to play rules help
+do-quit = Quitter
+    .words = sortir exit leave quit
+do-about = À propos
+do-bin = Corbeille
+    .words = poubelle restaurer trash restore deleted bin
+do-edit = Éditer
+do-bring-back = Restaurer
+do-rename = Renommer
+do-duplicate = Dupliquer
+do-move-to = Déplacer
+do-copy-to = Copier vers
+do-delete = Supprimer
+do-move-it-up = Le monter
+do-move-it-down = Le descendre
+do-move-it-to-another-file = Le déplacer dans un autre fichier
+do-copy-it-to-another-file = Le copier dans un autre fichier
+do-about-the-collection = À propos de la collection
+    .words = titre auteur notes title author notes about the collection
+do-watch = Regarder
+do-discard = Jeter
+do-copy = Copier
+do-stop-waiting = Abandonner
+do-turn-right = Tourner à droite
+    .words = pivoter rotate turn right
+do-turn-left = Tourner à gauche
+    .words = pivoter rotate turn left
+do-mirror = Miroir
+do-go-there = Y aller
+do-name-it = Nommer
+do-remove-bookmark = Retirer le signet
+do-a-page-up = Page précédente
+do-a-page-down = Page suivante
+do-to-the-first = Au premier
+do-to-the-last = Au dernier
+do-back = Reculer
+do-step = Avancer
+do-faster = Plus vite
+do-slower = Moins vite
+do-take-over = Prendre la main
+do-pause-go-on = Pause ; reprendre
+do-to-the-start = Au début
+do-to-the-end = À la fin
+do-next-row-done = Rang suivant ; terminé
+do-go-back-to-the-saved-level = Revenir au niveau enregistré
+    .words = abandonner revert discard go back to the saved level
+do-erase = Effacer
+do-draw-with-symmetry = Dessiner en symétrie
+    .words = miroir mirror draw with symmetry
+do-wall-in-the-floor = Entourer le sol de murs
+do-remove-needless-walls = Ôter les murs inutiles
+do-select = Sélection
+do-select-all = Tout sélectionner
+do-turn = Tourner
+    .words = pivoter rotate turn
+do-flip = Retourner
+do-play = Jouer
+    .words = essayer tester try test play
+do-start-from-the-position-reached = Partir de la position atteinte
+do-show-unused-floor-dead-squares = Montrer sol inutile, cases mortes
+do-make-it-harder = Le rendre plus difficile
+    .words = améliorer improve suggest make it harder
+do-place-the-boxes = Placer les caisses
+    .words = générer generate place the boxes
+do-save = Enregistrer
+    .words = sauver sauvegarder keep write save
+do-save-as = Enregistrer sous
+    .words = copie fichier copy file save as
+do-title-author-and-notes = Titre, auteur et notes
+    .words = nom renommer name rename about title, author and notes
+do-new-level = Nouveau niveau
+do-unsaved-drafts = Brouillons
+do-rename-move-or-delete-levels = Ranger les niveaux
+    .words = renommer déplacer supprimer arrange reorder rename, move or delete levels
+do-new-collection = Nouvelle collection
+    .words = fichier file new collection
+do-wall = Mur
+do-box = Caisse
+do-goal = Cible
+do-player = Joueur
+do-floor = Sol
+do-start-of-row = Début du rang
+do-end-of-row = Fin du rang
+do-box-on-goal = Caisse sur cible
+do-player-on-goal = Joueur sur cible
+do-erase-left = Effacer à gauche
+do-bring-a-level-back-from-the-bin = Restaurer depuis la corbeille
+    .words = poubelle récupérer trash undelete recover bring a level back from the bin
+do-leave-editor = Quitter l'éditeur
+do-next = Suivante
+do-accept = Accepter
+do-leave-it = Laisser
+do-done = Terminé
+do-harder = Corser
+do-new = Nouveau
+do-filter-by-result = Filtrer par résultat
+do-filter-by-size = Filtrer par taille
+do-order = Ordre
+    .words = trier sort order
+do-grid-or-list = Grille ou liste
+do-favourite = Favori
+do-rename-reorder = Renommer, ranger
+do-forget = Oublier
+do-to-the-tree-fold = Vers l'arbre ; replier
+do-unfold-to-levels = Déplier ; vers les niveaux
+do-edit-this-level = Éditer ce niveau
+do-show = Montrer
+do-endless = Sans fin
+do-up-no-pull = Haut, sans tirer
+do-next-line = Ligne suivante
+do-left-no-pull = Gauche, sans tirer
+do-down-no-pull = Bas, sans tirer
+do-right-no-pull = Droite, sans tirer
+do-play-it-out = Finir pour moi
+    .words = résoudre solveur solution abandonner solve solver solution give up finish play it out
+do-save-the-board = Enregistrer le plateau
+do-export-my-work = Exporter mon travail
+    .words = solutions sauvegarde solutions backup export my work
+do-back-to-the-draft = Retour au brouillon
+do-shorten-it = Raccourcir
+do-stop-here = Arrêter ici
+do-skip = Passer
+do-forwards = À l'endroit
+do-keep-trying = Chercher encore
+do-join = Joindre
+do-lines = Lignes
+do-endless-levels = Niveaux sans fin
+do-draw-your-own = Dessiner les vôtres
+do-folder-above = Dossier parent
+do-complete-the-name = Compléter le nom
+do-more = Suite
+do-change = Changer
+do-ok = OK
+do-pause = Pause
+do-go-on = Suite
+do-list = Liste
+do-grid = Grille
+do-next-chapter = Chapitre suivant
+
+editor-needs-level = Il faut d'abord un niveau, mais { $fault }.
+editor-play-first = Jouez d'abord jusqu'à une position, avec { $key }, puis revenez.
+editor-select-first = Sélectionnez d'abord une partie, avec { $key }.
+editor-nothing-to-save = Il n'y a encore rien à enregistrer.
+editor-no-drafts = Il n'y a pas d'autre brouillon.
+editor-now = { $name } est maintenant : { $tile }.
+editor-squares-changed =
+    { $count } { $count ->
+        [one] case modifiée
+       *[other] cases modifiées
+    }.
+editor-words-changed = Le titre, l'auteur ou les notes ont changé.
+editor-untitled = Sans titre
+editor-not-saved = { $problem }. { $draft }
+editor-saved = Enregistré comme niveau { $number } de { $file }.
+editor-saved-beside = Le niveau que vous aviez ouvert n'y était plus tel quel.
+editor-saved-outdated =
+    Ce qui ne gagne plus est gardé comme { $outdated } { $outdated ->
+        [one] partie enregistrée
+       *[other] parties enregistrées
+    }.
+editor-saved-in-slc = Le SLC ne garde ni notes ni solutions : elles restent dans le brouillon, pour { $key }.
+editor-saved-broken = Il n'est pas encore jouable.
+editor-how-to-begin = { $key } commence un nouveau niveau.
+editor-other-drafts =
+    { $key } liste { $others } { $others ->
+        [one] autre brouillon
+       *[other] autres brouillons
+    }.
+editor-solvable-proved = Soluble : { $score } (minimum prouvé).
+editor-solvable-so-far = Soluble : { $score } (pour l'instant).
+editor-solvable = Soluble : { $score } (non prouvé).
+editor-rating = Cote { $rating }.
+editor-size = Taille
+editor-no-fit = Cela ne tient pas : { $cause }.
+editor-walled = Aucun mur ne manque autour des caisses, des cibles et du joueur.
+editor-no-needless-wall = Aucun mur n'est de trop.
+editor-no-copy = Copie impossible : { $cause }.
+editor-no-board = Le texte collé ne contient pas de plateau.
+editor-new-for = Un nouveau niveau, pour { $name }.
+editor-draft-waits = Votre brouillon vous attend à la prochaine édition.
+editor-drafts = Brouillons
+editor-draft-kept = Votre brouillon est gardé.
+editor-nothing-kept = Rien n'est gardé : le brouillon ne peut être écrit. Il sera perdu si vous quittez.
+editor-resumed-draft = Voici votre brouillon.
+editor-resumed-changes = Voici vos changements non enregistrés : { $key } les annule.
+editor-unknown-signs = Les signes inconnus sont montrés, et enregistrés, comme du sol.
+editor-copy = Ceci est une copie, pour { $file }.
+editor-greeting = Tapez ou peignez pour modifier ce niveau.
+editor-dead-later = Les cases mortes paraîtront quand ce sera un niveau.
+editor-dead =
+    Ombré : { $count } { $count ->
+        [one] case
+       *[other] cases
+    } d'où aucune caisse n'atteint de cible.
+editor-unused-later = Le sol inutilisé paraîtra quand il y aura une solution.
+editor-unused =
+    Pointillé : { $squares } { $squares ->
+        [one] case
+       *[other] cases
+    } où la solution ne passe pas. Encadré : { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    } sans besoin de bouger.
+editor-empty = Un plateau vide.
+editor-not-level = Pas encore un niveau : { $fault }.
+editor-thinking = Je réfléchis...
+editor-unknown = Sans réponse : le solveur n'a rien trouvé à temps.
+editor-deadlocked = Insoluble : { $kind }.
+editor-exhausted = Insoluble : toutes les façons d'y jouer échouent.
+editor-box-at-fault = Insoluble : la caisse marquée est en cause.
+editor-boxes-at-fault = Insoluble : il suffirait d'ôter l'une des caisses marquées.
+editor-twin-place = { $collection }, niveau { $number }
+editor-unwritable = Le brouillon ne peut être écrit
+editor-new = nouveau
+editor-new-in = nouveau dans { $name }
+editor-changed = { $name } { $number }, modifié
+editor-unchanged = { $name } { $number }, enregistré
+editor-symmetry = Symétrie
+editor-goals = Cibles
+editor-how-to-select = Allez au coin opposé. { $enter } permet ensuite de déplacer la sélection.
+editor-how-to-move = Les flèches ou la souris déplacent la sélection. Un signe ou un pinceau la remplit.
+editor-how-to-start = { $key } fait de la position atteinte le départ.
+editor-open = Le sol est ouvert aux marques. { $key } l'entoure de murs.
+editor-twin = Ce casse-tête est déjà dans la bibliothèque : { $twin }.
+editor-strays =
+    Une caisse ou une cible est hors de portée du joueur, sur { $strays } { $strays ->
+        [one] case
+       *[other] cases
+    }.
+editor-how-to-draw = Tapez # mur, $ caisse, . cible et @ joueur, ou peignez à la souris.
+
+ending-thanks = La nuit est finie et le soleil se lève. Merci d'avoir joué.
+ending-title = Fin
+
+endless-title = Sans fin, { $difficulty }
+endless-daily = Casse-tête du jour
+endless-for-everyone = le même pour tous
+endless-new = Nouveaux niveaux
+
+error-own-words = { $file }:{ $line } : ce message est mal formé, et n'est pas utilisé
+error-illegal-move = le coup { $number } ({ $way }) est impossible : { $cause }
+error-line-too-long = une ligne est limitée à { $millions } millions de coups
+error-unknown-sign = { error-subject } contient { $sign }, or une case est l'un de #@+$*. ou une espace
+error-other-game = { error-subject } est fait pour { $game }, un jeu aux règles différentes
+error-no-level = aucun niveau : il faut des lignes de # (mur), @ (joueur), $ (caisse) et . (cible), ou du XML SLC
+error-xml = le XML est abîmé : { $cause }
+error-run-length = une répétition est incomplète : il faut par exemple 3r ou 2(ud)
+error-entangled = ce changement toucherait d'autres niveaux du fichier
+error-no-place = le SLC n'a de place ni pour les notes ni pour les coups, contrairement à un fichier .sok
+error-not-text = le fichier contient des octets qui ne sont pas du texte, et le modifier les perdrait
+error-in-level = niveau { $level } : { $cause }
+error-read = lecture impossible de { $path } : { $cause }
+error-write = écriture impossible dans { $path } : { $cause }
+error-empty-folder = { $path } : aucun niveau dans ce dossier ; il faut des fichiers .xsb, .sok, .slc ou .txt
+error-empty-archive = { $path } : aucun niveau dans cette archive ; il faut des fichiers .xsb, .sok, .slc ou .txt
+error-large-archive = { $path } : une fois décompressé, { $limit }
+error-packed = { $path } est compressé et ne peut être modifié ; décompressez-le, ou enregistrez ailleurs
+error-unchangeable = modification impossible de { $path } : { $cause }
+error-changed = { $path } a été modifié par un autre programme, et reste tel quel
+error-draft-in-use = Ce brouillon a été ouvert dans un autre éditeur.
+error-busy = écriture impossible dans { $path } : un autre programme Sokoban, peut-être suspendu, détient le verrou
+error-newer = { $path } vient d'une version plus récente du jeu (format { $version }) et reste tel quel
+error-at-line = { $file }:{ $line } : { $cause }
+error-in-file = { $file } : { $cause }
+error-too-large = { error-subject } dépasse la limite de { $side } × { $side } cases
+error-no-player = { error-subject } n'a pas de joueur
+error-second-player = { error-subject } a un second joueur, colonne { $column }, ligne { $row }
+error-no-box = { error-subject } n'a aucune caisse à portée du joueur
+error-unequal =
+    { error-subject } a { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    } mais { $goals } { $goals ->
+        [one] cible
+       *[other] cibles
+    }
+error-subject = { $level ->
+        [0] le plateau
+       *[other] le niveau { $level }
+    }
+
+filter-all = Tout
+filter-unsolved = Non résolus
+filter-begun = En cours
+filter-begun-about = commencés, pas encore gagnés
+filter-helped = Aidés
+filter-helped-about = gagnés seulement avec aide
+filter-above-par = Hors par
+filter-above-par-about = gagnés en plus de coups que le par
+filter-favourites = Favoris
+filter-any-size = Toute taille
+filter-small = Petits
+filter-small-about = jusqu'à 8 de côté
+filter-medium = Moyens
+filter-medium-about = 9 à 12
+filter-large = Grands
+filter-large-about = 13 à 20
+filter-huge = Immenses
+filter-huge-about = 21 ou plus
+filter-few-boxes = 1-3 caisses
+filter-some-boxes = 4-6 caisses
+filter-many-boxes = 7-12 caisses
+filter-crowded = 13+ caisses
+filter-usual-order = En ordre
+filter-usual-order-about = ou le plus pertinent d'abord
+filter-smallest = Plus petits
+filter-largest = Plus grands
+filter-fewest-boxes = Peu de caisses
+filter-most-boxes = Le plus de caisses
+filter-show = Montrer
+filter-order = Ordre
+
+flaw-damaged = le fichier est abîmé et sera conservé ({ $detail })
+flaw-not-toml = { $detail } ; le fichier reste tel quel et n'est pas utilisé
+flaw-not-unicode = le texte n'est pas en UTF-8 ; le fichier reste tel quel et n'est pas utilisé
+flaw-setting = réglage inconnu : { $name } ; il faut { $known } ou [keys]
+flaw-choice = { $name } doit valoir l'un de { $choices }
+flaw-skin = skin doit être un nom de fichier entre guillemets
+flaw-key-list = { $name }, sous [keys], doit être une liste comme ["z", "f5"]
+flaw-command = commande inconnue sous [keys] : { $name }
+flaw-key = touche inconnue : "{ $name }" ; il faut un caractère, ou un nom comme "left", "f5" ou "ctrl+z"
+
+help-drawing = Tapez un niveau comme dans un fichier texte : # mur, $ caisse, . cible, @ joueur. Ou peignez-le à la souris.
+help-dragging = Faites glisser une caisse, une cible ou le joueur. Un clic droit efface. La ligne au-dessus du plateau dit si l'on peut gagner.
+help-rules = Poussez chaque caisse sur une cible. On n'en pousse qu'une à la fois, et on ne tire jamais.
+help-moving = Marchez avec les flèches ou { $letters }. Ou cliquez sur une case pour y aller, et faites glisser une caisse.
+help-undoing = { $undo } ou un clic droit annule, et { $restart } recommence. Tous vos essais sont gardés.
+help-stuck = Bloqué ? { $verdict } dit si vous pouvez encore gagner, et { $hint } donne un indice.
+help-menu = Le menu contient chaque commande, avec sa touche.
+help-levels-folder = Vos niveaux : { $path }
+help-settings-file = Réglages : { $path }
+
+import-done =
+    Import terminé : { $records } { $records ->
+        [one] nouveau record
+       *[other] nouveaux records
+    } et { $bookmarks } { $bookmarks ->
+        [one] partie enregistrée
+       *[other] parties enregistrées
+    }.
+import-running = Import en cours...
+import-offer =
+    Les solutions de ce fichier battent vos records sur { $levels } { $levels ->
+        [one] niveau
+       *[other] niveaux
+    }. Si ce sont les vôtres, { $key } les importe.
+
+join-list = { $first }, { $next }
+join-sentences = { $first } { $next }
+join-more = et { $count } de plus
+
+key-typed = « { $name } »
+key-in-menu = « { $label } » dans le menu
+
+keycap-space = Espace
+keycap-left = Gauche
+keycap-up = Haut
+keycap-right = Droite
+keycap-down = Bas
+keycap-enter = Entrée
+keycap-esc = Échap
+keycap-tab = Tab
+keycap-backspace = Retour
+keycap-insert = Inser
+keycap-delete = Suppr
+keycap-home = Début
+keycap-end = Fin
+keycap-pageup = PgPréc
+keycap-pagedown = PgSuiv
+
+level-number = Niveau { $number }
+level-credit = par { $author }
+level-pushes = Poussées
+level-pulls = Tractions
+level-not-saved = Non enregistré
+level-moves = Coups
+level-boxes = Caisses
+
+limit-file = le fichier dépasse la limite de { $mebibytes } Mio
+limit-moves = la liste de coups dépasse la limite de { $millions } millions
+limit-nesting = les groupes de répétition sont trop imbriqués
+limit-expansion = le fichier se déploie au-delà de la limite de { $millions } millions de cases et de coups
+
+lines-saved-game = Partie enregistrée
+lines-in-file = Dans le fichier : { $name }
+lines-forward = Ligne { $number }
+lines-reverse = Ligne à rebours { $number }
+lines-bookmarked = { $line }, avec signet
+lines-named = { $line } : { $name }
+lines-removed-bookmark = Signet retiré
+lines-named-bookmark = Signet : { $name }
+lines-name-how = Le nom est facultatif. Il figure dans la liste des lignes.
+lines-name = Nommer le signet
+lines-of-file = Celle-ci appartient au fichier du niveau.
+lines-unmarked = Le signet est retiré. { $again } le remet.
+lines-title = Lignes et signets
+lines-how = Toute ligne avec une poussée est gardée. Plus elle bifurque tard, plus elle est à droite.
+lines-parts-at-start = Bifurque au départ
+lines-parts-after = Bifurque après le coup { $fork }
+lines-current = La ligne en cours
+lines-from-file = Vient du fichier du niveau. La reprendre compte comme une aide.
+lines-won = gagné
+lines-can-win = gagnable
+lines-lost = perdu
+lines-one-of = Ligne { $number } sur { $count }. { $list } les liste.
+lines-marked = Signet posé. { $again } encore le nomme, et { $list } les liste.
+lines-none = Il n'y a pas encore de ligne. Chacun de vos essais sera gardé.
+
+list-position = { $number } sur { $length }
+
+loading-making = Création d'un niveau... { $percent } %
+loading-opening = Ouverture... { $key } abandonne.
+loading-failed = Aucun niveau n'en est sorti. Redemandez.
+
+lost-by-search = Aucune caisse n'est seule en cause : seule une recherche complète le prouve.
+lost-dead-square =
+    { $count ->
+        [one] Cette caisse n'atteindra
+       *[other] Ces caisses n'atteindront
+    } jamais de cible.
+lost-frozen = Ces caisses se bloquent entre elles.
+lost-corral = Cette zone ne peut plus s'ouvrir.
+lost-unreachable-goal = Aucune caisse n'atteint cette cible.
+lost-no-matching = Ces caisses ne peuvent pas toutes atteindre une cible.
+
+map-legend-helped = avec aide
+map-legend-unaided = sans aide
+map-legend-par = au par
+map-title = Carte
+map-chapter-opens = Chapitre { $number } : { $title }. { $motto }
+map-chapter = Chapitre { $number } sur { $count }
+map-results = { $part } résolus sur { $whole }, { $unaided } sans aide, { $at_par } au par.
+map-solved = Résolus
+map-unaided = Sans aide
+map-at-par = Au par
+map-perfect = Pas un coup de trop. Parfait.
+map-all-unaided = Sans aucune aide. Il ne reste qu'à viser les pars.
+map-all-solved = Chaque caisse est à sa place. Y arriveriez-vous sans aide ?
+map-unfinished = Le reste vous attendra.
+
+menu-nothing-found = Aucune commande d'ici ne s'appelle ainsi.
+menu-how = Choisissez un groupe, ou tapez pour chercher.
+
+offer-add-wall = ajouter un mur
+offer-remove-wall = ôter un mur
+offer-move-goal = déplacer une cible
+offer-move-box = déplacer une caisse
+offer-move-player = déplacer le joueur
+offer-place-boxes = placer les caisses
+offer-too-large = cela marche jusqu'à { $width } × { $height } cases de sol
+offer-too-many-positions = cela marche jusqu'à un million de positions gagnables : ôtez des cibles ou du sol
+offer-no-goal = il n'y a pas de cible où mener une caisse
+offer-unsolvable = certaines cibles sont hors de portée des caisses
+offer-only = Proposition : { $kind }.
+offer-one-of = Proposition { $number } sur { $count } : { $kind }.
+offer-rating = Cote { $rating } (avant : { $before }).
+offer-none = Aucun petit changement ne le rend plus difficile.
+offer-timed-out = Rien n'a été trouvé à temps.
+offer-refused = Rien à proposer : { $cause }.
+offer-searching = Recherche... Cela marche jusqu'à { $width } cases de sol sur { $height }, avec environ cinq caisses pour 50 cases.
+offer-how-one = { $enter } l'accepte, et { $close } laisse le niveau tel quel.
+offer-how-many = { $enter } l'accepte, les flèches montrent les autres, et { $close } les laisse.
+
+open-folder = Ouvrir ce dossier
+open-typed = Ouvrir ce qui est tapé
+open-title = Ouvrir
+
+option-language = Langue
+option-language-about = Sur auto, celle du système. La traduction est celle d'un modèle de langage.
+option-terse = Moins de mots
+option-terse-about = Les coups ne sont dits que par leurs cases.
+option-title = Options
+option-on = oui
+option-off = non
+option-skin = Habillage
+option-skin-about = Dessine les plateaux avec un habillage de YASC, JSoko ou d'un autre programme.
+option-layout = Clavier
+option-layout-about = En QWERTY, on marche avec WASD. En AZERTY, avec ZQSD ; W annule et X quitte. Toute touche se change dans le fichier des réglages.
+option-animation = Animation
+option-animation-about = La marche, les poussées et la caméra glissent.
+option-speed = Vitesse
+option-speed-about = L'allure de vos propres coups. Aucune touche ne les attend.
+option-sound = Son
+option-sound-about = La fenêtre et le terminal ont chacun leur choix.
+option-volume = Volume
+option-volume-about = La force des sons, en pour cent.
+option-full-screen = Plein écran
+option-full-screen-about = La fenêtre couvre tout l'écran.
+option-coach = Dire si c'est gagnable
+option-coach-about = Sur demande, le jeu ne signale que l'évidence, comme une caisse dans un coin.
+option-dead = Ombrer les cases mortes
+option-dead-about = Une caisse sur une case morte n'atteindra jamais de cible.
+option-theme = Thème
+option-theme-about = Le thème contrasté se passe de la vision des couleurs.
+option-scale = Taille du texte
+option-scale-about = Sur auto, elle suit la taille de la fenêtre.
+option-ascii = ASCII seulement
+option-ascii-about = Pour les terminaux et les polices sans caractères de bloc.
+
+par-optimal =
+    { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    } (optimal)
+par-best-known =
+    { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    } (meilleur connu)
+
+paste-neither = Le texte collé n'est ni un niveau ni des coups (l, u, r, d).
+paste-name = texte collé
+paste-illegal = Les coups collés ne vont pas avec ce niveau : { $cause }.
+paste-too-long = Les coups collés sont trop nombreux : { $cause }.
+paste-from-start =
+    { $count } { $count ->
+        [one] coup collé, joué
+       *[other] coups collés, joués
+    } depuis le départ. { $undo } annule.
+paste-from-here =
+    { $count } { $count ->
+        [one] coup collé, joué
+       *[other] coups collés, joués
+    } depuis votre position. { $undo } annule.
+paste-level = Niveau collé, gardé dans { $file }.
+paste-collection = Collection de { $count } niveaux collée, gardée dans { $file }.
+
+plain-welcome = Tapez des coups comme r ou rrd. « look » décrit le niveau, et « help » dit le reste.
+plain-paste = Collez un niveau ou des coups, puis une ligne qui dit « end ».
+plain-beyond = Ce n'est pas sur le plateau.
+plain-no-board = Il n'y a pas de plateau ici. « cancel » revient en arrière.
+plain-nothing = Rien n'a changé.
+plain-help-moves = l, u, r et d vont à gauche, en haut, à droite et en bas : rrd ou 2rd font trois coups. « go c2 » marche jusqu'à une case, et « push c2 e2 » mène une caisse de l'une à l'autre. « undo » et « redo » acceptent un nombre, comme « undo 3 ». « restart » recommence.
+plain-help-questions = « look » décrit le niveau, et « look c3 » une case. « where » dit où vous êtes, et « where c3 » où peut aller cette caisse. « boxes » et « goals » listent caisses et cibles, « pushes » les poussées possibles. « row 2 » et « column c » lisent une partie, « board » écrit le plateau en XSB. « repeat » redit la dernière réponse, et « terse » abrège tout.
+plain-help-lists = Un nombre choisit cet élément, et « select 3 » ne fait que le sélectionner. « type des mots » remplit le texte. « cancel » revient en arrière.
+plain-help = Poussez chaque caisse sur une cible, sans jamais tirer. Les cases se nomment comme c2, depuis a1 en haut à gauche. « push c2 e2 » déplace une caisse, et l, u, r ou d fait un pas. « look » décrit le niveau, « pushes » dit quoi pousser. « undo » annule, « hint » aide, « menu » contient tout, et « quit » quitte. Pour la suite, tapez « help » puis moves, questions, lists ou commands.
+plain-needs-square = « { $word } » attend une case, par exemple : { $word } c2
+plain-needs-squares = « { $word } » attend une caisse et sa destination, par exemple : { $word } c2 e2
+plain-needs-number = « { $word } » attend un nombre, par exemple : { $word } 2
+plain-needs-letter = « column » attend une lettre, par exemple : column c
+plain-did-you-mean = « { $line } » n'est pas une commande d'ici. Vouliez-vous dire « { $command } » ?
+plain-empty-list = La liste est vide. « cancel » revient en arrière.
+plain-choose = Choisissez un nombre de 1 à { $length }, ou « cancel ».
+plain-unknown = « { $line } » n'est ni une commande ni des coups. « help » en dit plus.
+
+play-first-tip = { $tip } Utilisez les flèches ou { $letters }.
+play-too-many-moves = Trop de coups : { $limit }.
+play-flag-helped = Aidé
+play-forwards = De nouveau à l'endroit.
+play-skipped = Niveau sauté : { $broken }
+play-collection-ends = Vous êtes au bout de { $title }.
+play-taken-over = À vous depuis le coup { $place }. La suite peut être refaite.
+play-line-kept = Vos { $moves } coups précédents sont gardés : { $key } les ramène.
+play-trial = Essai du brouillon
+play-best-helped = Record aidé
+play-best = Record
+play-flag-reverse = À rebours
+play-flag-bookmark = Signet
+play-par = Par
+play-solved = Résolu. { $confirm } pour continuer.
+play-cursor = Déplacez le curseur. { $confirm } y va ou saisit une caisse ; { $cancel } annule.
+play-cursor-holding = Amenez le curseur sur une case marquée. { $confirm } y mène la caisse.
+play-holding = Cliquez sur une case marquée, ou faites-y glisser la caisse.
+play-meeting = Les deux sens se rejoignent ! { $key } en fait une solution de { $score }.
+play-cut-off = Les caisses sont revenues, mais vous ne pouvez pas rejoindre le départ marqué.
+play-starts-solved = Ce niveau commence résolu : poussez au moins une caisse, puis remettez-les toutes.
+play-reverse-plain = À rebours, les cibles sont les cases de départ des caisses. Une majuscule tire la caisse derrière vous. Jusqu'à la première traction, « go » saute n'importe où.
+play-reverse = À rebours, tirez les caisses jusqu'à leur départ ; { $no_pull } etc. les lâche. Jusqu'à la première traction, cliquez pour sauter.
+
+records-best = Votre record
+records-moves = Votre record en coups
+records-pushes = Votre record en poussées
+records-best-helped = Votre record, avec aide
+records-moves-helped = Votre record en coups, avec aide
+records-pushes-helped = Votre record en poussées, avec aide
+
+refusal-not-floor = On ne peut pas se tenir sur cette case.
+refusal-no-walk = Impossible d'y aller : des caisses barrent le chemin.
+refusal-no-box = Il n'y a pas de caisse ici.
+refusal-no-push = D'ici, cette caisse ne peut être poussée nulle part.
+refusal-no-pull = D'ici, cette caisse ne peut être tirée nulle part.
+refusal-no-route = Cette caisse ne peut pas aller là.
+refusal-undo = Il n'y a rien à annuler.
+refusal-redo = Il n'y a rien à refaire.
+refusal-at-start = Vous êtes au départ.
+refusal-won = Vous avez gagné. { $key } pour continuer.
+refusal-reverse = Le coach ne travaille qu'à l'endroit. { $key } change de sens.
+refusal-never = Vous avez choisi de ne jamais le savoir. { $key } ouvre les options.
+refusal-win-first = Gagnez d'abord ; votre solution pourra alors être raccourcie.
+refusal-no-meeting = Aucune ligne ne rejoint encore une ligne à rebours. { $key } change de sens.
+refusal-one-line = Il n'y a pas d'autre ligne. Un nouveau coup après une annulation en ouvre une.
+refusal-bookmark = Le départ n'a pas besoin de signet.
+refusal-no-solution = Il n'y a pas encore de solution à revoir.
+refusal-import = Ouvrez d'abord un fichier de vos solutions, puis importez-les.
+
+replay-playing = Lecture : { $title }
+replay-paused = Lecture en pause : { $title }
+replay-speed = Vitesse
+
+rewind-needless = Vous pouvez encore gagner : il n'y a rien à reprendre.
+rewind-all-unknown = Toutes les positions restent sans réponse : rien n'a été repris.
+rewind-blamed = D'ici, vous pouvez gagner ; la poussée marquée a tout perdu.
+rewind-winnable = D'ici, vous pouvez gagner ; des positions suivantes restent sans réponse.
+rewind-unknown = Après la poussée marquée, c'est perdu ; les positions d'avant restent sans réponse.
+rewind-done =
+    Retour de { $count } { $count ->
+        [one] poussée
+       *[other] poussées
+    }. { $prospect } { $key } annule.
+
+save-folder = Un nom sans dossier va dans votre dossier de niveaux.
+save-keep = Non, le garder
+save-replace = Oui, le remplacer
+save-ask = Remplacer le fichier ?
+save-exists = { $name } existe déjà.
+save-no-name = Tapez un nom pour le fichier.
+save-board-title = Enregistrer le plateau
+save-export-title = Exporter votre travail
+save-done = Enregistré : { $path }
+save-won = Enregistre le niveau de départ avec votre solution.
+save-position = Enregistre le plateau tel qu'il est.
+save-export = Enregistre cette collection avec vos solutions, signets et lignes, pour d'autres programmes.
+save-position-title = { $title }, après le coup { $moves }
+
+say-undone =
+    { $undone } { $undone ->
+        [one] coup annulé
+       *[other] coups annulés
+    }.
+say-many-moved = { $count } caisses ont bougé.
+say-several-moved = Les caisses en { $from } sont allées en { $to }.
+say-you-tersely = Vous { $square }.
+say-haul = La caisse en { $from } est allée en { $to }.
+say-haul-home = La caisse en { $from } est allée en { $to }, une cible.
+say-haul-tersely = { $from } en { $to }.
+say-haul-home-tersely = { $from } en { $to }, cible.
+say-cannot-pull = Impossible de tirer { $way } : { $cause }.
+say-box-in-way = Impossible d'aller { $way } : une caisse fait obstacle.
+say-wall-behind = Impossible de pousser { $way } : il y a un mur derrière la caisse.
+say-cannot-push = Impossible de pousser { $way } : { $cause }.
+say-cannot-go = Impossible d'aller { $way } : { $cause }.
+say-cursor = Curseur en { $square } : { $tile }.
+say-editing = Édition de { $title }.
+say-how-to-edit = « go c2 » déplace le curseur, « wall », « box », « goal », « player » et « floor » remplissent sa case, « paste » prend des lignes entières, et « look » dit où sont les choses.
+say-door = Porte entre les salles { $rooms } : { $squares }.
+say-passage = Passage entre les salles { $rooms } : { $squares }.
+say-nooks = Sol étroit : { $squares }.
+say-room =
+    Salle { $number }, de { $first } à { $last } : { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    }, { $goals } { $goals ->
+        [one] cible
+       *[other] cibles
+    }.
+say-uneven-room =
+    Salle { $number }, irrégulière, entre { $first } et { $last } : { $boxes } { $boxes ->
+        [one] caisse
+       *[other] caisses
+    }, { $goals } { $goals ->
+        [one] cible
+       *[other] cibles
+    }.
+say-size = { $title } : { $columns } colonnes et { $rows } lignes, de A1 en haut à gauche à { $last }.
+say-dead = Cases mortes : { $squares }.
+say-floor = Sol : { $squares }.
+say-sentence = { $words }.
+say-beside-you = Autour de vous : { $things }.
+say-square = { $square } : { $thing }. Autour : { $things }.
+say-boxes = Caisses : { $squares }.
+say-placed = Caisses sur des cibles : { $squares }.
+say-no-boxes = Il n'y a pas de caisse.
+say-filled = Occupées : { $squares }.
+say-goals = Cibles libres : { $squares }.
+say-no-goals = Aucune cible n'est libre.
+say-row = Ligne { $row } : { $things }.
+say-column = Colonne { $column } : { $things }.
+say-you-on-goal = Vous êtes en { $square }, sur une cible.
+say-you = Vous êtes en { $square }.
+say-open = Ouvert en : { $squares }.
+say-unused = Inutilisé : { $squares }.
+say-idle = Sans besoin de bouger : { $squares }.
+say-offered = Changerait : { $squares }.
+say-held = Saisie : { $squares }.
+say-stuck = En cause : { $squares }.
+say-hint-box = Caisse marquée : { $squares }.
+say-hint-square = Case marquée : { $squares }.
+say-losing-push = La poussée perdante est celle de la caisse en { $squares }, { $way }.
+say-thing-beside = { $way } { $thing }
+say-outside = dehors
+say-yourself = vous
+say-yourself-on-goal = vous sur une cible
+say-run = { $squares } { $thing }
+say-span = { $first } à { $last }
+say-level = { $title }. { $collection }, { $number } sur { $count }.
+say-scene = La dernière caisse est à sa place.
+say-group = Dans { $group }.
+say-no-text = Le texte est vide.
+say-text = Texte : { $text }
+say-selected = Sélection : { $place }.
+say-solved = résolu
+say-at-par = résolu au par
+say-share = { $part } sur { $whole } résolus
+say-unfolded = déplié
+say-folded = replié
+say-favourite = favori
+say-commands = Commandes : { $commands }.
+say-ways = { $square } { $ways }.
+say-no-push = Aucune caisse ne peut bouger.
+say-reach-goals = Cibles à sa portée : { $goals }.
+say-reach-no-goal = Elle n'atteint aucune cible pour l'instant.
+say-reach-others = Autres cases : { $squares }.
+
+seek-none-unsolved = Aucun autre niveau d'ici ne reste à résoudre.
+seek-last = C'est le dernier niveau d'ici. { $key } montre les autres.
+seek-first = C'est le premier niveau d'ici. { $key } montre les autres.
+seek-waiting = { $words } { $stop } abandonne.
+
+shell-terse = Moins de mots.
+shell-wordy = De nouveau des phrases entières.
+shell-no-moves = Aucun coup n'est possible ici. { $close } revient en arrière.
+shell-sound-on = Le son est activé.
+shell-sound-off = Le son est coupé. { $key } le remet.
+shell-problems = { $count } problèmes, listés dans l'aide : { $first }
+
+skins-built-in = Intégré
+skins-unusable = inutilisable
+skins-in-use = en usage
+skins-changing = Son décor change de chapitre en chapitre.
+skins-title = Habillages
+skins-how = Placez des habillages au Common Skin Format, en PNG ou BMP, dans { $folder }
+
+solutions-box-lines =
+    { $lines } { $lines ->
+        [one] ligne de caisse
+       *[other] lignes de caisse
+    }, { $changes } { $changes ->
+        [one] changement de caisse
+       *[other] changements de caisse
+    }
+solutions-sessions =
+    { $count } { $count ->
+        [one] série de poussées
+       *[other] séries de poussées
+    }
+solutions-not-yours = Seuls vos propres records peuvent être supprimés.
+solutions-deleted = Supprimé. { $key } le remet.
+solutions-gone = supprimé
+solutions-title = Solutions de { $title }
+solutions-how = En en regardant une, vous pouvez prendre la main à tout moment.
+
+symmetry-left-right = gauche-droite
+symmetry-top-bottom = haut-bas
+symmetry-four-ways = quadruple
+symmetry-half-turn = demi-tour
+symmetry-of-selection = Elle est centrée sur la sélection.
+symmetry-of-drawing = Elle est centrée sur le dessin.
+symmetry-of-cursor = Elle est centrée sur 9 cases par 7 à partir du curseur.
+symmetry-none = Pas de symétrie.
+symmetry-chosen = Symétrie : { $kind }. { $key } passe à la suivante.
+
+system-not-found = ce fichier ou dossier n'existe pas
+system-denied = permission refusée
+system-full = le disque est plein
+system-read-only = le disque est en lecture seule
+
+terminal-too-small = Agrandissez le terminal : au moins { $columns }x{ $rows }.
+
+tile-floor = sol
+tile-wall = mur
+tile-goal = cible
+tile-box = caisse
+tile-box-on-goal = caisse sur une cible
+tile-player = joueur
+tile-player-on-goal = joueur sur une cible
+
+topic-moving = Se déplacer
+topic-drawing = Dessiner
+topic-parts = Modifier une partie
+topic-brushes = Peindre à la souris
+topic-trying = Essayer
+topic-history = Revenir, avancer
+topic-lines = Tenter autre chose
+topic-coach = Si vous êtes bloqué
+topic-levels = Trouver un niveau
+topic-sharing = Garder, partager
+topic-looking = Affichage
+topic-game = Le jeu
+
+way-up = en haut
+way-down = en bas
+way-left = à gauche
+way-right = à droite
+
+where-copy = Où mettre la copie ?
+where-level = Où le mettre ?
+where-back = Là où il était
+where-new-collection = Nouvelle collection
+where-own = Dans votre collection
+where-other = Nouvelle collection, ou autre fichier
+where-original = À la place de l'original
+where-end = À la fin de cette collection
+where-how-to-name = Un nouveau nom crée une collection dans votre dossier de niveaux. Un fichier existant garde tout son contenu.
+
+win-helped = Il est gardé à part de vos records sans aide.
+win-first-unaided = Votre première victoire ici sans aide !
+win-first = Votre première victoire ici !
+win-no-record = Votre record est de { $best }.
+win-record-moves = Nouveau record de coups ! Il était de { $old }.
+win-record-pushes = Nouveau record de poussées ! Il était de { $old }.
+win-record = Nouveau record ! Il était de { $old }.
+win-chapter = Chapitre terminé !
+win-title = Résolu !
+win-title-helped = Résolu, avec aide
+win-beats-par = Vous avez battu le par de { $described } !
+win-matches-par = Vous avez égalé le par de { $described }.
+win-par = Le par est de { $described }.
+
+chapter-first-steps = Premiers pas
+chapter-finding-your-feet = Prendre ses marques
+chapter-back-rooms = Arrière-salles
+chapter-corridors = Couloirs
+chapter-silhouettes = Silhouettes
+chapter-warehouses = Entrepôts
+chapter-mirrors = Miroirs
+chapter-packing-order = Ordre de rangement
+chapter-open-rooms = Grands espaces
+chapter-tiny-and-vicious = Petits et teigneux
+chapter-night-shift = Équipe de nuit
+chapter-the-depot = Le dépôt
+chapter-first-light = Le point du jour
+
+motto-first-steps = Douze petits niveaux, chacun avec une idée à apprendre.
+motto-finding-your-feet = Les mêmes idées, par deux ou trois, et personne pour les souffler.
+motto-back-rooms = De petites pièces, quelques caisses, et une bonne idée à trouver dans chacune.
+motto-corridors = Des voies étroites où l'on tourne peu : sachez où va une caisse avant qu'elle n'y aille.
+motto-silhouettes = Chaque niveau est un dessin.
+motto-warehouses = Dix caisses ou plus, et de quoi prévoir. Harbour Town dépasse la plupart des écrans.
+motto-mirrors = Les plateaux sont symétriques. Pas les solutions.
+motto-packing-order = Les cibles sont groupées. Quelle caisse entre d'abord, et quelle cible se remplit en dernier ?
+motto-open-rooms = Tant de place, et si peu qui serve.
+motto-tiny-and-vicious = Presque pas de sol, et presque pas une poussée de trop.
+motto-night-shift = Les plus durs des petits niveaux. Chacun est fait pour durer une soirée.
+motto-the-depot = Des réserves pleines et des portes étroites. À chacune son idée qui l'ouvre.
+motto-first-light = Les douze derniers chargements. Finissez-les, et vous verrez le soleil se lever.
+
+note-special-delivery = Marchez contre la caisse pour la pousser sur la cible.
+note-round-the-bend = Pour faire tourner une caisse, passez d'un autre côté.
+note-the-long-way = On ne tire pas : trouvez comment passer derrière la caisse.
+note-wallflower = Contre un mur, une caisse ne peut que le longer. Tout coup peut s'annuler.
+note-single-file = On ne pousse qu'une caisse à la fois.
+note-elbow-room = Deux caisses côte à côte contre un mur ne bougeront plus jamais.
+note-turning-room = Parfois une caisse doit partir du mauvais côté, pour vous laisser passer.
+note-move-along = Une caisse sur une cible doit parfois céder la place.
+note-not-yours = La cible la plus proche est peut-être la seule à portée d'une autre caisse.
+note-back-of-the-shelf = Remplissez d'abord la cible du fond.
+note-mind-the-door = Ne remplissez pas une cible tant qu'il vous faut passer dessus.
+note-parking-space = Mettez une caisse de côté, et revenez la chercher plus tard.
+note-through-traffic = La salle des cibles est aussi le carrefour, et il vous faut ses deux portes latérales.
+note-level-crossing = Une caisse doit franchir la rangée de cibles avant de pouvoir y revenir.
+note-middleman = Les escaliers latéraux ne suffisent pas : une caisse doit monter par le milieu.
+note-front-and-back = Aucune porte ne suffit seule à remplir la salle. Décidez quelle caisse prend laquelle.
+note-top-shelf = L'étagère ne peut se finir que par son bout droit.
+note-two-accounts = Le passage entre les salles des cibles est votre détour. Gardez-le libre.
+note-goods-lift = La caisse la plus proche des cibles doit faire tout le tour du bâtiment.
+note-return-to-sender = La caisse dans la porte de gauche doit ressortir avant de pouvoir entrer.
+note-pigeonholes = Pour dégager la seule porte, éloignez-en une caisse.
+note-three-bays = Les portes latérales ne desservent que les bords. Le reste monte par le milieu.
+note-overshoot = Une caisse au moins doit dépasser les cibles et revenir.
+note-backing-up = Il faut refouler des caisses au fond de la cour pour dégager la sortie.
+note-inner-court = Les caisses entrent par le haut et par le bas. La porte latérale est votre sortie.
+note-granny-knot = Le nœud ne se défait que si une caisse est garée en bas à droite.
+note-connecting-door = Les deux réserves communiquent par le bas. Sans cela, pas de victoire.
+note-contraflow = Une caisse doit prendre le passage du bas à contresens.
+note-waiting-room = Impossible de gagner sans garer une caisse en haut à droite.
+note-odd-one-out = L'une des trois alignées doit descendre, loin des cibles.
+note-matins = Deux passages relient les bas-côtés, et il vous faut les deux.
+note-paternoster = Les brèches latérales sont pour vous. Les caisses les longent et entrent par le haut.
+note-three-point-turn = La petite pièce en bas à droite sert à faire demi-tour. Vous en aurez besoin.
+note-turntable = Aucune caisse ne tourne à droite au pied du puits. Allez à gauche pour aller à droite.
+note-counterweight = Une caisse doit monter par le puits de droite, bien que l'entrée soit en bas.
+note-sunrise = Toutes les cibles sont en bas, mais l'issue de l'embouteillage est vers le haut.
