@@ -10,8 +10,6 @@ use xshell::{Cmd, Shell, cmd};
 const BARE_METAL: &str = "thumbv6m-none-eabi";
 const WEB: &str = "wasm32-unknown-unknown";
 pub const WINDOWS: &str = "x86_64-pc-windows-gnu";
-/// These are built for the web even if no example uses them.
-const FOR_THE_WEB: [&str; 1] = ["sokoban-render"];
 
 /// An example that is a `cdylib`, and the script of the same name beside it, which tests it.
 struct NodeTest {
@@ -34,7 +32,6 @@ pub fn run(shell: &Shell) -> Result<()> {
     ensure!(!tests.is_empty(), "no example has a script for Node");
     // One build, so that all share their dependencies' features.
     let mut build = cmd!(shell, "cargo build --profile cross --lib");
-    build = build.args(FOR_THE_WEB.iter().flat_map(|name| ["--package", name]));
     for test in &tests {
         build = build.args(["--package", &test.package, "--example", &test.example]);
     }

@@ -964,6 +964,12 @@ skins-in-use = in use
 skins-changing = Its look changes from chapter to chapter.
 skins-title = Skins
 skins-how = Put skins in the Common Skin Format, as PNG or BMP, in { $folder }
+skins-no-picture = not a skin: a skin is one PNG or BMP picture
+skins-damaged = the picture is damaged: { $cause }
+skins-huge = too large for a skin, which has at most { $pixels } pixels a side
+skins-no-grid = not a skin: { $width } x { $height } pixels are no grid of equal tiles, four wide and at least four high
+skins-other-layout = not a skin in the Common Skin Format: it has { $columns } x { $rows } tiles, and that has at least 4 x 4
+skins-no-tiles = not a skin: it has no separate tiles for a floor, a box, a player and walls
 
 solutions-box-lines =
     { $lines } { $lines ->

@@ -962,6 +962,12 @@ skins-in-use = en usage
 skins-changing = Son décor change de chapitre en chapitre.
 skins-title = Habillages
 skins-how = Placez des habillages au Common Skin Format, en PNG ou BMP, dans { $folder }
+skins-no-picture = ce n'est pas un habillage : il faut une seule image PNG ou BMP
+skins-damaged = l'image est abîmée : { $cause }
+skins-huge = trop grand pour un habillage, qui a au plus { $pixels } pixels de côté
+skins-no-grid = ce n'est pas un habillage : { $width } x { $height } pixels ne font pas une grille de tuiles égales, de quatre sur au moins quatre
+skins-other-layout = ce n'est pas un habillage au Common Skin Format : il a { $columns } x { $rows } tuiles, et il en faut au moins 4 x 4
+skins-no-tiles = ce n'est pas un habillage : il n'a pas de tuiles distinctes pour le sol, la caisse, le joueur et les murs
 
 solutions-box-lines =
     { $lines } { $lines ->

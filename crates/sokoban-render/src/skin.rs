@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageError, ImageReader, Limits, RgbaImage};
 use sokoban_app::Rect;
+use sokoban_app::words::{Worded, t};
 use sokoban_core::Direction;
 
 use self::grid::Grid;
@@ -24,32 +25,36 @@ const FACINGS: [Direction; 4] = [
 
 /// A picture that cannot be used as a skin.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", .file.display())]
+#[error("{}", self.words())]
 pub struct SkinError {
     file: PathBuf,
     fault: Fault,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum Fault {
-    #[error("cannot be read: {0}")]
     Unreadable(io::Error),
-    #[error("not a skin: a skin is one PNG or BMP picture")]
     NoPicture,
-    #[error("the picture is damaged: {0}")]
     Damaged(ImageError),
-    #[error("too large for a skin, which has at most {MOST_PIXELS} pixels a side")]
     Huge,
-    #[error(
-        "not a skin: {width} x {height} pixels are no grid of equal tiles, four wide and at least four high"
-    )]
     NoGrid { width: u32, height: u32 },
-    #[error(
-        "not a skin in the Common Skin Format: it has {columns} x {rows} tiles, and that has at least 4 x 4"
-    )]
     OtherLayout { columns: u32, rows: u32 },
-    #[error("not a skin: it has no separate tiles for a floor, a box, a player and walls")]
     NoTiles,
+}
+
+impl Worded for SkinError {
+    fn words(&self) -> String {
+        let cause = match &self.fault {
+            Fault::Unreadable(cause) => return t!("error-read", path = self.file, cause),
+            Fault::NoPicture => t!("skins-no-picture"),
+            Fault::Damaged(cause) => t!("skins-damaged", cause = cause.to_string()),
+            Fault::Huge => t!("skins-huge", pixels = MOST_PIXELS),
+            Fault::NoGrid { width, height } => t!("skins-no-grid", width, height),
+            Fault::OtherLayout { columns, rows } => t!("skins-other-layout", columns, rows),
+            Fault::NoTiles => t!("skins-no-tiles"),
+        };
+        t!("error-in-file", file = self.file, cause)
+    }
 }
 
 /// The tiles of a skin, all square and of one size. Each pair is off a goal and on one.

@@ -158,7 +158,10 @@ fn every_state_of_the_coach() {
         ("hint_box", "i"),
         ("hint_target", "i i"),
         ("helped_win", "f5 end"),
-        ("dead_squares", "f3 down down down down down down enter esc"),
+        (
+            "dead_squares",
+            "f3 down down down down down down down enter esc",
+        ),
     ] {
         assert_snapshot!(format!("coach_{name}"), screen_after(keys));
     }

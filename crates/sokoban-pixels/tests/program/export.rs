@@ -85,7 +85,7 @@ fn what_cannot_be_exported_is_refused_with_its_cause() {
         ("--export out.gif --moves R?", "--moves: "),
         ("--export out.png --level 3", "there is no level 3"),
         ("--export levels.sok/out.png", "levels.sok/out.png"),
-        ("--export out.png --skin .", ".: cannot be read"),
+        ("--export out.png --skin .", "cannot read ."),
         ("--moves R", "--export"),
     ] {
         let said = folder.refusal(arguments);

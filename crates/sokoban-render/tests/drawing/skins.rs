@@ -173,7 +173,7 @@ fn each_refusal_names_the_file_and_the_cause() {
         ),
         (cut_short, "damaged"),
         (scene.game.path("test.sok"), "one PNG or BMP picture"),
-        (scene.game.path("missing.png"), "cannot be read"),
+        (scene.game.path("missing.png"), "cannot read"),
     ];
     for (file, cause) in cases {
         let refusal = Renderer::default()

@@ -150,7 +150,7 @@ fn a_shortened_win_is_shown_and_kept_as_helped() {
 fn a_switch_shades_the_dead_squares() {
     let mut game = game(ROOM);
     assert_eq!(game.marked(Mark::Dead), []);
-    game.press("f3 down down down down down down enter esc");
+    game.press("f3 down down down down down down down enter esc");
     assert_eq!(game.marked(Mark::Dead).len(), 14);
 }
 

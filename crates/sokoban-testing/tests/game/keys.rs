@@ -16,7 +16,7 @@ fn arrows_wasd_and_hjkl_move_whatever_the_caps_lock() {
 #[test]
 fn azerty_moves_with_zqsd_and_has_other_keys_for_undo_and_quit() {
     let mut game = game(ROOM);
-    game.press("f3 right esc z d q s w");
+    game.press("f3 down left esc z d q s w");
     assert_eq!(game.played(), "url");
     game.press("x");
     assert!(game.app().has_quit());
@@ -94,7 +94,7 @@ fn a_rebound_key_leaves_dialogs_their_arrows() {
             line: 1,
         }];
     });
-    game.press("f3 down enter esc");
+    game.press("f3 down down enter esc");
     assert_eq!(
         (game.app().settings().animation, game.panel()),
         (false, String::new())

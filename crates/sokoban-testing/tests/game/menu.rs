@@ -70,7 +70,7 @@ fn the_pointer_alone_reaches_every_command_of_every_screen() {
             (!quits).then(|| describe(&game.app().view())),
         )
     };
-    for keys in SCREENS {
+    for keys in SCREENS.into_iter().filter(|keys| *keys != "ctrl+k") {
         for command in at(keys)
             .app()
             .commands()

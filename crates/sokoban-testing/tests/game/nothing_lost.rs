@@ -80,7 +80,7 @@ fn act(game: &mut Simulator, rng: &mut Pcg64, promises: &mut Promises) {
         .lines
         .extend(pushed.map(|last| played[..=last].to_vec()));
     if let sokoban_app::view::Page::Level(level) = game.app().view().page
-        && level.counters[1].label == "Pulls"
+        && &*level.counters[1].label == "Pulls"
     {
         let pulls = level.counters[1].value.text.parse().unwrap();
         promises.reverse_pulls = promises.reverse_pulls.max(pulls);

@@ -45,11 +45,11 @@ fn it_says_what_each_move_did_and_what_was_in_the_way() {
         answers(home().path(), "left; rr; undo; uu; go a1; push d3 f3")[..8],
         [
             "Cannot go left: a wall is in the way.",
-            "Walked right. Pushed a box right to E3. You are at D3.",
-            "Took back 2 moves. You are at B3.",
-            "Walked up. Cannot go up: a wall is in the way. You are at B2.",
+            "The box at D3 went to E3. You are at D3.",
+            "Took back 2 moves. The box at E3 went to D3. You are at B3.",
+            "Cannot go up: a wall is in the way. You are at B2.",
             "That is not a square you can stand on.",
-            "Walked down. Walked right. Pushed a box right 2 to F3, a goal. You are at E3.",
+            "The box at D3 went to F3, a goal. You are at E3.",
             "Solved!",
             "5 moves, 2 pushes",
         ]
@@ -65,11 +65,11 @@ fn the_level_can_be_read_out() {
             "You are at B3. Beside you: up floor, down floor, left wall, right floor.",
             "Boxes: D3.",
             "Empty goals: F3.",
-            "Floor, by row: B2 to G2; B3 to G3; B4 to G4.",
+            "Floor: B2 to G2, B3 to G3, B4 to G4.",
             "Moves 0, Pushes 0, Boxes 0/1.",
             "Row 3: A wall, B you, C floor, D box, E floor, F goal, G floor, H wall.",
             "Column D: 1 wall, 2 floor, 3 box, 4 floor, 5 wall.",
-            "That is beyond the edge of the board.",
+            "That is not on the board.",
         ]
     );
 }
@@ -93,9 +93,9 @@ fn a_script_waits_for_the_coach_and_hears_of_its_marks() {
 #[test]
 fn dialogs_are_read_out_and_answered_by_number_or_by_text() {
     let home = home();
-    let said = answers(home.path(), "options; 4; cancel; save board; mine; confirm");
+    let said = answers(home.path(), "options; 6; cancel; save board; mine; confirm");
     assert!(
-        said.contains(&"4. Shade dead squares, on".to_owned()),
+        said.contains(&"6. Shade dead squares, on".to_owned()),
         "{said:#?}"
     );
     assert!(home.path().join("levels/mine.sok").exists(), "{said:#?}");
@@ -148,4 +148,55 @@ fn on_a_terminal_it_sends_no_escape_sequence() {
     game.send("quit\n");
     assert_eq!(game.status(), 0);
     assert!(!game.output.contains(&0x1b));
+}
+
+#[test]
+fn short_questions_get_short_answers() {
+    let script = "where; boxes; goals; look c3; pushes; where d3; repeat";
+    let reach = "Goals that it can reach: F3. Other squares: B2 to G2, B3, C3, E3, G3, B4 to G4.";
+    assert_eq!(
+        answers(home().path(), script),
+        [
+            "You are at B3. Beside you: up floor, down floor, left wall, right floor.",
+            "Boxes: D3.",
+            "Empty goals: F3.",
+            "C3: floor. Beside it: up floor, down floor, left you, right box.",
+            "D3 left, up, right, down.",
+            reach,
+            reach,
+        ]
+    );
+}
+
+#[test]
+fn a_line_is_lurd_only_and_a_slip_is_met_with_the_nearest_command() {
+    let said = answers(home().path(), "dh; unod; u; r; r; undo 2; terse; drr");
+    assert!(said[0].contains("neither a command nor moves"), "{said:#?}");
+    assert!(said[1].ends_with("Did you mean \"undo\"?"));
+    assert_eq!(said[5], "Took back 2 moves. You are at B2.");
+    assert_eq!(said[7], "D3 to E3. You D3.");
+}
+
+#[test]
+fn help_is_short_and_takes_a_topic() {
+    let said = answers(home().path(), "?; help questions");
+    assert!(said[0].starts_with("Push every box") && said[0].split(' ').count() < 90);
+    assert!(said[1].contains("\"where c3\""));
+}
+
+#[test]
+fn a_large_level_is_told_by_its_rooms_and_doors() {
+    let home = home();
+    let row = |middle| format!("#      {middle}      #\n");
+    let rows = [row("###"), row("   "), row("###"), row("###")].concat();
+    let level = format!("{0}\n#@$.   ###      #\n{rows}{0}\n", "#".repeat(17));
+    std::fs::write(home.path().join("rooms.xsb"), level).unwrap();
+    assert_eq!(
+        answers_with(&["rooms.xsb"], home.path(), "look")[4..7],
+        [
+            "Room 1, B2 to G6: 1 box, 1 goal.",
+            "Room 2, K2 to P6: 0 boxes, 0 goals.",
+            "Passage between rooms 1, 2: H4 to J4.",
+        ]
+    );
 }

@@ -106,8 +106,8 @@ fn boards_are_copied_and_pasted_as_xsb() {
 }
 
 #[test]
-fn the_tools_menu_runs_a_command() {
+fn the_menu_runs_a_command() {
     let mut game = typed("@$.");
-    game.press("tab down down down down down enter");
+    game.press(": w a l l space i n enter");
     assert_eq!(game.rows(), "#####\n#@$.#\n#####");
 }
