@@ -108,7 +108,6 @@ pub enum Theme {
 
 /// A setting with a short list of values: every key of the file but `skin` and `keys`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is the field of `Settings` with its name")]
 pub enum Setting {
     Language,
     Terse,

@@ -104,7 +104,7 @@ fn the_chief_buttons_fit_a_small_window() {
                 .hovered,
         );
     }
-    for command in ["undo", "redo", "restart", "hint", "levels"].map(CommandName) {
+    for command in ["menu", "undo", "restart", "hint", "levels"].map(CommandName) {
         assert!(found.contains(&Target::Button(command)), "{command:?}");
     }
 }

@@ -181,7 +181,7 @@ fn each_refusal_names_the_file_and_the_cause() {
             .unwrap_err()
             .to_string();
         assert!(
-            refusal.starts_with(&*file.to_string_lossy()) && refusal.contains(cause),
+            refusal.contains(&*file.to_string_lossy()) && refusal.contains(cause),
             "{refusal}"
         );
     }

@@ -158,6 +158,9 @@ impl Play {
                 button(DOWN.called("do-slower")).enabled_if(playback.can_change_speed(-1)),
             ];
         }
+        if self.win.is_some() {
+            return [UNDO, LEVELS].map(button).into();
+        }
         // With the menu they are six, and each keeps its place.
         let coach = self.consultation.coach();
         let is_lost = coach.says_lost(env.settings.coach) && session.game().score().pushes() > 0;
