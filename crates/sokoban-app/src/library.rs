@@ -44,6 +44,9 @@ pub type ScoreTable = HashMap<Fingerprint, Scores>;
 /// Listing more levels would stall the screen, and double their memory while the scan does so too.
 const MOST_LISTED_AT_ONCE: usize = 100_000;
 
+/// So many places of a puzzle are named.
+const MOST_APPEARANCES: usize = 4;
+
 /// Every known level, and how the player has done on each.
 #[derive(Debug, Default)]
 pub struct Library {
@@ -64,6 +67,14 @@ pub struct Library {
     scanned_scores: Arc<ScoreTable>,
     tree: Option<Arc<Tree>>,
     tally: Arc<Tally>,
+}
+
+/// The places where a puzzle is, of which there may be millions.
+#[derive(Debug, Default)]
+pub struct Appearances {
+    pub first: Vec<Appearance>,
+    /// How many others there are.
+    pub more: usize,
 }
 
 /// One of the places where a puzzle is.
@@ -186,15 +197,23 @@ impl Library {
         self.attempted.contains(&puzzle.fingerprint) && self.is_unsolved(Some(puzzle))
     }
 
-    /// Wherever the puzzle is, among the bundled levels and those that the last scan found.
-    pub fn appearances(&self, fingerprint: Fingerprint) -> Vec<Appearance> {
+    /// Wherever else than at `own` the puzzle is, among the bundled levels and those that the last scan found.
+    pub fn appearances(&self, fingerprint: Fingerprint, own: Option<&LevelPlace>) -> Appearances {
         let digest = Contents::digest(fingerprint);
-        let mut appearances = Vec::new();
+        let mut appearances = Appearances::default();
         let is_binned = |c: &Contents| c.path().is_some_and(|p| is_bin(p, &self.roots.levels));
         for contents in (self.listed()).filter(|c| c.may_hold(digest) && !is_binned(c)) {
+            let own = own.and_then(|own| contents.index_of(own));
             for (index, puzzle) in contents.puzzles().enumerate() {
-                if puzzle.is_some_and(|puzzle| puzzle.fingerprint == fingerprint) {
-                    appearances.push(Appearance {
+                if own == Some(index)
+                    || puzzle.is_none_or(|puzzle| puzzle.fingerprint != fingerprint)
+                {
+                    continue;
+                }
+                if appearances.first.len() == MOST_APPEARANCES {
+                    appearances.more += 1;
+                } else {
+                    appearances.first.push(Appearance {
                         collection: contents.title.clone(),
                         number: index + 1,
                         location: contents.location(index),

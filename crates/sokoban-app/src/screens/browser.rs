@@ -21,7 +21,7 @@ use super::selector::Selector;
 use crate::context::{Context, Env, Pending, Scan};
 use crate::input::command::LEVELS;
 use crate::input::{Hotspot, Pane, Pointer, Room, TextField};
-use crate::library::{Appearance, Filter, LevelId, Library, Matches, Order, Tree};
+use crate::library::{Appearances, Filter, LevelId, Library, Matches, Order, Tree};
 
 pub(super) const OPENER: Opener = Opener::of::<Browser>(LEVELS);
 
@@ -42,7 +42,7 @@ struct Browser {
     focus: Pane,
     previews: Previews,
     /// The other places of the selected puzzle.
-    elsewhere: Vec<Appearance>,
+    elsewhere: Appearances,
     new_filter: Pending<Filter>,
     /// The scrollbar that the mouse holds.
     dragged: Option<Hotspot>,
@@ -224,13 +224,12 @@ impl Browser {
     }
 
     fn find_elsewhere(&mut self, library: &Library) {
-        self.elsewhere.clear();
+        self.elsewhere = Appearances::default();
         if let Some(level) = self.selected()
             && let Some(puzzle) = self.tree.puzzle(level)
         {
             let own = self.tree.location(level);
-            self.elsewhere = library.appearances(puzzle.fingerprint);
-            self.elsewhere.retain(|other| other.location != own);
+            self.elsewhere = library.appearances(puzzle.fingerprint, Some(&own));
         }
     }
 }

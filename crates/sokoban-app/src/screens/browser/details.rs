@@ -7,7 +7,6 @@ use crate::screens::level_page::{best, credit};
 use crate::view::Span;
 use crate::words::{Worded, list, t};
 
-const MOST_PLACES: usize = 4;
 /// More than any preview has room for.
 const MOST_NOTE_CHARACTERS: usize = 2000;
 
@@ -60,9 +59,9 @@ impl Browser {
             Some(file) if place.collection == own => format!("{place} ({})", file.display()),
             _ => place.to_string(),
         };
-        let mut places: Vec<_> = self.elsewhere.iter().take(MOST_PLACES).map(named).collect();
-        if self.elsewhere.len() > MOST_PLACES {
-            places.push(t!("join-more", count = self.elsewhere.len() - MOST_PLACES));
+        let mut places: Vec<_> = self.elsewhere.first.iter().map(named).collect();
+        if self.elsewhere.more > 0 {
+            places.push(t!("join-more", count = self.elsewhere.more));
         }
         (!places.is_empty()).then(|| Span::plain(t!("browser-also-in", places = list(&places))))
     }

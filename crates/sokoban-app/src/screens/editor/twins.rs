@@ -4,26 +4,26 @@ use sokoban_core::Level;
 use sokoban_store::StoredDraft;
 
 use crate::context::{Context, Scan};
-use crate::library::{Appearance, Library};
+use crate::library::{Appearances, Library};
 use crate::words::t;
 
 /// The levels of the library that are the draft's puzzle.
 #[derive(Debug, Default)]
 pub(super) struct Twins {
     scan: Option<Scan>,
-    found: Vec<Appearance>,
+    found: Appearances,
 }
 
 impl Twins {
     pub fn scanning() -> Self {
         Self {
             scan: Some(Scan::default()),
-            found: Vec::new(),
+            found: Appearances::default(),
         }
     }
 
     pub fn look_for(&mut self, level: Option<&Level>, library: &Library) {
-        let found = level.map(|level| library.appearances(level.fingerprint()));
+        let found = level.map(|level| library.appearances(level.fingerprint(), None));
         self.found = found.unwrap_or_default();
     }
 
@@ -39,7 +39,7 @@ impl Twins {
 
     /// The name of one that is not the level being edited.
     pub fn other_than(&self, draft: &StoredDraft) -> Option<String> {
-        let twin = self.found.iter().find(|twin| {
+        let twin = self.found.first.iter().find(|twin| {
             twin.location.file.path != draft.file || Some(twin.location.number - 1) != draft.index
         })?;
         Some(t!(
