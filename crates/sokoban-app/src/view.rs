@@ -14,6 +14,7 @@ mod map;
 mod marks;
 pub mod narration;
 mod panel;
+mod sunrise;
 mod text;
 mod tiles;
 mod turning;
@@ -35,6 +36,7 @@ pub use self::lists::{Groups, ListsView};
 pub use self::map::{Celebration, MapView, Road, Stop};
 pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
+pub use self::sunrise::{Glow, Sunrise};
 pub(crate) use self::text::ending;
 pub use self::text::{Span, Text, Tone, shorten, wrap};
 pub use self::tiles::{Ground, Tiles};
@@ -76,7 +78,7 @@ pub enum Page<'a> {
     /// The chapters, and how the player has done in each.
     Map(Box<MapView<'a>>),
     /// A board that is only there to be watched.
-    Scene(Box<BoardView<'a>>),
+    Scene(Box<Sunrise<'a>>),
 }
 
 impl<'a> Page<'a> {
@@ -85,7 +87,7 @@ impl<'a> Page<'a> {
         match self {
             Self::Level(level) => Some(&level.board),
             Self::Editor(editor) => Some(&editor.board),
-            Self::Scene(board) => Some(board),
+            Self::Scene(scene) => Some(&scene.board),
             Self::Lists(_) | Self::Map(_) => None,
         }
     }

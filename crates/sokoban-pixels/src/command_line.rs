@@ -16,7 +16,7 @@ const COULD_NOT_RUN: u8 = 2;
 
 /// Sokoban in a pixel window
 ///
-/// Push every box onto a goal. Move with the arrows or the mouse, and press ? for every key.
+/// Push every box onto a goal. Move with the arrows or the mouse, and press Ctrl+K for the menu.
 /// Settings, records and the game in progress are shared with sokoban-tui.
 #[derive(Parser)]
 #[command(name = "sokoban-pixels", version)]

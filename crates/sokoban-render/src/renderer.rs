@@ -26,6 +26,7 @@ use self::board::{Boards, Mood};
 use self::painter::Painter;
 use crate::Picture;
 use crate::area::Area;
+use crate::colour::Colour;
 use crate::layout::Layout;
 use crate::skin::{Skin, SkinError};
 
@@ -116,9 +117,11 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
             map::draw(&mut painter, &layout, map);
             message_strip = message_strip.moved(0, layout.history.height / 2);
         }
-        Page::Scene(board) => {
-            painter.boards.draw_background(&mut painter.canvas, board);
-            painter.board(board, Mood::Cheering);
+        Page::Scene(scene) => {
+            for glow in scene.sky(2 * layout.scale.hair) {
+                painter.canvas.fill(glow.area, Colour::opaque(glow.colour));
+            }
+            painter.board(&scene.board, Mood::Cheering);
         }
         Page::Lists(lists) => {
             lists::draw(&mut painter, &layout, lists);

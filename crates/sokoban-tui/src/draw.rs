@@ -52,7 +52,7 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
         view::Page::Level(level) => level::draw(&mut page, level, &strips),
         view::Page::Editor(editor) => editor::draw(&mut page, editor, &strips),
         view::Page::Map(map) => map::draw(&mut page, map, &strips),
-        view::Page::Scene(scene) => board::draw(&mut page, scene, strips.body),
+        view::Page::Scene(scene) => board::draw_sunrise(&mut page, scene),
         view::Page::Lists(lists) => lists::draw(&mut page, lists, &strips),
     }
     buttons::draw(&mut page, &view.buttons, strips.buttons);

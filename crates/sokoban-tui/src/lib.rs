@@ -19,7 +19,7 @@ pub use palette::{Depth, Palette};
 
 /// Play Sokoban in the terminal.
 ///
-/// Arrows move, Z undoes, Tab lists the levels, ? shows every key and Q quits.
+/// Arrows move, Z undoes, Tab lists the levels, Ctrl+K opens the menu and Q quits.
 /// Progress is saved as you play.
 #[derive(Debug, clap::Parser)]
 #[command(name = "sokoban-tui", version, after_long_help = ENVIRONMENT)]

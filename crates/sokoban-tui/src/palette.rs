@@ -77,6 +77,18 @@ impl Ink {
 }
 
 impl Ink {
+    /// `rgb` is in the cube of the 256, whose steps are 0, 0x5f and then 40 apart.
+    pub fn of_sky(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes().map(|byte| byte.saturating_sub(55) / 40);
+        let named = match [red, green] {
+            [_, 4..] => Color::LightYellow,
+            [5, _] => Color::LightRed,
+            [3..=4, _] => Color::Magenta,
+            _ => Color::Blue,
+        };
+        Self(rgb, 16 + 36 * red + 6 * green + blue, named)
+    }
+
     /// From 0 to 255.
     pub fn brightness(self) -> u32 {
         brightness(self.0)
@@ -103,9 +115,14 @@ impl Depth {
 }
 
 impl Palette {
-    /// Whether half blocks can make pictures.
-    pub(crate) fn has_sprites(self) -> bool {
+    /// Whether half blocks can be pixels.
+    pub(crate) fn has_halves(self) -> bool {
         !self.ascii && self.depth != Depth::None
+    }
+
+    /// Sixteen colours have no shades, and without those characters read better than pictures.
+    pub(crate) fn has_sprites(self) -> bool {
+        self.has_halves() && self.depth != Depth::Sixteen
     }
 
     pub(crate) fn color(self, Ink(rgb, index, named): Ink) -> Color {

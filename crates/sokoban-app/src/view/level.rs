@@ -52,6 +52,14 @@ pub struct Progress<'a> {
 }
 
 impl Progress<'_> {
+    /// How much of `room` the bar takes. It grows with the line and never fills the room, so it
+    /// cannot be taken for a measure of how near the win is.
+    pub fn width_in(self, room: i32) -> i32 {
+        const HALF_AT: f64 = 20.0;
+        let length = self.length as f64;
+        (f64::from(room) * length / (length + HALF_AT)).ceil() as i32
+    }
+
     /// Where the forks are on a bar that runs from column 0 to `last`, each column once.
     pub fn fork_columns(self, last: i32) -> Vec<i32> {
         let column = |fork: &usize| (fork * last.max(0) as usize / self.length.max(1)) as i32;

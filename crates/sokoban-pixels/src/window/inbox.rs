@@ -39,3 +39,13 @@ pub fn post_mouse(report: Report, at: Point) {
 pub fn take() -> Vec<Event> {
     EVENTS.take()
 }
+
+/// Tells which keyboard this is, by the letter on the key to the right of Tab.
+#[cfg(not(target_os = "macos"))]
+pub fn post_layout(first_letter: Option<char>) {
+    use sokoban_store::Layout;
+    post(Event::Input(Input::Keyboard(match first_letter {
+        Some('a' | 'A') => Layout::Azerty,
+        _ => Layout::Qwerty,
+    })));
+}

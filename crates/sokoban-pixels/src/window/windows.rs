@@ -18,7 +18,8 @@ use windows_sys::Win32::System::SystemServices::{MK_CONTROL, MK_LBUTTON};
 use windows_sys::Win32::UI::Controls::WM_MOUSELEAVE;
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
-    GetCapture, ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
+    GetCapture, MAPVK_VSC_TO_VK, MapVirtualKeyW, ReleaseCapture, SetCapture, TME_LEAVE,
+    TRACKMOUSEEVENT, TrackMouseEvent,
 };
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
@@ -38,6 +39,8 @@ use crate::mouse::{AWAY, Report};
 
 /// The number that the build script's icon has in the program.
 const ICON: usize = 1;
+/// The scan code of the key to the right of Tab.
+const FIRST_LETTER: u32 = 0x10;
 
 /// Also tells Windows not to stretch the window, which would blur it.
 pub fn screen() -> Screen {
@@ -75,6 +78,8 @@ impl Desktop {
             for size in [ICON_SMALL, ICON_BIG] {
                 SendMessageW(window, WM_SETICON, size as WPARAM, icon as LPARAM);
             }
+            let letter = MapVirtualKeyW(FIRST_LETTER, MAPVK_VSC_TO_VK);
+            inbox::post_layout(char::from_u32(letter));
         }
         centre(window);
         let placement = WINDOWPLACEMENT {

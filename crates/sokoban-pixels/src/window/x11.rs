@@ -60,6 +60,7 @@ impl Desktop {
         };
         desktop.listen_to_window()?;
         desktop.name_window()?;
+        desktop.tell_layout()?;
         Ok(desktop)
     }
 
@@ -117,6 +118,14 @@ impl Desktop {
         x.map_window(cover)?;
         let rest = EventMask::KEY_PRESS | EventMask::EXPOSURE;
         x.change_window_attributes(parent, &ChangeWindowAttributesAux::new().event_mask(rest))?;
+        Ok(())
+    }
+
+    fn tell_layout(&self) -> Result<()> {
+        const FIRST_LETTER: Keycode = 24;
+        let mapping = self.connection.get_keyboard_mapping(FIRST_LETTER, 1)?;
+        let symbol = mapping.reply()?.keysyms.first().copied();
+        inbox::post_layout(symbol.and_then(char::from_u32));
         Ok(())
     }
 

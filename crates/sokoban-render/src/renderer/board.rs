@@ -128,7 +128,13 @@ fn draw(canvas: &mut Canvas, kit: &mut Kit, board: &BoardView, patch: &Patch, mo
     for other in board.other_players() {
         stamp(Piece::Player(other.into()), frame.corner(other.at));
     }
+    let player = board.player.map(|player| player.at.nearest());
     for &(square, mark) in marked.iter().filter(|(_, mark)| !lies_on_floor(mark)) {
+        let mark = match mark {
+            // A ring leaves the player whole, as a flag would not.
+            Mark::HintTarget if player == Some(square) => Mark::Hint,
+            _ => mark,
+        };
         let shown_on = match mark {
             Mark::LosingPush(direction) => board.size().neighbour(square, direction),
             _ => None,

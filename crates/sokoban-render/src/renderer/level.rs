@@ -93,10 +93,11 @@ fn counter_width(scale: Scale, counter: &Counter, font: Font) -> i32 {
 
 fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
     let (scale, palette) = (painter.scale, painter.palette);
-    let bar = area.inset(2 * scale.gap, 0);
-    let is_hovered = painter.target(bar, Target::History) && history.length > 0;
+    let mut bar = area.inset(2 * scale.gap, 0);
+    bar.width = history.width_in(bar.width);
+    let is_hovered = painter.target(bar, Target::History);
     let track = bar.centred(bar.width, scale.gap / 2);
-    let played = painter.meter(track, history.place, history.length, palette.accent);
+    let played = painter.meter(track, history.place, history.length, palette.quiet);
     for column in history.fork_columns(track.width) {
         let tick = Rect::new(track.x + column, bar.y, 0, bar.height);
         painter.canvas.fill(

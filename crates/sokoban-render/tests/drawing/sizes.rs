@@ -1,5 +1,6 @@
 //! What holds in a window of any size.
 
+use sokoban_app::view::Widget;
 use sokoban_app::{Action, CommandName, Point, Target};
 use sokoban_render::viewport;
 use sokoban_store::Settings;
@@ -106,5 +107,45 @@ fn the_chief_buttons_fit_a_small_window() {
     }
     for command in ["menu", "undo", "restart", "hint", "levels"].map(CommandName) {
         assert!(found.contains(&Target::Button(command)), "{command:?}");
+    }
+}
+
+#[test]
+fn longer_words_cut_nothing_that_matters_in_the_smallest_window() {
+    let letters = |text: &str| String::from_iter(text.chars().filter(|c| c.is_alphanumeric()));
+    let [width, height] = [320, 240];
+    for keys in sokoban_testing::SCREENS {
+        let level = "#######\n#     #\n#@ $ .#\n#######";
+        let mut scene = Scene::new(level, width, height, Settings::default());
+        scene.game.lengthen_words();
+        let hotspots = scene.press(keys).draw();
+        let points =
+            (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x.into(), y.into())));
+        let mut spots = points.filter_map(|at| hotspots.pointer(Action::Move, at).over);
+
+        let view = scene.game.app().view();
+        let buttons = view
+            .panel
+            .as_ref()
+            .map_or(&view.buttons, |panel| &panel.buttons);
+        if let Some(first) = buttons.first() {
+            let target = Target::Button(first.command);
+            assert!(
+                spots.any(|spot| spot.target == target),
+                "{first:?} after {keys}"
+            );
+        }
+        let Some(panel) = &view.panel else { continue };
+        let rows = panel.fit(view.viewport).rows;
+        let spans = rows.iter().flat_map(|row| &row.spans);
+        let shown = String::from_iter(spans.map(|span| letters(&span.text)));
+        for needed in panel.widgets.iter().filter_map(|widget| match widget {
+            Widget::Text(span) => Some(span.text.to_string()),
+            _ => None,
+        }) {
+            if sokoban_testing::essentials(&view).contains(&needed) {
+                assert!(shown.contains(&letters(&needed)), "{needed:?} after {keys}");
+            }
+        }
     }
 }

@@ -154,9 +154,10 @@ fn the_last_level_leads_to_the_ending_with_no_level_locked() {
     win_levels(&mut game, 1);
     game.press("enter");
     assert!(game.panel().starts_with("The End"));
-    let Page::Scene(board) = game.app().view().page else {
+    let Page::Scene(scene) = game.app().view().page else {
         panic!("no scene is shown");
     };
+    let board = &scene.board;
     let mut squares = board.size().squares().map(|square| board.square(square));
     assert!(squares.all(|square| square.goal == square.has_box));
     game.press("enter");

@@ -61,17 +61,12 @@ pub(super) fn line_of<'a>(page: &Page<'_>, counters: &'a [Counter]) -> Line<'a> 
     line
 }
 
-fn draw_history(page: &mut Page<'_>, history: Progress<'_>, area: Rect) {
-    let (palette, width) = (page.palette, usize::from(area.width));
-    let rest = |count| {
-        Span::styled(
-            palette.either("─", "-").repeat(count),
-            palette.pen(Ink::FAINT),
-        )
-    };
+fn draw_history(page: &mut Page<'_>, history: Progress<'_>, mut area: Rect) {
     if history.length == 0 {
-        return page.put(rest(width), area);
+        return;
     }
+    area.width = history.width_in(area.width.into()) as u16;
+    let (palette, width) = (page.palette, usize::from(area.width));
     let is_hovered = page.target(area, Target::History);
     let done = history.place * width.saturating_sub(1) / history.length;
     let bar = [
@@ -87,7 +82,10 @@ fn draw_history(page: &mut Page<'_>, history: Progress<'_>, area: Rect) {
                 Ink::QUIET
             }),
         ),
-        rest(width),
+        Span::styled(
+            palette.either("─", "-").repeat(width),
+            palette.pen(Ink::FAINT),
+        ),
     ];
     page.put(Line::from_iter(bar), area);
     for column in history.fork_columns(i32::from(area.width) - 1) {

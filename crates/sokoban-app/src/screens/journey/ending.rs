@@ -12,7 +12,7 @@ use crate::input::command::{CHOOSE, CLOSE, EDIT, ENDLESS, MAP};
 use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::stage::{Pace, Stage};
-use crate::view::{Cue, Look, Marks, Page, Panel, Span, Widget};
+use crate::view::{Cue, Look, Marks, Page, Panel, Span, Sunrise, Widget};
 use crate::words::t;
 
 const BOARD: &str = "\
@@ -29,11 +29,14 @@ const BOARD: &str = "\
 ################################";
 const MOVES: &str = "6r10RdrUU";
 const STEP: Duration = Duration::from_millis(130);
+/// The sun is up when the box is home.
+const DAWN: Duration = Duration::from_millis(2500);
 
 #[derive(Debug)]
 pub(crate) struct Ending {
     game: Game,
     stage: Stage,
+    shown_for: Duration,
 }
 
 impl Ending {
@@ -47,7 +50,11 @@ impl Ending {
             .map_while(|step| game.step(step.direction()).ok());
         stage.show(&Motion::forward(changes), Pace::Each(STEP));
         stage.celebrate();
-        Self { game, stage }
+        Self {
+            game,
+            stage,
+            shown_for: Duration::ZERO,
+        }
     }
 }
 
@@ -78,8 +85,15 @@ impl Screen for Ending {
         ];
         let buttons = buttons.map(|command| env.button(command));
         let board = self.stage.board(self.game.position(), Marks::default());
+        let risen = match self.stage.next_frame_in() {
+            Some(_) => self.shown_for.div_duration_f32(DAWN).min(1.0),
+            None => 1.0,
+        };
         Layer::Page {
-            page: Page::Scene(Box::new(board.in_look(Look::Dawn))),
+            page: Page::Scene(Box::new(Sunrise {
+                board: board.in_look(Look::Dawn),
+                risen,
+            })),
             panel: Some(Panel::win(
                 t!("ending-title"),
                 lines.map(Widget::Text).into(),
@@ -91,6 +105,7 @@ impl Screen for Ending {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
+        self.shown_for += time;
         let tiles = self.game.position();
         self.stage
             .adapt(context.env.viewport, context.env.speed(), tiles);

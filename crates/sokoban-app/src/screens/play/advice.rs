@@ -16,7 +16,10 @@ pub(super) fn add_marks(coach: &Coach, coaching: Coaching, marks: &mut Marks<'_>
     match (coach.showing(), coach.verdict()) {
         (Showing::HintBox, Some(Verdict::Winnable(plan))) => marks.add(plan.next_box(), Mark::Hint),
         (Showing::HintTarget, Some(Verdict::Winnable(plan))) => {
-            marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
+            // The way would cover the squares that a held box can reach.
+            if marks.destinations.is_none() {
+                marks.add(plan.next_leg().map(|push| push.to), Mark::Path);
+            }
             marks.add(plan.next_box(), Mark::Hint);
             marks.add(plan.next_leg().last().map(|push| push.to), Mark::HintTarget);
         }

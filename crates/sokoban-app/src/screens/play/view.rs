@@ -32,14 +32,14 @@ impl Play {
     fn page(&self, env: &Env, library: &Library) -> Page<'_> {
         let (session, mut marks) = (&self.session, Marks::default());
         marks.dead = self.dead_squares.squares();
+        marks.cursor = self.selection.cursor();
+        marks.destinations = self.selection.destinations();
         marks.add(self.selection.preview().iter().copied(), Mark::Path);
         advice::add_marks(self.consultation.coach(), env.settings.coach, &mut marks);
         if self.is_cut_off_from_start() {
             marks.add([self.place.level().player()], Mark::HintTarget);
         }
         marks.add(self.selection.held(), Mark::Held);
-        (marks.cursor, marks.destinations) =
-            (self.selection.cursor(), self.selection.destinations());
 
         let flag =
             |is_shown: bool, word: String| is_shown.then(|| Counter::new("", Span::accent(word)));

@@ -95,12 +95,12 @@ impl Tile<'_, '_> {
         match mark {
             Some(_) if view.has_box => self.label(sign_of(view), Style::new()),
             Some(mark) => self.label(sign_of(view), palette.pen(mark_ink(mark))),
-            // With no colour, only a shape tells the floor from the outside.
+            // With no dark shades, only a shape tells the floor from the outside.
             None if picture.is_empty()
                 && view.ground == Ground::Floor
-                && palette.depth == Depth::None =>
+                && matches!(palette.depth, Depth::None | Depth::Sixteen) =>
             {
-                self.label(". ", Modifier::DIM.into());
+                self.label(". ", palette.pen(Ink::FAINT).add_modifier(Modifier::DIM));
             }
             None => {}
         }

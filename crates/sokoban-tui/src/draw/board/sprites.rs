@@ -6,7 +6,6 @@ use sokoban_app::view::{BoardView, Figure, Ground, Mark, SquareView};
 use sokoban_core::{Direction, Square};
 
 use super::Page;
-use crate::Depth;
 use crate::art::{SPRITES, Sheet};
 use crate::draw::halves;
 use crate::layout::{halves_of, point_of};
@@ -18,8 +17,6 @@ struct Canvas {
     pixels: Vec<Ink>,
     tile: i32,
     scenery: Scenery,
-    /// In sixteen colours they would look like holes.
-    shows_details: bool,
 }
 
 pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
@@ -28,7 +25,6 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
         pixels: vec![page.void; 2 * area.area() as usize],
         tile: board.frame.tile,
         scenery: Scenery::of(board.look),
-        shows_details: page.palette.depth != Depth::Sixteen,
     };
     for square in board.visible() {
         canvas.square(board, square);
@@ -75,8 +71,7 @@ impl Canvas {
             let neighbour = board.size().neighbour(square, direction);
             neighbour.is_some_and(|neighbour| board.ground(neighbour) == Ground::Wall)
         };
-        let has_detail =
-            self.shows_details && has_detail(square) && !view.goal && view.mark.is_none();
+        let has_detail = has_detail(square) && !view.goal && view.mark.is_none();
         match view.ground {
             Ground::Outside => {}
             Ground::Floor => {
