@@ -81,7 +81,7 @@ impl Ink {
     pub fn of_sky(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes().map(|byte| byte.saturating_sub(55) / 40);
         let named = match [red, green] {
-            [_, 4..] => Color::LightYellow,
+            [_, 4..=5] => Color::LightYellow,
             [5, _] => Color::LightRed,
             [3..=4, _] => Color::Magenta,
             _ => Color::Blue,
