@@ -34,7 +34,6 @@ pub enum Input {
     Pointer(Pointer),
     /// The player said in words what others do with keys and the mouse.
     Order(Order),
-    /// Text was pasted.
     Paste(String),
     /// A file or a folder was dropped on the window.
     Dropped(PathBuf),
@@ -66,12 +65,7 @@ pub enum Order {
     /// Walk to this square, as a click does.
     Go(Square),
     /// Take a box somewhere, as a drag does.
-    Take {
-        /// The box.
-        from: Square,
-        /// Where it is to go.
-        to: Square,
-    },
+    Take { from: Square, to: Square },
     /// Select the row of the list with this index.
     Select(usize),
     /// Put this in the text field, in place of what is there.

@@ -13,14 +13,12 @@ mod screens;
 
 mod context;
 
-#[allow(missing_docs, reason = "for the host alone")]
 pub mod request;
 
 mod stage;
 
 pub mod view;
 
-#[allow(missing_docs, reason = "for the host alone")]
 pub mod library;
 
 mod input;

@@ -109,7 +109,6 @@ pub enum ReadJob {
 /// What only a front-end can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClipboardRequest {
-    /// Put this on the clipboard.
     Copy(String),
     /// Send what is on the clipboard as [`Input::Paste`](crate::Input::Paste).
     Paste,
@@ -139,7 +138,6 @@ pub enum Contents {
     Export(Arc<Collection>),
 }
 
-/// What an import has added.
 #[derive(Debug, Default)]
 pub struct Imported {
     pub records: usize,

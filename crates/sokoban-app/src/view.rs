@@ -82,7 +82,6 @@ pub enum Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// Its board, if it has one.
     pub fn board(&self) -> Option<&BoardView<'a>> {
         match self {
             Self::Level(level) => Some(&level.board),

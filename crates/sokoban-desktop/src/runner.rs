@@ -60,7 +60,6 @@ impl Runner {
         Ok(runner)
     }
 
-    /// The app, to draw.
     pub fn app(&self) -> &App {
         self.host.app()
     }
@@ -70,7 +69,6 @@ impl Runner {
         self.listener = Box::new(listener);
     }
 
-    /// Gives the app an input.
     pub fn handle(&mut self, input: Input) {
         let cues = self.host.handle(input);
         self.sounding.play(&cues, self.host.app().volume());

@@ -74,7 +74,6 @@ impl<W: Workers> Host<W> {
         }
     }
 
-    /// The app, to draw.
     pub fn app(&self) -> &App {
         &self.app
     }

@@ -54,7 +54,6 @@ impl Default for Attempt {
 }
 
 impl Attempt {
-    /// Where the player is.
     pub fn place(&self) -> Node {
         self.places[self.side as usize]
     }

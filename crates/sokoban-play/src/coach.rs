@@ -75,7 +75,6 @@ pub enum Showing {
     Rewound(Rewind),
 }
 
-/// The coach of one attempt.
 #[derive(Debug)]
 pub struct Coach {
     brief: Arc<Brief>,

@@ -3,8 +3,6 @@
 //! It knows no screen and no file. This crate is internal to the Sokoban programs: its
 //! interface may change in any release.
 
-#![allow(missing_docs, reason = "a comment is for what a name cannot say")]
-
 mod attempt;
 pub mod coach;
 pub mod editing;

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-/// So many of so many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Share {
     pub part: usize,

@@ -46,9 +46,7 @@ pub struct Record {
 pub struct Scores {
     /// Which solutions these are the scores of.
     pub aid: Aid,
-    /// The score with fewest moves.
     pub by_moves: Score,
-    /// The score with fewest pushes.
     pub by_pushes: Score,
 }
 

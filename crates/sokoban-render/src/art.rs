@@ -18,7 +18,6 @@ pub use self::tileset::{Corners, Tileset};
 
 /// The sides of the tiles that zooming goes through.
 pub const TILES: [i32; 14] = [4, 8, 12, 16, 24, 32, 48, 64, 80, 96, 128, 160, 192, 256];
-/// The side of a badge.
 pub const BADGE: i32 = 12;
 
 /// The game's icon: its width, its height, then `0xaarrggbb` pixels in reading order.

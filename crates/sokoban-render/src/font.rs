@@ -57,12 +57,10 @@ impl Font {
         }
     }
 
-    /// The width of one column.
     pub fn column(self) -> i32 {
         self.zoomed(COLUMN)
     }
 
-    /// The height of one line.
     pub fn line(self) -> i32 {
         self.zoomed(self.line)
     }

@@ -42,7 +42,6 @@ const SCALES: [Scale; 4] = {
 };
 
 impl Scale {
-    /// The height of a button.
     pub fn button(self) -> i32 {
         self.text.line() + self.gap + 2 * self.hair
     }
@@ -72,7 +71,6 @@ impl Scale {
         12 * self.gap
     }
 
-    /// The width of a scrollbar.
     pub fn scrollbar(self) -> i32 {
         2 * self.gap
     }

@@ -24,12 +24,10 @@ impl Picture {
         }
     }
 
-    /// Its width.
     pub fn width(&self) -> u16 {
         self.width
     }
 
-    /// Its height.
     pub fn height(&self) -> u16 {
         self.height
     }

@@ -15,7 +15,6 @@ pub use self::speaker::Speaker;
 /// Something to be heard. Of those that come together, only the last in this list is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
-    /// A footstep.
     Step,
     /// A move is taken back.
     Undo,
@@ -29,6 +28,5 @@ pub enum Sound {
     Placed,
     /// A level is won.
     Win,
-    /// A chapter is completed.
     Chapter,
 }

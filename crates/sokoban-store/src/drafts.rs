@@ -47,7 +47,6 @@ struct LockFile {
     _held: Lock,
 }
 
-/// A draft as its file has it.
 #[derive(Serialize, Deserialize)]
 struct DraftFile {
     file: PathBuf,

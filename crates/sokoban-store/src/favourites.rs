@@ -14,7 +14,6 @@ struct FavouritesFile {
 }
 
 impl Home {
-    /// The player's favourites.
     pub fn favourites(&self) -> Salvaged<BTreeSet<Fingerprint>> {
         let (stored, file) =
             Stored::read::<FavouritesFile>(self.storage(), &self.favourites_file());

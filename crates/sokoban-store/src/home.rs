@@ -45,7 +45,6 @@ impl Home {
         &*self.storage
     }
 
-    /// The settings file.
     pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

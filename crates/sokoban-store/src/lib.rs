@@ -3,8 +3,6 @@
 //! This crate is internal to the Sokoban programs: its interface may change in any
 //! release. The files that it writes are a promise, and `docs/files.md` describes them.
 
-#![allow(missing_docs, reason = "a comment is for what a name cannot say")]
-
 mod attempt;
 mod drafts;
 mod error;

@@ -17,7 +17,6 @@ pub struct Settings {
     pub animation: bool,
     /// How fast they glide.
     pub speed: Speed,
-    /// Whether the window makes sounds.
     pub sound: bool,
     /// Whether the terminal game does.
     pub terminal_sound: bool,
@@ -67,15 +66,12 @@ impl Default for Settings {
 /// One line of the `[keys]` table. The app knows the commands and keys, and checks the names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Binding {
-    /// The command's name.
     pub command: String,
-    /// The names of its keys.
     pub keys: Vec<String>,
     /// The line of the file, from 1.
     pub line: usize,
 }
 
-/// A keyboard layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     /// Whichever the system has.
@@ -132,7 +128,6 @@ pub enum Choice {
     Switch(bool),
     /// A quoted word.
     Word(&'static str),
-    /// A whole number.
     Number(u8),
 }
 
@@ -166,7 +161,6 @@ impl Setting {
         Self::Ascii,
     ];
 
-    /// Its key in the file.
     pub fn key(self) -> &'static str {
         match self {
             Self::Language => "language",

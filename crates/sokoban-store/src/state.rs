@@ -34,21 +34,17 @@ pub struct State {
 /// The inside of a window, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
-    /// Its width.
     pub width: u16,
-    /// Its height.
     pub height: u16,
 }
 
 /// A level, in a way that survives changes to its collection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastLevel {
-    /// Its collection.
     #[serde(flatten)]
     pub origin: Origin,
     /// Its number there, from 1, for when no level has the fingerprint any more.
     pub number: usize,
-    /// The puzzle.
     pub fingerprint: Fingerprint,
 }
 
@@ -103,7 +99,6 @@ impl Home {
         self.change_state(|state| state.folder = folder.to_str().map(PathBuf::from))
     }
 
-    /// Notes the window's size.
     pub fn save_window_size(&self, size: WindowSize) -> Result<(), Error> {
         self.change_state(|state| state.window = Some(size))
     }

@@ -32,7 +32,6 @@ pub trait Storage: Debug + Send + Sync {
     /// Begins new contents for `path`, whose folder must be there.
     fn replace(&self, path: &Path) -> io::Result<Box<dyn Replacement>>;
 
-    /// Removes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
     /// Makes `folder` and those above it, unless they are there.
@@ -58,7 +57,6 @@ pub trait Storage: Debug + Send + Sync {
         self.info(path).is_ok_and(|info| info.kind == Kind::File)
     }
 
-    /// Whether there is a folder at `path`.
     fn is_folder(&self, path: &Path) -> bool {
         self.info(path).is_ok_and(|info| info.kind == Kind::Folder)
     }
@@ -85,7 +83,6 @@ pub trait Replacement: Write + Debug + Send {
 pub enum Over<'a> {
     /// Any file, or none.
     Anything,
-    /// No file.
     Nothing,
     /// A file of these bytes.
     Bytes(&'a [u8]),
@@ -97,9 +94,7 @@ pub type Lock = Box<dyn Debug + Send + Sync>;
 /// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// A plain file.
     File,
-    /// A folder.
     Folder,
     /// A pipe, a device, or a link that leads nowhere.
     Other,
@@ -108,9 +103,7 @@ pub enum Kind {
 /// What is known of a file or a folder without reading it.
 #[derive(Clone, Copy, Debug)]
 pub struct Info {
-    /// Which it is.
     pub kind: Kind,
-    /// Its bytes.
     pub size: u64,
     /// When it last changed. A folder changes with the files directly in it.
     pub changed: SystemTime,
@@ -121,11 +114,9 @@ pub struct Info {
 /// One name in a folder.
 #[derive(Clone, Debug)]
 pub struct Child {
-    /// The name.
     pub name: OsString,
     /// What it stands for, once links are followed.
     pub kind: Kind,
-    /// Whether it is a link.
     pub is_link: bool,
     /// A number that changes when the file is replaced, if that is quicker to tell than its [`Info`].
     pub inode: Option<NonZeroU64>,

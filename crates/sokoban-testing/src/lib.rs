@@ -37,7 +37,6 @@ pub struct Simulator {
     pub reads_at_once: bool,
     /// What the front-end was asked to do.
     pub clipboard_requests: Vec<ClipboardRequest>,
-    /// What has happened.
     pub cues: Vec<Cue>,
     /// How many jobs were to write.
     pub writes: usize,
@@ -192,7 +191,6 @@ impl Simulator {
         self.handle(Input::Tick);
     }
 
-    /// The app, to look at.
     pub fn app(&self) -> &App {
         self.host.app()
     }
@@ -309,7 +307,6 @@ impl Simulator {
         std::io::read_to_string(self.home().storage().open(&self.path(name)).ok()?).ok()
     }
 
-    /// That file's levels.
     pub fn file(&self, name: &str) -> Option<Collection> {
         self.read(name)?.parse().ok()
     }

@@ -23,9 +23,7 @@ pub enum Depth {
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Its colours.
     pub depth: Depth,
-    /// Whether to keep to ASCII.
     pub ascii: bool,
 }
 

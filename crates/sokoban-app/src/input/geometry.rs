@@ -18,14 +18,11 @@ pub struct Rect {
     pub x: i32,
     /// The top edge.
     pub y: i32,
-    /// The width.
     pub width: i32,
-    /// The height.
     pub height: i32,
 }
 
 impl Point {
-    /// The point at `x` and `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }

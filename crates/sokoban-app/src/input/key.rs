@@ -9,9 +9,7 @@ use crate::words::text;
 /// A key, as the keyboard's layout reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
-    /// Which key.
     pub code: Code,
-    /// Whether Ctrl is held.
     pub ctrl: bool,
 }
 

@@ -28,7 +28,6 @@ pub enum Action {
     Wheel {
         /// Away from the player.
         up: bool,
-        /// With Ctrl held.
         ctrl: bool,
     },
 }
@@ -40,7 +39,6 @@ pub enum Target {
     Board,
     /// The history bar, which starts at its left edge and ends at its right.
     History,
-    /// A button.
     Button(CommandName),
     /// The item of a list with this index.
     Row(usize),
@@ -69,7 +67,6 @@ pub enum Target {
 /// One of the lists of a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
-    /// The groups.
     Groups,
     /// The items, or the only list.
     #[default]
@@ -88,7 +85,7 @@ pub(crate) struct Hotspot {
 pub struct Hotspots(Vec<Hotspot>);
 
 impl Pointer {
-    pub(crate) fn target(self) -> Option<Target> {
+    pub fn target(self) -> Option<Target> {
         self.over.map(|spot| spot.target)
     }
 }

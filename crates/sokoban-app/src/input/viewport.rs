@@ -18,7 +18,6 @@ pub enum FrontEnd {
 /// The room that a front-end has for the board and for text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    /// Where the board goes.
     pub board: Rect,
     /// Where the editor's paper goes.
     pub drawing: Rect,
@@ -49,7 +48,6 @@ pub struct Viewport {
 pub enum Fitting {
     /// Only the viewport's `tiles`.
     Listed,
-    /// Any at all.
     Any {
         /// What stays free on each side of the board.
         margin: i32,
@@ -72,7 +70,6 @@ pub struct BrowserRoom {
 pub struct Room {
     /// At least one.
     pub columns: usize,
-    /// How many rows.
     pub rows: usize,
 }
 

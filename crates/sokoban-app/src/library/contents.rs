@@ -13,7 +13,6 @@ use super::names::{collection_title, level_title, name_of, title_or};
 use super::search::SearchText;
 use super::{Collection, Roots};
 
-/// What is in a collection.
 #[derive(Debug)]
 pub struct Contents {
     pub origin: Origin,

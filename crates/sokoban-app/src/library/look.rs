@@ -28,7 +28,6 @@ pub enum Look {
 }
 
 impl Look {
-    /// All of them.
     pub const ALL: [Self; 9] = [
         Self::Cellar,
         Self::Garden,

@@ -55,12 +55,10 @@ impl Place {
         Self::new(collection, moved.or(by_number)?).ok()
     }
 
-    /// The level.
     pub fn level(&self) -> &Level {
         &self.level
     }
 
-    /// Where it is set.
     pub fn look(&self) -> Look {
         self.collection.look
     }

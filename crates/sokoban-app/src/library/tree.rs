@@ -40,7 +40,6 @@ pub enum NodeKey {
     All,
     Bundled,
     Recent,
-    /// A folder or an archive.
     Folder(PathBuf),
     Collection(Origin),
 }

@@ -24,7 +24,6 @@ pub enum Subject {
     New(Option<PathBuf>),
     /// The draft that was changed last, of this file or of any. If there is none, a new one.
     Unfinished(Option<PathBuf>),
-    /// The draft with this id.
     Draft(u64),
 }
 

@@ -91,7 +91,6 @@ impl Lines {
     }
 }
 
-/// Asks for a bookmark's name.
 pub(super) fn ask_name(name: &str, answer: &mut Pending<String>, outbox: &Outbox) -> Next {
     let description = t!("lines-name-how");
     Prompt::ask(

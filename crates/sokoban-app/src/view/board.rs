@@ -18,7 +18,6 @@ pub struct BoardView<'a> {
     pub(crate) turning: Turning,
     pub(crate) lagging: Option<&'a HashMap<Square, bool>>,
     pub(crate) marks: Marks<'a>,
-    /// Where it is set.
     pub look: Look,
     /// Where it lies on the screen.
     pub frame: Frame,
@@ -44,18 +43,14 @@ pub struct Frame {
 /// A place on the board that may lie between squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
-    /// The column.
     pub x: f32,
-    /// The row.
     pub y: f32,
 }
 
 /// One square, without what is moving over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SquareView {
-    /// What it is made of.
     pub ground: Ground,
-    /// Whether it has a goal.
     pub goal: bool,
     /// Whether a box rests on it.
     pub has_box: bool,
@@ -66,11 +61,8 @@ pub struct SquareView {
 /// The player, as drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
-    /// Where.
     pub at: Spot,
-    /// Facing which way.
     pub facing: Direction,
-    /// Doing what.
     pub pose: Pose,
     /// The phase of the feet, from 0 to 2 over two steps.
     pub stride: f32,
@@ -81,7 +73,6 @@ pub struct Figure {
 /// What the player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pose {
-    /// Nothing.
     Standing,
     /// Taking a step.
     Walking,
@@ -92,7 +83,6 @@ pub enum Pose {
 /// A box between two squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SlidingBox {
-    /// Where.
     pub at: Spot,
     /// Whether the nearest square has a goal.
     pub on_goal: bool,
@@ -147,7 +137,6 @@ impl<'a> BoardView<'a> {
         self.tiles.other_players().into_iter().map(figure).collect()
     }
 
-    /// The keyboard's cursor.
     pub fn cursor(&self) -> Option<Square> {
         self.marks.cursor.map(|cursor| self.turning.shown(cursor))
     }
@@ -230,7 +219,6 @@ impl Frame {
 }
 
 impl Spot {
-    /// The square that is closest.
     pub fn nearest(self) -> Square {
         Square::new(self.x.round() as u16, self.y.round() as u16)
     }

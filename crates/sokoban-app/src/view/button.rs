@@ -8,11 +8,9 @@ use crate::words::text;
 /// A command that can be clicked. A row of them starts with those that matter most.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
-    /// What it does.
     pub command: CommandName,
     /// The key that does the same, or nothing.
     pub key: Text,
-    /// What it says.
     pub label: Text,
     /// Whether it would do anything now.
     pub enabled: bool,

@@ -9,7 +9,6 @@ pub struct Colours {
     pub void: u32,
     /// Gaps and cracks in the floor.
     pub seam: u32,
-    /// The floor.
     pub floor: u32,
     /// Every second square of it.
     pub other_floor: u32,
@@ -21,7 +20,6 @@ pub struct Colours {
     pub wall_edge: u32,
     /// The pale parts of its top.
     pub wall_pale: u32,
-    /// Its top.
     pub wall: u32,
     /// The joints in its top.
     pub mortar: u32,
@@ -33,14 +31,12 @@ pub struct Colours {
     pub face_mortar: u32,
     /// Small things, such as moss, grass or books.
     pub detail: u32,
-    /// A second colour for them.
     pub other_detail: u32,
     /// A bright one, for a pixel or two.
     pub glint: u32,
 }
 
 impl Look {
-    /// Its colours.
     #[rustfmt::skip]
     pub fn colours(self) -> Colours {
         match self {

@@ -11,7 +11,6 @@ pub enum Cue {
     Step(Direction),
     /// The player sets off with a box.
     Push {
-        /// Which way.
         direction: Direction,
         /// Where the box goes.
         to: Square,
@@ -26,11 +25,9 @@ pub enum Cue {
     Jump,
     /// A step was not possible.
     Refused {
-        /// Which way.
         direction: Direction,
         /// Whether a box stands there.
         is_push: bool,
-        /// What is in the way.
         cause: Blocked,
     },
     /// The level is won.

@@ -12,9 +12,7 @@ use crate::input::{Point, Rect};
 /// A level being drawn.
 #[derive(Debug)]
 pub struct EditorView<'a> {
-    /// Its title.
     pub title: Text,
-    /// Its author.
     pub credit: Option<Text>,
     /// The file that it goes in, and whether it is saved there.
     pub file: Span,
@@ -32,14 +30,12 @@ pub struct EditorView<'a> {
     pub aims: Vec<Rect>,
 }
 
-/// One brush.
 #[derive(Debug)]
 pub struct Swatch {
     /// What chooses it.
     pub button: Button,
     /// What it paints. The one that selects paints nothing.
     pub tile: Option<Tile>,
-    /// Whether it is in use.
     pub is_chosen: bool,
 }
 

@@ -11,7 +11,6 @@ use crate::input::CommandName;
 /// A level being played or replayed.
 #[derive(Debug)]
 pub struct LevelView<'a> {
-    /// The level's title.
     pub title: Text,
     /// The words that name its author.
     pub credit: Option<Text>,
@@ -19,24 +18,19 @@ pub struct LevelView<'a> {
     pub collection: Text,
     /// What a click on that does.
     pub collection_command: CommandName,
-    /// Its number there.
     pub number: Share,
     /// Moves, pushes and boxes on goals.
     pub counters: Vec<Counter>,
     /// The best scores, the par and marks such as `helped`, those that matter most first.
     pub scores: Vec<Counter>,
-    /// The board.
     pub board: BoardView<'a>,
-    /// The history bar.
     pub history: Progress<'a>,
 }
 
 /// A labelled figure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counter {
-    /// What it counts.
     pub label: Text,
-    /// The figure.
     pub value: Span,
 }
 

@@ -10,7 +10,6 @@ use crate::library::Look;
 /// A tree of groups, beside the items of one, beside a preview.
 #[derive(Debug)]
 pub struct ListsView<'a> {
-    /// Its heading.
     pub title: Text,
     /// What the player has typed, if the items can be searched.
     pub filter: Option<Field>,
@@ -20,7 +19,6 @@ pub struct ListsView<'a> {
     pub items: List<'a>,
     /// The board of the selected item.
     pub preview: Option<&'a dyn Tiles>,
-    /// Where that is set.
     pub look: Look,
     /// Paragraphs about the selected item, its title first.
     pub details: Vec<Span>,

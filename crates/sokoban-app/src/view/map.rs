@@ -12,7 +12,6 @@ use crate::words::t;
 /// The chapters, and how the player has done in each.
 #[derive(Debug)]
 pub struct MapView<'a> {
-    /// Its heading.
     pub title: Text,
     /// How many levels are solved, unaided and at par, in all.
     pub totals: Vec<Counter>,
@@ -29,7 +28,6 @@ pub struct MapView<'a> {
 /// A moment of the celebration of a chapter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Celebration {
-    /// The chapter's index.
     pub chapter: usize,
     /// How much of it has passed, from 0 to 1.
     pub progress: f32,
@@ -38,7 +36,6 @@ pub struct Celebration {
 /// A chapter on the map.
 #[derive(Debug)]
 pub struct Stop {
-    /// Where it is set.
     pub look: Look,
     /// How the player has done on each of its levels.
     pub levels: Vec<Standing>,

@@ -15,13 +15,10 @@ const LEAST_LIST_ROWS: usize = 3;
 /// A box of widgets over the screen.
 #[derive(Debug)]
 pub struct Panel<'a> {
-    /// What it is for.
     pub kind: PanelKind,
-    /// Its heading.
     pub title: Text,
     /// Its parts, from the top.
     pub widgets: Vec<Widget<'a>>,
-    /// Its buttons.
     pub buttons: Vec<Button>,
     /// The width that suits it, or `None` for that of its text.
     pub(crate) columns: Option<usize>,
@@ -31,7 +28,6 @@ pub struct Panel<'a> {
     pub(crate) scrolled: usize,
 }
 
-/// What a panel is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PanelKind {
     /// The result of a win. The board should stay in sight where there is room.
@@ -50,7 +46,6 @@ pub enum PanelKind {
 pub struct FittedPanel {
     /// The columns that its rows need. The title and the buttons may need more.
     pub columns: usize,
-    /// The rows.
     pub rows: Vec<Row>,
 }
 

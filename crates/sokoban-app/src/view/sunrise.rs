@@ -13,7 +13,6 @@ const SUN: u32 = 0xff_ffd7;
 /// A board that nobody plays, with the sun coming up behind it.
 #[derive(Debug)]
 pub struct Sunrise<'a> {
-    /// The board.
     pub board: BoardView<'a>,
     /// How far the sun has come, from 0 to 1.
     pub(crate) risen: f32,

@@ -11,12 +11,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Text(String);
 
-/// Text in one tone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
-    /// The text.
     pub text: Text,
-    /// What it is for.
     pub tone: Tone,
 }
 
@@ -29,9 +26,7 @@ pub enum Tone {
     Quiet,
     /// A key, or what can be changed.
     Accent,
-    /// Good news.
     Good,
-    /// Bad news.
     Bad,
 }
 

@@ -11,19 +11,15 @@ use sokoban_play::{AnyGame, Side};
 pub enum Ground {
     /// Nothing, though a box or a goal may decorate it.
     Outside,
-    /// A wall.
     Wall,
     /// The playing area.
     Floor,
 }
 
-/// A rectangle of tiles.
 pub trait Tiles: Debug {
-    /// Its size.
     fn size(&self) -> Size;
     /// What `square` is made of. Beyond the edge, that is nothing.
     fn ground(&self, square: Square) -> Ground;
-    /// What is on `square`.
     fn tile(&self, square: Square) -> Tile;
     /// Where the player is, if anywhere.
     fn player(&self) -> Option<Square>;

@@ -13,7 +13,6 @@ use crate::words::t;
 /// One part of a panel.
 #[derive(Debug)]
 pub enum Widget<'a> {
-    /// A paragraph.
     Text(Span),
     /// A break between parts.
     Gap,
@@ -26,7 +25,6 @@ pub enum Widget<'a> {
 /// A line being typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    /// What it holds.
     pub text: Text,
     /// How many characters are before the caret.
     pub caret: usize,
@@ -35,7 +33,6 @@ pub struct Field {
 /// The part of a list that is around its selection.
 #[derive(Debug, Default)]
 pub struct List<'a> {
-    /// The items, in order.
     pub items: Vec<Item<'a>>,
     /// The index of the first of them.
     pub first: usize,
@@ -47,10 +44,8 @@ pub struct List<'a> {
     pub grid: Option<Room>,
 }
 
-/// One thing in a list.
 #[derive(Debug)]
 pub struct Item<'a> {
-    /// What it is called.
     pub label: Span,
     /// Its value or its score.
     pub detail: Option<Span>,
@@ -62,9 +57,7 @@ pub struct Item<'a> {
     pub standing: Option<Standing>,
     /// How many of its levels are won.
     pub solved: Option<Share>,
-    /// Its board.
     pub picture: Option<&'a dyn Tiles>,
-    /// Where that is set.
     pub look: Look,
     /// Where it is from, in a list that mixes several collections.
     pub source: Option<Text>,
@@ -129,7 +122,6 @@ impl From<&TextField> for Field {
 }
 
 impl<'a> List<'a> {
-    /// Each item with its index.
     pub fn indexed(&self) -> impl Iterator<Item = (usize, &Item<'a>)> {
         (self.first..).zip(&self.items)
     }

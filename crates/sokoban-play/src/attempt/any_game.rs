@@ -15,7 +15,6 @@ pub enum Side {
     Reverse,
 }
 
-/// One step of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// A move. In reverse, one that is marked as a push is a pull.
@@ -34,10 +33,8 @@ pub enum AnyGame {
 }
 
 impl Side {
-    /// Both.
     pub const ALL: [Self; 2] = [Self::Forward, Self::Reverse];
 
-    /// The one that this is not.
     #[must_use]
     pub fn other(self) -> Self {
         match self {
@@ -106,7 +103,6 @@ impl AnyGame {
         }
     }
 
-    /// Its side.
     pub fn side(&self) -> Side {
         match self {
             Self::Forward(_) => Side::Forward,

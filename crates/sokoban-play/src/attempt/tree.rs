@@ -154,7 +154,6 @@ impl Tree {
         self.onwards(node).last().unwrap_or(node)
     }
 
-    /// The side that `node` is on.
     pub fn side_of(&self, node: Node) -> Side {
         match self.ancestry(node).last() == Some(Side::Reverse.root()) {
             true => Side::Reverse,
@@ -174,7 +173,6 @@ impl Tree {
         self.path(node).into_iter().map(|node| self.step(node))
     }
 
-    /// The game at `node`.
     pub fn game_at(&self, node: Node, level: &Level) -> AnyGame {
         AnyGame::after(level, self.side_of(node), self.steps_to(node))
     }
@@ -273,7 +271,6 @@ impl Tree {
         self.bookmarks.get(&node)?.name.as_deref()
     }
 
-    /// The nodes that have a bookmark.
     pub fn bookmarked(&self) -> impl Iterator<Item = Node> {
         let nodes = self.bookmarks.keys().copied();
         nodes.filter(|node| self.bookmark(*node).is_some())

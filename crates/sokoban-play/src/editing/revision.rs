@@ -22,9 +22,7 @@ pub struct LevelText {
 pub struct Revision {
     /// The whole level as it was, with its move lists. A new level has none.
     pub original: Option<Entry>,
-    /// What the author began with.
     pub began: LevelText,
-    /// What the author has now.
     pub now: LevelText,
     /// The author's wins since, on whichever state of the board.
     pub wins: Vec<Moves>,

@@ -7,16 +7,12 @@ use sokoban_format::{Collection, Entry};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Words {
-    /// Its title.
     pub title: String,
-    /// Its author.
     pub author: String,
-    /// Its notes.
     pub notes: String,
 }
 
 impl Words {
-    /// The words of a level.
     pub fn of(entry: &Entry) -> Self {
         Self::new(entry.title(), entry.author(), entry.notes())
     }

@@ -121,7 +121,7 @@ fn longer_words_cut_nothing_that_matters_in_the_smallest_window() {
         let hotspots = scene.press(keys).draw();
         let points =
             (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x.into(), y.into())));
-        let mut spots = points.filter_map(|at| hotspots.pointer(Action::Move, at).over);
+        let mut spots = points.filter_map(|at| hotspots.pointer(Action::Move, at).target());
 
         let view = scene.game.app().view();
         let buttons = view
@@ -130,10 +130,7 @@ fn longer_words_cut_nothing_that_matters_in_the_smallest_window() {
             .map_or(&view.buttons, |panel| &panel.buttons);
         if let Some(first) = buttons.first() {
             let target = Target::Button(first.command);
-            assert!(
-                spots.any(|spot| spot.target == target),
-                "{first:?} after {keys}"
-            );
+            assert!(spots.any(|spot| spot == target), "{first:?} after {keys}");
         }
         let Some(panel) = &view.panel else { continue };
         let rows = panel.fit(view.viewport).rows;

@@ -11,11 +11,8 @@ use crate::{FilePlace, FoundFile};
 /// The titles, authors, sizes and fingerprints of one file's levels.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listing {
-    /// The file.
     pub place: FilePlace,
-    /// The collection's title.
     pub title: Option<String>,
-    /// The collection's author.
     pub author: Option<String>,
     /// Each level's title and author, end to end.
     words: Box<str>,
@@ -32,12 +29,9 @@ struct Listed {
 /// What is known of a playable level without its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    /// Its fingerprint.
     #[serde(deserialize_with = "super::cache::fingerprint")]
     pub fingerprint: Fingerprint,
-    /// Its size.
     pub size: Size,
-    /// How many boxes it has.
     pub boxes: u32,
     /// The fewest moves of a solution that is stored with it.
     pub par: Option<u32>,
@@ -74,7 +68,6 @@ impl Listing {
         }
     }
 
-    /// How many levels it has.
     pub fn level_count(&self) -> usize {
         self.levels.len()
     }

@@ -18,9 +18,7 @@ const MOST_TRIES: usize = 20;
 /// A collection and the file that it came from.
 #[derive(Clone, Debug, Default)]
 pub struct LevelFile {
-    /// The file.
     pub path: PathBuf,
-    /// Its levels.
     pub collection: Collection,
 }
 

@@ -35,7 +35,6 @@ pub enum Edit {
 /// An edit, and the file to make it in.
 #[derive(Clone, Debug)]
 pub struct FileEdit {
-    /// The file.
     pub path: PathBuf,
     edit: Edit,
     /// Gives an undo the very text that there was, if nothing else has changed since.
@@ -54,7 +53,6 @@ pub struct Edited {
 }
 
 impl Edit {
-    /// This edit, for the file `path`.
     pub fn of(self, path: &Path) -> FileEdit {
         FileEdit {
             path: path.to_owned(),

@@ -19,10 +19,8 @@ pub struct FilePlace {
     pub member: Option<String>,
 }
 
-/// One level of a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LevelPlace {
-    /// Its file.
     pub file: FilePlace,
     /// Its number there, from 1.
     pub number: usize,

@@ -19,7 +19,6 @@ const LONGEST_HEADER: usize = 2048;
 /// A file that holds levels.
 #[derive(Clone, Debug)]
 pub struct FoundFile {
-    /// Where it is.
     pub place: FilePlace,
     /// Its title and author, and its levels one at a time. `Collection::from` builds them all.
     pub levels: Reader<'static>,

@@ -49,7 +49,7 @@ fn draw_palette(page: &mut Page<'_>, editor: &EditorView<'_>, mut area: Rect) {
             .tile
             .map_or("[]".into(), |tile| tile.to_char().to_string());
         let label = if is_named {
-            swatch.button.label.to_string().into()
+            swatch.button.label.to_string()
         } else {
             sign.replace(' ', "_")
         };

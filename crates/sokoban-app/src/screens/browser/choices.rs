@@ -5,7 +5,6 @@ use crate::library::{Extent, Filter, Order, Show};
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::words::{t, text};
 
-/// One part of the filter.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Part {
     Show,

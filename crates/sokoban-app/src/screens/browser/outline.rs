@@ -11,7 +11,6 @@ use crate::view::{Item, List, Nesting, Share, Span};
 
 #[derive(Debug, Default)]
 pub(super) struct Outline {
-    /// The node in each row.
     rows: Vec<usize>,
     pub selector: Selector,
     unfolded: HashSet<NodeKey>,
@@ -25,7 +24,6 @@ impl Outline {
         self.rows.len()
     }
 
-    /// The selected node.
     pub fn node(&self) -> usize {
         self.rows[self.selector.selected]
     }
