@@ -29,7 +29,6 @@ use crate::view::{Cue, Span, View};
 use crate::words::{Words, t};
 
 /// All that an app starts from.
-#[allow(missing_docs)]
 pub struct Setup {
     pub front_end: FrontEnd,
     pub folders: Folders,

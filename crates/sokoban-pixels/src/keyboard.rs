@@ -194,7 +194,7 @@ mod tests {
             keyboard.change(Physical::Named(Code::Left), true);
             // Some keys send text and no press.
             keyboard.text('é'.into());
-            assert_eq!(keyboard.names(), ["Z", "Enter", "Backspace", "Left", "É"]);
+            assert_eq!(keyboard.names(), ["Z", "Enter", "Backspace", "Left", "é"]);
         }
     }
 

@@ -5,7 +5,6 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 
 /// Where the player's files are.
 #[derive(Clone, Debug)]
-#[allow(missing_docs)]
 pub struct Folders {
     pub settings_file: PathBuf,
     pub words_file: PathBuf,
