@@ -1,19 +1,25 @@
 //! `optimize`: a shorter version of each level's best solution.
 
 use std::fmt;
+use std::ops::Range;
 
 use anyhow::Result;
+use clap::ValueEnum;
 use serde::Serialize;
 use sokoban_core::{Level, Metric, Moves, Score};
 use sokoban_format::{Entry, MoveList};
+use sokoban_solver::{Aim, Optimizer};
 
 use crate::answer::Answer;
 use crate::crew::Finding;
 use crate::given_moves::GivenMoves;
 use crate::output::Output;
-use crate::search_run::{SearchRun, metric_parser};
+use crate::search_run::SearchRun;
 use crate::solution_fields::SolutionFields;
 use crate::source::Source;
+
+/// How many further stored solutions it borrows from. Each makes every vicinity larger.
+const MAX_OTHERS: usize = 7;
 
 /// Shorten each level's best stored solution, or given moves
 #[derive(clap::Args)]
@@ -24,12 +30,31 @@ pub struct Optimize {
     #[command(flatten)]
     given: GivenMoves,
 
-    /// What to have fewer of. The other count breaks ties
-    #[arg(long = "for", value_name = "COUNT", default_value = "moves", value_parser = metric_parser())]
-    metric: Metric,
+    /// What to have fewer of. Moves break ties, or pushes those of moves
+    #[arg(long = "for", value_name = "COUNT", default_value = "moves")]
+    count: Count,
+
+    /// Change only these pushes, counted from 1, and the walks that lead to them
+    #[arg(long, value_name = "FIRST-LAST", value_parser = push_range)]
+    pushes: Option<Range<usize>>,
 
     #[command(flatten)]
     run: SearchRun,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Count {
+    Moves,
+    Pushes,
+    BoxLines,
+}
+
+fn push_range(text: &str) -> Result<Range<usize>, &'static str> {
+    let range = text.split_once('-').and_then(|(first, last)| {
+        Some(first.parse::<usize>().ok()?.checked_sub(1)?..last.parse().ok()?)
+    });
+    (range.filter(|range| !range.is_empty()))
+        .ok_or("expected the first push and the last, such as 10-40")
 }
 
 #[derive(Default, Serialize)]
@@ -46,8 +71,22 @@ impl Optimize {
         let given = self.given.read(&self.source, || work.items.len())?;
         self.run.each_level(work, 1, output, |item, options| {
             let shorten = |level: &Level| {
-                let (moves, before) = self.starting_point(level, &item.entry, given.as_ref())?;
-                let after = sokoban_solver::optimize(&level.start(), moves, self.metric, &options)?;
+                let solutions = self.solutions(level, &item.entry, given.as_ref())?;
+                let [(moves, before), ref others @ ..] = solutions[..] else {
+                    anyhow::bail!("no solution is stored: give --moves, or solve it first")
+                };
+                let mut optimizer = Optimizer::new(match self.count {
+                    Count::Moves => Aim::Moves,
+                    Count::Pushes => Aim::Pushes,
+                    Count::BoxLines => Aim::BoxLines,
+                });
+                for (other, _) in others.iter().take(MAX_OTHERS) {
+                    optimizer = optimizer.also(other);
+                }
+                if let Some(range) = self.pushes.clone() {
+                    optimizer = optimizer.pushes(range);
+                }
+                let after = optimizer.run(&level.start(), moves, &options)?;
                 anyhow::Ok((before, after.into_moves()))
             };
             match item.entry.level().map(shorten) {
@@ -67,22 +106,26 @@ impl Optimize {
         })
     }
 
-    /// The moves are borrowed, as a copy of very many would take more memory than the search.
-    fn starting_point<'a>(
+    /// The best comes first. They are borrowed, as a copy of very many moves would take more
+    /// memory than the search.
+    fn solutions<'a>(
         &self,
         level: &Level,
         entry: &'a Entry,
         given: Option<&'a Moves>,
-    ) -> Result<(&'a Moves, Score)> {
+    ) -> Result<Vec<(&'a Moves, Score)>> {
         if let Some(moves) = given {
-            return Ok((moves, level.score(moves)?));
+            return Ok(vec![(moves, level.score(moves)?)]);
         }
         let stored = entry.move_lists().iter().filter_map(MoveList::moves);
         let winning = stored.filter_map(|moves| Some((moves, level.score(moves).ok()?)));
-        let best = winning.min_by(|(_, a), (_, b)| self.metric.compare(*a, *b));
-        best.ok_or_else(|| {
-            anyhow::anyhow!("no solution is stored: give --moves, or solve it first")
-        })
+        let metric = match self.count {
+            Count::Moves => Metric::Moves,
+            Count::Pushes | Count::BoxLines => Metric::Pushes,
+        };
+        let mut winning: Vec<_> = winning.collect();
+        winning.sort_by(|(_, a), (_, b)| metric.compare(*a, *b));
+        Ok(winning)
     }
 }
 

@@ -16,7 +16,7 @@ mod space;
 
 pub use cancel::CancelToken;
 pub use deadlock::{Deadlock, DeadlockKind, Deadlocks};
-pub use optimizer::{Optimized, optimize};
+pub use optimizer::{Aim, Optimized, Optimizer, optimize};
 pub use options::Options;
 pub use outcome::{Limit, Outcome};
 pub use progress::Progress;

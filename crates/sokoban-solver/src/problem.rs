@@ -2,6 +2,7 @@
 //! every kind of search uses on it.
 
 mod audit;
+mod crossroads;
 mod layout;
 mod pi_corral;
 mod rarity;
@@ -14,6 +15,7 @@ use crate::deadlock::Lessons;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Distances, Floor, Motion, Scene, Set, Spot, State, Terrain};
 pub(crate) use audit::Auditor;
+use crossroads::Crossroads;
 pub(crate) use layout::Layout;
 pub(crate) use rarity::Rarity;
 pub(crate) use tools::Tools;
@@ -31,12 +33,14 @@ pub(crate) struct Problem {
     pub forward: Front,
     /// A level that is too large for tables is searched forwards only.
     pub backward: Option<Front>,
+    pub crossroads: Crossroads,
 }
 
 /// The problem as a search by one motion sees it.
 pub(crate) struct Front {
     pub terrain: Terrain,
     pub distances: Option<Arc<Distances>>,
+    /// Where it may begin, normalized.
     pub roots: Vec<State>,
     pub lessons: Arc<Lessons>,
     /// Where the player must be able to walk in the end.
@@ -67,12 +71,15 @@ impl Problem {
                 home,
             })
         };
-        let forward = front(Motion::Push, &floor.goals, vec![start.clone()], None)?;
+        let mut root = start.clone();
+        root.normalize(&floor);
+        let forward = front(Motion::Push, &floor.goals, vec![root], None)?;
         let backward = (forward.distances.is_some())
             .then(|| front(Motion::Pull, &start.boxes, ends(&floor), Some(start.player)))
             .transpose()?;
         Ok(Self {
             layout: Layout::of(&floor),
+            crossroads: Crossroads::new(&floor, if backward.is_some() { memory / 8 } else { 0 }),
             floor,
             start,
             scene,

@@ -6,8 +6,9 @@ mod carrier;
 mod explorer;
 mod line;
 mod mend;
-mod rhythm;
 mod schedule;
+#[cfg(test)]
+mod soundness;
 mod strategy;
 mod two_ended;
 
@@ -147,7 +148,10 @@ impl Search {
                     None => strategy::all(problem, threads),
                 });
                 let memory = options.memory - threads * buffers;
-                schedule.run(threads, memory - memory / 8, meter)
+                let shared =
+                    memory / 8 + options.optimal.map_or(problem.crossroads.memory(), |_| 0);
+                let pool = memory.saturating_sub(shared);
+                schedule.run(threads, pool, meter)
             })?;
         }
         let Some(found) = &self.found else {

@@ -44,3 +44,15 @@ fn moves_that_do_not_win_are_named() {
     let run = Sandbox::new().pipe(CORRIDOR, "optimize - --moves ru");
     assert!(run.code == 1 && run.stdout.contains("move 2"), "{run:?}");
 }
+
+#[test]
+fn a_range_of_pushes_is_counted_from_one() {
+    let optimize = |range| {
+        let command = format!("optimize - --moves rlrrlrr --for box-lines --pushes {range} --json");
+        Sandbox::new().pipe(CORRIDOR, &command)
+    };
+    assert_eq!(optimize("2-2").column("solution"), json!(["rlrRR"]));
+    for range in ["0-2", "2-1", "2"] {
+        assert_eq!(optimize(range).code, 2);
+    }
+}

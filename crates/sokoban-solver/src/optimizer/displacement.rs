@@ -2,10 +2,9 @@
 
 use hashbrown::HashMap;
 
-use super::shortest::Stretch;
 use super::vicinity::Vicinity;
 use crate::meter::{Meter, Metered};
-use crate::space::{Bits, Set, Spot, Terrain};
+use crate::space::{Bits, Set, Spot, State, Terrain};
 
 /// Which boxes may be displaced, and how far.
 pub(super) struct Reach {
@@ -52,17 +51,17 @@ impl Nearby {
     }
 }
 
-/// Adds each arrangement along `stretch`, with one box displaced for each of `reaches` or fewer.
+/// Adds the arrangement of each of `states`, with one box displaced for each of `reaches` or fewer.
 pub(super) fn collect(
     terrain: &Terrain,
-    stretch: &Stretch,
+    states: impl Iterator<Item = State>,
     reaches: &[Reach],
     nearby: &mut Nearby,
     vicinity: &mut Vicinity,
     meter: &mut Meter,
 ) -> Metered {
     let floor = &*terrain.floor;
-    for state in stretch.states(floor) {
+    for state in states {
         let player = floor.square(state.player);
         let mut boxes: Vec<_> = state.boxes.iter().collect();
         meter.spend(boxes.len())?;
@@ -111,5 +110,5 @@ fn displace(
         }
         return displace(boxes, by_distance, further, nearby, vicinity, meter);
     }
-    vicinity.add(boxes, meter)
+    vicinity.add(boxes, meter).map(drop)
 }

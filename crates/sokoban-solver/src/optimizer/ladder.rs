@@ -1,205 +1,228 @@
-//! Tries ever larger vicinities, each on one stretch of the solution at a time.
+//! Lets the rungs take turns, each on one stretch of the solution at a time.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use sokoban_core::{Metric, Move, Moves, Position, Score};
+use sokoban_core::{Move, Moves, Position};
 
-use super::displacement::{self, Nearby, Reach};
-use super::shortest::{self, Stretch};
-use super::vicinity::Vicinity;
-use super::{hauls, reordering};
+use super::aim::Aim;
+use super::rung::{Found, RUNGS, Rung, Shortener};
+use super::shortest::Stretch;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
-use crate::space::{Floor, Motion, Push, Scene, State, Terrain, Walker, moves_of, wins};
+use crate::space::{Floor, Motion, Push, Scene, State, Terrain, moves_of, wins};
 
 /// Longer solutions are taken this many pushes at a time, so that gains are kept as they come.
 const MAX_STRETCH: usize = 2000;
+/// Free boxes begin with stretches this long, and take longer ones for as long as they get through.
+const FIRST_FREE_STRETCH: usize = 40;
+/// The work of a search with free boxes. It grows by one part in so many of the work since a gain.
+const FREE_WORK: u64 = 300_000;
+const FREE_WORK_GROWTH: u64 = 200;
+/// The further work that a rung earns for each move, push or line that it saves.
+const WORK_PER_GAIN: u64 = 200_000;
+const BYTES_PER_SPOT: usize = 96;
 
-/// A way to look for something shorter.
-#[derive(Clone, Copy)]
-enum Rung {
-    /// No vicinity, but quick changes to whole hauls. It saves moves only.
-    Hauls,
-    /// Some boxes stand a little elsewhere, each within its reach.
-    Displace(&'static [Reach]),
-    /// Up to this many runs of pushes are made earlier or later.
-    Reorder(usize),
+/// What is wanted of the optimizer.
+pub(super) struct Task<'a> {
+    pub aim: Aim,
+    pub pushes: Range<usize>,
+    pub others: &'a [Moves],
+    pub memory: usize,
+    /// Whether it goes on however rare gains become.
+    pub is_tireless: bool,
 }
 
-const ALL: usize = usize::MAX;
-const RUNGS: [Rung; 12] = [
-    Rung::Hauls,
-    Rung::Displace(&[]),
-    Rung::Displace(&[Reach::new(4, 4)]),
-    Rung::Reorder(1),
-    Rung::Displace(&[Reach::new(ALL, 12)]),
-    Rung::Reorder(4),
-    Rung::Displace(&[Reach::new(6, 8), Reach::new(6, 4)]),
-    Rung::Displace(&[Reach::new(ALL, 200)]),
-    Rung::Reorder(12),
-    Rung::Displace(&[Reach::new(ALL, 4), Reach::new(4, 16)]),
-    Rung::Displace(&[Reach::new(6, 6), Reach::new(6, 4), Reach::new(6, 4)]),
-    Rung::Displace(&[Reach::new(ALL, 12), Reach::new(8, 40)]),
-];
-
-/// After a gain it goes back to this rung. Those before have little to add by then.
-const FIRST_REPEATED: usize = 2;
-
-const BYTES_PER_SPOT: usize = 48;
-
-/// Replaces `best` with each better solution that it finds.
-pub(crate) fn climb(
-    position: &Position,
-    best: &mut Moves,
-    metric: Metric,
-    memory: usize,
-    meter: &mut Meter,
-) -> Metered {
-    let ended = try_all_rungs(position, best, metric, memory, meter);
-    assert!(wins(position, best), "what the optimizer found wins");
-    ended
+/// How a rung has fared.
+struct Record {
+    rung: Rung,
+    /// The work that it has had, less what it has earned.
+    debt: u64,
+    /// What it has earned in its present turn.
+    earned: u64,
+    /// The work that it may spend on a stretch, where it could spend any amount.
+    work: u64,
+    /// The pushes that it takes at a time.
+    length: usize,
+    /// The number of gains that had been made when it was last tried.
+    tried_on: Option<usize>,
 }
 
-fn try_all_rungs(
-    position: &Position,
-    best: &mut Moves,
-    metric: Metric,
-    memory: usize,
-    meter: &mut Meter,
-) -> Metered {
-    meter.record_best(best.score());
-    meter.check()?;
-    let floor = Arc::new(Floor::new(position.level()));
-    let memory = (memory.checked_sub(floor.spots() * BYTES_PER_SPOT)).ok_or(Limit::Memory)?;
-    let mut scene = Scene::new(&floor, meter)?;
-    let mut climber = Climber {
-        terrain: Terrain::new(
+struct Climber<'a> {
+    floor: &'a Floor,
+    aim: Aim,
+    shortener: Shortener<'a>,
+    best: &'a mut Moves,
+    /// The number of moves before the range, the position after them, and the number after it.
+    head: usize,
+    first: State,
+    tail: usize,
+    gains: usize,
+    work_at_gain: u64,
+}
+
+impl Task<'_> {
+    /// Replaces `best` with each better solution that it finds. Returns whether that is proved
+    /// to be the best.
+    pub fn climb(&self, position: &Position, best: &mut Moves, meter: &mut Meter) -> Metered<bool> {
+        meter.record_best(best.score());
+        meter.check()?;
+        let floor = Arc::new(Floor::new(position.level()));
+        let memory =
+            (self.memory.checked_sub(floor.spots() * BYTES_PER_SPOT)).ok_or(Limit::Memory)?;
+        let mut scene = Scene::new(&floor, meter)?;
+        let terrain = Terrain::new(
             Arc::clone(&floor),
             &mut scene,
             Motion::Push,
             floor.goals.clone(),
             meter,
-        )?,
-        start: floor.state(position),
-        nearby: Nearby::default(),
-        walker: Walker::new(&floor),
-        metric,
-        memory,
-    };
-    // Each rung is tried again only once the solution has changed.
-    let mut tried_on = [None; RUNGS.len()];
-    let mut rung = 0;
-    while tried_on.iter().any(|score| *score != Some(best.score())) {
-        let before = best.score();
-        if tried_on[rung] != Some(before) {
-            tried_on[rung] = Some(before);
-            climber.sweep(RUNGS[rung], best, meter)?;
-        }
-        rung = if best.score() == before || rung < FIRST_REPEATED {
-            (rung + 1) % RUNGS.len()
-        } else {
-            FIRST_REPEATED
+        )?;
+        let start = floor.state(position);
+        let (passed, head) = leading_pushes(&floor, &start, best, self.pushes.start);
+        let mut first = start.clone();
+        passed
+            .iter()
+            .for_each(|push| push.apply(&floor, &mut first));
+        let mut later = (head..best.len()).filter(|index| best[*index].is_push());
+        let Some(last) = later.by_ref().take(self.pushes.len()).last() else {
+            return Ok(true);
         };
+        let tail = later.next().map_or(0, |_| best.len() - last - 1);
+        let others = (self.others.iter())
+            .map(|other| leading_pushes(&floor, &start, other, MAX_STRETCH).0)
+            .collect();
+        let mut climber = Climber {
+            floor: &floor,
+            aim: self.aim,
+            shortener: Shortener::new(&terrain, scene, start, others, memory),
+            best,
+            head,
+            first,
+            tail,
+            gains: 0,
+            work_at_gain: 0,
+        };
+        let ended = climber.take_turns(self.is_tireless, meter);
+        assert!(wins(position, best), "what the optimizer found wins");
+        ended
     }
-    Ok(())
 }
 
-struct Climber {
-    terrain: Terrain,
-    start: State,
-    nearby: Nearby,
-    walker: Walker,
-    metric: Metric,
-    memory: usize,
-}
+impl Climber<'_> {
+    /// Gives each turn to the rung with the least debt, among those that may find something new.
+    fn take_turns(&mut self, is_tireless: bool, meter: &mut Meter) -> Metered<bool> {
+        let mut records = RUNGS.map(|(rung, wait)| Record {
+            rung,
+            debt: 1000 * wait,
+            earned: 0,
+            work: FREE_WORK,
+            length: if let Rung::Free(_) = rung {
+                FIRST_FREE_STRETCH
+            } else {
+                MAX_STRETCH
+            },
+            tried_on: None,
+        });
+        loop {
+            let (before, idle) = (meter.work(), meter.work() - self.work_at_gain);
+            let goes_on = is_tireless || idle < self.work_at_gain;
+            let due = records.iter_mut().filter(|record| {
+                record.tried_on != Some(self.gains)
+                    || goes_on && matches!(record.rung, Rung::Free(_) | Rung::Pull)
+            });
+            let Some(record) = due.min_by_key(|record| record.debt) else {
+                return Ok(false);
+            };
+            record.tried_on = Some(self.gains);
+            record.work = match record.rung {
+                Rung::Pull => record.work.max(record.debt),
+                _ => FREE_WORK + idle / FREE_WORK_GROWTH,
+            };
+            if self.sweep(record, meter)? {
+                return Ok(true);
+            }
+            meter.spend(1)?;
+            record.debt = (record.debt + meter.work() - before)
+                .saturating_sub(std::mem::take(&mut record.earned));
+        }
+    }
 
-impl Climber {
-    /// Searches the vicinity of each stretch of `best` in turn.
-    fn sweep(&mut self, rung: Rung, best: &mut Moves, meter: &mut Meter) -> Metered {
-        let floor = Arc::clone(&self.terrain.floor);
-        let (mut state, mut begin, mut length) = (self.start.clone(), 0, MAX_STRETCH);
-        while begin < best.len() && length > 0 {
-            let (pushes, used) = leading_pushes(&floor, &state, &best[begin..], length);
-            let is_last = !best[begin + used..].iter().any(|step| step.is_push());
-            let mut end = if is_last { best.len() } else { begin + used };
+    /// Searches each stretch of the range in turn. Returns whether that has proved it the best.
+    fn sweep(&mut self, record: &mut Record, meter: &mut Meter) -> Metered<bool> {
+        let (mut state, mut begin, mut length) = (self.first.clone(), self.head, record.length);
+        let is_free = matches!(record.rung, Rung::Free(_));
+        loop {
+            let open = &self.best[begin..self.best.len() - self.tail];
+            let (pushes, used) = leading_pushes(self.floor, &state, open, length);
+            if pushes.is_empty() {
+                return Ok(false);
+            }
+            let ends_range = !open[used..].iter().any(|step| step.is_push());
+            let is_last = ends_range && self.tail == 0;
+            let mut end = if is_last {
+                self.best.len()
+            } else {
+                begin + used
+            };
+            let previous = begin.checked_sub(1).map(|last| self.best[last]);
+            let cost = self.aim.cost(previous, &self.best[begin..end]);
             let stretch = Stretch {
                 start: &state,
+                heading: previous.map(Move::direction),
                 pushes: &pushes,
+                aim: self.aim,
+                cost,
                 is_last,
-                may_be_empty: begin > 0 || !is_last,
             };
-            let Some(shorter) = self.shorten(rung, &stretch, meter)? else {
-                length = pushes.len() / 2;
-                continue;
+            meter.spend(1 + (end - begin) / 8 + self.floor.spots() / 16)?;
+            let found = match self
+                .shortener
+                .shorten(record.rung, &stretch, record.work, meter)
+            {
+                Err(Limit::Memory) if is_free => {
+                    length = (length.min(2 * pushes.len()) * 7 / 8).max(8);
+                    Found::default()
+                }
+                Err(Limit::Memory) => {
+                    length = pushes.len() / 2;
+                    continue;
+                }
+                found => {
+                    length = MAX_STRETCH.min(length + usize::from(is_free) * (1 + length / 16));
+                    found?
+                }
             };
-            let moves = moves_of(&floor, &state, &shorter, meter)?;
-            let new = Score::new(moves.len(), shorter.len());
-            if new.beats(Score::new(end - begin, pushes.len()), self.metric) {
-                let mut all = Vec::from(std::mem::take(best));
-                all.splice(begin..end, moves);
-                (*best, end) = (all.into(), begin + new.moves());
-                meter.record_best(best.score());
-                meter.spend(best.len() / 32)?;
+            if let Some(pushes) = found.pushes {
+                let moves = moves_of(self.floor, &state, &pushes, meter)?;
+                let new_cost = self.aim.cost(previous, &moves);
+                if new_cost < cost {
+                    (self.gains, self.work_at_gain) = (self.gains + 1, meter.work());
+                    record.earned += WORK_PER_GAIN * ((cost >> 32) - (new_cost >> 32));
+                }
+                // A change that gains nothing may open the way to one that does.
+                if new_cost < cost || new_cost == cost && is_free {
+                    let (count, mut all) = (moves.len(), Vec::from(std::mem::take(self.best)));
+                    all.splice(begin..end, moves);
+                    (*self.best, end) = (all.into(), begin + count);
+                    meter.record_best(self.best.score());
+                    meter.spend(self.best.len() / 32)?;
+                }
             }
-            if is_last {
-                break;
+            if is_free {
+                record.length = length;
+            }
+            if ends_range {
+                return Ok(found.is_best && begin == self.head);
             }
             // Stretches overlap, so that no gain is lost at their seams.
-            let (passed, used) =
-                leading_pushes(&floor, &state, &best[begin..end], length - length / 4);
+            let stride = length - if is_free { length / 2 } else { length / 4 };
+            let (passed, used) = leading_pushes(self.floor, &state, &self.best[begin..end], stride);
             passed
                 .iter()
-                .for_each(|push| push.apply(&floor, &mut state));
+                .for_each(|push| push.apply(self.floor, &mut state));
             begin += used;
         }
-        Ok(())
-    }
-
-    /// The best pushes through the vicinity of `stretch`, unless that takes too much memory.
-    fn shorten(
-        &mut self,
-        rung: Rung,
-        stretch: &Stretch,
-        meter: &mut Meter,
-    ) -> Metered<Option<Vec<Push>>> {
-        let mut vicinity = Vicinity::new(&self.terrain, self.memory / 3);
-        let collected = match rung {
-            Rung::Hauls => return self.shorten_hauls(stretch, meter).map(Some),
-            Rung::Displace(reaches) => displacement::collect(
-                &self.terrain,
-                stretch,
-                reaches,
-                &mut self.nearby,
-                &mut vicinity,
-                meter,
-            ),
-            Rung::Reorder(runs) => {
-                reordering::collect(&self.terrain.floor, stretch, runs, &mut vicinity, meter)
-            }
-        };
-        let found = collected.and_then(|()| {
-            let search =
-                shortest::Search::new(&self.terrain, &vicinity, self.metric, self.memory / 2);
-            search.run(stretch, &mut self.walker, meter)
-        });
-        match found {
-            Err(Limit::Memory) => Ok(None),
-            found => found.map(Some),
-        }
-    }
-
-    fn shorten_hauls(&self, stretch: &Stretch, meter: &mut Meter) -> Metered<Vec<Push>> {
-        let mut pushes = stretch.pushes.to_vec();
-        if self.metric == Metric::Moves && stretch.is_last {
-            hauls::shorten_hauls(
-                &self.terrain,
-                stretch.start,
-                &mut pushes,
-                self.memory,
-                meter,
-            )?;
-        }
-        Ok(pushes)
     }
 }
 

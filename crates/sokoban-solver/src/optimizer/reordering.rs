@@ -1,6 +1,6 @@
 //! The vicinity in which some pushes are made earlier or later than they were.
 
-use super::shortest::Stretch;
+use super::shortest::{Stretch, states_along};
 use super::vicinity::Vicinity;
 use crate::Limit;
 use crate::meter::{Meter, Metered};
@@ -9,7 +9,7 @@ use crate::space::{Bits, Floor, Set};
 /// How many runs a group of pushes may be carried past. The vicinity grows with it.
 const MAX_CARRY: usize = 100;
 
-/// Adds the arrangements along `stretch`, and those that arise when a group of up to `max_runs`
+/// Adds the arrangements that arise when a group of up to `max_runs`
 /// runs is moved to another time. A *run* is pushes of one box in a row.
 pub(super) fn collect(
     floor: &Floor,
@@ -22,10 +22,10 @@ pub(super) fn collect(
     if pushes.len() * floor.spots() / 8 > vicinity.memory {
         return Err(Limit::Memory);
     }
-    let line: Vec<Set> = stretch.states(floor).map(|state| state.boxes).collect();
-    for boxes in &line {
-        vicinity.add(boxes.clone(), meter)?;
-    }
+    let line: Vec<Set> = states_along(floor, stretch.start, pushes)
+        .map(|state| state.boxes)
+        .collect();
+
     let is_seam = |time: &usize| {
         *time == 0 || *time == pushes.len() || pushes[time - 1].to(floor) != pushes[*time].from()
     };

@@ -1,34 +1,51 @@
-//! The shortest way through a vicinity, by Dijkstra's method over pushes.
+//! The shortest way through some arrangements of the boxes, by A* over pushes.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use sokoban_core::Direction;
 
-use sokoban_core::{Direction, Metric};
-
-use super::vicinity::Vicinity;
+use super::aim::{Aim, Cost};
 use crate::Limit;
+use crate::deadlock::Frozen;
 use crate::meter::{Meter, Metered};
-use crate::space::{Bits, Floor, Id, Push, State, Terrain, Walker, bytes_of};
+use crate::space::{Bits, Floor, Id, Push, Queue, Set, Spot, State, Terrain, bytes_of, narrowly};
 
 /// Some pushes in a row of a solution, to be replaced by better ones.
 pub(super) struct Stretch<'a> {
     pub start: &'a State,
+    /// The direction of the push just before, unless the stretch comes first.
+    pub heading: Option<Direction>,
     pub pushes: &'a [Push],
+    pub aim: Aim,
+    pub cost: Cost,
     /// Whether nothing follows, so that the player may end anywhere.
     pub is_last: bool,
-    /// Whether the solution has a push elsewhere.
-    pub may_be_empty: bool,
 }
 
-impl Stretch<'_> {
-    /// The start, and the state after each push.
-    pub fn states(&self, floor: &Floor) -> impl Iterator<Item = State> {
-        let after = self.pushes.iter().scan(self.start.clone(), |state, push| {
-            push.apply(floor, state);
-            Some(state.clone())
-        });
-        [self.start.clone()].into_iter().chain(after)
-    }
+/// The arrangements that a search may pass through, each with a number. The start has 0.
+pub(super) trait Arrangements {
+    /// The boxes of `id`, whose pushes are asked about next.
+    /// Where there is too much to search, it fails with [`Limit::Memory`].
+    fn open(&mut self, id: Id, meter: &Meter) -> Metered<Set>;
+
+    /// Where `push` leads from `id`, which has `boxes`, if it is allowed.
+    fn after(&mut self, id: Id, boxes: &Set, push: Push, meter: &mut Meter) -> Metered<Option<Id>>;
+
+    fn is_end(&self, id: Id) -> bool;
+
+    /// What is still to pay from `id`, with the player on `player`.
+    fn estimate(&self, id: Id, player: Spot) -> Cost;
+}
+
+/// Each of `pushes` in turn played from `start`, which comes first.
+pub(super) fn states_along(
+    floor: &Floor,
+    start: &State,
+    pushes: &[Push],
+) -> impl Iterator<Item = State> {
+    let after = pushes.iter().scan(start.clone(), |state, push| {
+        push.apply(floor, state);
+        Some(state.clone())
+    });
+    [start.clone()].into_iter().chain(after)
 }
 
 const NONE: u32 = u32::MAX;
@@ -36,174 +53,204 @@ const ROOT: u32 = 0;
 
 /// An arrangement, with the player where a push has left them.
 struct Node {
-    /// The count that the metric puts first in the high half, the other in the low half.
-    cost: u64,
+    cost: Cost,
     arrangement: Id,
     push: Push,
     parent: u32,
     /// Another node with the same arrangement.
     sibling: u32,
+    is_expanded: bool,
 }
 
-pub(super) struct Search<'a> {
+/// A push whose walk is yet to be measured.
+struct Edge {
+    push: Push,
+    arrangement: Id,
+    estimate: Cost,
+}
+
+struct Search<'a, A> {
     terrain: &'a Terrain,
-    vicinity: &'a Vicinity,
-    metric: Metric,
-    memory: usize,
+    stretch: &'a Stretch<'a>,
+    arrangements: &'a mut A,
     nodes: Vec<Node>,
     /// For each arrangement, one of its nodes.
     first_nodes: Vec<u32>,
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
-    edges: Vec<(Push, Id)>,
+    /// The nodes by their estimates of the whole cost.
+    queue: Queue<Cost, u32>,
+    edges: Vec<Edge>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        terrain: &'a Terrain,
-        vicinity: &'a Vicinity,
-        metric: Metric,
-        memory: usize,
-    ) -> Self {
-        Self {
-            terrain,
-            vicinity,
-            metric,
-            memory,
-            nodes: Vec::new(),
-            first_nodes: vec![NONE; vicinity.len()],
-            queue: BinaryHeap::new(),
-            edges: Vec::new(),
-        }
-    }
+/// The cheapest pushes that do what `stretch` does, unless they cost more. A search that takes
+/// more than `memory` ends with [`Limit::Memory`].
+pub(super) fn search(
+    terrain: &Terrain,
+    stretch: &Stretch,
+    arrangements: &mut impl Arrangements,
+    memory: usize,
+    meter: &mut Meter,
+) -> Metered<Option<Vec<Push>>> {
+    // The root is listed under no arrangement, so that a solution can return to it.
+    let root = Node {
+        cost: 0,
+        arrangement: 0,
+        push: Push::new(
+            stretch.start.player,
+            stretch.heading.unwrap_or(Direction::Left),
+        ),
+        parent: NONE,
+        sibling: NONE,
+        is_expanded: false,
+    };
+    let mut search = Search {
+        terrain,
+        stretch,
+        arrangements,
+        nodes: vec![root],
+        first_nodes: Vec::new(),
+        queue: Queue::new(),
+        edges: Vec::new(),
+    };
+    search.queue.push(0, ROOT);
+    narrowly!(terrain.floor, |B| search.run::<B>(memory, meter))
+}
 
-    /// The best pushes that do what `stretch` does.
-    pub fn run(
-        mut self,
-        stretch: &Stretch,
-        walker: &mut Walker,
-        meter: &mut Meter,
-    ) -> Metered<Vec<Push>> {
-        let floor = &*self.terrain.floor;
-        let mut end = stretch.start.clone();
-        stretch
-            .pushes
-            .iter()
-            .for_each(|push| push.apply(floor, &mut end));
-        let (Some(first), Some(last)) = (
-            self.vicinity.id(&stretch.start.boxes),
-            self.vicinity.id(&end.boxes),
-        ) else {
-            return Ok(stretch.pushes.to_vec());
-        };
-        // The root is listed under no arrangement, so that a solution can return to it.
-        self.nodes.push(Node {
-            cost: 0,
-            arrangement: first,
-            push: Push::new(stretch.start.player, Direction::Left),
-            parent: NONE,
-            sibling: NONE,
-        });
-        self.queue.push(Reverse((0, ROOT)));
-
-        while let Some(Reverse((cost, index))) = self.queue.pop() {
-            let node = &self.nodes[index as usize];
-            if cost > node.cost {
+impl<A: Arrangements> Search<'_, A> {
+    fn run<B: Bits>(&mut self, memory: usize, meter: &mut Meter) -> Metered<Option<Vec<Push>>> {
+        while let Some(index) = self.queue.pop() {
+            if std::mem::replace(&mut self.nodes[index as usize].is_expanded, true) {
                 continue;
             }
-            if node.arrangement == last
-                && (stretch.is_last || node.push.from() == end.player)
-                && (stretch.may_be_empty || index != ROOT)
-            {
-                return Ok(self.pushes_to(index));
+            if self.is_end(index) {
+                return Ok(Some(self.pushes_to(index)));
             }
-            self.expand(index, walker, meter)?;
-            let queued = self.queue.capacity() * size_of::<(u64, u32)>();
-            if bytes_of(&self.nodes) + bytes_of(&self.first_nodes) + queued > self.memory {
+            self.expand::<B>(index, meter)?;
+            let queued = self.queue.memory();
+            if bytes_of(&self.nodes) + bytes_of(&self.first_nodes) + queued > memory {
                 return Err(Limit::Memory);
             }
         }
-        Ok(stretch.pushes.to_vec())
+        Ok(None)
     }
 
-    fn expand(&mut self, index: u32, walker: &mut Walker, meter: &mut Meter) -> Metered {
-        let (floor, node) = (&*self.terrain.floor, &self.nodes[index as usize]);
-        let (cost, player) = (node.cost, node.push.from());
-        let boxes = self.vicinity.boxes(node.arrangement);
-        let area = floor.fill(&(&floor.squares - &boxes), player);
-        meter.count_position();
-        meter.spend(2 * floor.fill_cost())?;
+    fn is_end(&self, index: u32) -> bool {
+        let (node, stretch) = (&self.nodes[index as usize], self.stretch);
+        let ends_alike = |last: &Push| self.is_alike(node.push, *last);
+        // A win takes a push.
+        (index != ROOT || stretch.heading.is_some())
+            && self.arrangements.is_end(node.arrangement)
+            && (stretch.is_last || stretch.pushes.last().is_some_and(ends_alike))
+    }
 
-        let mut edges = std::mem::take(&mut self.edges);
+    /// Whether what follows costs the same after either push.
+    fn is_alike(&self, one: Push, other: Push) -> bool {
+        one.from() == other.from() && (self.stretch.aim != Aim::BoxLines || one == other)
+    }
+
+    fn expand<B: Bits>(&mut self, index: u32, meter: &mut Meter) -> Metered {
+        let (floor, node) = (&*self.terrain.floor, &self.nodes[index as usize]);
+        let (id, cost, player) = (node.arrangement, node.cost, node.push.from());
+        let heading = if index == ROOT {
+            self.stretch.heading
+        } else {
+            Some(node.push.direction)
+        };
+        let (aim, moved) = (self.stretch.aim, node.push.to(floor));
+        let cost_after = |push: Push, walk: u32| {
+            let is_new_line = walk > 0 || heading != Some(push.direction);
+            cost + aim.price(walk + 1, 1, is_new_line.into())
+        };
+        let arrangement = self.arrangements.open(id, meter)?;
+        let boxes = B::of(&arrangement);
+        let area = floor.area_among(&boxes, player);
+        meter.count_position();
+        meter.spend(4 + floor.fill_cost())?;
+
+        if index != ROOT && Frozen::is_jammed_by(self.terrain, &boxes, &area, moved, meter)? {
+            return Ok(());
+        }
+        let (mut edges, mut stands) = (std::mem::take(&mut self.edges), B::none(floor));
         let movable = self.terrain.movable_each_way(&boxes, &area);
         for (direction, movable) in Direction::ALL.into_iter().zip(movable) {
-            for from in movable.iter() {
-                meter.spend(self.vicinity.cost)?;
-                let push = Push::new(from, direction);
-                let Some(next) = self.vicinity.id(&boxes.with_move(from, push.to(floor))) else {
+            for push in movable.iter().map(|from| Push::new(from, direction)) {
+                let Some(next) = self.arrangements.after(id, &arrangement, push, meter)? else {
                     continue;
                 };
                 // Most pushes lose even to the crow's flight, and need no walk.
-                let flight = floor
-                    .square(player)
-                    .distance(floor.square(push.stand(floor)));
-                let known = self
-                    .node_of(next, push)
-                    .map(|known| self.nodes[known as usize].cost);
-                if known.is_none_or(|known| cost + self.price(flight) < known) {
-                    edges.push((push, next));
+                let least = cost_after(push, floor.distance(player, push.stand(floor)));
+                let estimate = self.arrangements.estimate(next, push.from());
+                if least + estimate <= self.stretch.cost
+                    && self
+                        .node_of(next, push)
+                        .is_none_or(|known| least < self.nodes[known].cost)
+                {
+                    stands.insert(push.stand(floor));
+                    edges.push(Edge {
+                        push,
+                        arrangement: next,
+                        estimate,
+                    });
                 }
             }
         }
-        let stands = floor.set_of(edges.iter().map(|(push, _)| push.stand(floor)));
-        walker.explore(floor, &area, player, &stands, meter)?;
-        for (push, next) in edges.drain(..) {
-            if let Some(walk) = walker.steps_to(push.stand(floor)) {
-                self.relax(index, push, next, cost + self.price(walk));
+        let (mut reached, mut walk) = (B::none(floor), 0);
+        reached.insert(player);
+        while !edges.is_empty() {
+            if reached.intersects(&stands) {
+                stands -= &reached;
+                for edge in edges.extract_if(.., |edge| reached.contains(edge.push.stand(floor))) {
+                    self.relax(index, &edge, cost_after(edge.push, walk));
+                }
+            }
+            (reached, walk) = (floor.around(&reached) & &area | &reached, walk + 1);
+            if walk % 4 == 0 {
+                meter.spend(1 + reached.words().len() / 4)?;
             }
         }
         self.edges = edges;
         Ok(())
     }
 
-    /// The cost of a push after a walk of `walk` moves.
-    fn price(&self, walk: u32) -> u64 {
-        let moves = u64::from(walk) + 1;
-        match self.metric {
-            Metric::Moves => moves << 32 | 1,
-            Metric::Pushes => 1 << 32 | moves,
-        }
-    }
-
-    fn node_of(&self, arrangement: Id, push: Push) -> Option<u32> {
-        let mut index = self.first_nodes[arrangement as usize];
-        while index != NONE && self.nodes[index as usize].push.from() != push.from() {
+    fn node_of(&self, arrangement: Id, push: Push) -> Option<usize> {
+        let mut index = *self.first_nodes.get(arrangement as usize)?;
+        while index != NONE && !self.is_alike(self.nodes[index as usize].push, push) {
             index = self.nodes[index as usize].sibling;
         }
-        (index != NONE).then_some(index)
+        (index != NONE).then_some(index as usize)
     }
 
-    fn relax(&mut self, parent: u32, push: Push, arrangement: Id, cost: u64) {
+    fn relax(&mut self, parent: u32, edge: &Edge, cost: Cost) {
+        let Edge {
+            push,
+            arrangement,
+            estimate,
+        } = *edge;
+        let mut node = Node {
+            cost,
+            arrangement,
+            push,
+            parent,
+            sibling: NONE,
+            is_expanded: false,
+        };
         let index = match self.node_of(arrangement, push) {
-            Some(index) if cost >= self.nodes[index as usize].cost => return,
+            _ if cost + estimate > self.stretch.cost => return,
+            Some(index) if cost >= self.nodes[index].cost => return,
             Some(index) => {
-                let node = &mut self.nodes[index as usize];
-                (node.cost, node.push, node.parent) = (cost, push, parent);
-                index
+                node.sibling = self.nodes[index].sibling;
+                self.nodes[index] = node;
+                index as u32
             }
             None => {
-                let index = self.nodes.len() as u32;
-                let sibling = std::mem::replace(&mut self.first_nodes[arrangement as usize], index);
-                self.nodes.push(Node {
-                    cost,
-                    arrangement,
-                    push,
-                    parent,
-                    sibling,
-                });
+                let (index, id) = (self.nodes.len() as u32, arrangement as usize);
+                self.first_nodes
+                    .resize(self.first_nodes.len().max(id + 1), NONE);
+                node.sibling = std::mem::replace(&mut self.first_nodes[id], index);
+                self.nodes.push(node);
                 index
             }
         };
-        self.queue.push(Reverse((cost, index)));
+        self.queue.push(cost + estimate, index);
     }
 
     fn pushes_to(&self, mut index: u32) -> Vec<Push> {

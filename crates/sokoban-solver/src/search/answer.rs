@@ -52,14 +52,13 @@ pub(super) fn finish(
         ),
     };
     if work >= LEAST_WORK {
-        optimizer::climb(
+        optimizer::polish(
             position,
             &mut best,
             metric,
             options.memory / 8,
             &mut meter.allowance(work),
-        )
-        .ok();
+        );
     }
     Ok(best)
 }

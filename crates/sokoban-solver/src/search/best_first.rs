@@ -9,7 +9,7 @@ use crate::space::{Assignment, Bits, Id, Queue, Set, Spot, State, Stop, Table, W
 
 /// What the search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Wanted {
     /// Any solution, soon. Each separate area of floor counts as this many pushes still to make.
     Greedy { area_penalty: u32 },
     /// A shortest solution. With moves, the search must run forwards.
@@ -31,7 +31,7 @@ type Rank = (u32, u32);
 
 pub(super) struct BestFirst<'a> {
     front: &'a Front,
-    aim: Aim,
+    wanted: Wanted,
     table: Table,
     costs: Vec<u32>,
     queue: Queue<Rank, Edge>,
@@ -40,18 +40,23 @@ pub(super) struct BestFirst<'a> {
 }
 
 impl<'a> BestFirst<'a> {
-    pub fn new(front: &'a Front, aim: Aim, tools: &mut Tools) -> Metered<Self> {
+    pub fn new(
+        front: &'a Front,
+        roots: &[State],
+        wanted: Wanted,
+        tools: &mut Tools,
+    ) -> Metered<Self> {
         let floor = &*front.terrain.floor;
         let mut search = Self {
             front,
-            aim,
+            wanted,
             table: Table::new(floor, front.terrain.targets.len()),
             costs: Vec::new(),
             queue: Queue::new(),
             assignment: Assignment::new(front.distances.clone()),
-            walker: (aim == Aim::Fewest(Metric::Moves)).then(|| Walker::new(floor)),
+            walker: (wanted == Wanted::Fewest(Metric::Moves)).then(|| Walker::new(floor)),
         };
-        for root in &front.roots {
+        for root in roots {
             let mut root = root.clone();
             let area = search.settle(&mut root);
             if let Ok(id) = search.table.insert(&root, None) {
@@ -140,9 +145,9 @@ impl<'a> BestFirst<'a> {
     }
 
     fn rank(&self, edge: &Edge, rest: u32) -> Rank {
-        match self.aim {
-            Aim::Fewest(_) => (edge.cost.saturating_add(rest), rest),
-            Aim::Greedy { area_penalty } => {
+        match self.wanted {
+            Wanted::Fewest(_) => (edge.cost.saturating_add(rest), rest),
+            Wanted::Greedy { area_penalty } => {
                 let areas = u32::from(edge.areas.abs_diff(i16::MIN));
                 (rest.saturating_add(area_penalty * areas), edge.cost)
             }
@@ -176,7 +181,7 @@ impl OneEnded for BestFirst<'_> {
                 id
             }
             // The estimate may fall by more than one in a step, so a cheaper way can turn up late.
-            Err(id) if matches!(self.aim, Aim::Fewest(_)) && edge.cost < self.cost(id) => {
+            Err(id) if matches!(self.wanted, Wanted::Fewest(_)) && edge.cost < self.cost(id) => {
                 self.costs[id as usize] = edge.cost;
                 self.table.set_parent(id, Some(edge.parent));
                 id

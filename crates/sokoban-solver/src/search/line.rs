@@ -2,6 +2,7 @@
 
 use sokoban_core::Move;
 
+use crate::problem::Problem;
 use crate::space::{Id, Motion, State, Table};
 
 /// What a strategy has found.
@@ -22,6 +23,27 @@ impl Line {
             states.reverse();
         }
         Self(states)
+    }
+
+    /// Tells all searches that one on `motion` has reached `state` as `id`. Returns the line
+    /// through it, if one on the other motion has been there.
+    pub fn crossed(
+        problem: &Problem,
+        motion: Motion,
+        table: &Table,
+        id: Id,
+        state: &State,
+    ) -> Option<Self> {
+        let roots = &problem.front(motion.reversed()).roots;
+        let onward = problem.crossroads.visit(motion, table, id, state, roots)?;
+        let mut states: Vec<_> = table.line(id).skip(1).collect();
+        states.reverse();
+        states.extend(onward);
+        if motion == Motion::Pull {
+            states.reverse();
+        }
+
+        Some(Self(states))
     }
 
     /// The line through a state that a search on `motion` reached as `id`, and one on the

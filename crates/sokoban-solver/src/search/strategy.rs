@@ -9,7 +9,6 @@ mod novelty;
 mod optimal;
 mod packing;
 mod shares;
-mod sweeping;
 #[cfg(test)]
 mod tests;
 
@@ -28,7 +27,6 @@ use mending::Mending;
 use novelty::Novelty;
 use optimal::Optimal;
 use packing::Packing;
-use sweeping::Sweeping;
 
 /// Each weighing solves levels that the other does not. Forwards there is a copy for each.
 const BACKWARD_WEIGHINGS: [Weighing; 5] = [Detours, Familiarity, Detours, Familiarity, Familiarity];
@@ -117,9 +115,6 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
             ]);
             if problem.floor.spots() <= mending::MAX_SPOTS {
                 strategies.push(Box::new(Mending::new(problem, round)));
-            }
-            if round == 0 {
-                strategies.push(Box::new(Sweeping::new(problem)));
             }
         }
     }

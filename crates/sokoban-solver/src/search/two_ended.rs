@@ -2,7 +2,7 @@
 
 use super::Line;
 use crate::meter::Metered;
-use crate::problem::{Front, Tools};
+use crate::problem::{Front, Problem, Tools};
 use crate::space::{Id, Motion, State, Table};
 
 /// What one step of a search came to.
@@ -26,7 +26,7 @@ pub(super) trait OneEnded {
 
 /// What one step of the pair came to.
 pub(super) enum Turn {
-    /// One of them got to the other end by itself.
+    /// One of them got to the other end, by itself or along the line of another strategy.
     Finished(Line),
     /// Both have reached one state: by these numbers, the forward search's first.
     Met([Id; 2]),
@@ -51,8 +51,9 @@ impl<S: OneEnded> TwoEnded<S> {
         })
     }
 
-    /// Lets the search that has done less work take a step.
-    pub fn step(&mut self, tools: &mut Tools) -> Metered<Turn> {
+    /// Lets the search that has done less work take a step. With a `shared` problem it can meet
+    /// the searches of other strategies too.
+    pub fn step(&mut self, shared: Option<&Problem>, tools: &mut Tools) -> Metered<Turn> {
         let turn = usize::from(self.ends.len() > 1 && self.spent[1] < self.spent[0]);
         let (motion, before) = ([Motion::Push, Motion::Pull][turn], tools.meter.work());
         let step = self.ends[turn].step(tools)?;
@@ -69,7 +70,11 @@ impl<S: OneEnded> TwoEnded<S> {
                 .and_then(|other| other.table().id(&state))
             {
                 Some(twin) => Turn::Met(if turn == 0 { [id, twin] } else { [twin, id] }),
-                None => Turn::Searching,
+                None => shared
+                    .and_then(|problem| {
+                        Line::crossed(problem, motion, self.ends[turn].table(), id, &state)
+                    })
+                    .map_or(Turn::Searching, Turn::Finished),
             },
         })
     }

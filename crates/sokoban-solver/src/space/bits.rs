@@ -152,8 +152,16 @@ pub(crate) trait Bits:
 }
 
 /// The spots of a floor whose rows are shorter than a word.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Words<const N: usize>(pub(super) [u64; N]);
+
+/// The derived one calls `memcmp`, which takes the words out of their registers.
+impl<const N: usize> PartialEq for Words<N> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        !self.any_bit(other, |a, b| a ^ b)
+    }
+}
 
 impl<const N: usize> Bits for Words<N> {
     #[inline(always)]

@@ -54,18 +54,32 @@ impl Table {
         let mut list = Vec::new();
         let key = self.key(&state.boxes, &mut list);
         let hash = hash(key);
-        let is_same = |id: &Id| self.player(*id) == state.player && self.boxes(*id) == key;
+        let is_same = |id: &Id| self.player(*id) == state.player && self.has_boxes(*id, key);
         if let Some(id) = self.index.find(hash, is_same) {
             return Err(*id);
         }
         let id = self.len() as Id;
+        if self.len() == self.index.capacity() {
+            self.grow_index();
+        }
         self.records.extend_from_slice(key);
         self.records.push(state.player as u64);
         self.set_parent(id, parent);
-        let (records, width) = (&self.records, self.width);
-        let rehash = |id: &Id| self::hash(&records[*id as usize * (width + 1)..][..width]);
-        self.index.insert_unique(hash, id, rehash);
+        // There is room, so no entry is hashed again.
+        self.index.insert_unique(hash, id, |_| hash);
         Ok(id)
+    }
+
+    /// The index would move its entries in its own order, which reads the records at random and
+    /// holds up a cancelled search for several times as long.
+    #[cold]
+    fn grow_index(&mut self) {
+        let count = self.len();
+        self.index = HashTable::with_capacity(2 * count.max(7));
+        for id in 0..count as Id {
+            let hash = hash(self.boxes(id));
+            self.index.insert_unique(hash, id, |_| hash);
+        }
     }
 
     pub fn id(&self, state: &State) -> Option<Id> {
@@ -76,7 +90,7 @@ impl Table {
     pub fn find(&self, boxes: &Set, mut test: impl FnMut(Spot) -> bool) -> Option<Id> {
         let mut list = Vec::new();
         let key = self.key(boxes, &mut list);
-        let is_match = |id: &Id| self.boxes(*id) == key && test(self.player(*id));
+        let is_match = |id: &Id| self.has_boxes(*id, key) && test(self.player(*id));
         self.index.find(hash(key), is_match).copied()
     }
 
@@ -125,6 +139,11 @@ impl Table {
     #[inline]
     fn boxes(&self, id: Id) -> &[u64] {
         &self.records[id as usize * (self.width + 1)..][..self.width]
+    }
+
+    #[inline]
+    fn has_boxes(&self, id: Id, key: &[u64]) -> bool {
+        (self.boxes(id).iter().zip(key)).all(|(own, other)| own == other)
     }
 
     #[inline]

@@ -76,23 +76,27 @@ fn several_threads_give_the_same_verdicts() {
 }
 
 #[test]
-fn the_optimizer_never_returns_a_worse_solution_and_mostly_the_best() {
-    let (mut tried, mut best) = (0, 0);
+fn the_optimizer_never_returns_a_worse_solution_and_proves_the_best() {
+    let mut tried = 0;
     for position in (30_000..30_400).map(random_position) {
         let Some(moves) = solution(&position, &Options::new()) else {
             continue;
         };
         for metric in Metric::ALL {
             let shorter = optimize(&position, &moves, metric, &Options::new()).unwrap();
-            assert_eq!(shorter.limit(), None);
+            assert!(shorter.is_best(), "{position:?}");
             let shorter = position.to_level().verify(shorter.moves()).unwrap();
             assert!(
                 !moves.score().beats(shorter.score(), metric),
                 "{position:?}"
             );
             tried += 1;
-            best += usize::from(Some(count(&shorter, metric)) == fewest(&position, metric));
+            assert_eq!(
+                Some(count(&shorter, metric)),
+                fewest(&position, metric),
+                "{position:?}"
+            );
         }
     }
-    assert!(tried > 200 && best * 100 >= tried * 98, "{best} of {tried}");
+    assert!(tried > 200, "{tried}");
 }

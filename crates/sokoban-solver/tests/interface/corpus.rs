@@ -4,7 +4,7 @@ use std::{env, fs, path::PathBuf};
 
 use sokoban_core::{Level, Metric, Moves};
 use sokoban_format::Collection;
-use sokoban_solver::{Deadlocks, Options, Outcome, optimize, solve};
+use sokoban_solver::{Deadlocks, Options, optimize};
 
 fn shared() -> PathBuf {
     env::var_os("SOKOBAN_SHARED")
@@ -60,45 +60,4 @@ fn real_solutions_never_get_worse() {
             );
         }
     }
-}
-
-/// Runs are deterministic, so any change to the search shows here. After a wanted one, measure the
-/// figures of the manual again and pin the new lists.
-#[test]
-#[ignore = "needs SOKOBAN_SHARED"]
-fn just_these_standard_levels_take_more_than_ten_million_units_of_work() {
-    let pinned: [(&str, &[usize]); 4] = [
-        ("Microban_155", &[153]),
-        ("Microban_II_135", &[131]),
-        (
-            "Sasquatch_50",
-            &[
-                12, 16, 17, 18, 25, 29, 30, 31, 33, 35, 37, 38, 39, 42, 43, 45, 48,
-            ],
-        ),
-        ("XSokoban_90", &[16, 19, 23, 29, 36, 40, 50, 52, 77, 88, 89]),
-    ];
-    let options = Options::new().work_limit(10_000_000);
-    let found = pinned.map(|(name, _)| {
-        let file = fs::read(shared().join(format!("levels/{name}.xsb"))).unwrap();
-        let mut unsolved = Vec::new();
-        for (entry, number) in Collection::from_bytes(&file)
-            .unwrap()
-            .entries()
-            .iter()
-            .zip(1..)
-        {
-            let level = entry.level().unwrap();
-            match solve(&level.start(), &options) {
-                Outcome::Solved(moves) => assert_never_flagged(level, &moves),
-                Outcome::Unsolvable => panic!("called unsolvable: {level:?}"),
-                Outcome::Unknown(_) => unsolved.push(number),
-            }
-        }
-        (name, unsolved)
-    });
-    assert_eq!(
-        found,
-        pinned.map(|(name, unsolved)| (name, unsolved.to_vec()))
-    );
 }

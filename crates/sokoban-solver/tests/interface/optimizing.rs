@@ -1,7 +1,9 @@
 //! Shorter solutions.
 
+use std::time::Duration;
+
 use sokoban_core::{Metric, Moves, NotASolution};
-use sokoban_solver::{Limit, Options, optimize, solve};
+use sokoban_solver::{Aim, Limit, Optimizer, Options, optimize, solve};
 
 use crate::{WAREHOUSE, start};
 
@@ -57,4 +59,64 @@ fn stopped_early_it_returns_its_best_so_far() {
         moves.len()
     );
     assert!(after(Options::new().work_limit(2_000_000), Limit::Work) < moves.len());
+}
+
+#[test]
+fn given_time_it_goes_on_unless_it_has_proved_the_best() {
+    let options = Options::new()
+        .time_limit(Duration::MAX)
+        .work_limit(5_000_000);
+    for (board, limit) in [(WAREHOUSE, Some(Limit::Work)), ("#@ $ .#", None)] {
+        let found = solve(&start(board), &Options::new())
+            .into_solution()
+            .unwrap();
+        let best = optimize(&start(board), &found, Metric::Moves, &options).unwrap();
+        assert_eq!((best.limit(), best.is_best()), (limit, limit.is_none()));
+    }
+}
+
+#[test]
+fn only_the_range_of_pushes_changes() {
+    let (position, moves): (_, Moves) = (start("#@ $   .#"), "rlrRlrRlrRlrR".parse().unwrap());
+    for (range, expected) in [
+        (0..1, "rRlrRlrRlrR"),
+        (1..3, "rlrRRRlrR"),
+        (3..99, "rlrRlrRlrRR"),
+        (2..2, "rlrRlrRlrRlrR"),
+        (9..12, "rlrRlrRlrRlrR"),
+    ] {
+        let best = Optimizer::new(Aim::Moves)
+            .pushes(range)
+            .run(&position, &moves, &Options::new())
+            .unwrap();
+        assert_eq!(best.moves().to_string(), expected);
+    }
+}
+
+#[test]
+fn a_staircase_becomes_two_box_lines() {
+    let position = start("#######\n#     #\n#@$   #\n#     #\n#   . #\n#######");
+    let stairs: Moves = "RurDldRurD".parse().unwrap();
+    let best = Optimizer::new(Aim::BoxLines)
+        .run(&position, &stairs, &Options::new())
+        .unwrap();
+    assert_eq!(
+        (best.moves().to_string(), best.is_best()),
+        ("RRurDD".into(), true)
+    );
+}
+
+#[test]
+fn the_best_of_several_solutions_is_the_least_that_comes_back() {
+    let [long, short, wrong]: [Moves; 3] =
+        ["rlrRR", "rRR", "rR"].map(|moves| moves.parse().unwrap());
+    let with = |other| {
+        Optimizer::new(Aim::Moves).also(other).run(
+            &start("#@ $ .#"),
+            &long,
+            &Options::new().work_limit(0),
+        )
+    };
+    assert_eq!(*with(&short).unwrap().moves(), short);
+    assert_eq!(with(&wrong), Err(NotASolution::Unfinished));
 }

@@ -2,8 +2,8 @@
 
 use super::{Status, Strategy, shares};
 use crate::meter::Metered;
-use crate::problem::{Problem, Tools};
-use crate::search::best_first::{Aim, BestFirst};
+use crate::problem::{Front, Problem, Tools};
+use crate::search::best_first::{BestFirst, Wanted};
 use crate::search::two_ended::{Turn, TwoEnded};
 
 /// What a cut in the floor weighs, in pushes, in each attempt. No one value suits all levels.
@@ -25,15 +25,17 @@ impl<'a> Greedy<'a> {
     }
 }
 
-impl Strategy for Greedy<'_> {
+impl<'a> Strategy for Greedy<'a> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
         let Some(searches) = &mut self.searches else {
             let area_penalty = AREA_PENALTIES[self.attempt % AREA_PENALTIES.len()];
-            let search = |front| BestFirst::new(front, Aim::Greedy { area_penalty }, tools);
+            let search = |front: &'a Front| {
+                BestFirst::new(front, &front.roots, Wanted::Greedy { area_penalty }, tools)
+            };
             self.searches = Some(TwoEnded::new(self.problem.fronts(), search)?);
             return Ok(Status::Searching);
         };
-        Ok(match searches.step(tools)? {
+        Ok(match searches.step(Some(self.problem), tools)? {
             Turn::Finished(line) => line.into(),
             Turn::Met(ids) => searches.line(ids).into(),
             Turn::Searching => Status::Searching,

@@ -121,9 +121,12 @@ impl Strategy for Meeting<'_> {
             (Growth::Finished(end, parent), _) => {
                 Some(Line::finished(*motion, &tree.table, parent, end))
             }
-            (Growth::Reached(id, state), Some(other)) => {
-                let twin = other.tree.table.id(&state);
-                twin.map(|twin| Line::met(*motion, &tree.table, id, &other.tree.table, twin))
+            (Growth::Reached(id, state), other) => {
+                let met = other.as_ref().and_then(|other| {
+                    let twin = other.tree.table.id(&state)?;
+                    Some(Line::met(*motion, &tree.table, id, &other.tree.table, twin))
+                });
+                met.or_else(|| Line::crossed(self.problem, *motion, &tree.table, id, &state))
             }
             _ => None,
         };

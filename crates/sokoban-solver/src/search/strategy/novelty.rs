@@ -79,7 +79,7 @@ impl Strategy for Novelty<'_> {
             self.searches = Some(TwoEnded::new(self.problem.fronts(), explorer)?);
             return Ok(Status::Searching);
         };
-        Ok(match searches.step(tools)? {
+        Ok(match searches.step(Some(self.problem), tools)? {
             Turn::Finished(line) => line.into(),
             Turn::Met(ids) => searches.line(ids).into(),
             Turn::Searching if searches.work() < self.budget => Status::Searching,

@@ -7,9 +7,9 @@ use sokoban_core::Metric;
 
 use super::{Status, Strategy};
 use crate::meter::Metered;
-use crate::problem::{Problem, Tools};
+use crate::problem::{Front, Problem, Tools};
 use crate::search::Line;
-use crate::search::best_first::{Aim, BestFirst};
+use crate::search::best_first::{BestFirst, Wanted};
 use crate::search::two_ended::{Turn, TwoEnded};
 
 pub(super) struct Optimal<'a> {
@@ -33,18 +33,26 @@ impl<'a> Optimal<'a> {
     }
 }
 
-impl Strategy for Optimal<'_> {
+impl<'a> Strategy for Optimal<'a> {
     fn step(&mut self, tools: &mut Tools) -> Metered<Status> {
         let Some(searches) = &mut self.searches else {
             let ends = if self.metric == Metric::Pushes { 2 } else { 1 };
-            let search = |front| BestFirst::new(front, Aim::Fewest(self.metric), tools);
+            let search = |front: &'a Front| {
+                // Moves count from just where the player stands.
+                let roots = if ends == 1 {
+                    std::slice::from_ref(&self.problem.start)
+                } else {
+                    &front.roots
+                };
+                BestFirst::new(front, roots, Wanted::Fewest(self.metric), tools)
+            };
             self.searches = Some(TwoEnded::new(self.problem.fronts().take(ends), search)?);
             return Ok(Status::Searching);
         };
         if (searches.ends.iter()).any(|search| search.lower_bound() >= self.best_cost) {
             return Ok(self.best.take().map_or(Status::Unsolvable, Status::from));
         }
-        match searches.step(tools)? {
+        match searches.step(None, tools)? {
             Turn::Finished(line) => return Ok(line.into()),
             Turn::Met(ids) => {
                 let cost = searches.ends[0].cost(ids[0]) + searches.ends[1].cost(ids[1]);

@@ -103,7 +103,11 @@ impl Strategy for Packing<'_> {
                 }
                 Growth::Exhausted => return Ok(Status::Unsolvable),
                 Growth::Abandoned => self.start_over(),
-                Growth::Reached(..) | Growth::Skipped => {}
+                Growth::Reached(id, state) => {
+                    let line = Line::crossed(self.problem, self.motion, &tree.table, id, &state);
+                    return Ok(line.map_or(Status::Searching, Status::from));
+                }
+                Growth::Skipped => {}
             },
             Phase::Following(_) => {
                 self.phase = Phase::Idle;

@@ -2,9 +2,6 @@
 
 use crate::problem::Layout;
 
-/// Sweeping suits few levels, but no other strategy suits those.
-pub const SWEEPING: u64 = 1;
-
 /// How much work each copy of a strategy gets, compared with the others.
 pub struct Shares {
     /// It wins at once or seldom, but it is the quickest to prove a loss.

@@ -6,7 +6,7 @@ mod oracle;
 
 use sokoban_core::{Metric, Position};
 
-use super::{Direct, Meeting, Mending, Novelty, Packing, Solution, Status, Strategy, Sweeping};
+use super::{Direct, Meeting, Mending, Novelty, Packing, Solution, Status, Strategy};
 use crate::Options;
 use crate::fess::Weighing::{Detours, Familiarity};
 use crate::meter::Meter;
@@ -128,18 +128,6 @@ fn a_search_that_dropped_moves_never_calls_a_position_lost_that_can_be_won() {
         }
     }
     assert!(won > 200, "{won}");
-}
-
-#[test]
-fn sweeping_wins_all_that_can_be_won_on_a_small_floor_and_gives_up_on_the_rest() {
-    for position in (90_000..90_600).map(oracle::random_position) {
-        let can_win = oracle::fewest(&position, Metric::Pushes).is_some();
-        let (problem, mut tools) = set_up(&position);
-        match report(&mut Sweeping::new(&problem), usize::MAX, |_| {}, &mut tools).unwrap() {
-            Status::GaveUp => assert!(!can_win, "{position:?}"),
-            status => assert!(is_win(status, &position, &problem, &mut tools)),
-        }
-    }
 }
 
 #[test]
