@@ -55,6 +55,7 @@ pub struct Document {
 
 impl Document {
     /// Opens a file in any format and encoding. It may be empty, or hold words and no level yet.
+    /// A file of [links](Entry::to_link) becomes their levels, below its own text as `::` lines.
     ///
     /// # Errors
     /// If it is past a limit, is damaged XML or is not text.
@@ -63,6 +64,13 @@ impl Document {
         let mut reader = Reader::of(original.body.as_str().into())?;
         if reader.len() == 0 && reader.text.contains('\0') {
             return Err(ErrorKind::NotText.into());
+        }
+        if reader.len() == 0
+            && !reader.is_xml()
+            && let Ok(Some(levels)) = crate::link::spelled_out(&reader.text)
+        {
+            let skipped = reader.text.lines().map(|line| format!(":: {line}\n"));
+            return Self::from_bytes(String::from_iter(skipped) + "\n" + &levels);
         }
         let (entries, outlines) = std::iter::from_fn(|| reader.next_outlined()).unzip();
         Ok(Self {

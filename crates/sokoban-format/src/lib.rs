@@ -12,6 +12,7 @@ mod format;
 mod keys;
 mod limits;
 mod lines;
+mod link;
 mod move_list;
 mod move_text;
 mod plain;

@@ -8,7 +8,7 @@ use crate::description::Description;
 use crate::limits::check_file_size;
 use crate::lines::normalize;
 use crate::text::Outline;
-use crate::{Entry, Error, ErrorKind, decode, slc, text};
+use crate::{Entry, Error, ErrorKind, decode, link, slc, text};
 
 /// The levels of a file, built one at a time, for files too large to hold as a
 /// [`Collection`](crate::Collection).
@@ -45,7 +45,7 @@ impl<'a> Reader<'a> {
     /// If it holds no level, is past a limit or is damaged XML.
     pub fn new(text: &'a str) -> Result<Self, Error> {
         check_file_size(text.len())?;
-        Self::of(text.into())?.unless_empty()
+        Self::of(text.into())?.or_links()
     }
 
     /// Reads a file in any format and [encoding](decode).
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
     /// # Errors
     /// As [`Self::new`].
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
-        Self::of(decode(bytes)?)?.unless_empty()
+        Self::of(decode(bytes)?)?.or_links()
     }
 
     /// As [`Self::from_bytes`], but the reader owns the file, and copies it only to decode it.
@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
             // A byte-order mark that is left in is dropped with the other odd characters.
             Cow::Borrowed(_) => String::from_utf8(bytes).map_err(|_| ErrorKind::NotText)?,
         };
-        Self::of(text.into())?.unless_empty()
+        Self::of(text.into())?.or_links()
     }
 
     pub(crate) fn of(text: Cow<'a, str>) -> Result<Self, Error> {
@@ -95,11 +95,13 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn unless_empty(self) -> Result<Self, Error> {
-        if self.len() == 0 {
-            return Err(ErrorKind::NoLevel.into());
+    /// Text that has no board may have links.
+    fn or_links(self) -> Result<Self, Error> {
+        if self.len() > 0 {
+            return Ok(self);
         }
-        Ok(self)
+        let levels = link::spelled_out(&self.text)?;
+        Self::of(levels.ok_or(ErrorKind::NoLevel)?.into())
     }
 
     /// The name of the collection.

@@ -85,8 +85,8 @@ pub enum Flaw {
     UnknownSetting { name: String, known: String },
     #[error("{name} must be one of {choices}")]
     UnknownChoice { name: &'static str, choices: String },
-    #[error("skin must be a file's name in quotes")]
-    NoSkinName,
+    #[error("{0} must be text in quotes")]
+    NoText(&'static str),
     #[error("{0} under [keys] must be a list such as [\"z\", \"f5\"]")]
     NoKeyList(String),
     #[error("unknown command {0} under [keys]")]

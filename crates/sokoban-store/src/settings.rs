@@ -30,6 +30,8 @@ pub struct Settings {
     pub theme: Theme,
     /// The file in the skins folder that the window draws boards with.
     pub skin: Option<String>,
+    /// The address that shared links begin with.
+    pub site: Option<String>,
     /// Whether the window covers the screen.
     pub full_screen: bool,
     /// The size of the window's text, or `None` to follow the window's size.
@@ -55,6 +57,7 @@ impl Default for Settings {
             dead_squares: false,
             theme: Theme::Default,
             skin: None,
+            site: None,
             full_screen: false,
             scale: None,
             ascii: false,
@@ -102,7 +105,7 @@ pub enum Theme {
     HighContrast,
 }
 
-/// A setting with a short list of values: every key of the file but `skin` and `keys`.
+/// A setting with a short list of values: every key of the file but `skin`, `site` and `keys`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Language,

@@ -305,7 +305,7 @@ impl Worded for Flaw {
             Self::NotUtf8 => t!("flaw-not-unicode"),
             Self::UnknownSetting { name, known } => t!("flaw-setting", name, known),
             Self::UnknownChoice { name, choices } => t!("flaw-choice", name, choices),
-            Self::NoSkinName => t!("flaw-skin"),
+            Self::NoText(name) => t!("flaw-text", name),
             Self::NoKeyList(name) => t!("flaw-key-list", name),
             Self::UnknownCommand(name) => t!("flaw-command", name),
             Self::UnknownKey(name) => t!("flaw-key", name),

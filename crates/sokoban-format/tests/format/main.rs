@@ -7,6 +7,7 @@ mod document;
 mod encodings;
 mod faults;
 mod limits;
+mod links;
 mod moves;
 mod other_programs;
 mod reverse;

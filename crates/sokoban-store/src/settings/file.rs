@@ -10,6 +10,7 @@ use crate::storage::read_if_present;
 use crate::{Error, Flaw, Home, Salvaged, Storage};
 
 const SKIN: &str = "skin";
+const SITE: &str = "site";
 /// The start of a new file.
 const PREAMBLE: &str = "\
 # The options screen changes this file and keeps your comments.
@@ -136,12 +137,13 @@ impl Reader<'_> {
             match (setting, item.as_table_like()) {
                 (Some(setting), _) => self.read_setting(setting, item, line),
                 (None, Some(keys)) if name == "keys" => self.read_keys(keys),
-                (None, _) if name == SKIN => self.read_skin(item, line),
+                (None, _) if name == SKIN => self.salvaged.value.skin = self.text(SKIN, item, line),
+                (None, _) if name == SITE => self.salvaged.value.site = self.text(SITE, item, line),
                 (None, _) => {
                     let known = Setting::ALL.map(Setting::key).join(", ");
                     let cause = Flaw::UnknownSetting {
                         name: name.to_owned(),
-                        known: format!("{known}, {SKIN}"),
+                        known: format!("{known}, {SKIN}, {SITE}"),
                     };
                     self.report(line, cause);
                 }
@@ -163,12 +165,11 @@ impl Reader<'_> {
         }
     }
 
-    fn read_skin(&mut self, item: &Item, line: usize) {
-        match item.as_str() {
-            Some("") => {}
-            Some(name) => self.salvaged.value.skin = Some(name.to_owned()),
-            None => self.report(line, Flaw::NoSkinName),
+    fn text(&mut self, name: &'static str, item: &Item, line: usize) -> Option<String> {
+        if !item.is_str() {
+            self.report(line, Flaw::NoText(name));
         }
+        Some(item.as_str()?.to_owned()).filter(|text| !text.is_empty())
     }
 
     fn read_keys(&mut self, table: &dyn TableLike) {

@@ -1,6 +1,7 @@
 //! Pasting, copying, saving and opening.
 
-use sokoban_app::{ClipboardRequest, Input};
+use sokoban_app::{ClipboardRequest, FrontEnd, Input};
+use sokoban_testing::Simulator;
 
 use crate::player::{Player, ROOM, game};
 
@@ -147,4 +148,27 @@ fn a_level_far_into_a_long_file_keeps_its_own_title() {
         game.press("n");
         assert_eq!(game.title(), format!("Room {number}"));
     }
+}
+
+#[test]
+fn a_shared_link_opens_the_level_and_its_solution_sets_no_record() {
+    let settings = sokoban_store::Settings {
+        site: Some("https://example.org/".into()),
+        ..Default::default()
+    };
+    let level = "Porch\n######\n#@$ .#\n######";
+    let mut author = Simulator::new(level, FrontEnd::Terminal, settings);
+    author.walk("rr");
+    author.press("ctrl+k l i n k enter down enter");
+    let link = "https://example.org/#title=Porch&solution=2R&level=6w-wpbfgw-6w";
+    assert_eq!(
+        author.clipboard_requests,
+        [ClipboardRequest::Copy(link.into())]
+    );
+
+    let mut friend = game(ROOM);
+    friend.paste(link);
+    assert_eq!(friend.app().playing().title(), "Porch");
+    assert_eq!(friend.scores(), "Par 2 moves");
+    assert_eq!(friend.record(), Default::default());
 }

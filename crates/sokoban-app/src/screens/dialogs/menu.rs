@@ -31,6 +31,8 @@ pub(crate) struct Choice<T> {
 pub(crate) enum Outcome<T> {
     /// The menu closes, and the screen below is told.
     Tell(Reply<T>),
+    /// This is done, and the menu closes.
+    Do(fn(T, &mut Context)),
     /// This screen takes the menu's place.
     Open(fn(T, &mut Context) -> Box<dyn Screen>),
 }
@@ -92,6 +94,7 @@ impl<T> Commands for Menu<T> {
                 let value = self.choices.swap_remove(self.selector.selected).value;
                 match &self.outcome {
                     Outcome::Open(open) => return Next::Replace(open(value, context)),
+                    Outcome::Do(act) => act(value, context),
                     Outcome::Tell(reply) => reply.send(value),
                 }
                 Next::Pop

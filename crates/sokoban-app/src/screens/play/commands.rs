@@ -40,6 +40,7 @@ pub(crate) enum Command {
     Shorten(Metric),
     TurnPage(Turn),
     SaveBoard,
+    Share,
     CopyBoard,
     CopyMoves,
     Import,
@@ -98,6 +99,7 @@ impl Commands for Play {
             (Sharing.command("save_board", "do-save-the-board", "f2"), Command::SaveBoard),
             (COPY_BOARD, Command::CopyBoard),
             (COPY_MOVES, Command::CopyMoves),
+            (Sharing.command("share", "do-share", ""), Command::Share),
             (IMPORT, Command::Import),
             (Sharing.command("export", "do-export-my-work", "ctrl+x"), Command::Export),
         ];
@@ -137,6 +139,7 @@ impl Commands for Play {
             Command::Ask(query) => self.ask(query, context),
             Command::Shorten(metric) => self.shorten_own(metric, context.outbox),
             Command::TurnPage(turn) => return self.turn_page(turn, context),
+            Command::Share => return self.share(),
             Command::SaveBoard => return self.save_board(context.outbox),
             Command::CopyBoard => copy_board(self.session.position(), context.outbox),
             Command::CopyMoves => self.copy_moves(context.outbox),

@@ -1,7 +1,7 @@
 //! Moves and boards on their way in and out: pasted, copied, saved and exported.
 
-use sokoban_core::{Metric, Moves};
-use sokoban_format::{Collection, Entry, Format};
+use sokoban_core::{Level, Metric, Moves};
+use sokoban_format::{Collection, Entry, Format, plain_text};
 use sokoban_play::AnyGame;
 use sokoban_play::session::paste::{self, Pasted, Unusable, starting_place};
 
@@ -9,6 +9,7 @@ use super::Play;
 use crate::context::{Context, Env, Outbox};
 use crate::input::command::UNDO;
 use crate::request::Contents;
+use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::dialogs::save::SavePrompt;
 use crate::screens::level_page::copy_moves;
 use crate::screens::loading::Source;
@@ -81,28 +82,49 @@ impl Play {
         Ok(())
     }
 
+    pub(super) fn share(&self) -> Next {
+        let solution = self.session.solution();
+        let solution = solution.or_else(|| self.records.best(Metric::Moves).cloned());
+        let solved = solution.map(|moves| self.level_entry(Some(moves)));
+        let choices = [
+            (t!("share-level"), Some(self.level_entry(None))),
+            (t!("share-solution"), solved),
+            (t!("share-position"), self.position_entry()),
+        ];
+        let choices = (choices.into_iter())
+            .filter_map(|(label, entry)| Some(Choice::new(label, "", entry?.to_link().ok()?)));
+        let copy = Outcome::Do(|fragment: String, context| {
+            let site = context.env.settings.site.as_deref().unwrap_or_default();
+            let link = format!("{}{fragment}", plain_text(site).trim_end_matches('#'));
+            context.outbox.copy(link, t!("share-copied"));
+        });
+        Next::push(Menu::new(t!("share-title"), choices.collect(), copy))
+    }
+
     /// The board as a .sok file. A won game gives its starting level, with the solution.
     fn board_file(&self) -> String {
-        let (title, solution) = (self.place.title(), self.session.solution());
-        let mut entry = match self.session.game().score().moves() {
-            moves if moves == 0 || solution.is_some() => {
-                Entry::new(self.place.level().clone()).with_title(title)
-            }
-            moves => Entry::new(self.session.position().to_level()).with_title(t!(
-                "save-position-title",
-                title,
-                moves
-            )),
-        };
-        if let Some(author) = self.place.item().author() {
-            entry = entry.with_author(author);
-        }
-        if let Some(solution) = solution {
-            entry.add_solution("Solution", solution);
-        }
-        let mut file = Collection::default();
-        file.push(entry);
-        file.write(Format::Sok)
+        let level = || self.level_entry(self.session.solution());
+        Collection::from_iter([self.position_entry().unwrap_or_else(level)]).write(Format::Sok)
+    }
+
+    fn level_entry(&self, solution: Option<Moves>) -> Entry {
+        let mut entry = self.credited(self.place.level().clone(), self.place.title());
+        entry.add_solution("Solution", solution.unwrap_or_default());
+        entry
+    }
+
+    /// The board as a level of its own, in the middle of a game.
+    fn position_entry(&self) -> Option<Entry> {
+        let moves = self.session.game().score().moves();
+        (moves > 0 && self.session.solution().is_none()).then(|| {
+            let title = t!("save-position-title", title = self.place.title(), moves);
+            self.credited(self.session.position().to_level(), title)
+        })
+    }
+
+    fn credited(&self, level: Level, title: impl AsRef<str>) -> Entry {
+        let author = self.place.item().author().unwrap_or_default();
+        Entry::new(level).with_title(title).with_author(author)
     }
 }
 
