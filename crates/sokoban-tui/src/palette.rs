@@ -80,8 +80,8 @@ impl Ink {
         let [_, red, green, blue] = rgb.to_be_bytes().map(|byte| byte.saturating_sub(55) / 40);
         let named = match [red, green] {
             [_, 4..=5] => Color::LightYellow,
-            [5, _] => Color::LightRed,
-            [3..=4, _] => Color::Magenta,
+            [5, _] => Color::Magenta,
+            [3..=4, _] => Color::LightBlue,
             _ => Color::Blue,
         };
         Self(rgb, 16 + 36 * red + 6 * green + blue, named)
