@@ -215,6 +215,7 @@ do-copy-the-board = Copy the board
     .words = clipboard xsb share
 do-copy-the-moves = Copy the moves
     .words = clipboard lurd solution share
+do-import = Import
 do-import-records = Import records
     .words = solutions load
 do-paste = Paste
@@ -571,9 +572,10 @@ import-done =
     Imported { $records } { $records ->
         [one] new record
        *[other] new records
-    } and { $bookmarks } { $bookmarks ->
-        [one] saved game
-       *[other] saved games
+    }{ $bookmarks ->
+        [0] { "" }
+        [one] { " " }and { $bookmarks } saved game
+       *[other] { " " }and { $bookmarks } saved games
     }.
 import-running = Importing...
 import-offer =
@@ -884,19 +886,19 @@ say-passage = Passage between rooms { $rooms }: { $squares }.
 say-nooks = Narrow floor: { $squares }.
 say-room =
     Room { $number }, { $first } to { $last }: { $boxes } { $boxes ->
-        [one] box
-       *[other] boxes
+        [one] loose box
+       *[other] loose boxes
     }, { $goals } { $goals ->
-        [one] goal
-       *[other] goals
+        [one] empty goal
+       *[other] empty goals
     }.
 say-uneven-room =
     Room { $number }, uneven, within { $first } to { $last }: { $boxes } { $boxes ->
-        [one] box
-       *[other] boxes
+        [one] loose box
+       *[other] loose boxes
     }, { $goals } { $goals ->
-        [one] goal
-       *[other] goals
+        [one] empty goal
+       *[other] empty goals
     }.
 say-size = { $title }: { $columns } columns and { $rows } rows, from A1 at the top left to { $last }.
 say-dead = Dead squares: { $squares }.
@@ -942,6 +944,7 @@ say-unfolded = unfolded
 say-folded = folded
 say-favourite = favourite
 say-commands = Commands: { $commands }.
+say-ways-from-goal = { $square }, on a goal, { $ways }.
 say-ways = { $square } { $ways }.
 say-no-push = No box can be moved.
 say-reach-goals = Goals that it can reach: { $goals }.
@@ -1031,7 +1034,7 @@ topic-trying = Try it out
 topic-history = Go back and forth
 topic-lines = Try other ways
 topic-coach = When you are stuck
-topic-levels = Find a level
+topic-levels = Find or draw a level
 topic-sharing = Keep and share
 topic-looking = Look
 topic-game = The game

@@ -1,7 +1,7 @@
 ### Français, traduit par un modèle de langage.
 ###
 ### box : caisse    goal : cible    move : coup    push : poussée    pull : traction
-### board : plateau    square : case    line : ligne    in reverse : à rebours    skin : habillage
+### board : plateau    square : case    line : variante    in reverse : à rebours    skin : habillage
 
 about-title = Titre
 about-author = Auteur
@@ -50,7 +50,7 @@ browser-none-filtered = Aucun niveau ne convient avec ces filtres.
 browser-none = Aucun niveau ne convient.
 browser-how-plain = Un nombre lance un niveau, et « left » liste les collections. Tout autre mot est cherché.
 browser-how-plain-groups = Un nombre liste ses niveaux. « right » déplie la sélection, et « left » la replie.
-browser-how = Tapez pour chercher dans toute la bibliothèque. Gauche mène aux collections.
+browser-how = Tapez pour chercher dans toute la bibliothèque. La flèche gauche mène aux collections.
 browser-how-groups = Droite déplie un dossier, Gauche le replie. Entrée mène à ses niveaux.
 browser-helped = aidé
 browser-begun = commencé
@@ -178,11 +178,11 @@ do-replay = Revoir
     .words = regarder solution watch solution replay
 do-bookmark = Signet
     .words = marque mark remember snapshot bookmark
-do-list-the-lines = Lister les lignes
+do-list-the-lines = Lister les variantes
     .words = branches arbre signets branches tree history bookmarks list the lines
 do-play-in-reverse = Jouer à rebours
     .words = envers inverse tirer backwards pull play in reverse
-do-join-the-lines = Joindre les lignes
+do-join-the-lines = Joindre les variantes
 do-solutions = Solutions
     .words = records scores records best scores solutions
 do-hint = Indice
@@ -203,7 +203,7 @@ do-levels = Niveaux
     .words = bibliothèque chercher collection library browse search collection levels
 do-map = Carte
     .words = chapitres progression chapters progress map
-do-endless-daily = Sans fin, du jour
+do-endless-daily = Sans fin, niveau du jour
     .words = hasard générer nouveau random generate new puzzle endless, daily
 do-open = Ouvrir
     .words = fichier dossier charger file folder load open
@@ -213,6 +213,7 @@ do-copy-the-board = Copier le plateau
     .words = presse-papiers xsb clipboard xsb share copy the board
 do-copy-the-moves = Copier les coups
     .words = presse-papiers lurd solution clipboard lurd solution share copy the moves
+do-import = Importer
 do-import-records = Importer des solutions
     .words = records charger solutions load import records
 do-paste = Coller
@@ -224,7 +225,7 @@ do-zoom-out = Zoom arrière
 do-zoom-to-fit = Zoom ajusté
 do-options = Options
     .words = réglages préférences langue clavier habillage thème volume settings preferences language keyboard skin theme volume options
-do-sound-on-off = Son oui, non
+do-sound-on-off = Couper, remettre le son
     .words = muet couper mute audio quiet sound on, off
 do-full-screen = Plein écran
 do-menu = Menu
@@ -290,7 +291,7 @@ do-flip = Retourner
 do-play = Jouer
     .words = essayer tester try test play
 do-start-from-the-position-reached = Partir de la position atteinte
-do-show-unused-floor-dead-squares = Montrer sol inutile, cases mortes
+do-show-unused-floor-dead-squares = Montrer le sol inutile, les cases mortes
 do-make-it-harder = Le rendre plus difficile
     .words = améliorer improve suggest make it harder
 do-place-the-boxes = Placer les caisses
@@ -340,7 +341,7 @@ do-edit-this-level = Éditer ce niveau
 do-show = Montrer
 do-endless = Sans fin
 do-up-no-pull = Haut, sans tirer
-do-next-line = Ligne suivante
+do-next-line = Variante suivante
 do-left-no-pull = Gauche, sans tirer
 do-down-no-pull = Bas, sans tirer
 do-right-no-pull = Droite, sans tirer
@@ -358,7 +359,7 @@ do-skip = Passer
 do-forwards = À l'endroit
 do-keep-trying = Chercher encore
 do-join = Joindre
-do-lines = Lignes
+do-lines = Variantes
 do-endless-levels = Niveaux sans fin
 do-draw-your-own = Dessiner les vôtres
 do-folder-above = Dossier parent
@@ -374,7 +375,7 @@ do-next-chapter = Chapitre suivant
 
 editor-needs-level = Il faut d'abord un niveau, mais { $fault }.
 editor-play-first = Jouez d'abord jusqu'à une position, avec { $key }, puis revenez.
-editor-select-first = Sélectionnez d'abord une partie, avec { $key }.
+editor-select-first = Sélectionnez d'abord une zone, avec { $key }.
 editor-nothing-to-save = Il n'y a encore rien à enregistrer.
 editor-no-drafts = Il n'y a pas d'autre brouillon.
 editor-now = { $name } est maintenant : { $tile }.
@@ -404,7 +405,7 @@ editor-other-drafts =
 editor-solvable-proved = Soluble : { $score } (minimum prouvé).
 editor-solvable-so-far = Soluble : { $score } (pour l'instant).
 editor-solvable = Soluble : { $score } (non prouvé).
-editor-rating = Cote { $rating }.
+editor-rating = Difficulté { $rating }.
 editor-size = Taille
 editor-no-fit = Cela ne tient pas : { $cause }.
 editor-walled = Aucun mur ne manque autour des caisses, des cibles et du joueur.
@@ -474,7 +475,7 @@ endless-new = Nouveaux niveaux
 
 error-own-words = { $file }:{ $line } : ce message est mal formé, et n'est pas utilisé
 error-illegal-move = le coup { $number } ({ $way }) est impossible : { $cause }
-error-line-too-long = une ligne est limitée à { $millions } millions de coups
+error-line-too-long = une variante est limitée à { $millions } millions de coups
 error-unknown-sign = { error-subject } contient { $sign }, or une case est l'un de #@+$*. ou une espace
 error-other-game = { error-subject } est fait pour { $game }, un jeu aux règles différentes
 error-no-level = aucun niveau : il faut des lignes de # (mur), @ (joueur), $ (caisse) et . (cible), ou du XML SLC
@@ -569,9 +570,10 @@ import-done =
     Import terminé : { $records } { $records ->
         [one] nouveau record
        *[other] nouveaux records
-    } et { $bookmarks } { $bookmarks ->
-        [one] partie enregistrée
-       *[other] parties enregistrées
+    }{ $bookmarks ->
+        [0] { "" }
+        [one] { " " }et { $bookmarks } partie enregistrée
+       *[other] { " " }et { $bookmarks } parties enregistrées
     }.
 import-running = Import en cours...
 import-offer =
@@ -604,7 +606,7 @@ keycap-pageup = PgPréc
 keycap-pagedown = PgSuiv
 
 level-number = Niveau { $number }
-level-credit = par { $author }
+level-credit = de { $author }
 level-pushes = Poussées
 level-pulls = Tractions
 level-not-saved = Non enregistré
@@ -618,28 +620,28 @@ limit-expansion = le fichier se déploie au-delà de la limite de { $millions } 
 
 lines-saved-game = Partie enregistrée
 lines-in-file = Dans le fichier : { $name }
-lines-forward = Ligne { $number }
-lines-reverse = Ligne à rebours { $number }
+lines-forward = Variante { $number }
+lines-reverse = Variante à rebours { $number }
 lines-bookmarked = { $line }, avec signet
 lines-named = { $line } : { $name }
 lines-removed-bookmark = Signet retiré
 lines-named-bookmark = Signet : { $name }
-lines-name-how = Le nom est facultatif. Il figure dans la liste des lignes.
+lines-name-how = Le nom est facultatif. Il figure dans la liste des variantes.
 lines-name = Nommer le signet
 lines-of-file = Celle-ci appartient au fichier du niveau.
 lines-unmarked = Le signet est retiré. { $again } le remet.
-lines-title = Lignes et signets
-lines-how = Toute ligne avec une poussée est gardée. Plus elle bifurque tard, plus elle est à droite.
+lines-title = Variantes et signets
+lines-how = Toute variante avec une poussée est gardée. Plus elle bifurque tard, plus elle est à droite.
 lines-parts-at-start = Bifurque au départ
 lines-parts-after = Bifurque après le coup { $fork }
-lines-current = La ligne en cours
+lines-current = La variante en cours
 lines-from-file = Vient du fichier du niveau. La reprendre compte comme une aide.
 lines-won = gagné
 lines-can-win = gagnable
 lines-lost = perdu
-lines-one-of = Ligne { $number } sur { $count }. { $list } les liste.
+lines-one-of = Variante { $number } sur { $count }. { $list } les liste.
 lines-marked = Signet posé. { $again } de nouveau le nomme, et { $list } les liste.
-lines-none = Il n'y a pas encore de ligne. Chacun de vos essais sera gardé.
+lines-none = Il n'y a pas encore de variante. Chacun de vos essais sera gardé.
 
 list-position = { $number } sur { $length }
 
@@ -688,7 +690,7 @@ offer-no-goal = il n'y a pas de cible où mener une caisse
 offer-unsolvable = certaines cibles sont hors de portée des caisses
 offer-only = Proposition : { $kind }.
 offer-one-of = Proposition { $number } sur { $count } : { $kind }.
-offer-rating = Cote { $rating } (avant : { $before }).
+offer-rating = Difficulté { $rating } (avant : { $before }).
 offer-none = Aucun petit changement ne le rend plus difficile.
 offer-timed-out = Rien n'a été trouvé à temps.
 offer-refused = Rien à proposer : { $cause }.
@@ -783,7 +785,7 @@ play-too-many-moves = Trop de coups : { $limit }.
 play-flag-helped = Aidé
 play-forwards = De nouveau à l'endroit.
 play-skipped = Niveau sauté : { $broken }
-play-collection-ends = Vous êtes au bout de { $title }.
+play-collection-ends = Vous êtes à la fin de { $title }.
 play-taken-over = À vous depuis le coup { $place }. La suite peut être refaite.
 play-line-kept = Vos { $moves } coups précédents sont gardés : { $key } les ramène.
 play-trial = Essai du brouillon
@@ -800,7 +802,7 @@ play-meeting = Les deux sens se rejoignent ! { $key } en fait une solution de { 
 play-cut-off = Les caisses sont revenues, mais vous ne pouvez pas rejoindre le départ marqué.
 play-starts-solved = Ce niveau commence résolu : poussez au moins une caisse, puis remettez-les toutes.
 play-reverse-plain = À rebours, les cibles sont les cases de départ des caisses. Une majuscule tire la caisse derrière vous. Jusqu'à la première traction, « go » saute n'importe où.
-play-reverse = À rebours, tirez les caisses jusqu'à leur départ ; { $no_pull } etc. les lâche. Jusqu'à la première traction, cliquez pour sauter.
+play-reverse = À rebours, tirez les caisses jusqu'à leur départ. Pour marcher sans tirer : { $no_pull }, etc. Avant de tirer, un clic vous place où vous voulez.
 
 records-best = Votre record
 records-moves = Votre record en coups
@@ -822,8 +824,8 @@ refusal-won = Vous avez gagné. { $key } pour continuer.
 refusal-reverse = Le coach ne travaille qu'à l'endroit. { $key } change de sens.
 refusal-never = Vous avez choisi de ne jamais le savoir. { $key } ouvre les options.
 refusal-win-first = Gagnez d'abord ; votre solution pourra alors être raccourcie.
-refusal-no-meeting = Aucune ligne ne rejoint encore une ligne à rebours. { $key } change de sens.
-refusal-one-line = Il n'y a pas d'autre ligne. Un nouveau coup après une annulation en ouvre une.
+refusal-no-meeting = Aucune variante ne rejoint encore une variante à rebours. { $key } change de sens.
+refusal-one-line = Il n'y a pas d'autre variante. Un nouveau coup après une annulation en ouvre une.
 refusal-bookmark = Le départ n'a pas besoin de signet.
 refusal-no-solution = Il n'y a pas encore de solution à revoir.
 refusal-import = Ouvrez d'abord un fichier de vos solutions, puis importez-les.
@@ -854,7 +856,7 @@ save-export-title = Exporter votre travail
 save-done = Enregistré : { $path }
 save-won = Enregistre le niveau de départ avec votre solution.
 save-position = Enregistre le plateau tel qu'il est.
-save-export = Enregistre cette collection avec vos solutions, signets et lignes, pour d'autres programmes.
+save-export = Enregistre cette collection avec vos solutions, signets et variantes, pour d'autres programmes.
 save-position-title = { $title }, après le coup { $moves }
 
 say-undone =
@@ -882,19 +884,19 @@ say-passage = Passage entre les salles { $rooms } : { $squares }.
 say-nooks = Sol étroit : { $squares }.
 say-room =
     Salle { $number }, de { $first } à { $last } : { $boxes } { $boxes ->
-        [one] caisse
-       *[other] caisses
+        [one] caisse à placer
+       *[other] caisses à placer
     }, { $goals } { $goals ->
-        [one] cible
-       *[other] cibles
+        [one] cible libre
+       *[other] cibles libres
     }.
 say-uneven-room =
     Salle { $number }, irrégulière, entre { $first } et { $last } : { $boxes } { $boxes ->
-        [one] caisse
-       *[other] caisses
+        [one] caisse à placer
+       *[other] caisses à placer
     }, { $goals } { $goals ->
-        [one] cible
-       *[other] cibles
+        [one] cible libre
+       *[other] cibles libres
     }.
 say-size = { $title } : { $columns } colonnes et { $rows } lignes, de A1 en haut à gauche à { $last }.
 say-dead = Cases mortes : { $squares }.
@@ -940,6 +942,7 @@ say-unfolded = déplié
 say-folded = replié
 say-favourite = favori
 say-commands = Commandes : { $commands }.
+say-ways-from-goal = { $square }, sur une cible, { $ways }.
 say-ways = { $square } { $ways }.
 say-no-push = Aucune caisse ne peut bouger.
 say-reach-goals = Cibles à sa portée : { $goals }.
@@ -1023,13 +1026,13 @@ tile-player-on-goal = joueur sur une cible
 
 topic-moving = Se déplacer
 topic-drawing = Dessiner
-topic-parts = Modifier une partie
+topic-parts = Modifier une zone
 topic-brushes = Peindre à la souris
 topic-trying = Essayer
 topic-history = Revenir, avancer
 topic-lines = Tenter autre chose
 topic-coach = Si vous êtes bloqué
-topic-levels = Trouver un niveau
+topic-levels = Trouver, créer un niveau
 topic-sharing = Garder, partager
 topic-looking = Affichage
 topic-game = Le jeu

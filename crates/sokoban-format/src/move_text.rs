@@ -84,7 +84,8 @@ pub fn parse_dep_moves(text: &str) -> Result<Moves, Error> {
 /// # Errors
 /// As [`parse_moves`].
 pub fn count_moves(text: &str) -> Result<usize, Error> {
-    let code = find_code(text, Alphabet::Lurd).or_else(|_| find_code(text, Alphabet::French))?;
+    let code = find_code(text, Alphabet::Lurd)
+        .or_else(|fault| find_code(text, Alphabet::French).map_err(|_| fault))?;
     Ok(Code::new(&code)?.length)
 }
 

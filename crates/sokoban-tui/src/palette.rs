@@ -144,6 +144,7 @@ impl Palette {
         match (tone, self.depth) {
             (Tone::Accent | Tone::Bad, Depth::None) => Modifier::BOLD.into(),
             (Tone::Plain, _) => self.pen(Ink::TEXT),
+            (Tone::Quiet, Depth::None | Depth::Sixteen) => self.pen(Ink::QUIET).dim(),
             (Tone::Quiet, _) => self.pen(Ink::QUIET),
             (Tone::Accent, _) => self.pen(Ink::BOX_LIGHT),
             (Tone::Good, _) => self.pen(Ink::GOAL_LIGHT),

@@ -161,7 +161,7 @@ mod shared {
     pub const OPTIONS: Definition =      Game.command("options", "do-options", "f3");
     pub const MUTE: Definition =         Game.command("mute", "do-sound-on-off", "x f12").azerty("f12");
     pub const FULL_SCREEN: Definition =  Looking.command("full_screen", "do-full-screen", "").window("f11");
-    pub const MENU: Definition =         Game.command("menu", "do-menu", ": ctrl+k");
+    pub const MENU: Definition =         Game.command("menu", "do-menu", "ctrl+k :");
     pub const TERSE: Definition =        Game.command("terse", "do-fewer-words-more-words", "");
     pub const HELP: Definition =         Game.command("help", "do-help", "? f1");
     pub const QUIT: Definition =         Game.command("quit", "do-quit", "q").azerty("x");

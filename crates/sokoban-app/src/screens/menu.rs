@@ -141,7 +141,7 @@ impl MainMenu {
                     .map(|key| key.to_string());
                 let (indent, keys) = match is_plain {
                     true => ("", command.name.to_string()),
-                    false => ("  ", Vec::from_iter(keys).join("  ")),
+                    false => ("  ", Vec::from_iter(keys).join(", ")),
                 };
                 Item::new(Span::new(
                     format!("{indent}{}", text(command.label)),
@@ -222,7 +222,8 @@ impl Screen for MainMenu {
         let remark = match self.selected().and_then(|offer| offer.refusal.as_ref()) {
             Some(refusal) => Span::accent(refusal),
             None if self.rows.is_empty() => Span::quiet(t!("menu-nothing-found")),
-            None => Span::quiet(t!("menu-how")),
+            None if self.search.is_empty() => Span::quiet(t!("menu-how")),
+            None => Span::quiet(""),
         };
         let mut widgets = vec![Widget::Field((&self.field).into()), Widget::List(list)];
         widgets.extend(gaps.chain([Widget::Text(remark)]));

@@ -9,7 +9,7 @@ use crate::input::CommandName;
 use crate::input::command::MENU;
 use crate::library::Library;
 use crate::screens::{Activity, Layer, Next, Screen};
-use crate::view::{Button, Page, Span, View};
+use crate::view::{Button, Span, View};
 
 /// Never empty, and the first screen is always a whole page.
 #[derive(Debug)]
@@ -63,14 +63,7 @@ impl Stack {
                     remark,
                     mut buttons,
                 } => {
-                    let takes_text = matches!(&page, Page::Lists(lists) if lists.filter.is_some());
-                    buttons.insert(
-                        0,
-                        match takes_text || dialog.is_some() {
-                            true => Button::beside_field(MENU, &env.keymap),
-                            false => env.button(MENU),
-                        },
-                    );
+                    buttons.insert(0, Button::beside_field(MENU, &env.keymap));
                     let remark = remark.filter(|_| dialog.is_none());
                     return View {
                         page,

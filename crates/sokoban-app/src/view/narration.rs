@@ -82,7 +82,7 @@ pub fn describe(view: &View<'_>) -> Vec<Text> {
         (None, Page::Editor(editor)) => {
             [whole(widgets::page(view)), board::layout(&editor.board)].concat()
         }
-        (None, Page::Level(level)) => board::look(level),
+        (None, Page::Level(level)) => board::look(level, view.settings.terse),
     };
     lines.extend(view.message.iter().map(|message| message.text.clone()));
     lines

@@ -49,7 +49,7 @@ fn a_link_among_boards_is_a_note() {
 
 #[test]
 fn a_bad_link_is_refused_with_its_line_and_cause() {
-    let huge = "#level=wpbg996w-999-w ".repeat(100);
+    let huge = "#level=wpbg996w-998-w ".repeat(100);
     for (link, cause) in [
         ("#level=wpbzw", ErrorKind::UnknownSquare('z')),
         ("#level=wpbg2000w", Limit::BoardSize.into()),

@@ -197,3 +197,17 @@ fn a_level_that_starts_lost_offers_no_rewind() {
         "This box can never reach a goal. This level has no solution."
     );
 }
+
+#[test]
+fn a_hint_shows_beside_the_squares_that_a_held_box_can_reach() {
+    let mut game = game(ROOM);
+    game.click(3, 2);
+    let mut reached = game.marked(Mark::Destination);
+    game.press("i");
+    assert_eq!(game.marked(Mark::Hint), [Square::new(3, 2)]);
+    assert!(game.message().starts_with("Move the marked box"));
+    game.press("i");
+    reached.retain(|square| game.marked(Mark::HintTarget) != [*square]);
+    assert!(reached.contains(&Square::new(4, 2)));
+    assert_eq!(game.marked(Mark::Destination), reached);
+}

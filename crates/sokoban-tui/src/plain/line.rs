@@ -2,9 +2,9 @@
 
 use sokoban_app::view::narration::{self, SquareName, column_named};
 use sokoban_app::view::{BoardView, Text};
-use sokoban_app::words::t;
+use sokoban_app::words::{Worded, t};
 use sokoban_app::{App, CommandName, Inquiry, Order};
-use sokoban_core::Square;
+use sokoban_core::{Direction, Square};
 use sokoban_play::session::paste::read_moves;
 use strsim::osa_distance;
 
@@ -99,9 +99,11 @@ impl Line {
                     Self::Orders(vec![Order::Command(command); times.min(MOST_REPEATS)])
                 }),
             ["go", to] => square(to).map(|to| Self::order(Order::Go(to))),
-            ["push" | "pull", from, to] | ["push" | "pull", from, "to", to] => (square(from)
-                .zip(square(to)))
-            .map(|(from, to)| Self::order(Order::Take { from, to })),
+            ["push" | "pull", from, to] | ["push" | "pull", from, "to", to] => square(from)
+                .and_then(|from| {
+                    let to = beside(from, to).or_else(|| square(to))?;
+                    Some(Self::order(Order::Take { from, to }))
+                }),
             // A file may have moves in French letters, where d is to the right.
             _ if lower.contains(|c: char| c.is_alphabetic() && !"lurd".contains(c)) => None,
             _ => match read_moves(line) {
@@ -115,6 +117,14 @@ impl Line {
     fn order(order: Order) -> Self {
         Self::Orders(vec![order])
     }
+}
+
+/// The square beside `square`, if `way` names a direction.
+fn beside(square: Square, way: &str) -> Option<Square> {
+    let is_named = |it: &Direction| it.words() == way || it.to_string() == way;
+    let way = Direction::ALL.into_iter().find(is_named)?;
+    let x = square.x().checked_add_signed(way.dx())?;
+    Some(Square::new(x, square.y().checked_add_signed(way.dy())?))
 }
 
 /// The index of the item with this `number`, in a list of this length.

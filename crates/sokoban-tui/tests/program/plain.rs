@@ -194,8 +194,8 @@ fn a_large_level_is_told_by_its_rooms_and_doors() {
     assert_eq!(
         answers_with(&["rooms.xsb"], home.path(), "look")[4..7],
         [
-            "Room 1, B2 to G6: 1 box, 1 goal.",
-            "Room 2, K2 to P6: 0 boxes, 0 goals.",
+            "Room 1, B2 to G6: 1 loose box, 1 empty goal.",
+            "Room 2, K2 to P6: 0 loose boxes, 0 empty goals.",
             "Passage between rooms 1, 2: H4 to J4.",
         ]
     );

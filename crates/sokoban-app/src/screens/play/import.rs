@@ -41,6 +41,10 @@ impl Import {
         self.importing = outbox.request(job);
     }
 
+    pub fn is_on_offer(&self) -> bool {
+        self.gains > 0
+    }
+
     pub fn withdraw_offer(&mut self) {
         self.gains = 0;
     }
@@ -73,7 +77,7 @@ impl Import {
         if self.importing.is_waiting() {
             return Some(Span::quiet(t!("import-running")));
         }
-        (self.gains > 0).then(|| {
+        self.is_on_offer().then(|| {
             let (levels, key) = (self.gains, env.keymap.name(IMPORT));
             Span::quiet(t!("import-offer", levels, key))
         })

@@ -36,7 +36,11 @@ fn pushes(game: &AnyGame, turning: Turning) -> String {
             .into_iter()
             .filter(|way| can_go(from, *way) == Some(true));
         let ways = list(ways.map(|way| turning.shown_direction(way)));
-        (!ways.is_empty()).then(|| t!("say-ways", square = SquareName(turning.shown(from)), ways))
+        let square = SquareName(turning.shown(from));
+        (!ways.is_empty()).then(|| match is_goal(game, from) {
+            true => t!("say-ways-from-goal", square, ways),
+            false => t!("say-ways", square, ways),
+        })
     });
     Some(sentences(lines))
         .filter(|all| !all.is_empty())
@@ -57,13 +61,8 @@ fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
         .into_iter()
         .flat_map(|set| set.iter());
     let places = Vec::from_iter(places.filter(|to| *to != from));
-    let level = game.position().level();
-    let is_goal = |at: &Square| match game.side() {
-        Side::Forward => level.is_goal(*at),
-        Side::Reverse => level.tile(*at).has_box(),
-    };
     let named = |squares: Vec<Square>| stretches(squares.into_iter().map(|at| turning.shown(at)));
-    let (goals, others) = places.into_iter().partition(is_goal);
+    let (goals, others) = places.into_iter().partition(|at| is_goal(game, *at));
     sentences([
         Some(match named(goals) {
             Some(goals) => t!("say-reach-goals", goals),
@@ -71,4 +70,12 @@ fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
         }),
         named(others).map(|squares| t!("say-reach-others", squares)),
     ])
+}
+
+fn is_goal(game: &AnyGame, square: Square) -> bool {
+    let level = game.position().level();
+    match game.side() {
+        Side::Forward => level.is_goal(square),
+        Side::Reverse => level.tile(square).has_box(),
+    }
 }

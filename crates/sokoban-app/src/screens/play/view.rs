@@ -1,5 +1,6 @@
 //! How the level being played is described to a front-end.
 
+use sokoban_play::coach::Showing;
 use sokoban_play::{Aid, Side};
 use sokoban_store::Origin;
 
@@ -35,11 +36,11 @@ impl Play {
         marks.cursor = self.selection.cursor();
         marks.destinations = self.selection.destinations();
         marks.add(self.selection.preview().iter().copied(), Mark::Path);
+        marks.add(self.selection.held(), Mark::Held);
         advice::add_marks(self.consultation.coach(), env.settings.coach, &mut marks);
         if self.is_cut_off_from_start() {
             marks.add([self.place.level().player()], Mark::HintTarget);
         }
-        marks.add(self.selection.held(), Mark::Held);
 
         let flag =
             |is_shown: bool, word: String| is_shown.then(|| Counter::new("", Span::accent(word)));
@@ -91,7 +92,9 @@ impl Play {
             ),
             Side::Reverse => advice::waiting_remark(self.consultation.coach()),
         };
-        (self.pointing_remark(env))
+        let showing = self.consultation.coach().showing();
+        let is_hinting = matches!(showing, Showing::HintBox | Showing::HintTarget);
+        (self.pointing_remark(env).filter(|_| !is_hinting))
             .or_else(coach)
             .or_else(|| self.offer(env))
             .or_else(|| self.rules_remark(env))
@@ -172,6 +175,7 @@ impl Play {
         };
         let last = match session.side() {
             _ if self.exploring.joined.is_some() => JOIN.called("do-join"),
+            _ if self.import.is_on_offer() => IMPORT.called("do-import"),
             _ if session.place() < session.length() => REDO,
             Side::Reverse => LINES.called("do-lines"),
             Side::Forward if session.game().score().pushes() > 1 && !session.is_won() => VERDICT,

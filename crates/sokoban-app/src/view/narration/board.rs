@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 50;
 const MOST_FLOOR_BY_ROWS: usize = 50;
 
 /// The size, the player and the four neighbours, and where boxes, goals and floor are.
-pub(super) fn look(level: &LevelView<'_>) -> Vec<Text> {
+pub(super) fn look(level: &LevelView<'_>, is_terse: bool) -> Vec<Text> {
     let (board, size) = (&level.board, level.board.size());
     let last = SquareName(Square::new(size.width() - 1, size.height() - 1));
     let heading = t!(
@@ -29,8 +29,12 @@ pub(super) fn look(level: &LevelView<'_>) -> Vec<Text> {
         .into_iter()
         .chain([counters(level.counters.iter().chain(&level.scores))]);
     let mut lines = vec![Text::new(heading)];
+    let layout = match is_terse {
+        true => Vec::from_iter(things(board)),
+        false => layout(board),
+    };
     lines.extend(
-        layout(board)
+        layout
             .into_iter()
             .chain(rest.map(Text::new))
             .chain(marks(board)),
@@ -47,12 +51,13 @@ pub(super) fn layout(board: &BoardView<'_>) -> Vec<Text> {
     };
     let by_rows = stretches(floor).filter(|_| plan.is_empty());
     let by_rows = by_rows.map(|squares| t!("say-floor", squares));
-    let things = whereabouts(board)
-        .into_iter()
-        .chain([boxes(board), empty_goals(board)]);
-    things
+    things(board)
         .chain(by_rows.into_iter().chain(plan).map(Text::new))
         .collect()
+}
+
+fn things(board: &BoardView<'_>) -> impl Iterator<Item = Text> {
+    (whereabouts(board).into_iter()).chain([boxes(board), empty_goals(board)])
 }
 
 pub(super) fn counters<'a>(counters: impl IntoIterator<Item = &'a Counter>) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sokoban_core::{Direction, Size, Square};
+use sokoban_core::{Direction, Size, Square, Tile};
 
 use super::board::stretches;
 use super::square_name::SquareName;
@@ -15,18 +15,13 @@ const MOST_ROOMS: usize = 20;
 /// A line for each room and each way between rooms, or nothing if the `floor` has no few rooms.
 pub(super) fn describe(board: &BoardView<'_>, floor: &[Square]) -> Vec<String> {
     let (size, floor) = (board.size(), BTreeSet::from_iter(floor.iter().copied()));
-    // A room is where a box can be walked round: blocks of two by two that share a side's squares.
-    let block = |at: Square| {
+    // A room is made of blocks of two by two, round which a box can be walked.
+    let block = |at: &Square| {
         [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Square::new(at.x() + x, at.y() + y))
     };
-    let corners = floor
-        .iter()
-        .copied()
-        .filter(|at| block(*at).iter().all(|it| floor.contains(it)));
-    let rooms = parts(corners.collect(), size).into_iter();
-    let rooms = Vec::from_iter(
-        rooms.map(|corners| BTreeSet::from_iter(corners.into_iter().flat_map(block))),
-    );
+    let blocks = (floor.iter().map(block)).filter(|all| all.iter().all(|at| floor.contains(at)));
+    let wide = BTreeSet::from_iter(blocks.flatten());
+    let (ways, rooms) = (parts(&floor - &wide, size), parts(wide, size));
     if !(1..=MOST_ROOMS).contains(&rooms.len()) {
         return Vec::new();
     }
@@ -37,39 +32,27 @@ pub(super) fn describe(board: &BoardView<'_>, floor: &[Square]) -> Vec<String> {
         lines.push(describe_room(number, room, board));
     }
 
-    let touched = |squares: &[Square]| {
-        let around = squares.iter().flat_map(|at| neighbours(*at, size));
-        BTreeSet::from_iter(around.filter_map(|at| numbers.get(&at).copied()))
-    };
-    let mut nooks = Vec::new();
-    let mut ways = parts(
-        floor
-            .iter()
-            .copied()
-            .filter(|at| !numbers.contains_key(at))
-            .collect(),
-        size,
-    );
-    // Two rooms may touch with nothing between them.
-    let is_threshold = |at: &&Square| {
-        touched(&[**at])
-            .last()
-            .is_some_and(|last| *last > numbers[*at])
-    };
-    ways.extend(numbers.keys().filter(is_threshold).map(|at| vec![*at]));
+    let (mut between, mut nooks) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for way in ways {
-        let (rooms, squares) = (touched(&way), stretches(way.clone()).unwrap_or_default());
-        match (rooms.len(), way.len()) {
-            (0 | 1, _) => nooks.extend(way),
-            (_, 1) => lines.push(t!("say-door", rooms = list(rooms), squares)),
-            _ => lines.push(t!("say-passage", rooms = list(rooms), squares)),
+        let around = way.iter().flat_map(|at| neighbours(*at, size));
+        let rooms = BTreeSet::from_iter(around.filter_map(|at| numbers.get(&at).copied()));
+        match rooms.len() {
+            0 | 1 => nooks.extend(way),
+            _ => between.entry(rooms).or_default().extend(way),
         }
+    }
+    for (rooms, way) in between {
+        let (is_door, squares) = (way.len() == 1, stretches(way).unwrap_or_default());
+        lines.push(match is_door {
+            true => t!("say-door", rooms = list(rooms), squares),
+            false => t!("say-passage", rooms = list(rooms), squares),
+        });
     }
     lines.extend(stretches(nooks).map(|squares| t!("say-nooks", squares)));
     lines
 }
 
-fn describe_room(number: usize, room: &BTreeSet<Square>, board: &BoardView<'_>) -> String {
+fn describe_room(number: usize, room: &[Square], board: &BoardView<'_>) -> String {
     let corner = |pick: fn(u16, u16) -> u16| {
         let corner = room
             .iter()
@@ -79,8 +62,15 @@ fn describe_room(number: usize, room: &BTreeSet<Square>, board: &BoardView<'_>) 
     };
     let (first, last) = (corner(u16::min), corner(u16::max));
     let area = Size::new(last.0.x() - first.0.x() + 1, last.0.y() - first.0.y() + 1).area();
-    let boxes = room.iter().filter(|at| board.square(**at).has_box).count();
-    let goals = room.iter().filter(|at| board.square(**at).goal).count();
+    let count = |tiles: &[Tile]| {
+        room.iter()
+            .filter(|at| tiles.contains(&board.tile(**at)))
+            .count()
+    };
+    let (boxes, goals) = (
+        count(&[Tile::Box]),
+        count(&[Tile::Goal, Tile::PlayerOnGoal]),
+    );
     match area == room.len() {
         true => t!("say-room", number, first, last, boxes, goals),
         false => t!("say-uneven-room", number, first, last, boxes, goals),
