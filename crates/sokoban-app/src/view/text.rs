@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::mem::replace;
 use std::ops::Deref;
 
 use sokoban_format::plain_text;
+use textwrap::WordSeparator;
+use textwrap::core::Word;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One line that cannot steer a terminal. The only way to make one cleans it.
@@ -90,7 +93,22 @@ impl Span {
 
 /// `text` broken into lines of at most `columns`.
 pub fn wrap(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
-    textwrap::wrap(text, columns.max(1))
+    let options = textwrap::Options::new(columns.max(1));
+    textwrap::wrap(text, options.word_separator(WordSeparator::Custom(words)))
+}
+
+/// French sets some signs apart from their word, which no line may part them from.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let may_break = |&at: &usize| {
+        !line[at..].starts_with([' ', ':', ';', '!', '?', '»']) && !line[..at].ends_with("« ")
+    };
+    let ends = line
+        .match_indices(' ')
+        .map(|(at, _)| at + 1)
+        .filter(may_break);
+    let mut start = 0;
+    let words = (ends.chain([line.len()])).map(move |end| &line[replace(&mut start, end)..end]);
+    Box::new(words.filter(|word| !word.is_empty()).map(Word::from))
 }
 
 /// `text`, or as much as fits in `columns` with dots for the rest.

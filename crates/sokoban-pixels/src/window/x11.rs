@@ -30,10 +30,11 @@ pub fn screen() -> Screen {
     let resources = resource_manager::new_from_resource_manager(&connection);
     let dots = (resources.ok().flatten()).and_then(|all| all.get_value("Xft.dpi", "").ok()?);
     let scale = dots.map_or(1.0, |dots: f32| dots / USUAL_DOTS_PER_INCH);
-    Screen {
-        room: [root.width_in_pixels.into(), root.height_in_pixels.into()],
-        percent: ((100.0 * scale) as u32).clamp(100, 800),
-    }
+    let room = [root.width_in_pixels.into(), root.height_in_pixels.into()];
+    // A bare server resets when its only client leaves, and would then refuse the window.
+    std::mem::forget(connection);
+    let percent = ((100.0 * scale) as u32).clamp(100, 800);
+    Screen { room, percent }
 }
 
 pub struct Desktop {
