@@ -77,11 +77,8 @@ fn windows(shell: &Shell) -> Result<PathBuf> {
     };
     let processor = built.target.split('-').next().unwrap_or_default();
     let packed = archive::zip(&contents::for_windows(shell, &built)?)?;
-    write(
-        shell,
-        &format!("sokoban-{VERSION}-{processor}-windows.zip"),
-        &packed,
-    )
+    let name = format!("sokoban-{VERSION}-{processor}-windows.zip");
+    write(shell, &name, &packed)
 }
 
 fn build_for_host(shell: &Shell) -> Result<Built> {

@@ -43,11 +43,8 @@ enum Chore {
 
 fn main() -> anyhow::Result<()> {
     let shell = Shell::new()?;
-    shell.change_dir(
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("..")
-            .canonicalize()?,
-    );
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    shell.change_dir(workspace.canonicalize()?);
     match Chore::parse() {
         Chore::Compatibility => compatibility::run(&shell)?,
         Chore::Dist { only } => {

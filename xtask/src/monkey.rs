@@ -137,12 +137,8 @@ impl Player {
     fn point(&mut self) {
         let rng = &mut self.rng;
         let (up, ctrl) = (rng.random(), rng.random());
-        let actions = [Action::Press, Action::Release, Action::Move].repeat(3);
-        let actions = [
-            actions,
-            vec![Action::OtherPress, Action::Wheel { up, ctrl }],
-        ]
-        .concat();
+        let mut actions = [Action::Press, Action::Release, Action::Move].repeat(3);
+        actions.extend([Action::OtherPress, Action::Wheel { up, ctrl }]);
         let corner = self.screen.far_corner();
         let at = Point::new(
             rng.random_range(-2..corner.x + 2),

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use xshell::{Shell, cmd};
 
-use self::machine::Machine;
+use self::machine::{Machine, run_silently};
 use crate::targets::for_windows;
 
 const TESTED: [&str; 3] = ["sokoban-store", "sokoban-format", "sokoban-cli"];
@@ -65,10 +65,7 @@ fn try_package(machine: &Machine, zip: &Path) -> Result<()> {
     );
 
     // As from Explorer, with no standard error.
-    cmd!(shell, "wine start sokoban-pixels.exe missing.xsb")
-        .ignore_stdout()
-        .ignore_stderr()
-        .run()?;
+    run_silently(cmd!(shell, "wine start sokoban-pixels.exe missing.xsb"))?;
     window_called(shell, "^Sokoban$")?;
     println!("Under Wine a level was won and saved, and a missing file was reported in a box.");
     Ok(())

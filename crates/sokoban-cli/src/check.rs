@@ -50,11 +50,7 @@ struct Original {
 impl Originals {
     /// Notes `item`, and returns the number of the level that it repeats with a warning about that.
     fn compare(&mut self, item: &Item, canonical: &Canonical) -> Option<(usize, String)> {
-        if self
-            .files
-            .last_key_value()
-            .is_none_or(|(_, file)| *file != item.file)
-        {
+        if self.files.values().next_back() != Some(&item.file) {
             self.files.insert(item.number, item.file.clone());
         }
         let own = Original {
@@ -78,7 +74,7 @@ impl Originals {
 impl Check {
     pub fn run(self, output: Output) -> Result<Answer> {
         let mut selection = self.source.open()?;
-        let author = selection.author().map(String::from);
+        let author = selection.header.author().map(String::from);
         let mut originals = Originals::default();
         let (mut levels, mut broken, mut duplicates) = (0, 0, 0);
         for item in &mut selection {
@@ -120,11 +116,8 @@ impl Report<'_> {
     fn describe(&mut self, item: &Item, level: &Level) {
         self.board = Some(level.to_string());
         self.boxes = Some(level.box_count());
-        self.solutions = item
-            .entry
-            .solutions()
-            .map(|s| s.moves().to_string())
-            .collect();
+        let solutions = item.entry.solutions();
+        self.solutions = solutions.map(|s| s.moves().to_string()).collect();
 
         let size = level.size();
         for (tile, noun) in [(Tile::Box, "loose box"), (Tile::Goal, "empty goal")] {
@@ -138,10 +131,10 @@ impl Report<'_> {
                 ));
             }
         }
-        let at_edge = |square: &Square| {
+        let at_edge = |at: &Square| {
             Direction::ALL
-                .iter()
-                .any(|way| size.neighbour(*square, *way).is_none())
+                .map(|way| size.neighbour(*at, way))
+                .contains(&None)
         };
         if let Some(square) = level.floor().find(at_edge) {
             self.warnings.push(format!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -13,12 +13,14 @@ use sokoban_solver::{CancelToken, Options};
 
 use crate::allocator::return_freed_memory;
 use crate::item::Item;
+use crate::progress::lock;
 
 /// The least memory that a level is given, unless `--jobs` asks for more levels at once.
 const LEAST_SHARE: usize = 64 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
 /// What became of one level.
+#[derive(Default)]
 pub struct Finding<Report> {
     pub report: Report,
     /// The moves that win, if any were found.
@@ -63,10 +65,8 @@ impl Crew {
         let search_one = |item: &Item| {
             let beside_others = floor.read();
             let began = Instant::now();
-            let finding = search(
-                item,
-                self.options(item, self.memory / jobs, self.time_limit),
-            );
+            let options = self.options(item, self.memory / jobs, self.time_limit);
+            let finding = search(item, options);
             let time_left = self.time_limit.saturating_sub(began.elapsed());
             drop(beside_others);
             if !finding.lacked_memory || jobs == 1 {
@@ -87,10 +87,7 @@ impl Crew {
                         && let Some(item) = items.get(index)
                     {
                         let finding = search_one(item);
-                        self.status
-                            .lock()
-                            .unwrap_or_else(PoisonError::into_inner)
-                            .remove(&item.number);
+                        lock(&self.status).remove(&item.number);
                         if sender.send((index, finding)).is_err() {
                             break;
                         }
@@ -108,8 +105,7 @@ impl Crew {
 
     /// One line about all the running searches.
     pub fn status(&self) -> String {
-        let status = self.status.lock().unwrap_or_else(PoisonError::into_inner);
-        Vec::from_iter(status.values().map(String::as_str)).join("; ")
+        Vec::from_iter(lock(&self.status).values().map(String::as_str)).join("; ")
     }
 
     fn options(&self, item: &Item, memory: usize, time: Duration) -> Options {
@@ -120,16 +116,10 @@ impl Crew {
             .on_progress(move |progress| {
                 let seconds = progress.elapsed().as_secs();
                 let news = match progress.best() {
-                    Some(score) => format!("level {number}: {seconds} s, best {score}"),
-                    None => format!(
-                        "level {number}: {seconds} s, {} positions",
-                        progress.positions()
-                    ),
+                    Some(score) => format!("best {score}"),
+                    None => format!("{} positions", progress.positions()),
                 };
-                status
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .insert(number, news);
+                lock(&status).insert(number, format!("level {number}: {seconds} s, {news}"));
             })
     }
 }

@@ -43,8 +43,7 @@ impl Export {
         for mut item in &mut selection {
             let mut best = home.give_best(&mut item.entry);
             if self.snapshots {
-                home.give_snapshots(&mut item.entry)
-                    .report_to(&mut best.problems);
+                home.give_snapshots(&mut item.entry, &mut best.problems);
             }
             is_sound &= best.problems.is_empty();
             best.problems.into_iter().for_each(tell);
@@ -53,10 +52,7 @@ impl Export {
             commentary.add(|| output.object(&item, &Report { solutions }, item.error()));
             sink.add(item.entry, item.index_in_out)?;
         }
-        tell(format_args!(
-            "{}, {solved} with your solutions",
-            sink.finish()?
-        ));
+        tell(format!("{}, {solved} with your solutions", sink.finish()?));
         selection.answer &= is_sound;
         commentary.finish(true).map(|()| selection.answer)
     }

@@ -68,12 +68,8 @@ struct Report {
 impl Generate {
     pub fn run(self, output: Output) -> Result<Answer> {
         let path = self.out.as_deref().unwrap_or(Path::new(STANDARD_STREAM));
-        let out = (self.out.is_some() || !output.is_json())
-            .then(|| {
-                OutFile::new(path, None, output)?
-                    .holding_moves()?
-                    .in_a_folder()
-            })
+        let out = (self.out.is_some() || !output.json)
+            .then(|| OutFile::for_search(path, output))
             .transpose()?;
         let interrupt = catch_interrupt()?;
         let (file, wanted) = (path.to_string_lossy(), self.count as usize);
@@ -92,10 +88,7 @@ impl Generate {
             let (report, error) = match outcome {
                 Ok(made) => {
                     let title = format!("Seed {}, {} level {number}", self.seed, self.difficulty);
-                    tell(format_args!(
-                        "level {number} of {wanted}: {}",
-                        summary(&made)
-                    ));
+                    tell(format!("level {number} of {wanted}: {}", summary(&made)));
                     let mut entry = Entry::new(made.level().clone()).with_title(&title);
                     entry.add_solution("Solution (best known)", made.solution().clone());
                     collection.push(entry);
@@ -159,11 +152,8 @@ impl Generate {
 /// The arguments that decide what the levels are.
 impl fmt::Display for Generate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "generate --seed {} --difficulty {}",
-            self.seed, self.difficulty
-        )?;
+        let (seed, difficulty) = (self.seed, self.difficulty);
+        write!(f, "generate --seed {seed} --difficulty {difficulty}")?;
         if let Some(boxes) = self.boxes {
             write!(f, " --boxes {boxes}")?;
         }

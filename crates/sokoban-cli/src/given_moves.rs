@@ -51,9 +51,7 @@ impl GivenMoves {
 fn read_file(path: &Path) -> Result<Moves> {
     let bytes = read_input(path)?;
     // Moves of only `d` and `u` fit both alphabets, and there the extension decides.
-    let is_dep = path
-        .extension()
-        .is_some_and(|e| e.eq_ignore_ascii_case("dep"));
+    let is_dep = sokoban_store::has_extension(path, &["dep"]);
     let moves = decode(&bytes).and_then(|text| match is_dep.then(|| parse_dep_moves(&text)) {
         Some(Ok(moves)) => Ok(moves),
         _ => parse_moves(&text),

@@ -43,11 +43,7 @@ impl Import {
         ensure!(self.source.path.is_some(), "name the file to import");
         let mut selection = self.source.open()?;
         let home = Home::locate()?;
-        let aid = if self.helped {
-            Aid::Helped
-        } else {
-            Aid::Unaided
-        };
+        let aid = Aid::helped_if(self.helped);
         let (mut commentary, mut solutions, mut records) = (Commentary::default(), 0, 0);
         let (mut all_bookmarks, mut has_snapshots) = (0, false);
         for item in &mut selection {
@@ -65,29 +61,25 @@ impl Import {
                 has_snapshots |= AnyGame::all_saved_in(&item.entry).next().is_some();
             }
             let lists = item.entry.move_lists().len();
-            if output.is_json() || lists > 0 {
-                commentary.add(|| {
-                    output.result(
-                        &item,
-                        &Report {
-                            valid,
-                            skipped: lists - valid,
-                            improved,
-                            bookmarks,
-                        },
-                    )
-                });
+            if output.json || lists > 0 {
+                let report = Report {
+                    valid,
+                    skipped: lists - valid,
+                    improved,
+                    bookmarks,
+                };
+                commentary.add(|| output.result(&item, &report));
             }
         }
 
-        let (valid, new) = (
+        let mut totals = vec![
             counted(solutions, "valid solution"),
             counted(records, "new record"),
-        );
-        let kept = self
-            .snapshots
-            .then(|| format!(", {}", counted(all_bookmarks, "new bookmark")));
-        commentary.add(|| output.text(format_args!("{valid}, {new}{}", kept.unwrap_or_default())));
+        ];
+        if self.snapshots {
+            totals.push(counted(all_bookmarks, "new bookmark"));
+        }
+        commentary.add(|| output.text(totals.join(", ")));
         selection.answer &= solutions > 0 || has_snapshots;
         commentary.finish(true).map(|()| selection.answer)
     }
@@ -99,11 +91,8 @@ impl fmt::Display for Report {
         if let Some(bookmarks) = self.bookmarks {
             write!(f, ", {}", counted(bookmarks, "new bookmark"))?;
         } else if self.skipped > 0 {
-            write!(
-                f,
-                ", {} skipped for not winning",
-                counted(self.skipped, "move list")
-            )?;
+            let skipped = counted(self.skipped, "move list");
+            write!(f, ", {skipped} skipped for not winning")?;
         }
         match (self.improved, self.valid) {
             (true, _) => f.write_str("; a new record"),

@@ -66,7 +66,7 @@ pub fn command() -> clap::Command {
 /// Does what the program's arguments ask.
 pub fn run() -> ExitCode {
     let Arguments { tool, json } = Arguments::parse();
-    let output = Output::new(json);
+    let output = Output { json };
     answer::exit_code(match tool {
         Tool::Check(check) => check.run(output),
         Tool::Verify(verify) => verify.run(output),

@@ -97,8 +97,7 @@ impl Optimize {
                         pushes_before: Some(before.pushes()),
                     },
                     solution: Some(after),
-                    error: None,
-                    lacked_memory: false,
+                    ..Finding::default()
                 },
                 Ok(Err(cause)) => failure(Some(format!("{item}: {cause}"))),
                 Err(_) => failure(item.error()),
@@ -131,19 +130,15 @@ impl Optimize {
 
 fn failure(error: Option<String>) -> Finding<Report> {
     Finding {
-        report: Report::default(),
-        solution: None,
         error,
-        lacked_memory: false,
+        ..Finding::default()
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (moves, pushes) = (
-            self.moves_before.unwrap_or(0),
-            self.pushes_before.unwrap_or(0),
-        );
+        let moves = self.moves_before.unwrap_or(0);
+        let pushes = self.pushes_before.unwrap_or(0);
         write!(f, "from {moves}/{pushes} to {}", self.solution)
     }
 }

@@ -30,7 +30,7 @@ impl<'a> OutFile<'a> {
     pub fn new(path: &'a Path, format: Option<FormatName>, output: Output) -> Result<Self> {
         let is_stream = is_standard_output(path);
         ensure!(
-            !(is_stream && output.is_json()),
+            !(is_stream && output.json),
             "--json and -o - cannot share standard output"
         );
         let format = match format {
@@ -39,10 +39,8 @@ impl<'a> OutFile<'a> {
             Some(FormatName::Slc) => Format::Slc,
             None if is_stream => Format::Sok,
             None => Format::from_path(path).with_context(|| {
-                format!(
-                    "{} names no format: end it in .xsb, .sok or .slc",
-                    path.display()
-                )
+                let path = path.display();
+                format!("{path} names no format: end it in .xsb, .sok or .slc")
             })?,
         };
         Ok(Self { path, format })
@@ -58,14 +56,15 @@ impl<'a> OutFile<'a> {
         Ok(self)
     }
 
-    /// Refuses a folder that is not there, so that a long search is not made in vain.
-    pub fn in_a_folder(self) -> Result<Self> {
-        let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
+    /// For the solutions of a long search, so a folder that is not there is refused at once.
+    pub fn for_search(path: &'a Path, output: Output) -> Result<Self> {
+        let out = Self::new(path, None, output)?.holding_moves()?;
+        let folder = path.parent().filter(|folder| *folder != Path::new(""));
         ensure!(
-            folder.is_none_or(Path::is_dir) && !self.path.is_dir(),
-            "cannot write {self}: it is not a file in an existing folder"
+            folder.is_none_or(Path::is_dir) && !path.is_dir(),
+            "cannot write {out}: it is not a file in an existing folder"
         );
-        Ok(self)
+        Ok(out)
     }
 
     /// The path, unless it is standard output.

@@ -12,7 +12,7 @@ use crate::streams::print;
 /// Where results go.
 #[derive(Clone, Copy)]
 pub struct Output {
-    json: bool,
+    pub json: bool,
 }
 
 /// The fields that every command's objects have, ahead of its own.
@@ -26,14 +26,6 @@ struct Object<'a, Fields> {
 }
 
 impl Output {
-    pub fn new(json: bool) -> Self {
-        Self { json }
-    }
-
-    pub fn is_json(self) -> bool {
-        self.json
-    }
-
     /// One result for a level: `fields` as JSON, or else a line that names the level and displays them.
     /// For a broken level, that line is its error.
     pub fn result(self, item: &Item, fields: &(impl Serialize + Display)) -> Result<()> {
@@ -70,14 +62,13 @@ impl Output {
         if !self.json {
             return Ok(());
         }
-        print(
-            &(serde_json::to_string(&Object {
-                file,
-                level,
-                error,
-                fields,
-            })? + "\n"),
-        )
+        let object = Object {
+            file,
+            level,
+            error,
+            fields,
+        };
+        print(&(serde_json::to_string(&object)? + "\n"))
     }
 
     /// A line for people, which is left out of JSON.

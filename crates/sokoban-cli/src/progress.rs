@@ -1,6 +1,6 @@
 //! A progress bar on standard error, shown only if that is a terminal.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -24,7 +24,7 @@ impl Progress {
         if !bar.is_hidden() {
             bar.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
             bar.enable_steady_tick(Duration::from_millis(100));
-            show(Some(bar.clone()));
+            *lock(&SHOWN) = Some(bar.clone());
         }
         Self(bar)
     }
@@ -41,27 +41,24 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        show(None);
+        *lock(&SHOWN) = None;
         self.0.finish_and_clear();
     }
 }
 
 pub fn is_shown() -> bool {
-    shown().is_some()
+    lock(&SHOWN).is_some()
 }
 
 /// Takes the bar off the screen while `write` runs.
 pub fn hiding<T>(write: impl FnOnce() -> T) -> T {
-    match shown() {
+    let shown = lock(&SHOWN).clone();
+    match shown {
         Some(bar) => bar.suspend(write),
         None => write(),
     }
 }
 
-fn shown() -> Option<ProgressBar> {
-    SHOWN.lock().unwrap_or_else(PoisonError::into_inner).clone()
-}
-
-fn show(bar: Option<ProgressBar>) {
-    *SHOWN.lock().unwrap_or_else(PoisonError::into_inner) = bar;
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

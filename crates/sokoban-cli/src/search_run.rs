@@ -56,32 +56,23 @@ pub struct Work<'a> {
 }
 
 pub fn metric_parser() -> impl TypedValueParser<Value = Metric> {
-    let metric = |name: String| {
-        if name == "moves" {
-            Metric::Moves
-        } else {
-            Metric::Pushes
-        }
-    };
-    PossibleValuesParser::new(["moves", "pushes"]).map(metric)
+    PossibleValuesParser::new(["moves", "pushes"]).map(|name| match &*name {
+        "moves" => Metric::Moves,
+        _ => Metric::Pushes,
+    })
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+    let time = text.parse().map(Duration::try_from_secs_f64);
+    time.ok()
+        .and_then(Result::ok)
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 impl SearchRun {
     pub fn open(&self, source: &Source, output: Output) -> Result<Work<'_>> {
         let out = (self.out.as_ref())
-            .map(|path| {
-                OutFile::new(path, None, output)?
-                    .holding_moves()?
-                    .in_a_folder()
-            })
+            .map(|path| OutFile::for_search(path, output))
             .transpose()?;
         let mut selection = source.open_beside(out.and_then(|out| out.file()))?;
         let items = selection.by_ref().collect();
@@ -179,14 +170,11 @@ impl Work<'_> {
                 let mut stored = item.entry.move_lists().iter().filter_map(MoveList::moves);
                 !stored.any(|stored| stored.iter().map(|step| step.direction()).eq(directions()))
             };
-            let found = solutions
-                .get(&index)
-                .and_then(Option::as_ref)
-                .filter(is_new);
+            let found = solutions.get(&index).and_then(Option::as_ref);
             let mut entry = item.entry.clone();
             // A list that was deleted from OUT meanwhile must not come back.
             entry.retain_move_lists(|_| item.index_in_out.is_none());
-            if let Some(moves) = found {
+            if let Some(moves) = found.filter(is_new) {
                 entry.add_solution(&format!("Solution {}", moves.score()), moves.clone());
             }
             sink.add(entry, item.index_in_out)?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use sokoban_format::{Collection, Entry, Format, Writer};
+use sokoban_format::{Collection, Entry, Writer};
 use sokoban_play::counted;
 use sokoban_store::{Disk, LevelWriter, Merge, Merged, rescue};
 
@@ -63,26 +63,23 @@ impl<'a> Sink<'a> {
 
     /// Ends the writing, and returns a sentence about it.
     pub fn finish(self) -> Result<String> {
-        let Self {
-            out,
-            way,
-            levels,
-            thinned,
-        } = self;
-        let mut summary = format!("wrote {} to {out}", counted(levels, "level"));
-        match way {
+        let out = self.out;
+        let mut summary = format!("wrote {} to {out}", counted(self.levels, "level"));
+        match self.way {
             Way::Stream(writer) => writer.finish().map(|_| ()).map_err(output_failure)?,
             Way::Replace(writer) => writer.finish()?,
             Way::Merge(merge) => {
                 let merged = merge_into(merge, out.path)?;
-                let added = counted(merged.added, "level");
-                summary = format!(
-                    "updated {out} in place: {added} added, {} in all",
-                    merged.collection.len()
-                );
+                let (added, all) = (counted(merged.added, "level"), merged.collection.len());
+                summary = format!("updated {out} in place: {added} added, {all} in all");
             }
         }
-        warn_of_thinning(out.format, thinned);
+        if self.thinned > 0 {
+            let (format, levels) = (out.format, counted(self.thinned, "level"));
+            tell(format_args!(
+                "warning: {format} has no place for the notes and solutions of {levels}"
+            ));
+        }
         Ok(summary)
     }
 }
@@ -92,14 +89,9 @@ fn merge_into(merge: Merge, path: &Path) -> Result<Merged> {
     let (homeless, cause) = match merge.write_into(&Disk, path) {
         Ok(merged) if merged.homeless.is_empty() => return Ok(merged),
         Ok(merged) => {
-            let levels = counted(merged.homeless.len(), "level");
-            (
-                merged.homeless,
-                format!(
-                    "{} has lost or changed {levels} since it was read",
-                    path.display()
-                ),
-            )
+            let (path, levels) = (path.display(), counted(merged.homeless.len(), "level"));
+            let cause = format!("{path} has lost or changed {levels} since it was read");
+            (merged.homeless, cause)
         }
         Err(cause) => match merge.into_solved() {
             solved if solved.is_empty() => return Err(cause.into()),
@@ -108,13 +100,4 @@ fn merge_into(merge: Merge, path: &Path) -> Result<Merged> {
     };
     let kept = rescue(&Disk, path, homeless).context(cause.clone())?;
     bail!("{cause}; the solutions are kept in {}", kept.display())
-}
-
-fn warn_of_thinning(format: Format, levels: usize) {
-    if levels > 0 {
-        let levels = counted(levels, "level");
-        tell(format_args!(
-            "warning: {format} has no place for the notes and solutions of {levels}"
-        ));
-    }
 }

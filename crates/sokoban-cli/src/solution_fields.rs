@@ -29,10 +29,7 @@ impl Display for SolutionFields {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let moves = counted(self.moves.unwrap_or(0), "move");
         let pushes = counted(self.pushes.unwrap_or(0), "push");
-        write!(
-            f,
-            "{moves} and {pushes}: {}",
-            self.solution.as_deref().unwrap_or("")
-        )
+        let solution = self.solution.as_deref().unwrap_or("");
+        write!(f, "{moves} and {pushes}: {solution}")
     }
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 use serde::Serialize;
 use sokoban_core::Metric;
-use sokoban_solver::{Limit, Outcome};
+use sokoban_solver::{Limit, Outcome, solve};
 
 use crate::answer::Answer;
 use crate::crew::Finding;
@@ -56,22 +56,15 @@ struct Report {
 impl Solve {
     pub fn run(self, output: Output) -> Result<Answer> {
         let work = self.run.open(&self.source, output)?;
-        let threads = if self.optimal.is_some() {
-            1
-        } else {
-            self.threads
-        };
+        let threads = self.optimal.map_or(self.threads, |_| 1);
         self.run.each_level(work, threads, output, |item, options| {
             let mut options = options.threads(self.threads);
             if let Some(metric) = self.optimal {
                 options = options.optimal(metric);
             }
             let began = Instant::now();
-            let outcome = item
-                .entry
-                .level()
-                .ok()
-                .map(|level| sokoban_solver::solve(&level.start(), &options));
+            let start = item.entry.level().ok().map(|level| level.start());
+            let outcome = start.as_ref().map(|start| solve(start, &options));
             let (result, solution, limit) = match outcome {
                 Some(Outcome::Solved(moves)) => (ResultName::Solved, Some(moves), None),
                 Some(Outcome::Unsolvable) => (ResultName::Unsolvable, None, None),
@@ -83,10 +76,7 @@ impl Solve {
                 solution: solution.as_ref().map(Into::into).unwrap_or_default(),
                 seconds: began.elapsed().as_micros() as f64 / 1e6,
                 limit,
-                starts_solved: item
-                    .entry
-                    .level()
-                    .is_ok_and(|level| level.start().is_solved()),
+                starts_solved: start.is_some_and(|start| start.is_solved()),
             };
             Finding {
                 report,

@@ -141,10 +141,9 @@ impl Source {
         // Only its bytes can tell which file a stream comes from.
         let bytes = read_input(path)?;
         let is_copy = |out: &Path| out.is_file() && read_input(out).is_ok_and(|own| own == bytes);
-        let overlap = if out.is_some_and(is_copy) {
-            Overlap::Whole
-        } else {
-            Overlap::None
+        let overlap = match out.is_some_and(is_copy) {
+            true => Overlap::Whole,
+            false => Overlap::None,
         };
         Ok((Box::new(read_bytes(bytes, path)), overlap))
     }
@@ -170,20 +169,13 @@ impl fmt::Display for Source {
 }
 
 impl Selection {
-    /// The author of the levels that name none of their own.
-    pub fn author(&self) -> Option<&str> {
-        self.header.author()
-    }
-
     /// Narrows it to level `number`, if there is one.
     fn choose(&mut self, number: usize) -> bool {
         while let Some(mut file) = self.next_file() {
             let (before, count) = (self.passed, file.levels.len());
             if (before + 1..=before + count).contains(&number) {
-                file.levels
-                    .by_ref()
-                    .take(number - before - 1)
-                    .for_each(drop);
+                let earlier = file.levels.by_ref().take(number - before - 1);
+                earlier.for_each(drop);
                 self.chosen = file.next(number);
             }
             self.passed += count;
@@ -214,10 +206,8 @@ impl Iterator for Selection {
 
     fn next(&mut self) -> Option<Item> {
         loop {
-            if let Some(item) = self
-                .file
-                .as_mut()
-                .and_then(|file| file.next(self.passed + 1))
+            if let Some(file) = &mut self.file
+                && let Some(item) = file.next(self.passed + 1)
             {
                 self.passed += 1;
                 self.progress.iter().for_each(Progress::advance);

@@ -33,18 +33,14 @@ pub struct StandardOutput;
 
 impl Write for StandardOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let write = || {
-            io::stdout()
-                .write_all(bytes)
-                .and_then(|()| io::stdout().flush())
-        };
-        let is_in_the_way = progress::is_shown() && io::stdout().is_terminal();
-        if is_in_the_way {
-            progress::hiding(write)
-        } else {
-            write()
+        let mut out = io::stdout();
+        let is_in_the_way = progress::is_shown() && out.is_terminal();
+        let mut write = || out.write_all(bytes).and_then(|()| out.flush());
+        match is_in_the_way {
+            true => progress::hiding(write)?,
+            false => write()?,
         }
-        .map(|()| bytes.len())
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -92,9 +88,9 @@ impl Commentary {
 
     /// A closed pipe is no failure if the work `went_on` without it.
     pub fn finish(self, went_on: bool) -> Result<()> {
-        (self
-            .failure
-            .filter(|failure| !(went_on && failure.is::<ClosedPipe>())))
-        .map_or(Ok(()), Err)
+        match self.failure {
+            Some(failure) if !(went_on && failure.is::<ClosedPipe>()) => Err(failure),
+            _ => Ok(()),
+        }
     }
 }

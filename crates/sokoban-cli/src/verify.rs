@@ -71,22 +71,15 @@ impl Verify {
             tally.replay(&item, lists, output)?;
         }
 
-        let Tally {
-            forward,
-            won,
-            others,
-        } = tally;
+        let Tally { forward, won, .. } = tally;
         if forward == 0 {
-            let which = if others > 0 { "forward " } else { "" };
+            let which = if tally.others > 0 { "forward " } else { "" };
             tell(format_args!(
                 "no {which}moves to replay in {}: give some with --moves",
                 self.source
             ));
         } else if given.is_none() {
-            output.text(format_args!(
-                "{won} of {} won",
-                counted(forward, "move list")
-            ))?;
+            output.text(format!("{won} of {} won", counted(forward, "move list")))?;
         }
         selection.answer &= forward > 0 && won == forward;
         Ok(selection.answer)

@@ -23,10 +23,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// The level that they name, or the first. It reads nothing of the player's.
-    ///
-    /// # Errors
-    /// If there is no such level, or it is broken.
+    /// As [`Launch::place`], on the disk.
     pub fn place(&self) -> Result<Place, LaunchError> {
         self.launch().place(&sokoban_store::Disk)
     }

@@ -8,10 +8,11 @@ use std::{env, io};
 use sokoban_app::library::Library;
 use sokoban_app::{App, ClipboardRequest, Cue, FrontEnd, Input, Moment};
 use sokoban_host::{Host, LaunchError, Machine};
+use sokoban_sound::{Sound, Speaker};
 use sokoban_store::{Error, Home};
 
 use crate::Arguments;
-use crate::sounding::Sounding;
+use crate::sounding::sound_of;
 use crate::worker::Threads;
 
 /// A disk that does not answer holds up the end of the program for no longer than this.
@@ -22,7 +23,7 @@ pub struct Runner {
     host: Host<Threads>,
     data_folder: PathBuf,
     listener: Box<dyn FnMut(Cue)>,
-    sounding: Sounding,
+    speaker: Speaker,
 }
 
 impl Runner {
@@ -51,7 +52,7 @@ impl Runner {
         let setup = (arguments.launch()).set_up(&machine, Library::bundled(), front_end)?;
         let host = Host::new(setup, machine, Threads::new(), wake);
         let mut runner = Self {
-            sounding: Sounding::at(host.app().volume()),
+            speaker: Speaker::default(),
             host,
             data_folder,
             listener: Box::new(drop),
@@ -70,8 +71,13 @@ impl Runner {
     }
 
     pub fn handle(&mut self, input: Input) {
+        let before = self.app().volume();
         let cues = self.host.handle(input);
-        self.sounding.play(&cues, self.host.app().volume());
+        let volume = self.app().volume();
+        // A new volume is heard too, so that the player can judge it.
+        let sample = (volume != before).then_some(Sound::Sample);
+        let sounds = Vec::from_iter(cues.iter().filter_map(sound_of).chain(sample));
+        self.speaker.play(&sounds, volume);
         cues.into_iter().for_each(&mut self.listener);
     }
 

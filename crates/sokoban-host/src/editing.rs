@@ -1,11 +1,11 @@
 //! The editor's jobs on files: opening a level as a draft, saving it, and arranging a collection.
 
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
 
 use sokoban_app::request::editing::{EditJob, Opening, Subject};
 use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Alike, Known, Revision};
+use sokoban_play::milliseconds;
 use sokoban_store::{
     Error, Home, LevelFile, Salvaged, Storage, StoredDraft, credited, read_to_change,
 };
@@ -27,18 +27,15 @@ pub(crate) fn carry_out(job: EditJob, mut unwritten: Vec<StoredDraft>, files: &F
         } => {
             unwritten.retain(|draft| draft.id != held.id);
             unwritten.insert(0, *held);
-            reply.finish(
-                open(*subject, unwritten, &files.machine).map(|opening| files.salvage(opening)),
-            );
+            let opened = open(*subject, unwritten, &files.machine);
+            reply.finish(opened.map(|opening| files.salvage(opening)));
         }
         EditJob::Save(draft, path, reply) => reply.finish(home.save_level(&draft, &path)),
         EditJob::Discard(draft, reply) => reply.finish(home.bin_draft(&draft)),
         EditJob::Read(path, reply) => {
             let path = path.unwrap_or_else(|| home.bin());
-            reply.finish(
-                read_to_change(home.storage(), &path)
-                    .map(|collection| LevelFile { path, collection }),
-            );
+            let read = read_to_change(home.storage(), &path);
+            reply.finish(read.map(|collection| LevelFile { path, collection }));
         }
         EditJob::Change(edits, reply) => {
             for edited in edits.iter().map(|edit| home.edit_levels(edit)) {
@@ -66,12 +63,7 @@ pub(crate) fn open(
 
     let (own_files, author) = (own_files(home), home.state().value.author);
     let blank = |file: Option<PathBuf>| {
-        let now = machine
-            .now()
-            .utc
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
-        let mut draft = home.new_draft(now.as_millis() as u64);
+        let mut draft = home.new_draft(milliseconds(machine.now().utc));
         draft.file = file.unwrap_or_else(|| own_files[0].clone());
         draft.work.began.words.author.clone_from(&author);
         draft.work.now = draft.work.began.clone();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sokoban_app::library::Collection;
+use sokoban_app::library::{Collection, Item};
 use sokoban_app::request::Imported;
 use sokoban_play::Aid;
 use sokoban_solver::CancelToken;
@@ -10,12 +10,12 @@ use sokoban_store::{Error, Origin};
 
 use crate::files::Files;
 
+fn items(collection: &Collection, cancel: &CancelToken) -> impl Iterator<Item = Item> {
+    (collection.items.starting_at(0)).take_while(|_| !cancel.is_cancelled())
+}
+
 pub(crate) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken) -> usize {
-    let items = collection
-        .items
-        .starting_at(0)
-        .take_while(|_| !cancel.is_cancelled());
-    items
+    items(collection, cancel)
         .filter(|item| files.home().gains_from(&item.entry))
         .count()
 }
@@ -26,16 +26,9 @@ pub(crate) fn import(
     cancel: &CancelToken,
 ) -> Result<Imported, Error> {
     let (home, mut imported) = (files.home(), Imported::default());
-    for item in collection
-        .items
-        .starting_at(0)
-        .take_while(|_| !cancel.is_cancelled())
-    {
-        imported.records += usize::from(
-            files
-                .salvage(home.import(&item.entry, Aid::Unaided)?)
-                .improved,
-        );
+    for item in items(collection, cancel) {
+        let solutions = files.salvage(home.import(&item.entry, Aid::Unaided)?);
+        imported.records += usize::from(solutions.improved);
         imported.bookmarks += files.salvage(home.import_snapshots(&item.entry, Aid::Unaided)?);
     }
     Ok(imported)

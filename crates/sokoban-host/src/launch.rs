@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
 
 use sokoban_app::library::{Collection, Library, Place};
 use sokoban_app::request::editing::Subject;
 use sokoban_app::{Folders, FrontEnd, Setup};
+use sokoban_play::milliseconds;
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, FilePlace, LastLevel, Origin, Salvaged, Storage};
 
 use crate::editing::{self, is_new_file};
-use crate::error::LaunchError;
 use crate::files::lasting_name;
 use crate::storing::load;
 use crate::{Machine, opening};
@@ -27,19 +26,23 @@ pub struct Launch {
     pub edit: bool,
 }
 
+/// Why the game cannot start.
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    /// A file cannot be read, or the level in it cannot be played.
+    #[error(transparent)]
+    File(#[from] Error),
+    #[error("there is no level {asked}: the last is {last}")]
+    NoSuchLevel { asked: u64, last: usize },
+}
+
 impl Launch {
     /// The level that the arguments name, or the first. It reads nothing of the player's.
-    ///
-    /// # Errors
-    /// If there is no such level, or it is broken.
     pub fn place(&self, storage: &dyn Storage) -> Result<Place, LaunchError> {
         Ok(self.choose(storage, &Library::bundled(), None)?.value)
     }
 
     /// Reads all that the app starts from.
-    ///
-    /// # Errors
-    /// If there is no such level, or it cannot be played.
     pub fn set_up(
         &self,
         machine: &Machine,
@@ -67,16 +70,14 @@ impl Launch {
         let state = home.state().report_to(&mut problems);
         let roots = library.roots_mut();
         (roots.levels, roots.recent) = (home.levels_folder(), state.recent);
-        self.opened(storage)
-            .into_iter()
-            .for_each(|path| roots.add(path));
+        let opened = self.opened(storage);
+        opened.iter().for_each(|path| roots.add(path.clone()));
         let place = self
             .choose(storage, &library, state.last.as_ref())?
             .report_to(&mut problems);
 
         problems.extend(home.prepare().err());
         let now = machine.now();
-        let since_1970 = now.utc.duration_since(UNIX_EPOCH).unwrap_or_default();
         Ok(Setup {
             front_end,
             folders: Folders {
@@ -91,9 +92,9 @@ impl Launch {
             editing: None,
             library,
             // Each run starts where no earlier one got to, even at a level a second.
-            seed: since_1970.as_secs(),
+            seed: milliseconds(now.utc) / 1000,
             now,
-            opened: self.opened(storage),
+            opened,
             locale: machine.locale.clone(),
             own_words: home.own_words().report_to(&mut problems),
             problems,

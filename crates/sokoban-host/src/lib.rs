@@ -6,7 +6,6 @@
 //! This crate is internal to the Sokoban programs: its interface may change in any release.
 
 mod editing;
-mod error;
 mod exchanging;
 mod files;
 mod launch;
@@ -26,9 +25,8 @@ use sokoban_app::request::{Request, Waker};
 use sokoban_app::{App, ClipboardRequest, Cue, Input, Setup};
 use sokoban_store::Error;
 
-pub use self::error::LaunchError;
 use self::files::Files;
-pub use self::launch::Launch;
+pub use self::launch::{Launch, LaunchError};
 pub use self::machine::{Machine, Task, Workers, think};
 use self::storing::Storing;
 

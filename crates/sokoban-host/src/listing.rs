@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sokoban_app::request::{Folder, FolderEntry, Holds, Reply};
-use sokoban_store::{Error, Kind, Reading, Storage, is_archive_name, paths_in};
+use sokoban_store::{
+    Error, Kind, LEVEL_EXTENSIONS, Reading, Storage, has_extension, is_archive_name, paths_in,
+};
 
 use crate::Machine;
 
-/// Files with these are listed before they are read.
-const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
 /// A larger file is looked into only if its name promises levels or text.
 const MOST_BYTES_ON_SPEC: u64 = 1 << 20;
 const INTERVAL: Duration = Duration::from_millis(200);
@@ -59,17 +59,14 @@ pub(crate) fn list(path: PathBuf, machine: &Machine, reply: Reply<Result<Folder,
     reply.finish(folder(&holdings));
 }
 
+/// Such a file is listed before it is read.
 fn promises_levels(file: &Path) -> bool {
-    is_archive_name(file) || LEVEL_EXTENSIONS.iter().any(|e| has_extension(file, e))
+    is_archive_name(file) || has_extension(file, &LEVEL_EXTENSIONS)
 }
 
 fn is_worth_reading(storage: &dyn Storage, file: &Path) -> bool {
-    let may_be_large = promises_levels(file) || has_extension(file, "txt");
+    let may_be_large = promises_levels(file) || has_extension(file, &["txt"]);
     (storage.info(file)).is_ok_and(|found| {
         found.kind == Kind::File && (may_be_large || found.size <= MOST_BYTES_ON_SPEC)
     })
-}
-
-fn has_extension(file: &Path, extension: &str) -> bool {
-    (file.extension()).is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

@@ -11,7 +11,6 @@ use sokoban_store::Home;
 /// The time, and where files are.
 #[derive(Clone)]
 pub struct Machine {
-    /// Tells the time.
     pub clock: Arc<dyn Fn() -> Moment + Send + Sync>,
     /// The language that the system is set to, such as `fr-BE`.
     pub locale: String,

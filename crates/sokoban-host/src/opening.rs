@@ -6,11 +6,11 @@ use std::sync::Arc;
 use sokoban_app::library::{Collection, ListedLevel, Place};
 use sokoban_solver::CancelToken;
 use sokoban_store::{
-    Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, Storage, is_archive_name,
-    paths_in, read,
+    Error, FoundFile, LastLevel, LevelPlace, Origin, Reading, Salvaged, Storage, has_extension,
+    is_archive_name, paths_in, read,
 };
 
-use crate::error::LaunchError;
+use crate::LaunchError;
 use crate::files::lasting_name;
 
 /// The level that was on the screen last, if it is in `path` and still there.
@@ -103,11 +103,8 @@ fn collection_of(
     let path = file.place.to_path();
     let is_gathered = file.levels.len() == 1 && path != opened;
     // An archive from a pipe cannot be read a second time.
-    match path
-        .parent()
-        .filter(|_| is_gathered)
-        .and_then(|folder| lasting_name(storage, folder))
-    {
+    let folder = path.parent().filter(|_| is_gathered);
+    match folder.and_then(|folder| lasting_name(storage, folder)) {
         Some(folder) => collection_at(storage, &folder, cancel),
         None => Ok(Collection::found(file)),
     }
@@ -120,10 +117,7 @@ pub(crate) fn collection_at(
     cancel: &CancelToken,
 ) -> Result<Arc<Collection>, Error> {
     let reading = if storage.is_folder(path) {
-        let is_gzip = |file: &Path| {
-            file.extension()
-                .is_some_and(|e| e.eq_ignore_ascii_case("gz"))
-        };
+        let is_gzip = |file: &Path| has_extension(file, &["gz"]);
         let mut files = paths_in(storage, path)?;
         files.retain(|file| storage.is_file(file) && (!is_archive_name(file) || is_gzip(file)));
         Reading::among(storage, files)

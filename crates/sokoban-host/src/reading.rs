@@ -19,17 +19,13 @@ pub(crate) fn carry_out(job: ReadJob, files: &Files) {
         ReadJob::Scan(roots, reply) => scanning::scan(&roots, files, reply),
         ReadJob::List(typed, reply) => {
             let folder = resolve(&typed.or_else(|| last_folder(files)).unwrap_or_default());
-            listing::list(
-                lasting_name(storage, &folder).unwrap_or(folder),
-                &files.machine,
-                reply,
-            );
+            let folder = lasting_name(storage, &folder).unwrap_or(folder);
+            listing::list(folder, &files.machine, reply);
         }
         ReadJob::Open(typed, reply) => reply.work(|cancel| open(&resolve(&typed), files, cancel)),
         ReadJob::OpenListed(level, reply) => reply.work(|cancel| {
-            let first = opening::listed(storage, &level, cancel)?;
             Ok(Opened {
-                first,
+                first: opening::listed(storage, &level, cancel)?,
                 recent: None,
             })
         }),
@@ -40,11 +36,8 @@ pub(crate) fn carry_out(job: ReadJob, files: &Files) {
                 .flat_map(|collection| collection.items.iter());
             // What is wrong with a record is told when its level is played.
             let scores = |item: &Item| files.home().record(item.level().ok()?).value.scores();
-            reply.finish(
-                items
-                    .filter_map(|item| item.fingerprint().zip(scores(item)))
-                    .collect(),
-            );
+            let scored = items.filter_map(|item| item.fingerprint().zip(scores(item)));
+            reply.finish(scored.collect());
         }
         ReadJob::Skins(reply) => reply.finish(files.home().skins()),
         ReadJob::Gains(collection, reply) => {
@@ -94,11 +87,7 @@ fn items(storage: &dyn Storage, wanted: &[LevelPlace], cancel: &CancelToken) -> 
             if let Some(numbers) = members.get(&file.place) {
                 let last = numbers.last().copied().unwrap_or(0);
                 let numbered = (1..=last).zip(Item::all_found(file));
-                items.extend(
-                    numbered
-                        .filter(|(n, _)| numbers.contains(n))
-                        .map(|(_, item)| item),
-                );
+                items.extend(numbered.filter_map(|(n, item)| numbers.contains(&n).then_some(item)));
             }
         }
     }

@@ -117,14 +117,10 @@ impl Index {
             revision,
             roots: roots.clone(),
         }));
+        let problems = self.levels.problems().take(MOST_PROBLEMS);
         Scanned::Collections {
             found: made.found.clone(),
-            problems: self
-                .levels
-                .problems()
-                .take(MOST_PROBLEMS)
-                .cloned()
-                .collect(),
+            problems: problems.cloned().collect(),
         }
     }
 

@@ -5,9 +5,7 @@ use std::path::Path;
 
 use sokoban_app::library::{Collection, Place};
 use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
-use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
-use sokoban_play::Record;
 use sokoban_store::{Error, Home, Salvaged};
 
 use crate::files::Files;
@@ -23,10 +21,9 @@ pub(crate) struct Storing {
 
 impl Storing {
     pub fn new(files: Files) -> Self {
-        let unsaved = Vec::new();
         Self {
             files,
-            unsaved,
+            unsaved: Vec::new(),
             attempted: Attempted::default(),
         }
     }
@@ -43,7 +40,8 @@ impl Storing {
                 reply,
             } => reply.finish(self.keep(&path, &levels)),
             StoreJob::Load(place, reply) => reply.finish(self.load(place)),
-            StoreJob::Record(level, reply) => reply.finish(self.record(&level)),
+            // Its problems were told when the level was loaded.
+            StoreJob::Record(level, reply) => reply.finish(self.files.home().record(&level).value),
             StoreJob::Marked(reply) => {
                 let marked = self.attempted.with_favourites(self.files.home());
                 reply.finish(self.files.salvage(marked));
@@ -86,46 +84,37 @@ impl Storing {
 
     /// A setting that cannot be written is reported, but is no lost progress.
     fn is_progress_saved(&self) -> bool {
-        let is_progress = |save| {
-            matches!(
-                save,
-                &Save::Attempt { .. } | &Save::Record { .. } | &Save::Draft(_)
-            )
-        };
+        use Save::{Attempt, Draft, Record};
+        let is_progress = |save: &Save| matches!(save, Attempt { .. } | Record { .. } | Draft(_));
         !self.unsaved.iter().any(is_progress)
     }
 
     fn save(&self, save: &Save) -> Result<(), Error> {
+        let home = self.files.home();
         match save {
             Save::Attempt {
                 level,
                 attempt,
                 moved_at,
-            } => self.files.home().save_attempt(level, attempt, *moved_at),
-            Save::Record { level, record } => {
-                self.files.home().save_record(level, record).map(drop)
-            }
+            } => home.save_attempt(level, attempt, *moved_at),
+            Save::Record { level, record } => home.save_record(level, record).map(drop),
             Save::Deletion {
                 level,
                 solution,
                 aid,
-            } => self
-                .files
-                .home()
-                .delete_solution(level, solution, *aid)
-                .map(drop),
-            Save::LastLevel(last) => self.files.home().save_last_level(last),
-            Save::Draft(draft) => self.files.home().save_draft(draft),
-            Save::Author(name) => self.files.home().save_author(name),
-            Save::Recent(path) => self.files.home().save_recent(path),
-            Save::Forgotten(path) => self.files.home().forget_recent(path),
-            Save::Folder(folder) => self.files.home().save_folder(folder),
+            } => home.delete_solution(level, solution, *aid).map(drop),
+            Save::LastLevel(last) => home.save_last_level(last),
+            Save::Draft(draft) => home.save_draft(draft),
+            Save::Author(name) => home.save_author(name),
+            Save::Recent(path) => home.save_recent(path),
+            Save::Forgotten(path) => home.forget_recent(path),
+            Save::Folder(folder) => home.save_folder(folder),
             Save::Favourite {
                 puzzle,
                 is_favourite,
-            } => self.files.home().save_favourite(*puzzle, *is_favourite),
-            Save::Setting(setting, choice) => self.files.home().save_setting(*setting, *choice),
-            Save::Skin(name) => self.files.home().save_skin(name.as_deref()),
+            } => home.save_favourite(*puzzle, *is_favourite),
+            Save::Setting(setting, choice) => home.save_setting(*setting, *choice),
+            Save::Skin(name) => home.save_skin(name.as_deref()),
         }
     }
 
@@ -145,11 +134,6 @@ impl Storing {
             }
         }
         loaded
-    }
-
-    /// Its problems were told when the level was loaded.
-    fn record(&self, level: &Level) -> Record {
-        self.files.home().record(level).value
     }
 
     /// Levels that cannot be kept are still played, from the first of them.

@@ -14,7 +14,6 @@ pub use self::tree::{Bookmark, Node, Notes, Tree};
 /// The work on one puzzle, turned to fit its level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// Every line.
     pub tree: Tree,
     /// Which way the player is playing.
     pub side: Side,

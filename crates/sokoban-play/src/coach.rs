@@ -230,7 +230,6 @@ impl Coach {
         self.progress
     }
 
-    /// Whether the screen says that the game is lost.
     pub fn says_lost(&self, coaching: Coaching) -> bool {
         self.shown_loss(coaching).is_some()
     }

@@ -5,7 +5,6 @@ use sokoban_core::Change;
 /// More steps than this are not worth watching.
 const MOST_STEPS: usize = 5000;
 
-/// How a game got from one position to the next.
 #[derive(Debug)]
 pub enum Motion {
     /// By playing or redoing these steps, which may be none.

@@ -20,6 +20,14 @@ impl Aid {
     /// Both, the one that counts for more first.
     pub const ALL: [Self; 2] = [Self::Unaided, Self::Helped];
 
+    pub fn helped_if(is_helped: bool) -> Self {
+        if is_helped {
+            Self::Helped
+        } else {
+            Self::Unaided
+        }
+    }
+
     /// The title in a level file for moves called `name`.
     pub fn title(self, name: &str) -> String {
         match self {
@@ -74,7 +82,6 @@ impl Record {
         merged != *other
     }
 
-    /// The best solution of its kind.
     pub fn best(&self, aid: Aid, metric: Metric) -> Option<&Moves> {
         self.best[aid as usize][metric as usize].as_ref()
     }

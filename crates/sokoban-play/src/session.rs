@@ -65,8 +65,8 @@ impl Session {
             place,
             end: tree.end_of(place),
         });
-        let is_won = lines[attempt.side as usize].game().is_won();
-        for line in lines.iter_mut().filter(|line| line.game().is_won()) {
+        let is_won = lines[attempt.side as usize].game.is_won();
+        for line in lines.iter_mut().filter(|line| line.game.is_won()) {
             line.travel(&tree, 0);
         }
         Self {
@@ -110,12 +110,12 @@ impl Session {
     }
 
     pub fn game(&self) -> &AnyGame {
-        self.line().game()
+        &self.line().game
     }
 
     /// The game from the start, whichever side is shown.
     pub fn forward(&self) -> &Game {
-        match self.lines[Side::Forward as usize].game() {
+        match &self.lines[Side::Forward as usize].game {
             AnyGame::Forward(game) => game,
             AnyGame::Reverse(_) => unreachable!("the first line is the forward one"),
         }
@@ -127,14 +127,10 @@ impl Session {
 
     /// How many boxes are where this side must take them.
     pub fn boxes_placed(&self) -> usize {
-        let position = self.position();
+        let (position, starts) = (self.position(), self.starts.iter());
         match self.side {
             Side::Forward => position.boxes_on_goals(),
-            Side::Reverse => self
-                .starts
-                .iter()
-                .filter(|at| position.has_box(**at))
-                .count(),
+            Side::Reverse => starts.filter(|at| position.has_box(**at)).count(),
         }
     }
 
@@ -160,7 +156,7 @@ impl Session {
 
     /// How many steps of the line are played.
     pub fn place(&self) -> usize {
-        self.line().place()
+        self.line().place
     }
 
     pub fn length(&self) -> usize {
@@ -169,14 +165,11 @@ impl Session {
 
     /// The places at which other lines part from this one, in order.
     pub fn forks(&self) -> &[usize] {
-        self.line().forks()
+        &self.line().forks
     }
 
     pub fn aid(&self) -> Aid {
-        match self.help != Help::None || self.line().is_helped() {
-            true => Aid::Helped,
-            false => Aid::Unaided,
-        }
+        Aid::helped_if(self.help != Help::None || self.line().is_helped())
     }
 
     /// The length of the long line that a move has just left, once.
@@ -186,14 +179,9 @@ impl Session {
 
     /// The best solution that joins two lines, once after each new meeting.
     pub fn take_meeting(&mut self) -> Option<Joined> {
-        let joined = self
-            .meetings
-            .take(&self.tree, self.forward().level().clone())?;
-        let aid = if self.help == Help::None {
-            joined.aid
-        } else {
-            Aid::Helped
-        };
+        let level = self.forward().level().clone();
+        let joined = self.meetings.take(&self.tree, level)?;
+        let aid = Aid::helped_if(self.help != Help::None || joined.aid == Aid::Helped);
         let is_played = self
             .tree
             .find(steps_of(&joined.moves), Side::Forward)
@@ -226,10 +214,9 @@ impl Session {
     /// Notes that the player has seen a hint.
     pub fn mark_helped(&mut self) {
         let is_at_start = self.help == Help::GivenAtStart || self.game().score().pushes() == 0;
-        self.help = if is_at_start {
-            Help::GivenAtStart
-        } else {
-            Help::Given
+        self.help = match is_at_start {
+            true => Help::GivenAtStart,
+            false => Help::Given,
         };
     }
 
@@ -282,18 +269,14 @@ impl Session {
     }
 
     fn play_all_given(&mut self, moves: &Moves, now: SystemTime) {
+        self.mark_helped();
         let help = std::mem::replace(&mut self.help, Help::GivenAtStart);
-        let is_at_start = self.game().score().pushes() == 0;
         for (index, step) in steps_of(moves).into_iter().enumerate() {
             if self.is_won() || self.step(step, index > 0, now).is_err() {
                 break;
             }
         }
-        self.help = if is_at_start || help == Help::GivenAtStart {
-            Help::GivenAtStart
-        } else {
-            Help::Given
-        };
+        self.help = help;
         self.spend_help_at_start();
     }
 
@@ -321,11 +304,7 @@ impl Session {
         }
         let is_fresh = start == 0 && self.side == Side::Forward && self.help == Help::Given;
         let help = if is_fresh { Help::None } else { self.help };
-        let aid = if help == Help::None {
-            Aid::Unaided
-        } else {
-            Aid::Helped
-        };
+        let aid = Aid::helped_if(help != Help::None);
         let line = &mut self.lines[self.side as usize];
         let change = line.play(&mut self.tree, step, aid, is_joined, now)?;
         (self.help, self.leap) = (help, None);
@@ -336,7 +315,7 @@ impl Session {
         }
         if change.pushed().is_some() {
             let line = &self.lines[self.side as usize];
-            self.meetings.note(&self.tree, line.node(), line.game());
+            self.meetings.note(&self.tree, line.node(), &line.game);
         }
         Ok(change)
     }

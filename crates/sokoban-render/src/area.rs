@@ -27,12 +27,8 @@ impl Area for Rect {
     }
 
     fn inset(self, x: i32, y: i32) -> Self {
-        Self::new(
-            self.x + x,
-            self.y + y,
-            self.width - 2 * x,
-            self.height - 2 * y,
-        )
+        let (width, height) = (self.width - 2 * x, self.height - 2 * y);
+        Self::new(self.x + x, self.y + y, width, height)
     }
 
     fn moved(self, x: i32, y: i32) -> Self {
@@ -41,10 +37,8 @@ impl Area for Rect {
 
     fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (
-            self.right().min(other.right()),
-            self.bottom().min(other.bottom()),
-        );
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
         Self::new(x, y, right - x, bottom - y)
     }
 

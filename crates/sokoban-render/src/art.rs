@@ -46,19 +46,11 @@ impl Art {
         static HIGH_CONTRAST: OnceLock<Art> = OnceLock::new();
         let read =
             |theme| toml::from_str::<Palette>(theme).expect("a built-in theme is well formed");
+        let usual = || read(include_str!("../art/default.toml")).in_look(look);
+        let stark = || read(include_str!("../art/high-contrast.toml"));
         match theme {
-            Theme::Default => LOOKS[look as usize].get_or_init(|| {
-                Self::new(
-                    read(include_str!("../art/default.toml")).in_look(look),
-                    look,
-                )
-            }),
-            Theme::HighContrast => HIGH_CONTRAST.get_or_init(|| {
-                Self::new(
-                    read(include_str!("../art/high-contrast.toml")),
-                    Look::Cellar,
-                )
-            }),
+            Theme::Default => LOOKS[look as usize].get_or_init(|| Self::new(usual(), look)),
+            Theme::HighContrast => HIGH_CONTRAST.get_or_init(|| Self::new(stark(), Look::Cellar)),
         }
     }
 

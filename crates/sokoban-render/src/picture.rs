@@ -5,7 +5,6 @@ use sokoban_app::Rect;
 use crate::canvas::Canvas;
 use crate::colour::Pixel;
 
-/// A rectangle of pixels in memory.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Picture {
     width: u16,

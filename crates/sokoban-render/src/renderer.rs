@@ -20,7 +20,6 @@ use std::path::{Path, PathBuf};
 
 use sokoban_app::view::{Page, PanelKind};
 use sokoban_app::{Hotspots, View};
-use sokoban_store::Theme;
 
 use self::board::{Boards, Mood};
 use self::painter::Painter;
@@ -31,22 +30,13 @@ use crate::layout::Layout;
 use crate::skin::{Skin, SkinError};
 
 /// Draws views. It keeps the skin, and the sprites at the sizes last used.
+#[derive(Default)]
 pub struct Renderer {
     boards: Boards,
     /// The map keeps the looks of the chapters, whatever the skin.
     built_in: Boards,
     /// The file that was last asked for, whether or not it is a skin.
     skin: Option<PathBuf>,
-}
-
-impl Default for Renderer {
-    fn default() -> Self {
-        Self {
-            boards: Boards::new(Theme::Default, None),
-            built_in: Boards::new(Theme::Default, None),
-            skin: None,
-        }
-    }
 }
 
 impl Renderer {
@@ -66,7 +56,7 @@ impl Renderer {
                 ..Self::default()
             };
             let skin = file.map(|file| Skin::new(file, read(file)));
-            self.boards = Boards::new(Theme::Default, skin.transpose()?);
+            self.boards = Boards::in_skin(skin.transpose()?);
         }
         Ok(())
     }
@@ -86,29 +76,23 @@ impl Renderer {
 
 fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
     let layout = Layout::new(picture.area(), view.settings.scale);
-    let art = boards.art(
-        view.page
-            .board()
-            .map(|board| board.look)
-            .unwrap_or_default(),
-    );
-    let mut painter = Painter::new(picture.canvas(), art, boards, layout.scale, view.hovered);
+    let look = view.page.board().map(|board| board.look);
+    let art = boards.art(look.unwrap_or_default());
+    let mut painter = Painter {
+        canvas: picture.canvas(),
+        art,
+        palette: &art.palette,
+        boards,
+        scale: layout.scale,
+        hotspots: Hotspots::default(),
+        hovered: view.hovered,
+    };
     painter.canvas.fill(layout.window, painter.palette.void);
 
-    let win = view
-        .panel
-        .as_ref()
-        .filter(|panel| panel.kind == PanelKind::Win);
+    let is_won = matches!(&view.panel, Some(panel) if panel.kind == PanelKind::Win);
     let mut message_strip = layout.message;
     match &view.page {
-        Page::Level(level) => {
-            let mood = if win.is_some() {
-                Mood::Cheering
-            } else {
-                Mood::Working
-            };
-            level::draw(&mut painter, &layout, level, mood);
-        }
+        Page::Level(level) => level::draw(&mut painter, &layout, level, Mood::of(is_won)),
         Page::Editor(editor) => {
             editor::draw(&mut painter, &layout, editor);
             message_strip = message_strip.moved(0, layout.history.height);
@@ -132,25 +116,14 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
 
     match view.panel.as_ref().map(|panel| (panel, panel.kind)) {
         Some((opening, PanelKind::Opening { opacity })) => {
-            panel::draw_opening(
-                &mut painter,
-                &layout,
-                opening,
-                &opening.fit(view.viewport),
-                opacity,
-            );
+            panel::draw_opening(&mut painter, &layout, opening, view, opacity);
         }
         Some((win, PanelKind::Win)) => {
             let banner = panel::draw_win(&mut painter, &layout, win, view);
             message_strip = message_strip.moved(0, banner.y - message_strip.bottom());
         }
         Some((dialog, PanelKind::Dialog)) => {
-            panel::draw_dialog(
-                &mut painter,
-                layout.window,
-                dialog,
-                &dialog.fit(view.viewport),
-            );
+            panel::draw_dialog(&mut painter, layout.window, dialog, view);
             message_strip = message_strip.moved(0, layout.window.bottom() - message_strip.bottom());
         }
         None => {}

@@ -60,15 +60,15 @@ impl Worded for SkinError {
 /// The tiles of a skin, all square and of one size. Each pair is off a goal and on one.
 #[derive(Clone)]
 pub struct Skin {
-    floor: Sprite,
-    goal: Sprite,
+    pub floor: Sprite,
+    pub goal: Sprite,
     boxes: [Sprite; 2],
     /// In the order of [`FACINGS`].
     players: [[Sprite; 4]; 2],
     /// By whether it joins up and down, and then by whether it joins left and right.
     walls: [[Sprite; 2]; 2],
     cap: Option<Sprite>,
-    background: Sprite,
+    pub background: Sprite,
 }
 
 impl Skin {
@@ -142,18 +142,6 @@ impl Skin {
         self.floor.side()
     }
 
-    pub fn floor(&self) -> &Sprite {
-        &self.floor
-    }
-
-    pub fn goal(&self) -> &Sprite {
-        &self.goal
-    }
-
-    pub fn background(&self) -> &Sprite {
-        &self.background
-    }
-
     pub fn box_on(&self, goal: bool) -> &Sprite {
         &self.boxes[usize::from(goal)]
     }
@@ -166,32 +154,21 @@ impl Skin {
     /// Lays a wall on `tile` by quarters. `is_wall` tells of the square some steps east and south.
     pub fn lay_wall(&self, tile: &mut Sprite, is_wall: impl Fn(i16, i16) -> bool) {
         let (side, half) = (self.side(), self.side() / 2);
-        let span = |step: i16| {
-            if step < 0 {
-                [0, half]
-            } else {
-                [half, side - half]
-            }
-        };
+        let halves = [(-1, 0, half), (1, half, side - half)];
         tile.lay(&self.floor);
-        for [east, south] in [[-1, -1], [1, -1], [-1, 1], [1, 1]] {
-            let ([x, width], [y, height]) = (span(east), span(south));
-            let (quarter, across, along) = (
-                Rect::new(x, y, width, height),
-                is_wall(east, 0),
-                is_wall(0, south),
-            );
-            tile.lay_part(
-                &self.walls[usize::from(along)][usize::from(across)],
-                quarter,
-                0,
-            );
-            if across
-                && along
-                && is_wall(east, south)
-                && let Some(cap) = &self.cap
-            {
-                tile.lay_part(cap, quarter, side - half);
+        for (south, y, height) in halves {
+            for (east, x, width) in halves {
+                let quarter = Rect::new(x, y, width, height);
+                let (across, along) = (is_wall(east, 0), is_wall(0, south));
+                let wall = &self.walls[usize::from(along)][usize::from(across)];
+                tile.lay_part(wall, quarter, 0);
+                if across
+                    && along
+                    && is_wall(east, south)
+                    && let Some(cap) = &self.cap
+                {
+                    tile.lay_part(cap, quarter, side - half);
+                }
             }
         }
     }

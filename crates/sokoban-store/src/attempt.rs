@@ -94,12 +94,8 @@ impl Home {
             (stored, attempt)
         };
         let path = self.attempt_file(canonical);
-        let (mut waiting, mut others) = (Waiting::find(self.storage(), &path), Vec::new());
-        waiting.retain(|path| {
-            let (stored, attempt) = read(path);
-            others.extend(attempt);
-            stored.salvaged(()).problems.is_empty()
-        });
+        let mut others = Vec::new();
+        let waiting = Waiting::read(self.storage(), &path, read, |other| others.extend(other));
         let (stored, filed) = read(&path);
         // The first release, finding this one's file, keeps its own work beside it.
         others.extend(read(&beside(&path, 1)).1);

@@ -26,7 +26,6 @@ pub struct StoredDraft {
     pub file: PathBuf,
     /// The index there of the level that it replaces, unless it is a new one or a copy.
     pub index: Option<usize>,
-    /// What that level could be mistaken for.
     pub alike: Alike,
     /// The author of the collection that it came from.
     pub credit: String,
@@ -172,10 +171,9 @@ impl Home {
     /// Gives nothing if another editor has the draft. Where nothing can be locked, none has.
     fn claim(&self, id: u64) -> Option<Claim> {
         let path = self.draft_file(id).with_extension("lock");
-        let (storage, folder) = (self.storage.clone(), self.drafts_folder());
-        let _lock = match (storage.make_folder(&folder))
-            .and_then(|()| storage.lock(&path, Duration::ZERO))
-        {
+        let storage = self.storage.clone();
+        let made = storage.make_folder(&self.drafts_folder());
+        let _lock = match made.and_then(|()| storage.lock(&path, Duration::ZERO)) {
             Ok(_held) => Some(Arc::new(LockFile {
                 storage,
                 path,
@@ -189,11 +187,9 @@ impl Home {
 
     /// Also those that have only a lock, which goes if its editor was killed.
     fn draft_ids(&self) -> BTreeSet<u64> {
-        let paths = paths_in(self.storage(), &self.drafts_folder())
-            .into_iter()
-            .flatten();
+        let paths = paths_in(self.storage(), &self.drafts_folder()).unwrap_or_default();
         let id = |path: PathBuf| path.file_stem()?.to_str()?.parse().ok();
-        paths.filter_map(id).collect()
+        paths.into_iter().filter_map(id).collect()
     }
 
     fn draft_file(&self, id: u64) -> PathBuf {

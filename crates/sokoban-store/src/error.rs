@@ -8,10 +8,8 @@ use sokoban_format::plain_text;
 /// A file that could not be read or written as asked.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The system refused to read.
     #[error("cannot read {}: {cause}", name(path))]
     Read { path: PathBuf, cause: io::Error },
-    /// The system refused to write.
     #[error("cannot write {}: {cause}", name(path))]
     Write { path: PathBuf, cause: io::Error },
     /// A file is not a collection.
@@ -23,7 +21,6 @@ pub enum Error {
     /// A folder holds no level, and nor do the folders in it.
     #[error("{}: no file in this folder holds a level; expected .xsb, .sok, .slc or .txt files", name(.0))]
     EmptyFolder(PathBuf),
-    /// An archive holds no level.
     #[error("{}: no file in this archive holds a level; expected .xsb, .sok, .slc or .txt files", name(.0))]
     EmptyArchive(PathBuf),
     /// The files of an archive are together past a limit.
@@ -32,7 +29,6 @@ pub enum Error {
         path: PathBuf,
         limit: sokoban_format::Limit,
     },
-    /// A file would be too large to be read again.
     #[error("cannot write {}: it would be larger than the limit of {} MiB, and could not be read again", name(.0), sokoban_format::MAX_FILE_BYTES >> 20)]
     TooLarge(PathBuf),
     /// A change was asked of a level in an archive.
@@ -61,13 +57,11 @@ pub enum Error {
         line: Option<usize>,
         cause: Flaw,
     },
-    /// A later release wrote the file.
     #[error(
         "{} is from a newer version of the game (format {version}) and is left as it is",
         name(path)
     )]
     Newer { path: PathBuf, version: i64 },
-    /// The platform names no folder for the player's files.
     #[error("there is no home folder to save in; set SOKOBAN_HOME")]
     NoHome,
 }

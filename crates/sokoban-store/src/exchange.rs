@@ -34,11 +34,8 @@ impl Home {
         let Some(level) = entry.level().ok().filter(|_| valid > 0) else {
             return Ok(Salvaged::default());
         };
-        let Salvaged {
-            value: before,
-            problems,
-        } = self.record(level);
-        let improved = offer.beats(&before);
+        let Salvaged { value, problems } = self.record(level);
+        let improved = offer.beats(&value);
         if improved {
             self.save_record(level, &offer)?;
         }
@@ -56,10 +53,8 @@ impl Home {
             .unwrap_or_default();
         let mut value = Vec::new();
         for (aid, moves) in record.value.solutions() {
-            entry.add_solution(
-                &aid.title(&format!("Solution {}", moves.score())),
-                moves.clone(),
-            );
+            let title = aid.title(&format!("Solution {}", moves.score()));
+            entry.add_solution(&title, moves.clone());
             value.push(moves.clone());
         }
         Salvaged {
@@ -86,16 +81,16 @@ impl Home {
     }
 
     /// Adds each bookmark and each line's end to `entry` as a saved game.
-    pub fn give_snapshots(&self, entry: &mut Entry) -> Salvaged<()> {
-        let mut problems = Vec::new();
+    pub fn give_snapshots(&self, entry: &mut Entry, problems: &mut Vec<Error>) {
         if let Ok(level) = entry.to_level() {
-            let tree = self.attempt(&level).report_to(&mut problems).tree;
-            tree.snapshots(&level)
-                .for_each(|list| entry.add_move_list(list));
-        }
-        Salvaged {
-            value: (),
-            problems,
+            for list in self
+                .attempt(&level)
+                .report_to(problems)
+                .tree
+                .snapshots(&level)
+            {
+                entry.add_move_list(list);
+            }
         }
     }
 
@@ -112,7 +107,7 @@ impl Home {
         let mut problems = Vec::new();
         for entry in &mut levels {
             self.give_best(entry).report_to(&mut problems);
-            self.give_snapshots(entry).report_to(&mut problems);
+            self.give_snapshots(entry, &mut problems);
         }
         if source.is_some_and(|source| is_read_with(self.storage(), source, out)) {
             let mut merge = Merge::default();

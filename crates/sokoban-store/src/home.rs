@@ -18,7 +18,7 @@ const SHORT_LOCK_WAIT: Duration = Duration::from_millis(10);
 #[derive(Clone, Debug)]
 pub struct Home {
     pub(crate) storage: Arc<dyn Storage>,
-    config: PathBuf,
+    pub(crate) config: PathBuf,
     data: PathBuf,
     was_busy: Arc<AtomicBool>,
 }
@@ -32,12 +32,6 @@ impl Home {
             data: folder.to_owned(),
             was_busy: Arc::default(),
         }
-    }
-
-    /// With the settings in a folder of their own.
-    #[must_use]
-    pub fn with_settings_in(self, config: PathBuf) -> Self {
-        Self { config, ..self }
     }
 
     /// Where these files are kept, and all level files too.
@@ -54,7 +48,6 @@ impl Home {
         self.data.join("levels")
     }
 
-    /// The folder of the player's skins.
     pub fn skins_folder(&self) -> PathBuf {
         self.data.join("skins")
     }

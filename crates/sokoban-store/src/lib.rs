@@ -25,9 +25,10 @@ pub use exchange::Imported;
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{
-    Binned, Edit, Edited, FileEdit, FilePlace, FoundFile, LevelFile, LevelPlace, LevelWriter,
-    Merge, Merged, Reading, SavedLevel, convert_in_place, credited, is_archive_name, is_bin,
-    is_read_with, keep_levels, paths_in, read, read_bytes, read_limited, read_to_change, rescue,
+    Binned, Edit, Edited, FileEdit, FilePlace, FoundFile, LEVEL_EXTENSIONS, LevelFile, LevelPlace,
+    LevelWriter, Merge, Merged, Reading, SavedLevel, convert_in_place, credited, has_extension,
+    is_archive_name, is_bin, is_read_with, keep_levels, paths_in, read, read_bytes, read_limited,
+    read_to_change, rescue,
 };
 pub use settings::{Binding, Choice, Layout, Setting, Settings, Speed, Theme};
 pub use skins::read_skin;

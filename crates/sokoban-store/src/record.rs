@@ -17,9 +17,7 @@ struct RecordFile {
     #[serde(rename = "version", skip_serializing)]
     _version: IgnoredAny,
     board: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     unaided: Option<Solutions>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     helped: Option<Solutions>,
 }
 
@@ -144,12 +142,8 @@ impl Home {
                 let mut merged = known.clone();
                 merged.merge(record);
                 if merged != known {
-                    Waiting::leave(
-                        self.storage(),
-                        &path,
-                        FIRST_VERSION,
-                        &RecordFile::new(record, &canonical),
-                    )?;
+                    let file = RecordFile::new(record, &canonical);
+                    Waiting::leave(self.storage(), &path, FIRST_VERSION, &file)?;
                 }
                 Ok(merged)
             }
@@ -173,16 +167,10 @@ impl Home {
     /// The scores of one record, which is replayed on the board that it holds.
     pub(crate) fn scores_of(&self, puzzle: Fingerprint, is_any_waiting: bool) -> Option<Scores> {
         let path = self.record_file(puzzle);
-        let waiting = match is_any_waiting {
-            true => Waiting::find(self.storage(), &path),
-            false => Waiting::default(),
-        };
+        let waiting = is_any_waiting.then(|| Waiting::find(self.storage(), &path));
         let mut record = Record::default();
-        for (mut stored, file) in waiting
-            .files()
-            .chain([&*path])
-            .map(|path| RecordFile::read(self.storage(), path))
-        {
+        for path in waiting.into_iter().flatten().chain([path]) {
+            let (mut stored, file) = RecordFile::read(self.storage(), &path);
             let Some((level, file)) = file.and_then(|file| Some((file.level()?, file))) else {
                 continue;
             };
@@ -219,12 +207,8 @@ impl Home {
             (stored, record.unwrap_or_default())
         };
         let path = self.record_file(canonical.fingerprint());
-        let (mut waiting, mut wins) = (Waiting::find(self.storage(), &path), Record::default());
-        waiting.retain(|path| {
-            let (stored, record) = read(path);
-            wins.merge(&record);
-            stored.salvaged(()).problems.is_empty()
-        });
+        let mut wins = Record::default();
+        let waiting = Waiting::read(self.storage(), &path, read, |win| wins.merge(&win));
         let (stored, filed) = read(&path);
         let mut whole = filed.clone();
         whole.merge(&wins);

@@ -3,6 +3,7 @@
 mod file;
 
 use sokoban_play::coach::Coaching;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Everything in the settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +27,6 @@ pub struct Settings {
     pub coach: Coaching,
     /// Whether squares from which no box can reach a goal are shaded.
     pub dead_squares: bool,
-    /// The window's colours.
     pub theme: Theme,
     /// The file in the skins folder that the window draws boards with.
     pub skin: Option<String>,
@@ -97,16 +97,18 @@ pub enum Speed {
 }
 
 /// The window's colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     /// A dark room with warm boxes.
+    #[default]
     Default,
     /// Light on black, needing no colour vision.
     HighContrast,
 }
 
 /// A setting with a short list of values: every key of the file but `skin`, `site` and `keys`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Language,
     Terse,
@@ -147,40 +149,10 @@ const VOLUMES: [Choice; 10] = {
 
 impl Setting {
     /// All of them, in the order of the options screen.
-    pub const ALL: [Self; 14] = [
-        Self::Language,
-        Self::Terse,
-        Self::Layout,
-        Self::Animation,
-        Self::Speed,
-        Self::Sound,
-        Self::TerminalSound,
-        Self::Volume,
-        Self::Coach,
-        Self::DeadSquares,
-        Self::Theme,
-        Self::FullScreen,
-        Self::Scale,
-        Self::Ascii,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Language => "language",
-            Self::Terse => "terse",
-            Self::Layout => "layout",
-            Self::Animation => "animation",
-            Self::Speed => "speed",
-            Self::Sound => "sound",
-            Self::TerminalSound => "terminal_sound",
-            Self::Volume => "volume",
-            Self::FullScreen => "full_screen",
-            Self::Coach => "coach",
-            Self::DeadSquares => "dead_squares",
-            Self::Theme => "theme",
-            Self::Scale => "scale",
-            Self::Ascii => "ascii",
-        }
+        self.into()
     }
 
     /// The values that it can take. Those of an enum are in the enum's order.
@@ -206,7 +178,6 @@ impl Setting {
 }
 
 impl Settings {
-    /// The value of `setting`.
     pub fn get(&self, setting: Setting) -> Choice {
         setting.choices()[self.index(setting)]
     }

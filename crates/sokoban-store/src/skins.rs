@@ -6,16 +6,13 @@ use std::path::{Path, PathBuf};
 
 use crate::level_files::files_in;
 use crate::storage::{Kind, Storage, make_folder};
-use crate::{Error, Home};
+use crate::{Error, Home, has_extension};
 
 const EXTENSIONS: [&str; 2] = ["png", "bmp"];
 /// More than the largest picture that a skin may be takes uncompressed.
 const MOST_BYTES: u64 = 80 << 20;
 
 /// The bytes of a skin, for the renderer.
-///
-/// # Errors
-/// If they cannot be read.
 pub fn read_skin(storage: &dyn Storage, file: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if storage.info(file)?.kind != Kind::File {
@@ -34,17 +31,12 @@ impl Home {
         let path = self.skins_folder();
         make_folder(self.storage(), &path)?;
         let name = |file: PathBuf| {
-            let extension = file.extension()?;
-            EXTENSIONS
-                .iter()
-                .find(|e| extension.eq_ignore_ascii_case(e))?;
             let parts = file.strip_prefix(&path).ok()?.iter().map(OsStr::to_str);
             // The settings keep it, and may move to another system.
             Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
         };
-        Ok(files_in(self.storage(), &path)
-            .flatten()
-            .filter_map(name)
-            .collect())
+        let files = files_in(self.storage(), &path).flatten();
+        let pictures = files.filter(|file| has_extension(file, &EXTENSIONS));
+        Ok(pictures.filter_map(name).collect())
     }
 }

@@ -89,7 +89,6 @@ impl Home {
         })
     }
 
-    /// Takes `path` out of the recent files.
     pub fn forget_recent(&self, path: &Path) -> Result<(), Error> {
         self.change_state(|state| state.recent.retain(|recent| recent != path))
     }

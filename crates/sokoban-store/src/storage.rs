@@ -26,7 +26,6 @@ pub trait Storage: Debug + Send + Sync {
     /// What `folder` holds, in any order.
     fn list(&self, folder: &Path) -> io::Result<Box<dyn Iterator<Item = Child>>>;
 
-    /// The bytes of a file.
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Begins new contents for `path`, whose folder must be there.
@@ -91,7 +90,6 @@ pub enum Over<'a> {
 /// A lock, which is held until it is dropped or its program ends.
 pub type Lock = Box<dyn Debug + Send + Sync>;
 
-/// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     File,

@@ -119,10 +119,8 @@ pub(crate) fn beside(path: &Path, version: i64) -> PathBuf {
 /// What the file `path` says when it holds `contents`.
 pub(crate) fn text(path: &Path, version: i64, contents: &impl Serialize) -> Result<String, Error> {
     let body = toml::to_string(contents).map_err(io::Error::other);
-    Ok(format!(
-        "version = {version}\n{}",
-        body.map_err(Error::write(path))?
-    ))
+    let body = body.map_err(Error::write(path))?;
+    Ok(format!("version = {version}\n{body}"))
 }
 
 fn parse<T: DeserializeOwned>(

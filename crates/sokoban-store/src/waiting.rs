@@ -9,19 +9,15 @@ use std::time::UNIX_EPOCH;
 use serde::Serialize;
 
 use crate::storage::{folder_of, make_folder};
-use crate::{Error, Storage, versioned};
+use crate::versioned::{self, Stored};
+use crate::{Error, Storage};
 
 /// The saves that wait for one stored file.
-#[derive(Default)]
 pub(crate) struct Waiting(Vec<PathBuf>);
 
 impl Waiting {
     pub(crate) fn folder_in(folder: &Path) -> PathBuf {
         folder.join("waiting")
-    }
-
-    fn folder_for(file: &Path) -> PathBuf {
-        Self::folder_in(folder_of(file))
     }
 
     /// Leaves `contents` to be merged into `file` by whoever next has the lock.
@@ -31,7 +27,7 @@ impl Waiting {
         version: i64,
         contents: &impl Serialize,
     ) -> Result<(), Error> {
-        let folder = Self::folder_for(file);
+        let folder = Self::folder_in(folder_of(file));
         make_folder(storage, &folder)?;
         let now = storage.now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let text = versioned::text(file, version, contents)?;
@@ -45,24 +41,30 @@ impl Waiting {
     }
 
     /// The saves that wait for `file`, the oldest first.
-    pub(crate) fn find(storage: &dyn Storage, file: &Path) -> Self {
-        let folder = Self::folder_for(file);
+    pub(crate) fn find(storage: &dyn Storage, file: &Path) -> Vec<PathBuf> {
+        let folder = Self::folder_in(folder_of(file));
         let children = storage.list(&folder).into_iter().flatten();
         let paths = children.map(|child| folder.join(child.name));
-        let mut paths: Vec<_> = paths
-            .filter(|path| path.file_prefix() == file.file_prefix())
-            .collect();
+        let mut paths =
+            Vec::from_iter(paths.filter(|path| path.file_prefix() == file.file_prefix()));
         paths.sort();
+        paths
+    }
+
+    /// Gives `take` what each holds. One that cannot be read whole is never cleared.
+    pub(crate) fn read<'a, T>(
+        storage: &dyn Storage,
+        file: &Path,
+        read: impl Fn(&Path) -> (Stored<'a>, T),
+        mut take: impl FnMut(T),
+    ) -> Self {
+        let mut paths = Self::find(storage, file);
+        paths.retain(|path| {
+            let (stored, contents) = read(path);
+            take(contents);
+            stored.salvaged(()).problems.is_empty()
+        });
         Self(paths)
-    }
-
-    pub(crate) fn files(&self) -> impl Iterator<Item = &Path> {
-        self.0.iter().map(PathBuf::as_path)
-    }
-
-    /// Forgets those that `is_read` could not read whole, so that they are never cleared.
-    pub(crate) fn retain(&mut self, mut is_read: impl FnMut(&Path) -> bool) {
-        self.0.retain(|path| is_read(path));
     }
 
     /// Removes them, once all that they hold is in their file or in a later one of them.

@@ -71,10 +71,8 @@ pub fn for_windows(shell: &Shell, built: &Built) -> Result<Vec<File>> {
 fn programs(shell: &Shell, built: &Built, suffix: &str) -> Result<Vec<File>> {
     let read = |program| {
         let name = format!("{program}{suffix}");
-        Ok(File::new(
-            &name,
-            shell.read_binary_file(built.folder.join(&name))?,
-        ))
+        let bytes = shell.read_binary_file(built.folder.join(&name))?;
+        Ok(File::new(name, bytes))
     };
     PROGRAMS.into_iter().map(read).collect()
 }
@@ -121,10 +119,8 @@ fn manual_pages(command: Command) -> Result<Vec<File>> {
         let manual = clap_mangen::Man::new(command.clone()).section(SECTION);
         let mut text = Vec::new();
         manual.render(&mut text)?;
-        Ok(File::new(
-            format!("share/man/man{SECTION}/{}", manual.get_filename()),
-            text,
-        ))
+        let path = format!("share/man/man{SECTION}/{}", manual.get_filename());
+        Ok(File::new(path, text))
     };
     [&command]
         .into_iter()

@@ -9,13 +9,9 @@ use super::contents::{DOCUMENTS, File};
 use super::{PROGRAMS, VERSION};
 
 pub fn require_tool(shell: &Shell) -> Result<()> {
-    let version = cmd!(shell, "cargo deb --version")
-        .quiet()
-        .ignore_stderr()
-        .read();
-    version
-        .map(drop)
-        .context("the .deb needs `cargo install cargo-deb`")
+    let version = cmd!(shell, "cargo deb --version").quiet().ignore_stderr();
+    let found = version.read().map(drop);
+    found.context("the .deb needs `cargo install cargo-deb`")
 }
 
 /// Returns the package, which is in `out`.

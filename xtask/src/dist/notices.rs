@@ -143,21 +143,15 @@ impl Crate {
 
     /// Whether `licence` alone is enough.
     fn offers(&self, licence: &str) -> bool {
-        let terms = self
-            .license
-            .as_deref()
-            .unwrap_or_default()
-            .replace('/', " OR ");
+        let terms = self.license.as_deref().unwrap_or_default();
+        let terms = terms.replace('/', " OR ");
         !terms.contains(" AND ") && terms.split(" OR ").any(|offered| offered == licence)
     }
 }
 
 fn is_notice(path: &Path) -> bool {
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
+    let name = path.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_lowercase();
     path.is_file() && NOTICES.iter().any(|start| name.starts_with(start))
 }
 

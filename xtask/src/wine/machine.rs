@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 /// Dropping it ends all that runs on it.
 pub struct Machine {
@@ -47,14 +47,8 @@ impl Machine {
         shell.set_var("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         // Names of files are read by it.
         shell.set_var("LC_ALL", "C.UTF-8");
-        cmd!(shell, "wineserver --persistent")
-            .ignore_stdout()
-            .ignore_stderr()
-            .run()?;
-        cmd!(shell, "wine wineboot --init")
-            .ignore_stdout()
-            .ignore_stderr()
-            .run()?;
+        run_silently(cmd!(shell, "wineserver --persistent"))?;
+        run_silently(cmd!(shell, "wine wineboot --init"))?;
         let random = machine
             .drive()
             .join("windows/system32/bcryptprimitives.dll");
@@ -72,6 +66,10 @@ impl Machine {
     pub fn drive(&self) -> PathBuf {
         self.prefix.path().join("drive_c")
     }
+}
+
+pub fn run_silently(command: Cmd) -> xshell::Result<()> {
+    command.ignore_stdout().ignore_stderr().run()
 }
 
 impl Drop for Machine {

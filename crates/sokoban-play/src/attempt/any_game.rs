@@ -23,7 +23,6 @@ pub enum Step {
     Jump(Square),
 }
 
-/// A game of either side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
     /// From the start.
@@ -56,6 +55,12 @@ impl Step {
             Self::Move(step) => (None, step.direction() as u8, step.is_push()),
             Self::Jump(to) => (Some(to), 0, false),
         }
+    }
+}
+
+impl From<Move> for Step {
+    fn from(step: Move) -> Self {
+        Self::Move(step)
     }
 }
 

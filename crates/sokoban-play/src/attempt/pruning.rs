@@ -14,10 +14,7 @@ impl Tree {
     /// A branch that only walked is a fumble, unless it has more moves than this.
     pub const LONGEST_FUMBLE: usize = 20;
 
-    /// Whether a line may have so many `moves`.
-    ///
-    /// # Errors
-    /// If they are more than [`Self::MOST_MOVES`].
+    /// Refuses a line of more than [`Self::MOST_MOVES`].
     pub fn check_length(moves: usize) -> Result<(), TooLong> {
         (moves <= Self::MOST_MOVES).then_some(()).ok_or(TooLong)
     }
@@ -39,10 +36,7 @@ impl Tree {
 
     /// Drops every fumble, and then the oldest branches with no bookmark, down to `most_moves`.
     pub(super) fn prune(&mut self, spared: &[Node], most_moves: usize) {
-        let mut ends: Vec<_> = Side::ALL
-            .into_iter()
-            .flat_map(|side| self.ends(side))
-            .collect();
+        let mut ends = Vec::from_iter(self.all_ends());
         ends.retain(|end| !spared.contains(end));
         for end in &ends {
             self.drop_if_fumble(*end);

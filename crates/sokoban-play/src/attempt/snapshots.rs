@@ -16,12 +16,8 @@ impl AnyGame {
         entry.move_lists().iter().filter_map(|list| {
             let level = entry.level().ok()?;
             let reverse_length = || Some(list.reverse_moves(level)?.steps().len() + 1);
-            Tree::check_length(
-                list.moves()
-                    .map(|moves| moves.len())
-                    .or_else(reverse_length)?,
-            )
-            .ok()?;
+            let length = list.moves().map(|moves| moves.len());
+            Tree::check_length(length.or_else(reverse_length)?).ok()?;
             let game = Self::saved_in(list, level)?;
             let is_solution = game.side() == Side::Forward && game.is_won();
             (!is_solution && !game.clone().at_end().played().is_empty()).then_some((list, game))

@@ -195,6 +195,10 @@ impl Tree {
         self.nodes(side).filter(|node| self.is_end(*node))
     }
 
+    pub(super) fn all_ends(&self) -> impl Iterator<Item = Node> {
+        Side::ALL.into_iter().flat_map(|side| self.ends(side))
+    }
+
     /// Whether nothing follows `node`.
     pub fn is_end(&self, node: Node) -> bool {
         self.at(node).first_child == NONE
@@ -238,12 +242,10 @@ impl Tree {
 
 /// What is noted on nodes.
 impl Tree {
-    /// How the step to `node` was played.
     pub fn notes(&self, node: Node) -> Notes {
         self.at(node).notes
     }
 
-    /// The same, to change.
     pub fn notes_mut(&mut self, node: Node) -> &mut Notes {
         &mut self.at_mut(node).notes
     }
@@ -260,10 +262,7 @@ impl Tree {
 
     /// How `node` was reached.
     pub fn aid(&self, node: Node) -> Aid {
-        match self.ancestry(node).any(|node| self.is_marked(node)) {
-            true => Aid::Helped,
-            false => Aid::Unaided,
-        }
+        Aid::helped_if(self.ancestry(node).any(|node| self.is_marked(node)))
     }
 
     /// The name of the bookmark on `node`, which may be empty.
@@ -407,11 +406,7 @@ impl Tree {
 
     /// Drops `node` and all below it.
     pub(super) fn unlink(&mut self, node: Node) {
-        let Links {
-            parent,
-            next_sibling,
-            ..
-        } = *self.at(node);
+        let (parent, next_sibling) = (self.at(node).parent, self.at(node).next_sibling);
         let before = (self.children(parent)).find(|child| self.at(*child).next_sibling == node);
         match before {
             Some(before) => self.at_mut(before).next_sibling = next_sibling,
@@ -440,9 +435,7 @@ impl Tree {
 
 impl fmt::Debug for Tree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ends = Side::ALL.into_iter().flat_map(|side| self.ends(side));
-        f.debug_list()
-            .entries(ends.map(|end| Vec::from_iter(self.steps_to(end))))
-            .finish()
+        let steps = |end| Vec::from_iter(self.steps_to(end));
+        f.debug_list().entries(self.all_ends().map(steps)).finish()
     }
 }

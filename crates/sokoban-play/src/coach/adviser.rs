@@ -194,9 +194,6 @@ fn shorten(
     run: &Run,
 ) -> Option<Moves> {
     let options = search_options(Effort::Asked, run).time_limit(time);
-    Some(
-        optimize(position, moves, metric, &options)
-            .ok()?
-            .into_moves(),
-    )
+    let shorter = optimize(position, moves, metric, &options).ok()?;
+    Some(shorter.into_moves())
 }

@@ -66,11 +66,8 @@ impl Knowledge {
 
     pub fn learn_loss(&mut self, position: &Position, loss: Loss) {
         self.make_room();
-        self.note(
-            Arrangement::of(position),
-            position.player(),
-            Verdict::Lost(loss),
-        );
+        let arrangement = Arrangement::of(position);
+        self.note(arrangement, position.player(), Verdict::Lost(loss));
     }
 
     fn note(&mut self, arrangement: Arrangement, player: Square, verdict: Verdict) {

@@ -66,13 +66,10 @@ impl Block {
 
     /// The smallest block that holds both.
     pub fn joined(self, other: impl Into<Self>) -> Self {
-        let other = other.into();
+        let Self { first, last } = other.into();
         Self {
-            first: Cell::new(
-                self.first.x.min(other.first.x),
-                self.first.y.min(other.first.y),
-            ),
-            last: Cell::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),
+            first: Cell::new(self.first.x.min(first.x), self.first.y.min(first.y)),
+            last: Cell::new(self.last.x.max(last.x), self.last.y.max(last.y)),
         }
     }
 
@@ -85,10 +82,8 @@ impl Block {
 
     pub fn size(self) -> Size {
         let length = |first: i32, last: i32| u16::try_from(last - first + 1).unwrap_or(u16::MAX);
-        Size::new(
-            length(self.first.x, self.last.x),
-            length(self.first.y, self.last.y),
-        )
+        let Self { first, last } = self;
+        Size::new(length(first.x, last.x), length(first.y, last.y))
     }
 
     pub fn contains(self, cell: Cell) -> bool {

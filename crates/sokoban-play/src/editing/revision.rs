@@ -12,7 +12,6 @@ use super::words::{Words, changed};
 pub struct LevelText {
     /// The board, which need not be a level.
     pub board: Draft,
-    /// The title, author and notes.
     #[serde(flatten)]
     pub words: Words,
 }
@@ -55,9 +54,6 @@ impl LevelText {
 
 impl Revision {
     /// Work that is about to begin on `entry`.
-    ///
-    /// # Errors
-    /// As [`LevelText::of`].
     pub fn of(entry: Entry) -> Result<Self, Error> {
         let began = LevelText::of(&entry)?;
         Ok(Self {

@@ -117,10 +117,8 @@ impl Sheet {
         let growth = old.square_from(corner).ok_or(BoardError::TooLarge)?;
         draft.grow(Direction::Left, growth.x())?;
         draft.grow(Direction::Up, growth.y())?;
-        edit(
-            &mut draft,
-            cell.square_from(corner).ok_or(BoardError::TooLarge)?,
-        )?;
+        let square = cell.square_from(corner).ok_or(BoardError::TooLarge)?;
+        edit(&mut draft, square)?;
         *self = Self::new(draft, corner);
         Ok(())
     }

@@ -9,12 +9,12 @@ use crate::{Aid, AnyGame, Motion, Node, Side, Step, Tree};
 /// It follows each node's first child, from the root to an end.
 #[derive(Debug)]
 pub(super) struct Line {
-    game: AnyGame,
+    pub game: AnyGame,
     /// The node after each step.
     nodes: Vec<Node>,
-    place: usize,
+    pub place: usize,
     /// The places at which other lines part from it, in order.
-    forks: Vec<usize>,
+    pub forks: Vec<usize>,
     /// The index of the first step that is helped.
     first_helped: Option<usize>,
 }
@@ -31,20 +31,8 @@ impl Line {
         }
     }
 
-    pub fn game(&self) -> &AnyGame {
-        &self.game
-    }
-
-    pub fn place(&self) -> usize {
-        self.place
-    }
-
     pub fn length(&self) -> usize {
         self.nodes.len()
-    }
-
-    pub fn forks(&self) -> &[usize] {
-        &self.forks
     }
 
     pub fn node_at(&self, place: usize) -> Node {

@@ -76,7 +76,7 @@ impl Meetings {
         let is_helped = nodes.iter().any(|node| tree.aid(*node) == Aid::Helped);
         Some(Joined {
             moves: join(&forward, &reverse)?,
-            aid: if is_helped { Aid::Helped } else { Aid::Unaided },
+            aid: Aid::helped_if(is_helped),
         })
     }
 

@@ -1,7 +1,7 @@
 //! Telling what was pasted, and where pasted moves fit.
 
 use sokoban_core::{Game, IllegalMove, Moves};
-use sokoban_format::{Collection, Error, ErrorKind, Limit, count_moves, parse_moves};
+use sokoban_format::{Collection, Entry, Error, ErrorKind, Limit, count_moves, parse_moves};
 
 use crate::{TooLong, Tree};
 
@@ -22,12 +22,7 @@ pub enum Unusable {
 
 pub fn read(text: &str) -> Result<Pasted, Unusable> {
     match text.parse::<Collection>() {
-        Ok(levels) => match levels
-            .entries()
-            .iter()
-            .map(|e| e.level())
-            .min_by_key(Result::is_err)
-        {
+        Ok(levels) => match levels.iter().map(Entry::level).min_by_key(Result::is_err) {
             Some(Err(fault)) => Err(Unusable::Broken(fault.clone())),
             _ => Ok(Pasted::Levels(levels)),
         },

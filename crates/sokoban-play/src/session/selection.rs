@@ -148,27 +148,19 @@ impl Selection {
 }
 
 fn way_to(game: &AnyGame, to: Square) -> Option<Vec<Step>> {
-    Some(match game {
-        AnyGame::Forward(game) => walk(game.position(), to)?
-            .into_iter()
-            .map(Step::from)
-            .collect(),
-        AnyGame::Reverse(game) => reverse_walk(game, to)?
-            .into_iter()
-            .map(Step::from)
-            .collect(),
-    })
+    match game {
+        AnyGame::Forward(game) => walk(game.position(), to).map(steps),
+        AnyGame::Reverse(game) => reverse_walk(game, to).map(steps),
+    }
 }
 
 fn route(game: &AnyGame, from: Square, to: Square) -> Option<Vec<Step>> {
-    Some(match game {
-        AnyGame::Forward(game) => box_route(game.position(), from, to)?
-            .into_iter()
-            .map(Step::Move)
-            .collect(),
-        AnyGame::Reverse(game) => pull_route(game, from, to)?
-            .into_iter()
-            .map(Step::from)
-            .collect(),
-    })
+    match game {
+        AnyGame::Forward(game) => box_route(game.position(), from, to).map(steps),
+        AnyGame::Reverse(game) => pull_route(game, from, to).map(steps),
+    }
+}
+
+fn steps(way: impl IntoIterator<Item: Into<Step>>) -> Vec<Step> {
+    way.into_iter().map(Into::into).collect()
 }

@@ -25,11 +25,8 @@ impl Session {
             return self.jump_to(usize::MAX).at_once();
         }
         let is_other = |end: &Node| *end != self.end() && self.tree.side_of(*end) == self.side;
-        let Some(end) = self
-            .left
-            .map(|left| self.tree.end_of(left))
-            .filter(is_other)
-        else {
+        let end = self.left.map(|left| self.tree.end_of(left));
+        let Some(end) = end.filter(is_other) else {
             return Motion::NONE;
         };
         self.left = Some(self.end()).filter(|_| self.length() > 0);

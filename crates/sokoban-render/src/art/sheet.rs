@@ -41,13 +41,8 @@ impl Sheet {
             };
             (name, Sprite::new(rows.len() as i32, dot_at))
         };
-        Self(
-            texts
-                .iter()
-                .flat_map(|text| drawings(text, "#"))
-                .map(sprite)
-                .collect(),
-        )
+        let all = texts.iter().flat_map(|text| drawings(text, "#"));
+        Self(all.map(sprite).collect())
     }
 
     pub fn sprite(&self, name: &str) -> &Sprite {

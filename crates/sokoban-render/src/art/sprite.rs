@@ -31,15 +31,12 @@ impl Sprite {
                 return dot_at(column.index, row.index);
             }
             let mut sums = [0; 4];
-            for (row, column) in down
-                .iter()
-                .flat_map(|row| across.iter().map(move |column| (row, column)))
-            {
-                for (sum, byte) in sums
-                    .iter_mut()
-                    .zip(dot_at(column.index, row.index).to_be_bytes())
-                {
-                    *sum += u32::from(byte) * row.weight * column.weight;
+            for row in down {
+                for column in across {
+                    let bytes = dot_at(column.index, row.index).to_be_bytes();
+                    for (sum, byte) in sums.iter_mut().zip(bytes) {
+                        *sum += u32::from(byte) * row.weight * column.weight;
+                    }
                 }
             }
             // Rounding down keeps a colour within what its opacity allows.
@@ -80,14 +77,11 @@ impl Sprite {
 
     /// Lays `front` over `part` alone, moved by `shift` both ways and coming round at the edges.
     pub fn lay_part(&mut self, front: &Self, part: Rect, shift: i32) {
-        for (x, y) in
-            (part.y..part.bottom()).flat_map(|y| (part.x..part.right()).map(move |x| (x, y)))
-        {
-            let dot = &mut self.dots[(y * self.side + x) as usize];
-            *dot = over(
-                front.dot((x + shift) % self.side, (y + shift) % self.side),
-                *dot,
-            );
+        for y in part.y..part.bottom() {
+            for x in part.x..part.right() {
+                let shifted = front.dot((x + shift) % self.side, (y + shift) % self.side);
+                self.dots[(y * self.side + x) as usize] = over(shifted, self.dot(x, y));
+            }
         }
     }
 

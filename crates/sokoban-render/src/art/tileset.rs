@@ -58,13 +58,14 @@ struct Poses {
     push: [Sprite; 2],
 }
 
-struct ByDirection<T>([T; 4]);
+/// In the order of [`Direction::ALL`].
+type ByDirection<T> = [T; 4];
 
 impl Tileset {
     pub(super) fn new(sheet: &Sheet) -> Self {
         let needed = |name| sheet.sprite(name).clone();
         let trimming = |name| sheet.optional(name).cloned().unwrap_or_default();
-        let turned = |sprite: Sprite| ByDirection::new(|direction| sprite.turned(direction));
+        let turned = |sprite: Sprite| Direction::ALL.map(|direction| sprite.turned(direction));
         let corners = |side: fn(&Sprite) -> Sprite| Corners {
             outer_north: side(&trimming("outer-north")),
             outer_south: side(&trimming("outer-south")),
@@ -100,7 +101,7 @@ impl Tileset {
                 .clone(),
             cursor: needed("cursor"),
             glow: turned(trimming("glow")),
-            player: ByDirection::new(|direction| Poses::new(sheet, direction)),
+            player: Direction::ALL.map(|direction| Poses::new(sheet, direction)),
             dead: needed("dead"),
             destination: needed("destination"),
             path: needed("path"),
@@ -114,7 +115,7 @@ impl Tileset {
 
     /// The light on the floor from a box on a goal, one square away in `direction`.
     pub fn glow(&self, direction: Direction) -> &Sprite {
-        self.glow.get(direction)
+        &self.glow[direction as usize]
     }
 
     pub fn box_on(&self, goal: bool) -> &Sprite {
@@ -123,7 +124,7 @@ impl Tileset {
 
     /// `foot` is 0 or 1.
     pub fn player(&self, facing: Direction, pose: Pose, foot: usize) -> &Sprite {
-        let poses = self.player.get(facing);
+        let poses = &self.player[facing as usize];
         match pose {
             Pose::Standing => &poses.stand,
             Pose::Walking => &poses.walk[foot],
@@ -140,7 +141,7 @@ impl Tileset {
             Mark::Stuck => &self.stuck,
             Mark::Hint => &self.hint,
             Mark::HintTarget => &self.hint_target,
-            Mark::LosingPush(direction) => self.losing_push.get(direction),
+            Mark::LosingPush(direction) => &self.losing_push[direction as usize],
         }
     }
 }
@@ -170,15 +171,5 @@ impl Poses {
             walk: phases("walk", "pass"),
             push: phases("push", "heave"),
         }
-    }
-}
-
-impl<T> ByDirection<T> {
-    fn new(make: impl Fn(Direction) -> T) -> Self {
-        Self(Direction::ALL.map(make))
-    }
-
-    fn get(&self, direction: Direction) -> &T {
-        &self.0[direction as usize]
     }
 }

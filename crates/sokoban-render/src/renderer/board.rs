@@ -27,7 +27,17 @@ pub enum Mood {
     Cheering,
 }
 
+impl Mood {
+    pub fn of(is_won: bool) -> Self {
+        match is_won {
+            true => Self::Cheering,
+            false => Self::Working,
+        }
+    }
+}
+
 /// Draws boards in one theme or skin, and keeps their pieces for the next frame.
+#[derive(Default)]
 pub struct Boards {
     theme: Theme,
     skin: Option<Skin>,
@@ -41,9 +51,11 @@ struct KitKey {
 }
 
 impl Boards {
-    pub fn new(theme: Theme, skin: Option<Skin>) -> Self {
-        let kits = HashMap::new();
-        Self { theme, skin, kits }
+    pub fn in_skin(skin: Option<Skin>) -> Self {
+        Self {
+            skin,
+            ..Self::default()
+        }
     }
 
     pub fn set_theme(&mut self, theme: Theme) {
@@ -75,13 +87,8 @@ impl Boards {
     /// Draws `board` within its frame, leaving the void as it is.
     pub fn draw(&mut self, canvas: &mut Canvas, board: &BoardView, mood: Mood) {
         if let Some(patch) = Patch::visible(board) {
-            draw(
-                &mut canvas.within(board.frame.area),
-                self.kit(board),
-                board,
-                &patch,
-                mood,
-            );
+            let mut canvas = canvas.within(board.frame.area);
+            draw(&mut canvas, self.kit(board), board, &patch, mood);
         }
     }
 
@@ -104,11 +111,10 @@ fn draw(canvas: &mut Canvas, kit: &mut Kit, board: &BoardView, patch: &Patch, mo
         if let Some(tile) = Appearance::of(square, |x, y| patch.near(square, x, y)) {
             canvas.paste(kit.sprite(Piece::Tile(tile)), frame.corner(square));
         }
-        let mark = patch
-            .near(square, 0, 0)
-            .mark
-            .filter(|mark| *mark != Mark::Dead);
-        marked.extend(mark.map(|mark| (square, mark)));
+        match patch.near(square, 0, 0).mark {
+            None | Some(Mark::Dead) => {}
+            Some(mark) => marked.push((square, mark)),
+        }
     }
 
     let is_built_in = !kit.has_skin();
@@ -165,12 +171,8 @@ fn draw_movers(
     let mut at = frame.corner(player.at);
     stamp(Piece::Shadow, at);
     if let Some(sliding) = board.sliding {
-        stamp(
-            Piece::Box {
-                on_goal: sliding.on_goal,
-            },
-            frame.corner(sliding.at),
-        );
+        let on_goal = sliding.on_goal;
+        stamp(Piece::Box { on_goal }, frame.corner(sliding.at));
     }
 
     let bounce =

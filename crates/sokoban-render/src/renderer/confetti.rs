@@ -47,10 +47,8 @@ pub fn draw(
         let south = angle.sin() * distance * 0.8 - 1.5 * flown + 2.0 * age * age;
 
         let (corner, middle) = (frame.corner(source), frame.tile / 2);
-        let (x, y) = (
-            corner.x + middle + (east * reach) as i32,
-            corner.y + middle + (south * reach) as i32,
-        );
+        let x = corner.x + middle + (east * reach) as i32;
+        let y = corner.y + middle + (south * reach) as i32;
         let (width, height) = match (age * 9.0 + chance(4) * 3.0) as u32 % 3 {
             _ if age > 0.85 => (1, 1),
             0 => (2, 1),

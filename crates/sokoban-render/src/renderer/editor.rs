@@ -7,7 +7,6 @@ use super::board::Mood;
 use super::level::draw_counter;
 use super::painter::Painter;
 use crate::area::Area;
-use crate::art::Palette;
 use crate::canvas::Canvas;
 use crate::colour::Colour;
 use crate::layout::Layout;
@@ -17,29 +16,23 @@ pub fn draw(painter: &mut Painter, layout: &Layout, editor: &EditorView) {
     painter.target(parts.paper, Target::Board);
     let mut canvas = painter.canvas.within(parts.paper);
     for square in editor.blank_squares() {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = square;
-        canvas.fill(Rect::new(x, y, width - 1, height - 1), palette.surface);
+        let inside = Rect::new(square.x, square.y, square.width - 1, square.height - 1);
+        canvas.fill(inside, palette.surface);
     }
     painter
         .boards
         .draw(&mut canvas, &editor.board, Mood::Working);
+    // A bright line beside a dark one, which shows on any skin.
+    let highlight = |canvas: &mut Canvas, area, width: i32, colour| {
+        outline(canvas, area, 2 * width, palette.shade);
+        outline(canvas, area, width, colour);
+    };
     for aim in &editor.aims {
-        highlight(&mut canvas, *aim, scale.hair, palette.plain, palette);
+        highlight(&mut canvas, *aim, scale.hair, palette.plain);
     }
     if let Some(selection) = editor.selection {
         canvas.fill(selection, palette.accent.faded(0.15));
-        highlight(
-            &mut canvas,
-            selection,
-            2 * scale.hair,
-            palette.accent,
-            palette,
-        );
+        highlight(&mut canvas, selection, 2 * scale.hair, palette.accent);
     }
 
     draw_header(painter, layout.header, editor);
@@ -47,7 +40,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, editor: &EditorView) {
     let mut room = parts.verdict.inset(2 * scale.gap, 0);
     let is_long = scale.text.width(&verdict.text) > room.width;
     let font = if is_long { scale.small } else { scale.text };
-    painter.write(&mut room, &verdict.text, font, palette.tone(verdict.tone));
+    painter.write_span(&mut room, verdict, font);
 
     let mut room = parts.palette.inset(scale.gap, 0);
     let height = (room.height / editor.palette.len() as i32).min(5 * scale.gap + scale.gap / 2);
@@ -57,32 +50,18 @@ pub fn draw(painter: &mut Painter, layout: &Layout, editor: &EditorView) {
 }
 
 fn draw_header(painter: &mut Painter, area: Rect, editor: &EditorView) {
-    let (scale, palette) = (painter.scale, painter.palette);
+    let scale = painter.scale;
     let mut room = painter.header(area);
     for counter in editor.counters.iter().rev() {
         let is_word = counter.value.text.starts_with(char::is_alphabetic);
-        draw_counter(
-            painter,
-            &mut room,
-            counter,
-            if is_word { scale.text } else { scale.heading },
-        );
+        let font = if is_word { scale.text } else { scale.heading };
+        draw_counter(painter, &mut room, counter, font);
     }
     let mut top = room.cut_top(scale.heading.line());
-    painter.write(&mut top, &editor.title, scale.heading, palette.plain);
-    painter.write(
-        &mut room,
-        &editor.file.text,
-        scale.small,
-        palette.tone(editor.file.tone),
-    );
+    painter.write_heading(&mut top, &editor.title);
+    painter.write_span(&mut room, &editor.file, scale.small);
     if let Some(credit) = &editor.credit {
-        painter.write(
-            &mut room,
-            &format!("  {credit}"),
-            scale.small,
-            palette.quiet,
-        );
+        painter.write_note(&mut room, &format!("  {credit}"));
     }
 }
 
@@ -111,19 +90,9 @@ fn draw_swatch(painter: &mut Painter, area: Rect, swatch: &Swatch) {
     painter.write(&mut room, &button.label, scale.text, palette.plain);
 }
 
-/// A bright line beside a dark one, which shows on any skin.
-fn highlight(canvas: &mut Canvas, area: Rect, width: i32, colour: Colour, palette: &Palette) {
-    outline(canvas, area, 2 * width, palette.shade);
-    outline(canvas, area, width, colour);
-}
-
 fn outline(canvas: &mut Canvas, mut area: Rect, width: i32, colour: Colour) {
-    for cut in [
-        Rect::cut_top,
-        Rect::cut_bottom,
-        Rect::cut_left,
-        Rect::cut_right,
-    ] {
-        canvas.fill(cut(&mut area, width), colour);
-    }
+    canvas.fill(area.cut_top(width), colour);
+    canvas.fill(area.cut_bottom(width), colour);
+    canvas.fill(area.cut_left(width), colour);
+    canvas.fill(area.cut_right(width), colour);
 }

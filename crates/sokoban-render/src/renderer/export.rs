@@ -40,9 +40,6 @@ impl Renderer {
     }
 
     /// The line of `game` from its start, as a GIF file.
-    ///
-    /// # Errors
-    /// If the encoder fails.
     pub fn film(&mut self, mut game: Game, look: Look) -> Result<Vec<u8>, EncodingError> {
         game.restart();
         let (size, length) = (game.level().size(), game.line().len());
@@ -92,15 +89,11 @@ impl Renderer {
     }
 
     fn draw_alone(&mut self, board: &BoardView, game: &Game, picture: &mut Picture) {
-        let mood = if game.is_won() {
-            Mood::Cheering
-        } else {
-            Mood::Working
-        };
         let (area, mut canvas) = (picture.area(), picture.canvas());
         canvas.fill(area, self.boards.art(board.look).palette.void);
         self.boards.draw_background(&mut canvas, board);
-        self.boards.draw(&mut canvas, board, mood);
+        self.boards
+            .draw(&mut canvas, board, Mood::of(game.is_won()));
     }
 }
 
@@ -143,10 +136,8 @@ fn difference(old: &Picture, new: &Picture) -> Option<Rect> {
             .any(|y| old.row(*y)[*x as usize] != new.row(*y)[*x as usize])
     };
     let columns = 0..new.area().width;
-    let (left, right) = (
-        columns.clone().find(differs)?,
-        columns.clone().rfind(differs)?,
-    );
+    let left = columns.clone().find(differs)?;
+    let right = columns.clone().rfind(differs)?;
     let (top, bottom) = (*rows.first()?, *rows.last()?);
     Some(Rect::new(left, top, right - left + 1, bottom - top + 1))
 }

@@ -115,12 +115,9 @@ fn in_skin(piece: Piece, skin: &Skin, art: &Art) -> Option<Sprite> {
         Piece::Player(stance) | Piece::Cheer(stance) => {
             skin.player(stance.facing, stance.on_goal).clone()
         }
-        Piece::Background => {
-            let background = skin.background();
-            Sprite::new(skin.side(), |x, y| {
-                over(background.dot(x, y), art.palette.void.dot())
-            })
-        }
+        Piece::Background => Sprite::new(skin.side(), |x, y| {
+            over(skin.background.dot(x, y), art.palette.void.dot())
+        }),
         Piece::Shadow | Piece::Lamp | Piece::GoalCorners => Sprite::default(),
         Piece::Mark(_) | Piece::Cursor => return None,
     })

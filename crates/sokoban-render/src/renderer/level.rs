@@ -46,12 +46,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
         draw_counter(painter, &mut room, score, scale.text);
     }
 
-    painter.write(
-        &mut room.cut_top(scale.heading.line()),
-        &level.title,
-        scale.heading,
-        palette.plain,
-    );
+    painter.write_heading(&mut room.cut_top(scale.heading.line()), &level.title);
     let number = format!(" {}", level.number);
     let mut rest = room;
     rest.cut_right(scale.small.width(&number));
@@ -64,12 +59,7 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     room.cut_left(rest.x - room.x);
     painter.write(&mut room, &number, scale.small, palette.accent);
     if let Some(credit) = &level.credit {
-        painter.write(
-            &mut room,
-            &format!("  {credit}"),
-            scale.small,
-            palette.quiet,
-        );
+        painter.write_note(&mut room, &format!("  {credit}"));
     }
 }
 
@@ -84,11 +74,8 @@ pub(super) fn draw_counter(painter: &mut Painter, room: &mut Rect, counter: &Cou
 
 /// With the space to its left.
 fn counter_width(scale: Scale, counter: &Counter, font: Font) -> i32 {
-    let (figure, label) = (
-        font.width(&counter.value.text),
-        scale.small.width(&counter.label),
-    );
-    figure.max(label) + 5 * scale.gap / 2
+    let figure = font.width(&counter.value.text);
+    figure.max(scale.small.width(&counter.label)) + 5 * scale.gap / 2
 }
 
 fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
@@ -108,11 +95,8 @@ fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
     if history.length > 0 {
         let knob =
             Rect::new(played.right(), bar.y, 0, bar.height).centred(scale.gap, 3 * scale.gap / 2);
-        let knob = if is_hovered {
-            knob.inset(-scale.hair, -scale.hair)
-        } else {
-            knob
-        };
+        let growth = if is_hovered { scale.hair } else { 0 };
+        let knob = knob.inset(-growth, -growth);
         painter.canvas.fill_rounded(knob, scale.hair, palette.plain);
     }
 }

@@ -21,20 +21,12 @@ pub fn draw(painter: &mut Painter, layout: &Layout, lists: &ListsView) {
     if let Some(groups) = &lists.groups {
         buttons::draw_row(painter, columns.controls, &groups.controls);
         cut_scrollbar(painter, &mut columns.groups, &groups.tree, Pane::Groups);
-        tree::draw(
-            painter,
-            columns.groups,
-            &groups.tree,
-            groups.focus == Pane::Groups,
-        );
+        let has_focus = groups.focus == Pane::Groups;
+        tree::draw(painter, columns.groups, &groups.tree, has_focus);
     }
     cut_scrollbar(painter, &mut columns.items, &lists.items, Pane::Items);
-    items::draw(
-        painter,
-        columns.items,
-        &lists.items,
-        lists.focus() == Pane::Items,
-    );
+    let has_focus = lists.focus() == Pane::Items;
+    items::draw(painter, columns.items, &lists.items, has_focus);
     if !columns.preview.is_empty() {
         draw_preview(painter, columns.preview, lists);
     }
@@ -46,12 +38,8 @@ pub fn draw_scrollbar(painter: &mut Painter, area: Rect, bar: Scrollbar, pane: P
     let is_hovered = painter.target(area, Target::Scrollbar { pane, length });
     let track = area.centred(3 * scale.gap / 4, area.height);
     let span = bar.thumb(track.height, 3 * scale.gap);
-    let thumb = Rect::new(
-        track.x,
-        track.y + span.start,
-        track.width,
-        span.end - span.start,
-    );
+    let height = span.end - span.start;
+    let thumb = Rect::new(track.x, track.y + span.start, track.width, height);
     let colour = if is_hovered {
         palette.plain
     } else {
@@ -98,12 +86,7 @@ fn draw_header(painter: &mut Painter, area: Rect, items: Rect, lists: &ListsView
         .filter
         .as_ref()
         .map_or(room.width, |_| items.x - room.x);
-    painter.write(
-        &mut room.cut_left(width),
-        &lists.title,
-        scale.heading,
-        palette.plain,
-    );
+    painter.write_heading(&mut room.cut_left(width), &lists.title);
     let Some(filter) = &lists.filter else {
         return;
     };

@@ -25,12 +25,12 @@ struct Room<'a> {
 }
 
 pub fn draw(painter: &mut Painter, layout: &Layout, map: &MapView) {
-    let (scale, palette) = (painter.scale, painter.palette);
+    let scale = painter.scale;
     let mut header = painter.header(layout.header);
     for counter in map.totals.iter().rev() {
         draw_counter(painter, &mut header, counter, scale.heading);
     }
-    painter.write(&mut header, &map.title, scale.heading, palette.plain);
+    painter.write_heading(&mut header, &map.title);
     draw_legend(painter, header);
 
     // All the chapters must fit, so larger text than suits the window stops at their cards.
@@ -87,30 +87,16 @@ fn draw_card(painter: &mut Painter, area: Rect, item: &Item, room: &Room) -> Fra
     let (scale, palette) = (painter.scale, painter.palette);
     painter.target(area, Target::Row(room.chapter));
     let ground = painter.boards.art(room.stop.look).palette.surface;
+    let mut border = palette.line;
     if room.has_player {
-        painter.card(
-            area.inset(-scale.hair, -scale.hair),
-            palette.accent,
-            palette.accent,
-        );
+        border = palette.accent;
+        painter.card(area.inset(-scale.hair, -scale.hair), border, border);
     }
-    painter.card(
-        area,
-        ground,
-        if room.has_player {
-            palette.accent
-        } else {
-            palette.line
-        },
-    );
+    painter.card(area, ground, border);
 
     let mut inside = area.inset(scale.gap / 2, scale.gap / 2);
-    draw_name(
-        painter,
-        inside.cut_bottom(scale.text.line()),
-        item,
-        room.stop,
-    );
+    let name = inside.cut_bottom(scale.text.line());
+    draw_name(painter, name, item, room.stop);
     let tile = inside.fitting_tile(room.size()).max(1);
     let board = BoardView::still(room, inside, tile).in_look(room.stop.look);
     painter.board(&board, Mood::Working);
@@ -136,24 +122,18 @@ fn draw_level(painter: &mut Painter, area: Rect, room: &Room, level: usize) {
 }
 
 fn draw_legend(painter: &mut Painter, room: Rect) {
-    let (scale, palette) = (painter.scale, painter.palette);
+    let (scale, legend) = (painter.scale, MapView::legend());
     let badge = BADGE * scale.hair + scale.gap;
     let width = |words: &str| badge + scale.small.width(words) + 2 * scale.gap;
-    let whole = MapView::legend()
-        .iter()
-        .map(|(_, words)| width(words))
-        .sum();
+    let whole = legend.iter().map(|(_, words)| width(words)).sum();
     let mut row = room.centred(whole, room.height);
-    for (standing, words) in MapView::legend()
-        .into_iter()
-        .filter(|_| whole <= room.width)
-    {
+    for (standing, words) in legend.into_iter().filter(|_| whole <= room.width) {
         let mut part = row.cut_left(width(&words));
         painter.badge(
             part.cut_left(badge).centred(badge, BADGE * scale.hair),
             painter.art.badge(standing),
         );
-        painter.write(&mut part, &words, scale.small, palette.quiet);
+        painter.write_note(&mut part, &words);
     }
 }
 
@@ -166,24 +146,14 @@ fn draw_road(painter: &mut Painter, from: Rect, to: Rect, runs_right: bool, colo
         (false, true) => from.right(),
         (false, false) => from.x,
     };
-    for leg in [
-        start,
-        Point::new(bend, start.y),
-        Point::new(bend, end.y),
-        end,
-    ]
-    .windows(2)
-    {
-        let (across, down) = (leg[1].x - leg[0].x, leg[1].y - leg[0].y);
+    let [first, second] = [start, end].map(|point| Point::new(bend, point.y));
+    for (from, to) in [(start, first), (first, second), (second, end)] {
+        let (across, down) = (to.x - from.x, to.y - from.y);
         let steps = (across.abs() + down.abs()) / (7 * dot / 3);
         for step in 0..steps {
-            let at = Rect::new(
-                leg[0].x + across * step / steps,
-                leg[0].y + down * step / steps,
-                0,
-                0,
-            );
-            painter.canvas.fill(at.centred(dot, dot), colour);
+            let (x, y) = (from.x + across * step / steps, from.y + down * step / steps);
+            let at = Rect::new(x, y, 0, 0).centred(dot, dot);
+            painter.canvas.fill(at, colour);
         }
     }
 }
@@ -195,13 +165,9 @@ fn draw_name(painter: &mut Painter, room: Rect, item: &Item, stop: &Stop) {
         Standing::Broken | Standing::Unsolved => {}
         medal => painter.badge(room.cut_right(BADGE * scale.hair), painter.art.badge(medal)),
     }
-    let number = item.number.map(|number| format!("{number} "));
-    painter.write(
-        &mut room,
-        &number.unwrap_or_default(),
-        scale.text,
-        palette.quiet,
-    );
+    if let Some(number) = item.number {
+        painter.write(&mut room, &format!("{number} "), scale.text, palette.quiet);
+    }
     painter.write(&mut room, &item.label.text, scale.text, palette.plain);
 }
 

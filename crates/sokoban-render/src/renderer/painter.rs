@@ -19,28 +19,10 @@ pub struct Painter<'a> {
     pub boards: &'a mut Boards,
     pub scale: Scale,
     pub hotspots: Hotspots,
-    hovered: Option<Target>,
+    pub hovered: Option<Target>,
 }
 
-impl<'a> Painter<'a> {
-    pub fn new(
-        canvas: Canvas<'a>,
-        art: &'static Art,
-        boards: &'a mut Boards,
-        scale: Scale,
-        hovered: Option<Target>,
-    ) -> Self {
-        Self {
-            canvas,
-            art,
-            boards,
-            palette: &art.palette,
-            scale,
-            hotspots: Hotspots::default(),
-            hovered,
-        }
-    }
-
+impl Painter<'_> {
     /// Makes `area` a target. Returns whether the mouse is over it.
     pub fn target(&mut self, area: Rect, target: Target) -> bool {
         self.hotspots.add(area, target);
@@ -51,6 +33,20 @@ impl<'a> Painter<'a> {
     pub fn write(&mut self, room: &mut Rect, text: &str, font: Font, colour: Colour) {
         let line = font.fit(text, room.width);
         self.put(room.cut_left(line.width()), &line, colour);
+    }
+
+    /// Writes `span` in its own tone.
+    pub fn write_span(&mut self, room: &mut Rect, span: &Span, font: Font) {
+        self.write(room, &span.text, font, self.palette.tone(span.tone));
+    }
+
+    /// Writes a detail, small and quiet.
+    pub fn write_note(&mut self, room: &mut Rect, text: &str) {
+        self.write(room, text, self.scale.small, self.palette.quiet);
+    }
+
+    pub fn write_heading(&mut self, room: &mut Rect, text: &str) {
+        self.write(room, text, self.scale.heading, self.palette.plain);
     }
 
     /// The same as [`Self::write`], at the right.
@@ -99,15 +95,10 @@ impl<'a> Painter<'a> {
             .centred(room.width, font.line())
             .moved((room.width - thickness - caret).min(0), 0);
         let mut canvas = self.canvas.within(room.inset(0, -font.line()));
-        font.fit(&typed.text, i32::MAX).draw(
-            &mut canvas,
-            line.corner(),
-            self.palette.tone(typed.tone),
-        );
-        canvas.fill(
-            Rect::new(line.x + caret, line.y, thickness, line.height),
-            self.palette.accent,
-        );
+        let text = font.fit(&typed.text, i32::MAX);
+        text.draw(&mut canvas, line.corner(), self.palette.tone(typed.tone));
+        let caret = Rect::new(line.x + caret, line.y, thickness, line.height);
+        canvas.fill(caret, self.palette.accent);
     }
 
     /// Draws `board` within its frame, leaving the void as it is.

@@ -1,7 +1,7 @@
 //! Panels: a dialog in the middle of the window, the result of a win at its foot, and the name
 //! of a chapter across the board.
 
-use sokoban_app::view::{FittedPanel, Panel};
+use sokoban_app::view::{Panel, Row, Span};
 use sokoban_app::{Pane, Rect, Target, View};
 
 use super::painter::Painter;
@@ -10,7 +10,8 @@ use crate::area::Area;
 use crate::colour::Colour;
 use crate::layout::Layout;
 
-pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &FittedPanel) {
+pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, view: &View) {
+    let fitted = &panel.fit(view.viewport);
     let (scale, palette) = (painter.scale, painter.palette);
     let content = (fitted.columns as i32 * scale.text.column())
         .max(scale.heading.width(&panel.title))
@@ -34,7 +35,7 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
     painter
         .canvas
         .fill(title.cut_bottom(scale.hair), palette.line);
-    painter.write(&mut title, &panel.title, scale.heading, palette.plain);
+    painter.write_heading(&mut title, &panel.title);
     buttons::draw_row(
         painter,
         card.cut_bottom(scale.button_strip()),
@@ -44,12 +45,8 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, fitted: &
     if let Some((bar, beside)) = panel.scrollbar(fitted) {
         let mut track = { card }.cut_right(margin - scale.gap);
         track.cut_top(beside.start as i32 * row_height);
-        lists::draw_scrollbar(
-            painter,
-            track.cut_top(beside.len() as i32 * row_height),
-            bar,
-            Pane::Items,
-        );
+        let track = track.cut_top(beside.len() as i32 * row_height);
+        lists::draw_scrollbar(painter, track, bar, Pane::Items);
     }
     for row in &fitted.rows {
         let line = card.cut_top(row_height).inset(margin, 0);
@@ -65,9 +62,10 @@ pub fn draw_opening(
     painter: &mut Painter,
     layout: &Layout,
     panel: &Panel,
-    fitted: &FittedPanel,
+    view: &View,
     opacity: u8,
 ) {
+    let fitted = panel.fit(view.viewport);
     let (scale, palette) = (painter.scale, painter.palette);
     let faded = |colour: Colour| colour.faded(f32::from(opacity) / 255.0);
     let large = scale.heading.larger();
@@ -88,12 +86,8 @@ pub fn draw_opening(
         let line = ribbon.cut_top(scale.text.line());
         painter.write_centred(line, &span.text, scale.text, faded(palette.tone(span.tone)));
         if index == 0 {
-            painter.write_centred(
-                ribbon.cut_top(font.line() + scale.gap),
-                &panel.title,
-                font,
-                faded(palette.accent),
-            );
+            let line = ribbon.cut_top(font.line() + scale.gap);
+            painter.write_centred(line, &panel.title, font, faded(palette.accent));
         }
     }
 }
@@ -105,22 +99,11 @@ pub fn draw_win(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &Vi
     let (scale, palette) = (painter.scale, painter.palette);
     let rows_height = fitted.rows.len() as i32 * scale.text.line();
     let strips = layout.window.bottom() - layout.board.bottom();
-    let (rows_width, title_width) = (
-        (fitted
-            .rows
-            .iter()
-            .map(|row| {
-                row.spans
-                    .iter()
-                    .map(|span| scale.text.width(&span.text))
-                    .sum()
-            })
-            .max())
-        .unwrap_or(0),
-        scale.heading.width(&panel.title),
-    );
+    let width = |span: &Span| scale.text.width(&span.text);
+    let row_width = |row: &Row| row.spans.iter().map(width).sum();
+    let rows_width = fitted.rows.iter().map(row_width).max().unwrap_or(0);
     let trophy = 2 * scale.text.line();
-    let heading_width = trophy + title_width + 6 * scale.gap;
+    let heading_width = trophy + scale.heading.width(&panel.title) + 6 * scale.gap;
     let is_stacked = heading_width + rows_width > layout.window.width - 2 * scale.gap;
     let text_height = if is_stacked {
         rows_height + trophy

@@ -25,10 +25,6 @@ pub fn draw(painter: &mut Painter, room: Rect, level: &dyn Tiles, look: Look) {
     }
 }
 
-fn is_shown(level: &dyn Tiles, square: Square) -> bool {
-    level.tile(square) != Tile::Floor || level.ground(square) == Ground::Floor
-}
-
 /// Draws each square as a dot of one colour. Where they outnumber the pixels, some are skipped.
 pub fn draw_map(painter: &mut Painter, room: Rect, level: &dyn Tiles) {
     if room.is_empty() {
@@ -43,16 +39,11 @@ pub fn draw_map(painter: &mut Painter, room: Rect, level: &dyn Tiles) {
     let map = room.centred(i32::from(columns) * dot, i32::from(rows) * dot);
     for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
         let square = Square::new(x * every, y * every);
-        if is_shown(level, square) {
-            let area = Rect::new(
-                map.x + i32::from(x) * dot,
-                map.y + i32::from(y) * dot,
-                dot,
-                dot,
-            );
-            painter
-                .canvas
-                .fill(area, painter.palette.swatch(level.tile(square)));
+        let tile = level.tile(square);
+        if tile != Tile::Floor || level.ground(square) == Ground::Floor {
+            let (left, top) = (map.x + i32::from(x) * dot, map.y + i32::from(y) * dot);
+            let area = Rect::new(left, top, dot, dot);
+            painter.canvas.fill(area, painter.palette.swatch(tile));
         }
     }
 }

@@ -78,19 +78,15 @@ impl Around {
 impl Appearance {
     /// `near` gives the square some steps east and south of `square`. Bare void has none.
     pub fn of(square: Square, near: impl Fn(i16, i16) -> SquareView) -> Option<Self> {
-        let SquareView {
-            ground,
-            goal,
-            has_box,
-            mark,
-        } = near(0, 0);
+        let here = near(0, 0);
+        let (goal, has_box) = (here.goal, here.has_box);
         let is_wall = |x, y| near(x, y).ground == Ground::Wall;
         let wear = match scatter(square, 0) % 14 {
             0 => Wear::Heavy,
             1 | 2 => Wear::Light,
             _ => Wear::None,
         };
-        let base = match ground {
+        let base = match here.ground {
             Ground::Outside if !goal && !has_box => return None,
             Ground::Outside => Base::Void,
             Ground::Wall => Base::Wall {
@@ -104,7 +100,7 @@ impl Appearance {
                 }),
                 wear: if goal || has_box { Wear::None } else { wear },
                 is_odd: (square.x() + square.y()) % 2 == 1,
-                is_dead: mark == Some(Mark::Dead),
+                is_dead: here.mark == Some(Mark::Dead),
             },
         };
         Some(Self {
@@ -132,14 +128,8 @@ impl Appearance {
                 is_odd,
                 is_dead,
             } => {
-                layer(
-                    true,
-                    if is_odd {
-                        &set.floor_odd
-                    } else {
-                        &set.floor_even
-                    },
-                );
+                layer(is_odd, &set.floor_odd);
+                layer(!is_odd, &set.floor_even);
                 layer(wear == Wear::Light, &set.floor_worn);
                 layer(wear == Wear::Heavy, &set.floor_rare);
                 layer(is_dead, set.mark(Mark::Dead));
@@ -161,12 +151,12 @@ impl Appearance {
     /// The tile at the size of `skin`, with the marks of `set`.
     pub fn paint_in_skin(self, skin: &Skin, art: &Art, set: &Tileset) -> Sprite {
         let mut tile = Sprite::new(skin.side(), |_, _| art.palette.void.dot());
-        tile.lay(skin.background());
+        tile.lay(&skin.background);
         match self.base {
             Base::Void => {}
             Base::Wall { walls, .. } => skin.lay_wall(&mut tile, |x, y| walls.has(x, y)),
             Base::Floor { is_dead, .. } => {
-                tile.lay(skin.floor());
+                tile.lay(&skin.floor);
                 let hatching = set.mark(Mark::Dead).resized(skin.side());
                 (0..HATCHINGS_ON_A_SKIN)
                     .filter(|_| is_dead)
@@ -174,7 +164,7 @@ impl Appearance {
             }
         }
         if self.goal {
-            tile.lay(skin.goal());
+            tile.lay(&skin.goal);
         }
         if self.has_box {
             tile.lay(skin.box_on(self.goal));

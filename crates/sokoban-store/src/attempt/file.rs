@@ -132,10 +132,9 @@ impl AttemptFile {
                 .or(node.is_none().then_some(Damage::Number(number)));
             node
         };
-        let side = if self.in_reverse {
-            Side::Reverse
-        } else {
-            Side::Forward
+        let side = match self.in_reverse {
+            true => Side::Reverse,
+            false => Side::Forward,
         };
         let places = Side::ALL.map(|side| {
             let number = [self.place, self.reverse_place][side as usize];
@@ -143,19 +142,12 @@ impl AttemptFile {
         });
         let jumped_from = self.jumped_from.and_then(|number| node(number, Some(side)));
         let left = self.left.and_then(|number| node(number, None));
-        let bookmarks = self
-            .bookmarks
-            .into_iter()
-            .chain(self.deleted_bookmarks)
-            .filter_map(|table| {
-                let bookmark = Bookmark {
-                    name: table.name,
-                    changed_at: table.changed_at,
-                };
-                Some((node(table.at, None)?, bookmark))
-            });
-        let bookmarks = bookmarks.collect();
-        tree.bookmarks = bookmarks;
+        let tables = self.bookmarks.into_iter().chain(self.deleted_bookmarks);
+        let bookmarks = tables.filter_map(|table| {
+            let (name, changed_at) = (table.name, table.changed_at);
+            Some((node(table.at, None)?, Bookmark { name, changed_at }))
+        });
+        tree.bookmarks = bookmarks.collect();
         damage
             .into_iter()
             .for_each(|cause| stored.mark_damaged(cause));

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use sokoban_core::Fingerprint;
 
 use crate::storage::{folder_of, read_if_present};
-use crate::{Over, Storage};
+use crate::{Home, Over, Storage};
 
 /// Another release may read a level file differently. Raise the last number with the layout.
 const EDITION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
@@ -38,16 +38,16 @@ pub(super) fn fingerprint<'a, D: Deserializer<'a>>(from: D) -> Result<Fingerprin
     <&str>::deserialize(from)?.parse().map_err(D::Error::custom)
 }
 
-pub(super) fn load<T: DeserializeOwned>(storage: &dyn Storage, path: &Path) -> Option<T> {
-    let bytes = read_if_present(storage, path).ok()??;
+pub(super) fn load<T: DeserializeOwned>(home: &Home, name: &str) -> Option<T> {
+    let bytes = read_if_present(home.storage(), &home.index_folder().join(name)).ok()??;
     let (body, sum) = bytes.split_last_chunk()?;
     let contents = body.strip_prefix(EDITION.as_bytes())?;
     (crc32fast::hash(body).to_le_bytes() == *sum).then(|| postcard::from_bytes(contents).ok())?
 }
 
 /// A failure costs only time, on the next run.
-pub(super) fn save(storage: &dyn Storage, path: &Path, contents: &impl Serialize) {
-    let _ = write(storage, path, contents);
+pub(super) fn save(home: &Home, name: &str, contents: &impl Serialize) {
+    let _ = write(home.storage(), &home.index_folder().join(name), contents);
 }
 
 fn write(

@@ -54,7 +54,7 @@ impl LevelIndex {
     /// The index as it was last saved, or an empty one.
     pub fn load(home: &Home) -> Self {
         Self {
-            files: cache::load(home.storage(), &home.index_folder().join(FILE)).unwrap_or_default(),
+            files: cache::load(home, FILE).unwrap_or_default(),
             home: home.clone(),
             unread: Vec::new(),
             unreadable_folders: Vec::new(),
@@ -87,14 +87,11 @@ impl LevelIndex {
         let by_path = |file: Indexed| (file.path.as_os_str().to_owned(), file);
         let mut known: HashMap<OsString, _> = self.files.drain(..).map(by_path).collect();
         (self.unread, self.unreadable_folders) = (Vec::new(), unreadable);
-        for (
-            index,
-            Found {
-                path,
-                stamp,
-                is_named,
-            },
-        ) in found.into_iter().enumerate()
+        for Found {
+            path,
+            stamp,
+            is_named,
+        } in found
         {
             let file = known.remove(path.as_os_str()).unwrap_or_else(|| Indexed {
                 path,
@@ -102,7 +99,7 @@ impl LevelIndex {
             });
             if stamp.is_none() || (stamp, is_named) != (file.stamp, file.is_named) {
                 self.unread.push(Unread {
-                    index,
+                    index: self.files.len(),
                     stamp,
                     is_named,
                 });
@@ -183,11 +180,8 @@ impl LevelIndex {
         if !mem::replace(&mut self.is_saved, true) {
             // A name that is not Unicode cannot be written, so its file is read on every run.
             let lasting = |file: &&Indexed| file.stamp.is_some() && file.path.to_str().is_some();
-            cache::save(
-                self.home.storage(),
-                &self.home.index_folder().join(FILE),
-                &Vec::from_iter(self.files.iter().filter(lasting)),
-            );
+            let files = Vec::from_iter(self.files.iter().filter(lasting));
+            cache::save(&self.home, FILE, &files);
         }
     }
 }

@@ -38,7 +38,6 @@ pub struct Puzzle {
 }
 
 impl Listing {
-    /// The listing of a file with this title and author, and these levels.
     pub fn new(
         place: FilePlace,
         title: Option<String>,
@@ -82,7 +81,6 @@ impl Listing {
         self.levels.get(index)?.puzzle.as_ref()
     }
 
-    /// The title of the level at `index`.
     pub fn title_of(&self, index: usize) -> Option<&str> {
         let level = self.levels.get(index)?;
         let start = self.levels[..index].last().map_or(0, |l| l.author_end);

@@ -51,8 +51,7 @@ impl ScoreIndex {
     /// The index as it was last saved, or an empty one.
     pub fn load(home: &Home) -> Self {
         Self {
-            records: cache::load(home.storage(), &home.index_folder().join(FILE))
-                .unwrap_or_default(),
+            records: cache::load(home, FILE).unwrap_or_default(),
             home: home.clone(),
             folder: None,
             revision: 0,
@@ -68,11 +67,8 @@ impl ScoreIndex {
     pub fn update(&mut self, is_cancelled: impl Fn() -> bool) {
         let folder = self.home.records_folder();
         let stamp = Stamp::of(self.home.storage(), &folder);
-        let waiting = Vec::from_iter(
-            self.home
-                .puzzle_files(&Waiting::folder_in(&folder))
-                .map(|file| file.0),
-        );
+        let waiting = self.home.puzzle_files(&Waiting::folder_in(&folder));
+        let waiting = Vec::from_iter(waiting.map(|(puzzle, _)| puzzle));
         if stamp.is_some() && stamp == self.folder && waiting.is_empty() {
             return;
         }
@@ -118,11 +114,7 @@ impl ScoreIndex {
     /// Writes what is new, if it can and if that saves the next run any time.
     pub fn save(&mut self) {
         if self.unsaved * SCORES_A_REPLAY > self.records.len() {
-            cache::save(
-                self.home.storage(),
-                &self.home.index_folder().join(FILE),
-                &self.records,
-            );
+            cache::save(&self.home, FILE, &self.records);
             self.unsaved = 0;
         }
     }

@@ -1,7 +1,6 @@
 //! Unpacking .zip, .gz and .tar in memory, within the size limit of one file.
 
 use std::collections::HashMap;
-use std::ffi::OsStr;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
@@ -13,6 +12,7 @@ use zip::read::{Config, ZipReadOptions};
 // `ZipArchive` keeps only one of the members that share a name.
 use zip::unstable::read::ZipIterable;
 
+use super::folder::is_hidden;
 use crate::Error;
 
 const EXTENSIONS: [&str; 4] = ["zip", "gz", "tgz", "tar"];
@@ -49,11 +49,12 @@ impl<E: Into<io::Error>> From<E> for Failure {
 
 /// Whether a folder's file of this name is opened as an archive.
 pub fn is_archive_name(path: &Path) -> bool {
-    is_one_of(path.extension(), &EXTENSIONS)
+    has_extension(path, &EXTENSIONS)
 }
 
-pub(super) fn is_one_of(name: Option<&OsStr>, names: &[&str]) -> bool {
-    name.is_some_and(|name| names.iter().any(|n| name.eq_ignore_ascii_case(n)))
+/// Whether its extension is one of these, in any case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    (path.extension()).is_some_and(|own| extensions.iter().any(|e| own.eq_ignore_ascii_case(e)))
 }
 
 pub(super) fn is_packed(bytes: &[u8]) -> bool {
@@ -80,10 +81,8 @@ fn is_tar(bytes: &[u8]) -> bool {
 /// The code page of the `names` that are not UTF-8.
 fn code_page(names: impl Iterator<Item: AsRef<[u8]>>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    for name in names
-        .filter(|name| str::from_utf8(name.as_ref()).is_err())
-        .take(NAME_SAMPLE)
-    {
+    let foreign = names.filter(|name| str::from_utf8(name.as_ref()).is_err());
+    for name in foreign.take(NAME_SAMPLE) {
         detector.feed(&[name.as_ref(), b"\n"].concat(), false);
     }
     detector.guess(None, Utf8Detection::Deny)
@@ -177,11 +176,8 @@ impl Unpacker {
         if claimed.sum::<u128>() > self.room as u128 {
             return Err(Failure::TooLarge);
         }
-        let page = code_page(
-            zip.files()?
-                .flatten()
-                .map(|entry| entry.name_raw().to_vec()),
-        );
+        let entries = zip.files()?.flatten();
+        let page = code_page(entries.map(|entry| entry.name_raw().to_vec()));
         // Windows writes the code pages of DOS, and the detector knows none of the Latin ones.
         let is_latin = page.is_single_byte() && page != IBM866 && page != WINDOWS_874;
         for entry in zip.files()? {
@@ -204,12 +200,8 @@ impl Unpacker {
             tar.set_ignore_zeros(true);
             tar
         });
-        let page = code_page(
-            names
-                .entries()?
-                .flatten()
-                .map(|entry| entry.path_bytes().to_vec()),
-        );
+        let entries = names.entries()?.flatten();
+        let page = code_page(entries.map(|entry| entry.path_bytes().to_vec()));
         for entry in files.entries()? {
             let entry = entry?;
             if entry.header().entry_type().is_file() {
@@ -248,17 +240,11 @@ impl Unpacker {
         let parts = inner
             .split('/')
             .filter(|part| !matches!(*part, "" | "." | ".."));
-        let is_hidden = parts
-            .clone()
-            .any(|part| part.starts_with('.') || part == "__MACOSX");
-        if is_hidden || inner.ends_with('/') {
+        if parts.clone().any(|part| is_hidden(part.as_ref())) || inner.ends_with('/') {
             return Ok(());
         }
         let name = self.unused(Vec::from_iter(outer.into_iter().chain(parts)).join("/"));
-        self.room = self
-            .room
-            .checked_sub(name.len() + MEMBER_COST)
-            .ok_or(Failure::TooLarge)?;
+        self.spend(name.len() + MEMBER_COST)?;
         let mut bytes = Vec::new();
         let opened = source.map_err(Failure::from).and_then(|source| {
             self.take(source, &mut bytes)?;
@@ -283,8 +269,13 @@ impl Unpacker {
     fn take(&mut self, source: impl Read, bytes: &mut Vec<u8>) -> Result<(), Failure> {
         let before = bytes.len();
         let read = source.take(self.room as u64 + 1).read_to_end(bytes);
-        self.room = (self.room.checked_sub(bytes.len() - before)).ok_or(Failure::TooLarge)?;
+        self.spend(bytes.len() - before)?;
         read?;
+        Ok(())
+    }
+
+    fn spend(&mut self, bytes: usize) -> Result<(), Failure> {
+        self.room = self.room.checked_sub(bytes).ok_or(Failure::TooLarge)?;
         Ok(())
     }
 }

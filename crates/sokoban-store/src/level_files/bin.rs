@@ -48,12 +48,9 @@ impl Binned {
             let number = number.parse().ok().filter(|number| *number > 0)?;
             Some(LevelPlace { file, number })
         });
+        let notes = place.as_ref().map_or(entry.notes(), |_| notes);
         Self {
-            entry: (entry.clone()).with_notes(if place.is_some() {
-                notes
-            } else {
-                entry.notes()
-            }),
+            entry: entry.clone().with_notes(notes),
             // Anyone can write a note, and none may lead a level into another kind of file.
             place: place.filter(|place| Format::from_path(&place.file.path).is_some()),
         }
@@ -86,12 +83,10 @@ impl Home {
     }
 
     fn bin_count(&self) -> usize {
-        let later = (2..).take_while(|number| {
-            self.storage
-                .info(&bin_file(&self.levels_folder(), *number))
-                .is_ok()
-        });
-        1 + later.count()
+        let bins = (2..).map(|number| bin_file(&self.levels_folder(), number));
+        1 + bins
+            .take_while(|bin| self.storage.info(bin).is_ok())
+            .count()
     }
 
     /// Keeps `old`, unless the level at `index` of `file` that took its place holds all that it did.
@@ -135,14 +130,10 @@ impl Home {
     pub(super) fn put_header_in_bin(&self, old: &Words, path: &Path) -> Result<(), Refusal> {
         let lines = [&old.title, &old.author, &old.notes].map(String::as_str);
         let lines = Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty()));
-        let note = format!(
-            "Replaced at the top of {}\n{}",
-            path.display(),
-            lines.join("\n")
-        );
+        let (path, lines) = (path.display(), lines.join("\n"));
         self.change_bin(|bin| {
             let mut words = Words::of_header(bin.collection());
-            words.notes += &format!("\n\n{note}");
+            words.notes += &format!("\n\nReplaced at the top of {path}\n{lines}");
             bin.set_header(&words.to_header())
         })
     }
@@ -153,21 +144,18 @@ impl Home {
         change: impl Fn(&mut Document) -> Result<(), sokoban_format::Error>,
     ) -> Result<(), Refusal> {
         let change_number = |number| {
-            change_file(
-                self.storage(),
-                &bin_file(&self.levels_folder(), number),
-                |bin| {
-                    if bin.as_bytes().len() > FULL {
-                        return Err(Refusal::Missing);
-                    }
-                    if bin.as_bytes().is_empty() {
-                        let mut header = Collection::new();
-                        header.set_title(TITLE);
-                        bin.set_header(&header)?;
-                    }
-                    Ok(change(bin)?)
-                },
-            )
+            let path = bin_file(&self.levels_folder(), number);
+            change_file(self.storage(), &path, |bin| {
+                if bin.as_bytes().len() > FULL {
+                    return Err(Refusal::Missing);
+                }
+                if bin.as_bytes().is_empty() {
+                    let mut header = Collection::new();
+                    header.set_title(TITLE);
+                    bin.set_header(&header)?;
+                }
+                Ok(change(bin)?)
+            })
         };
         let changed = match change_number(self.bin_count()) {
             Err(Error::Changed(_) | Error::Unchangeable { .. } | Error::Packed(_)) => {

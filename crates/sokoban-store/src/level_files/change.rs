@@ -46,9 +46,6 @@ impl From<sokoban_format::Error> for Refusal {
 }
 
 /// All that the file `path` holds, to be changed. A missing one holds nothing yet.
-///
-/// # Errors
-/// If it cannot be read, or is of a kind that cannot be changed.
 pub fn read_to_change(storage: &dyn Storage, path: &Path) -> Result<Collection, Error> {
     Ok(document(path, contents(storage, path)?.as_deref())?.into_collection())
 }

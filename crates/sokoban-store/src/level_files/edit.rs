@@ -15,13 +15,11 @@ use crate::{Error, Home, Storage};
 pub enum Edit {
     /// Adds a level so that it has this index, or is last if there are fewer.
     Insert(usize, Entry),
-    /// Gives a level another title.
     Rename(Known, String),
     /// Moves a level so that it has this index, or is last if there are fewer.
     Reorder(Known, usize),
     /// Puts a copy below a level.
     Duplicate(Known),
-    /// Takes a level out.
     Delete(Known),
     /// Changes the words of the collection itself.
     Describe {

@@ -13,10 +13,8 @@ use crate::{Child, Error, Kind, Storage};
 pub fn paths_in(storage: &dyn Storage, folder: &Path) -> Result<Vec<PathBuf>, Error> {
     let mut children = visible_in(storage, folder)?;
     children.sort_by(|a, b| natural_order(&a.name, &b.name));
-    Ok(children
-        .iter()
-        .map(|child| folder.join(&child.name))
-        .collect())
+    let paths = children.iter().map(|child| folder.join(&child.name));
+    Ok(paths.collect())
 }
 
 /// Every file in and below `folder`, hidden names aside, found as it is reached and not read.
@@ -111,42 +109,24 @@ fn real_name(storage: &dyn Storage, path: &Path) -> PathBuf {
 
 /// Whether reading the file or folder `source` reads the existing `file`, under whatever name.
 pub fn is_read_with(storage: &dyn Storage, source: &Path, file: &Path) -> bool {
-    let (source, file) = (
-        FilePlace::of(storage, source).path,
-        real_name(storage, file),
-    );
+    let source = FilePlace::of(storage, source).path;
+    let file = real_name(storage, file);
     let mut read = Walk::new(storage, &source, Order::Any).flatten();
     storage.is_file(&file) && read.any(|path| real_name(storage, &path) == file)
 }
 
 /// The order of [`files_in`], for two members of an archive.
 pub(super) fn member_order(a: &str, b: &str) -> Ordering {
-    let (a_first, a_rest) = a
-        .split_once('/')
-        .map_or((a, None), |(first, rest)| (first, Some(rest)));
-    let (b_first, b_rest) = b
-        .split_once('/')
-        .map_or((b, None), |(first, rest)| (first, Some(rest)));
-    let first = (a_rest.is_some().cmp(&b_rest.is_some()))
-        .then_with(|| natural_order(a_first.as_ref(), b_first.as_ref()));
-    match a_rest.zip(b_rest) {
-        Some(_) if first.is_eq() => {
-            // Skipping all the shared folders at once keeps the recursion shallow.
-            let shared = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
-            let from = a.as_bytes()[..shared]
-                .iter()
-                .rposition(|byte| *byte == b'/')
-                .map_or(0, |at| at + 1);
-            member_order(&a[from..], &b[from..])
-        }
-        _ => first,
-    }
+    let mut pairs = a.split_inclusive('/').zip(b.split_inclusive('/'));
+    let (a, b) = pairs.find(|(a, b)| a != b).unwrap_or((a, b));
+    let [a_name, b_name] = [a, b].map(|part| OsStr::new(part.trim_end_matches('/')));
+    (a.ends_with('/').cmp(&b.ends_with('/'))).then_with(|| natural_order(a_name, b_name))
 }
 
 fn natural_order(a: &OsStr, b: &OsStr) -> Ordering {
     natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b))
 }
 
-fn is_hidden(name: &OsStr) -> bool {
+pub(super) fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }

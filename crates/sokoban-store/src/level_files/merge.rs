@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
+use sokoban_core::Direction;
 use sokoban_format::{Collection, Document, Entry, ErrorKind, Format, Level, MoveList};
 
 use super::change::{Refusal, change_file};
@@ -79,22 +80,13 @@ impl Merge {
 
         let (mut changed, mut new, mut merged) = (BTreeMap::new(), Vec::new(), Merged::default());
         for Addition { entry, own_index } in &self.0 {
-            let candidates = twins
-                .get(&entry.level().ok())
-                .into_iter()
-                .flatten()
-                .copied();
-            let twin = (candidates.filter(|index| file[*index].has_same_board(entry))).min_by_key(
-                |index| {
-                    let twin = &file[*index];
-                    (
-                        twin.title() != entry.title(),
-                        own_index.map(|own| own.abs_diff(*index)),
-                        twin != entry,
-                    )
-                },
-            );
-            match twin {
+            let candidates = twins.get(&entry.level().ok()).into_iter().flatten();
+            let unlikeness = |index: &usize| {
+                let (twin, distance) = (&file[*index], own_index.map(|own| own.abs_diff(*index)));
+                (twin.title() != entry.title(), distance, twin != entry)
+            };
+            let same = candidates.filter(|index| file[**index].has_same_board(entry));
+            match same.copied().min_by_key(unlikeness) {
                 Some(index) => add_new_moves(
                     changed.entry(index).or_insert_with(|| file[index].clone()),
                     entry,
@@ -111,12 +103,8 @@ impl Merge {
 }
 
 fn add_new_moves(twin: &mut Entry, from: &Entry) {
+    let way = |list: &MoveList| Some(Vec::from_iter(list.moves()?.iter().map(Direction::from)));
     for list in from.move_lists() {
-        let way = |list: &MoveList| {
-            Some(Vec::from_iter(
-                list.moves()?.iter().map(|step| step.direction()),
-            ))
-        };
         let new_way = way(list);
         let is_known = |own| own == list || new_way.is_some() && way(own) == new_way;
         if !twin.move_lists().iter().any(is_known) {

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use sokoban_format::{Collection, Document, Limit, MAX_EXPANDED, MAX_FILE_BYTES, Reader};
 
-use super::archive::{Member, is_archive_name, is_one_of, is_packed, unpack};
+use super::archive::{Member, has_extension, is_archive_name, is_packed, unpack};
 use super::folder::{files_in, member_order};
 use super::place::FilePlace;
-use crate::{Error, Storage};
+use crate::{Error, Info, Storage};
 
 /// A file with one of these is meant to hold levels, so its faults are reported.
-const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
+pub const LEVEL_EXTENSIONS: [&str; 3] = ["xsb", "sok", "slc"];
 /// A longer file with no level is no collection in the making.
 const LONGEST_HEADER: usize = 2048;
 
@@ -99,11 +99,8 @@ impl Iterator for Reading<'_> {
                 return Some(found);
             }
             self.ready = VecDeque::from(if let Some(place) = self.named.take() {
-                named_file(
-                    bytes_of(self.storage, &place.path),
-                    place,
-                    &self.is_cancelled,
-                )
+                let bytes = bytes_of(self.storage, &place.path);
+                named_file(bytes, place, &self.is_cancelled)
             } else {
                 match self.paths.next() {
                     Some(Ok(path)) => file_of_folder(self.storage, path, &self.is_cancelled),
@@ -147,12 +144,8 @@ fn file_of_folder(
 ) -> Vec<Result<FoundFile, Error>> {
     let is_meant = is_archive_name(&path) || has_level_extension(&path);
     // A film is not worth reading just to be refused.
-    let is_large = || {
-        storage
-            .info(&path)
-            .is_ok_and(|found| found.size > MAX_FILE_BYTES as u64)
-    };
-    if is_readme(&path) || !is_meant && is_large() {
+    let is_large = |found: Info| found.size > MAX_FILE_BYTES as u64;
+    if is_readme(&path) || !is_meant && storage.info(&path).is_ok_and(is_large) {
         return Vec::new();
     }
     let (bytes, place) = (bytes_of(storage, &path), FilePlace::from(path));
@@ -174,10 +167,8 @@ fn archive(
 ) -> Result<Vec<Result<FoundFile, Error>>, Error> {
     let mut members = unpack(bytes, &place.path)?;
     members.sort_by(|a, b| {
-        member_order(
-            a.name.as_deref().unwrap_or(""),
-            b.name.as_deref().unwrap_or(""),
-        )
+        let [a, b] = [a, b].map(|member| member.name.as_deref().unwrap_or(""));
+        member_order(a, b)
     });
     let (mut found, mut expanded) = (Vec::new(), 0);
     for Member { name, bytes } in members.into_iter().take_while(|_| !is_cancelled()) {
@@ -250,11 +241,12 @@ fn awaits_levels(bytes: &[u8]) -> bool {
 }
 
 fn is_readme(path: &Path) -> bool {
-    is_one_of(path.file_prefix(), &["readme"])
+    path.file_prefix()
+        .is_some_and(|name| name.eq_ignore_ascii_case("readme"))
 }
 
 fn has_level_extension(path: &Path) -> bool {
-    let is_gzip = is_one_of(path.extension(), &["gz"]);
+    let is_gzip = has_extension(path, &["gz"]);
     let name = path.file_stem().filter(|_| is_gzip).map_or(path, Path::new);
-    is_one_of(name.extension(), &LEVEL_EXTENSIONS)
+    has_extension(name, &LEVEL_EXTENSIONS)
 }

@@ -80,14 +80,9 @@ impl Home {
     /// Puts the level that `draft` has become in the bin, as its author is giving it up.
     pub fn bin_draft(&self, draft: &StoredDraft) -> Result<(), Error> {
         let (entry, file) = (draft.work.alone().entry, Collection::new());
-        let (entry, index) = (credited(entry, &draft.credit, &file), draft.index);
-        match self.put_in_bin(
-            &entry,
-            Cause::Deleted,
-            &file,
-            index.unwrap_or(0),
-            &draft.file,
-        ) {
+        let entry = credited(entry, &draft.credit, &file);
+        let index = draft.index.unwrap_or(0);
+        match self.put_in_bin(&entry, Cause::Deleted, &file, index, &draft.file) {
             Err(Refusal::Other(problem)) => Err(problem),
             _ => Ok(()),
         }

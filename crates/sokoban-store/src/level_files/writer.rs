@@ -38,10 +38,7 @@ impl LevelWriter {
         })
     }
 
-    /// Adds a level.
-    ///
-    /// # Errors
-    /// If the file cannot be written, or would pass the size limit.
+    /// Refuses a level that would take the file past the size limit.
     pub fn write(&mut self, entry: &Entry) -> Result<(), Error> {
         self.writer
             .write(entry)

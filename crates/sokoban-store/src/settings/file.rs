@@ -27,12 +27,13 @@ impl Home {
         let mut salvaged = Salvaged::default();
         match parse(self.storage(), &path) {
             Ok(Some(document)) => {
-                let mut reader = Reader {
-                    path: &path,
-                    text: document.raw(),
-                    salvaged: &mut salvaged,
-                };
-                reader.read(document.as_table());
+                let (path, text, salvaged) = (&*path, document.raw(), &mut salvaged);
+                Reader {
+                    path,
+                    text,
+                    salvaged,
+                }
+                .read(document.as_table());
             }
             Ok(None) => {}
             Err(problem) => salvaged.problems.push(problem),
@@ -100,10 +101,8 @@ fn parse(storage: &dyn Storage, path: &Path) -> Result<Option<Document<String>>,
     let text = str::from_utf8(&bytes)
         .map_err(|error| unparsed(Some(error.valid_up_to()), Flaw::NotUtf8))?;
     Document::parse(text.to_owned()).map(Some).map_err(|error| {
-        unparsed(
-            error.span().map(|span| span.start),
-            Flaw::NotToml(error.message().into()),
-        )
+        let offset = error.span().map(|span| span.start);
+        unparsed(offset, Flaw::NotToml(error.message().into()))
     })
 }
 

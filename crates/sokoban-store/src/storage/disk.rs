@@ -129,8 +129,9 @@ impl Home {
             return Ok(Self::at(Path::new(&folder)));
         }
         let platform = etcetera::choose_base_strategy().map_err(|_| Error::NoHome)?;
-        let home = Self::new(Arc::new(Disk), &platform.data_dir().join("sokoban"));
-        Ok(home.with_settings_in(platform.config_dir().join("sokoban")))
+        let mut home = Self::new(Arc::new(Disk), &platform.data_dir().join("sokoban"));
+        home.config = platform.config_dir().join("sokoban");
+        Ok(home)
     }
 
     /// Settings and data both in `folder` on the disk.

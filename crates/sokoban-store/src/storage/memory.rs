@@ -47,12 +47,8 @@ struct Held(Memory, PathBuf);
 impl Memory {
     /// An empty one, which asks `clock` for the time.
     pub fn new(clock: fn() -> SystemTime) -> Self {
-        let root = Node {
-            bytes: None,
-            changed: UNIX_EPOCH,
-        };
         let contents = Contents {
-            nodes: [("/".into(), root)].into(),
+            nodes: [("/".into(), Node::folder(UNIX_EPOCH))].into(),
             locked: BTreeSet::new(),
             last_change: UNIX_EPOCH,
         };
@@ -89,6 +85,13 @@ impl Contents {
 }
 
 impl Node {
+    fn folder(changed: SystemTime) -> Self {
+        Self {
+            bytes: None,
+            changed,
+        }
+    }
+
     fn kind(&self) -> Kind {
         self.bytes.as_ref().map_or(Kind::Folder, |_| Kind::File)
     }
@@ -130,11 +133,10 @@ impl Storage for Memory {
     }
 
     fn replace(&self, path: &Path) -> io::Result<Box<dyn Replacement>> {
-        let (memory, path, bytes) = (self.clone(), full(path), Vec::new());
         Ok(Box::new(NewFile {
-            memory,
-            path,
-            bytes,
+            memory: self.clone(),
+            path: full(path),
+            bytes: Vec::new(),
         }))
     }
 
@@ -154,13 +156,7 @@ impl Storage for Memory {
                 Some(_) => return Err(ErrorKind::NotADirectory.into()),
                 None => {
                     let changed = contents.date(&path, self.now())?;
-                    contents.nodes.insert(
-                        path.clone(),
-                        Node {
-                            bytes: None,
-                            changed,
-                        },
-                    );
+                    contents.nodes.insert(path.clone(), Node::folder(changed));
                 }
             }
         }

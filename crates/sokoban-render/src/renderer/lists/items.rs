@@ -29,7 +29,7 @@ pub fn draw(painter: &mut Painter, area: Rect, list: &List, has_focus: bool) {
 }
 
 fn draw_cell(painter: &mut Painter, area: Rect, item: &Item) {
-    let (scale, palette) = (painter.scale, painter.palette);
+    let scale = painter.scale;
     let mut room = area.inset(3 * scale.gap / 4, scale.gap / 2);
     let mut below = room.cut_bottom(scale.small.line());
     let mut title = room.cut_bottom(scale.small.line());
@@ -51,26 +51,21 @@ fn draw_cell(painter: &mut Painter, area: Rect, item: &Item) {
     let colour = label_colour(painter, item);
     painter.write(&mut title, &item.label.text, scale.small, colour);
     if let Some(source) = &item.source {
-        return painter.write(&mut below, source, scale.small, palette.quiet);
+        return painter.write_note(&mut below, source);
     }
     let detail = item.detail.as_ref().map_or("", |detail| &detail.text);
     if let Some(number) = item.number.map(|number| format!("#{number} "))
         && scale.small.width(&number) + scale.small.width(detail) <= below.width
     {
-        painter.write(&mut below, &number, scale.small, palette.quiet);
+        painter.write_note(&mut below, &number);
     }
     if let Some(detail) = &item.detail {
-        painter.write(
-            &mut below,
-            &detail.text,
-            scale.small,
-            palette.tone(detail.tone),
-        );
+        painter.write_span(&mut below, detail, scale.small);
     }
 }
 
 fn draw_row(painter: &mut Painter, area: Rect, item: &Item) {
-    let (scale, palette) = (painter.scale, painter.palette);
+    let scale = painter.scale;
     let mut room = area.inset(scale.gap, scale.gap);
     if item.picture.is_some() || item.standing.is_some() {
         room = area.inset(scale.gap / 2, scale.gap / 2);
@@ -87,37 +82,16 @@ fn draw_row(painter: &mut Painter, area: Rect, item: &Item) {
         room.cut_right(scale.gap / 2);
     }
 
-    let font = scale.text;
-    let colour = label_colour(painter, item);
-    painter.write(
-        &mut room.cut_top(font.line()),
-        &item.label.text,
-        font,
-        colour,
-    );
+    let (mut top, colour) = (room.cut_top(scale.text.line()), label_colour(painter, item));
+    painter.write(&mut top, &item.label.text, scale.text, colour);
     if let Some(number) = item.number {
-        painter.write(
-            &mut room,
-            &format!("#{number}  "),
-            scale.small,
-            palette.quiet,
-        );
+        painter.write_note(&mut room, &format!("#{number}  "));
     }
     if let Some(detail) = &item.detail {
-        painter.write(
-            &mut room,
-            &detail.text,
-            scale.small,
-            palette.tone(detail.tone),
-        );
+        painter.write_span(&mut room, detail, scale.small);
     }
     if let Some(source) = &item.source {
-        painter.write(
-            &mut room,
-            &format!("  {source}"),
-            scale.small,
-            palette.quiet,
-        );
+        painter.write_note(&mut room, &format!("  {source}"));
     }
 }
 

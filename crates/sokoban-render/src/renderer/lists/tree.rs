@@ -13,13 +13,8 @@ const MOST_INDENT: usize = 6;
 pub fn draw(painter: &mut Painter, mut area: Rect, tree: &List, has_focus: bool) {
     for (index, item) in tree.indexed() {
         let row = area.cut_top(painter.scale.tree_row());
-        draw_ground(
-            painter,
-            row,
-            Target::Group(index),
-            index == tree.selected,
-            has_focus,
-        );
+        let is_selected = index == tree.selected;
+        draw_ground(painter, row, Target::Group(index), is_selected, has_focus);
         draw_group(painter, row, item, index);
     }
 }
@@ -40,20 +35,11 @@ fn draw_group(painter: &mut Painter, mut room: Rect, item: &Item, index: usize) 
         painter.meter(bar, solved.part, solved.whole, palette.good);
     }
     if let Some(detail) = &item.detail {
-        painter.write_right(
-            &mut room,
-            &detail.text,
-            scale.small,
-            palette.tone(detail.tone),
-        );
+        let colour = palette.tone(detail.tone);
+        painter.write_right(&mut room, &detail.text, scale.small, colour);
         room.cut_right(scale.gap / 2);
     }
-    painter.write(
-        &mut room,
-        &item.label.text,
-        scale.small,
-        palette.tone(item.label.tone),
-    );
+    painter.write_span(&mut room, &item.label, scale.small);
 }
 
 /// A triangle that points down if what follows is unfolded, and else to the right.

@@ -145,21 +145,16 @@ pub(super) fn target_of(path: &Path) -> io::Result<Option<PathBuf>> {
 fn is_in_use(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
-    cfg!(windows)
-        && matches!(
-            error.raw_os_error(),
-            Some(ACCESS_DENIED | SHARING_VIOLATION)
-        )
+    let code = error.raw_os_error();
+    cfg!(windows) && matches!(code, Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
 /// Removes the temporary files that killed programs left in `folder`.
 fn sweep(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_temporary = entry
-            .file_name()
-            .as_encoded_bytes()
-            .starts_with(TEMPORARY_PREFIX.as_bytes());
-        if is_temporary && is_dead(&entry).unwrap_or(false) {
+        let name = entry.file_name();
+        if name.to_string_lossy().starts_with(TEMPORARY_PREFIX) && is_dead(&entry).unwrap_or(false)
+        {
             // One that stays does no harm.
             let _ = fs::remove_file(entry.path());
         }

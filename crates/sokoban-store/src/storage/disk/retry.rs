@@ -23,11 +23,8 @@ pub(super) fn within<T, E>(
 
 /// Locks `file` until it is closed.
 pub(super) fn lock(file: &File, limit: Duration) -> Result<(), TryLockError> {
-    within(
-        limit,
-        |error| matches!(error, TryLockError::WouldBlock),
-        || file.try_lock(),
-    )
+    let is_held = |error: &_| matches!(error, TryLockError::WouldBlock);
+    within(limit, is_held, || file.try_lock())
 }
 
 #[cfg(test)]
