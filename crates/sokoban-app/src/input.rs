@@ -25,7 +25,6 @@ pub use self::pointer::{Action, Hotspots, Pane, Pointer, Target};
 pub(crate) use self::text_field::TextField;
 pub use self::viewport::{BrowserRoom, Fitting, FrontEnd, Room, Viewport};
 
-/// One thing that happened.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// A key was pressed, or repeats.
@@ -37,7 +36,6 @@ pub enum Input {
     Paste(String),
     /// A file or a folder was dropped on the window.
     Dropped(PathBuf),
-    /// The screen has a new size.
     Resize(Viewport),
     /// The clipboard could not be used, for this reason.
     ClipboardFailed(String),
@@ -47,7 +45,6 @@ pub enum Input {
     Skin(PathBuf),
     /// The skin of the view cannot be used, for this reason.
     SkinRefused(String),
-    /// The system says which keyboard it has.
     Keyboard(Layout),
     /// Time has passed, or a worker has answered.
     Tick,
@@ -62,10 +59,12 @@ pub enum Order {
     Command(CommandName),
     /// The player's own moves, up to the first that is refused.
     Moves(Moves),
-    /// Walk to this square, as a click does.
     Go(Square),
     /// Take a box somewhere, as a drag does.
-    Take { from: Square, to: Square },
+    Take {
+        from: Square,
+        to: Square,
+    },
     /// Select the row of the list with this index.
     Select(usize),
     /// Put this in the text field, in place of what is there.
@@ -83,7 +82,6 @@ pub enum Inquiry {
     Reach(Square),
 }
 
-/// The time of an input.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     /// Since the program started. It never goes back.

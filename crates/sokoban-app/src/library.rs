@@ -73,7 +73,6 @@ pub struct Library {
 #[derive(Debug, Default)]
 pub struct Appearances {
     pub first: Vec<Appearance>,
-    /// How many others there are.
     pub more: usize,
 }
 

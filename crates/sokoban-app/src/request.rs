@@ -161,7 +161,6 @@ pub struct Loaded {
 
 #[derive(Debug)]
 pub struct Opened {
-    /// The level to play.
     pub first: Place,
     /// What to put among the recent files.
     pub recent: Option<PathBuf>,

@@ -45,7 +45,6 @@ pub(crate) fn open_path(path: PathBuf, context: &mut Context) -> Next {
     Next::Push(Play::load(loading::Source::Path(path), context))
 }
 
-/// The commands of each kind of screen.
 pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
     let others = [
         definitions(Play::table()),

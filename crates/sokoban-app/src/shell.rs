@@ -28,7 +28,6 @@ use crate::screens::{self, Activity, Editor, Next, Offered, Play};
 use crate::view::{Cue, Span, View};
 use crate::words::{Words, t};
 
-/// All that an app starts from.
 pub struct Setup {
     pub front_end: FrontEnd,
     pub folders: Folders,
@@ -155,7 +154,6 @@ impl App {
         (app, teller)
     }
 
-    /// What to draw now.
     pub fn view(&self) -> View<'_> {
         self.shared.env.words.put_in_use();
         View {
@@ -178,12 +176,10 @@ impl App {
         self.stack.top().activity() != Activity::Idle
     }
 
-    /// The commands that work now.
     pub fn commands(&self) -> impl Iterator<Item = CommandName> {
         self.definitions().into_iter().map(|command| command.name)
     }
 
-    /// The player's choices.
     pub fn settings(&self) -> &Settings {
         &self.shared.env.settings
     }
@@ -197,7 +193,6 @@ impl App {
         }
     }
 
-    /// The game being played, if any is.
     pub fn game(&self) -> Option<&Game> {
         self.stack.game()
     }
@@ -417,12 +412,11 @@ impl App {
             Some(Global::FullScreen) => self.change(Setting::FullScreen),
             Some(Global::Terse) => {
                 self.change(Setting::Terse);
-                self.shared
-                    .outbox
-                    .say(Span::plain(match self.settings().terse {
-                        true => t!("shell-terse"),
-                        false => t!("shell-wordy"),
-                    }));
+                let news = match self.settings().terse {
+                    true => t!("shell-terse"),
+                    false => t!("shell-wordy"),
+                };
+                self.shared.outbox.say(Span::plain(news));
             }
             Some(Global::Open(opener)) => {
                 let mut below = self.stack.top().offers(&self.shared.env);
@@ -447,12 +441,11 @@ impl App {
     fn switch_sound(&mut self) {
         self.change(self.shared.env.sound_switch());
         let key = self.shared.env.keymap.name(MUTE);
-        self.shared
-            .outbox
-            .say(Span::plain(match self.shared.env.has_sound() {
-                true => t!("shell-sound-on"),
-                false => t!("shell-sound-off", key),
-            }));
+        let news = match self.shared.env.has_sound() {
+            true => t!("shell-sound-on"),
+            false => t!("shell-sound-off", key),
+        };
+        self.shared.outbox.say(Span::plain(news));
     }
 
     fn quit(&mut self) {

@@ -45,10 +45,8 @@ pub use self::widget::{Field, Item, List, Nesting, Scrollbar, Standing, Widget};
 use crate::input::{Target, Viewport};
 pub use crate::library::Look;
 
-/// Everything on the screen.
 #[derive(Debug)]
 pub struct View<'a> {
-    /// What fills the screen.
     pub page: Page<'a>,
     /// What lies over it.
     pub panel: Option<Panel<'a>>,
@@ -56,7 +54,6 @@ pub struct View<'a> {
     pub message: Option<Span>,
     /// The buttons, for a strip of their own.
     pub buttons: Vec<Button>,
-    /// What the mouse is over.
     pub hovered: Option<Target>,
     /// The player's choices of look.
     pub settings: &'a Settings,
@@ -66,7 +63,6 @@ pub struct View<'a> {
     pub viewport: Viewport,
 }
 
-/// What fills the screen.
 #[derive(Debug)]
 pub enum Page<'a> {
     /// A level being played or replayed.

@@ -195,7 +195,6 @@ impl Simulator {
         self.host.app()
     }
 
-    /// The game being played.
     pub fn game(&self) -> &Game {
         self.app().game().expect("a level is being played")
     }
@@ -281,7 +280,6 @@ impl Simulator {
         self.player.home.attempt(self.game().level()).value
     }
 
-    /// The player's files.
     pub fn home(&self) -> &Home {
         &self.player.home
     }
@@ -302,7 +300,6 @@ impl Simulator {
         storage.write(&path, bytes.as_ref()).unwrap();
     }
 
-    /// That file's text.
     pub fn read(&self, name: &str) -> Option<String> {
         std::io::read_to_string(self.home().storage().open(&self.path(name)).ok()?).ok()
     }

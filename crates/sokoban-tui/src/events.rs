@@ -22,7 +22,6 @@ pub(crate) enum Event {
     /// The program runs again after being stopped.
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
-    /// The program must end.
     End,
 }
 

@@ -12,7 +12,6 @@ pub(crate) use self::scenery::Scenery;
 pub enum Depth {
     /// None are to be used.
     None,
-    /// The sixteen named ones.
     Sixteen,
     /// 256.
     Indexed,
@@ -152,7 +151,6 @@ impl Palette {
         }
     }
 
-    /// The style of a chosen row.
     pub(crate) fn selection(self) -> Style {
         match self.depth {
             Depth::None => Modifier::REVERSED.into(),

@@ -26,7 +26,6 @@ pub(crate) struct Env {
     /// Whether every attempt, record and draft is on disk.
     pub all_saved: bool,
     pub words: Words,
-    /// The system's language.
     pub locale: String,
     /// The text of the player's own messages.
     pub own_words: String,

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-/// Where the player's files are.
 #[derive(Clone, Debug)]
 pub struct Folders {
     pub settings_file: PathBuf,

@@ -60,6 +60,10 @@ impl Outbox {
         self.requests.push(request.into());
     }
 
+    pub fn change(&mut self, change: EnvChange) {
+        self.changes.push(change);
+    }
+
     pub fn save(&mut self, save: Save) {
         self.send(StoreJob::Save(save));
     }

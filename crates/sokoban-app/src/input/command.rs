@@ -36,7 +36,6 @@ pub(crate) struct Definition {
     pub topic: Topic,
     /// Its usual keys, the one to show first.
     pub(super) keys: &'static str,
-    /// Its keys in the AZERTY layout.
     pub(super) azerty: &'static str,
     /// More keys, which a terminal keeps for itself.
     pub(super) window: &'static str,

@@ -2,7 +2,6 @@
 
 use sokoban_core::Size;
 
-/// A place on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     /// From the left.
@@ -11,12 +10,9 @@ pub struct Point {
     pub y: i32,
 }
 
-/// A part of the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rect {
-    /// The left edge.
     pub x: i32,
-    /// The top edge.
     pub y: i32,
     pub width: i32,
     pub height: i32,

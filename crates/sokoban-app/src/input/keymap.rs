@@ -12,7 +12,6 @@ use crate::words::{t, text};
 /// The usual keys for one layout and front-end, with the player's own on top.
 #[derive(Debug)]
 pub(crate) struct Keymap {
-    /// The player's choice.
     pub layout: Layout,
     pub system_layout: Layout,
     front_end: FrontEnd,

@@ -3,7 +3,6 @@
 use super::command::CommandName;
 use super::geometry::{Point, Rect};
 
-/// One event of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub(crate) action: Action,
@@ -13,7 +12,6 @@ pub struct Pointer {
     pub(crate) is_in_panel: bool,
 }
 
-/// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// The main button went down.
@@ -24,7 +22,6 @@ pub enum Action {
     Move,
     /// The other button went down.
     OtherPress,
-    /// The wheel turned one notch.
     Wheel {
         /// Away from the player.
         up: bool,
@@ -35,7 +32,6 @@ pub enum Action {
 /// Something on the screen that can be clicked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// The board's part of the screen.
     Board,
     /// The history bar, which starts at its left edge and ends at its right.
     History,
@@ -64,7 +60,6 @@ pub enum Target {
     Panel,
 }
 
-/// One of the lists of a screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pane {
     Groups,
@@ -73,7 +68,6 @@ pub enum Pane {
     Items,
 }
 
-/// A target and where it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hotspot {
     pub area: Rect,

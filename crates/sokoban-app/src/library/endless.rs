@@ -10,7 +10,6 @@ use crate::words::t;
 
 const SECONDS_A_DAY: u64 = 86_400;
 
-/// Which generated levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Supply {
     Endless(Difficulty),

@@ -8,7 +8,6 @@ use sokoban_store::{Edited, Error, FileEdit, LevelFile, Origin, SavedLevel, Stor
 use super::reply::Reply;
 use crate::library::Item;
 
-/// What the editor opens on.
 #[derive(Clone, Debug)]
 pub enum Subject {
     /// A level, broken or not, with any changes that were left unsaved.
@@ -27,7 +26,6 @@ pub enum Subject {
     Draft(u64),
 }
 
-/// The editor's jobs on files.
 #[derive(Debug)]
 pub enum EditJob {
     Open {
@@ -38,7 +36,6 @@ pub enum EditJob {
     },
     /// Puts a draft in this level file.
     Save(Box<StoredDraft>, PathBuf, Reply<Result<SavedLevel, Error>>),
-    /// Puts a draft in the bin.
     Discard(Box<StoredDraft>, Reply<Result<(), Error>>),
     /// A level file, or else the bin.
     Read(Option<PathBuf>, Reply<Result<LevelFile, Error>>),
@@ -55,7 +52,6 @@ pub struct Opening {
     pub draft: StoredDraft,
     /// Whether the draft can be saved in its file without a question.
     pub is_settled: bool,
-    /// The unsaved drafts of other levels.
     pub others: Vec<StoredDraft>,
     /// The name that the player goes by.
     pub author: String,

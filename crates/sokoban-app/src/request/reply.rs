@@ -53,7 +53,6 @@ pub(crate) fn channel<T>(waker: Waker) -> (Reply<T>, Pending<T>) {
 }
 
 impl<T> Reply<T> {
-    /// Gives the final answer.
     pub fn finish(self, content: T) {
         self.post(content, true);
     }
@@ -112,7 +111,6 @@ impl<T> Pending<T> {
         letter.ok().map(|letter| letter.content)
     }
 
-    /// Whether more is to come.
     pub fn is_waiting(&self) -> bool {
         self.receiver.is_some()
     }

@@ -37,7 +37,6 @@ enum Phase {
     Loading(Pending<Loaded>),
 }
 
-/// Where a level is to come from.
 #[derive(Debug)]
 pub(crate) enum Source {
     Place(Place),

@@ -84,8 +84,7 @@ impl Play {
         play.opening = Opening::of(&play.place, context);
         context
             .outbox
-            .changes
-            .push(EnvChange::Playing(play.place.clone()));
+            .change(EnvChange::Playing(play.place.clone()));
         let origin = &play.place.collection.origin;
         if let Some(supply) = Supply::endless_at(origin, &context.env.folders.levels) {
             context

@@ -66,7 +66,7 @@ pub(crate) trait Screen: Obey + Debug {
 
     /// The front-end cannot use that skin.
     fn hear_skin_refused(&mut self, reason: String, context: &mut Context) {
-        context.outbox.changes.push(EnvChange::NoSkin);
+        context.outbox.change(EnvChange::NoSkin);
         context.outbox.complain(reason);
     }
 
@@ -93,7 +93,6 @@ pub(crate) trait Commands {
 /// Each command beside its name and keys, in the order of the menu.
 pub(crate) type Table<C> = Vec<(Definition, C)>;
 
-/// A command as the menu lists it.
 #[derive(Clone, Debug)]
 pub(crate) struct Offered {
     pub command: Definition,

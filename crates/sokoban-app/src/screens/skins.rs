@@ -87,10 +87,7 @@ impl Commands for Skins {
             }
             Command::Choose if row.refusal.is_some() => {}
             Command::Choose => {
-                context
-                    .outbox
-                    .changes
-                    .push(EnvChange::Skin(row.name.clone()));
+                context.outbox.change(EnvChange::Skin(row.name.clone()));
                 return Next::Pop;
             }
             Command::Close => return Next::Pop,

@@ -26,7 +26,6 @@ pub(crate) struct Camera {
     viewport: Viewport,
     /// The tile that the player chose, instead of the largest that fits.
     zoom: Option<i32>,
-    /// The spot in the middle of the view.
     centre: Spot,
     goal: Spot,
     panned: bool,

@@ -6,7 +6,6 @@ use super::camera::Zoom;
 use crate::input::{Action, Point, Pointer, Rect, Target};
 use crate::view::Frame;
 
-/// What the player means.
 #[derive(Debug)]
 pub(crate) enum Intent {
     Hover(Option<Square>),

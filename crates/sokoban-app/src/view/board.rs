@@ -19,7 +19,6 @@ pub struct BoardView<'a> {
     pub(crate) lagging: Option<&'a HashMap<Square, bool>>,
     pub(crate) marks: Marks<'a>,
     pub look: Look,
-    /// Where it lies on the screen.
     pub frame: Frame,
     /// The player, whom a draft may lack.
     pub player: Option<Figure>,
@@ -29,14 +28,12 @@ pub struct BoardView<'a> {
     pub celebration: Option<f32>,
 }
 
-/// Where a board lies on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
     /// Nothing is drawn outside this.
     pub area: Rect,
     /// The top left corner of the first square.
     pub origin: Point,
-    /// The side of a square.
     pub tile: i32,
 }
 
@@ -52,7 +49,6 @@ pub struct Spot {
 pub struct SquareView {
     pub ground: Ground,
     pub goal: bool,
-    /// Whether a box rests on it.
     pub has_box: bool,
     /// What the game points out about it.
     pub mark: Option<Mark>,
@@ -70,11 +66,9 @@ pub struct Figure {
     pub on_goal: bool,
 }
 
-/// What the player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pose {
     Standing,
-    /// Taking a step.
     Walking,
     /// Taking a step with a box.
     Pushing,
@@ -126,7 +120,6 @@ impl<'a> BoardView<'a> {
         Self { look, ..self }
     }
 
-    /// The size of the whole board.
     pub fn size(&self) -> Size {
         self.turning.shown_size()
     }

@@ -12,7 +12,6 @@ pub enum Cue {
     /// The player sets off with a box.
     Push {
         direction: Direction,
-        /// Where the box goes.
         to: Square,
         /// Whether the box follows, as it does in reverse play.
         is_pull: bool,
@@ -23,14 +22,12 @@ pub enum Cue {
     Undo,
     /// The board has changed at once.
     Jump,
-    /// A step was not possible.
     Refused {
         direction: Direction,
         /// Whether a box stands there.
         is_push: bool,
         cause: Blocked,
     },
-    /// The level is won.
     Win,
     /// That win has left no level of its chapter unsolved.
     ChapterDone,

@@ -20,11 +20,9 @@ pub struct EditorView<'a> {
     pub counters: Vec<Counter>,
     /// What is wrong with it, or what the solver makes of it.
     pub verdict: Span,
-    /// The brushes of the mouse.
     pub palette: Vec<Swatch>,
     /// The board, in a frame that covers [`Viewport::drawing`](crate::Viewport::drawing).
     pub board: BoardView<'a>,
-    /// Where on the screen the selection is.
     pub selection: Option<Rect>,
     /// Where else on the screen a click or a key would draw.
     pub aims: Vec<Rect>,

@@ -5,14 +5,11 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::text::{Span, shorten, wrap};
 use super::widget::{Field, List};
 
-/// One row of fitted text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
-    /// Its text, from the left.
     pub spans: Vec<Span>,
     /// If it can be clicked, the index for [`Target::Row`](crate::Target::Row).
     pub index: Option<usize>,
-    /// Whether it is the chosen one.
     pub selected: bool,
     /// The column of the caret, if it has one.
     pub caret: Option<usize>,

@@ -27,7 +27,6 @@ pub struct LevelView<'a> {
     pub history: Progress<'a>,
 }
 
-/// A labelled figure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counter {
     pub label: Text,

@@ -13,7 +13,6 @@ pub struct ListsView<'a> {
     pub title: Text,
     /// What the player has typed, if the items can be searched.
     pub filter: Option<Field>,
-    /// The groups, if the items come in any.
     pub groups: Option<Groups<'a>>,
     /// The items of the selected group.
     pub items: List<'a>,

@@ -25,7 +25,6 @@ pub struct MapView<'a> {
     pub celebration: Option<Celebration>,
 }
 
-/// A moment of the celebration of a chapter.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Celebration {
     pub chapter: usize,

@@ -17,7 +17,6 @@ const LEAST_LIST_ROWS: usize = 3;
 pub struct Panel<'a> {
     pub kind: PanelKind,
     pub title: Text,
-    /// Its parts, from the top.
     pub widgets: Vec<Widget<'a>>,
     pub buttons: Vec<Button>,
     /// The width that suits it, or `None` for that of its text.

@@ -18,7 +18,6 @@ pub struct Sunrise<'a> {
     pub(crate) risen: f32,
 }
 
-/// A part of the sky.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glow {
     /// Where. It may reach past the screen.

@@ -23,7 +23,6 @@ pub struct Span {
 /// What a piece of text is for. A front-end gives each its look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// Ordinary text.
     Plain,
     /// Text that should not draw the eye.
     Quiet,

@@ -6,13 +6,11 @@ use sokoban_core::{Level, Position, Size, Square, Tile};
 use sokoban_play::session::outline::Snapshot;
 use sokoban_play::{AnyGame, Side};
 
-/// What a square is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     /// Nothing, though a box or a goal may decorate it.
     Outside,
     Wall,
-    /// The playing area.
     Floor,
 }
 
@@ -21,7 +19,6 @@ pub trait Tiles: Debug {
     /// What `square` is made of. Beyond the edge, that is nothing.
     fn ground(&self, square: Square) -> Ground;
     fn tile(&self, square: Square) -> Tile;
-    /// Where the player is, if anywhere.
     fn player(&self) -> Option<Square>;
     /// Where any further players are, as a draft may have.
     fn other_players(&self) -> Vec<Square> {

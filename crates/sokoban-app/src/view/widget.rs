@@ -10,7 +10,6 @@ use crate::input::{Room, TextField};
 use crate::library::Look;
 use crate::words::t;
 
-/// One part of a panel.
 #[derive(Debug)]
 pub enum Widget<'a> {
     Text(Span),
@@ -18,7 +17,6 @@ pub enum Widget<'a> {
     Gap,
     /// A line being typed.
     Field(Field),
-    /// Things to choose from.
     List(List<'a>),
 }
 
@@ -36,9 +34,7 @@ pub struct List<'a> {
     pub items: Vec<Item<'a>>,
     /// The index of the first of them.
     pub first: usize,
-    /// The index of the selected one.
     pub selected: usize,
-    /// The length of the whole list.
     pub length: usize,
     /// The room that the items fill as thumbnails, unless they are rows.
     pub grid: Option<Room>,
@@ -53,7 +49,6 @@ pub struct Item<'a> {
     pub is_adjustable: bool,
     /// The number that it is known by.
     pub number: Option<usize>,
-    /// How the player has done on it.
     pub standing: Option<Standing>,
     /// How many of its levels are won.
     pub solved: Option<Share>,
@@ -61,13 +56,10 @@ pub struct Item<'a> {
     pub look: Look,
     /// Where it is from, in a list that mixes several collections.
     pub source: Option<Text>,
-    /// Whether the player has marked it.
     pub is_favourite: bool,
-    /// Its place in a tree.
     pub nesting: Option<Nesting>,
 }
 
-/// Where an item stands in a tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Nesting {
     /// How many items it lies in.
@@ -81,16 +73,13 @@ pub struct Nesting {
 pub struct Scrollbar {
     first: usize,
     shown: usize,
-    /// The length of the whole list.
     pub length: usize,
 }
 
 /// How the player has done on a level, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
-    /// It cannot be played.
     Broken,
-    /// Not won yet.
     Unsolved,
     /// Won, but only with help.
     Helped,
@@ -126,7 +115,6 @@ impl<'a> List<'a> {
         (self.first..).zip(&self.items)
     }
 
-    /// Its scrollbar, unless all of it is shown.
     pub fn scrollbar(&self) -> Option<Scrollbar> {
         Scrollbar::new(self.first, self.items.len(), self.length)
     }

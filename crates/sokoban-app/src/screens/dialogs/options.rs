@@ -93,10 +93,7 @@ impl Commands for Options {
         match command {
             Command::Go(travel) => self.selector.travel(travel, self.rows.len(), rows),
             Command::Change { steps } => match self.rows[self.selector.selected] {
-                Row::Setting(setting) => context
-                    .outbox
-                    .changes
-                    .push(EnvChange::Setting(setting, steps)),
+                Row::Setting(setting) => context.outbox.change(EnvChange::Setting(setting, steps)),
                 Row::Skin => return Next::push(Skins::new(context.outbox)),
             },
             Command::Close => return Next::Pop,

@@ -70,7 +70,6 @@ pub(super) fn remark(
     )
 }
 
-/// What the player is waiting for, if anything.
 pub(super) fn waiting_remark(coach: &Coach) -> Option<Span> {
     let what = match coach.wait()? {
         Wait::For(Query::Verdict) => t!("coach-thinking"),
