@@ -225,10 +225,19 @@ proptest! {
 #[test]
 #[ignore = "needs SOKOBAN_SHARED"]
 fn in_every_file_of_the_corpus() {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for first in 0..cores {
+            scope.spawn(move || change_levels_of_the_corpus(first, cores));
+        }
+    });
+}
+
+fn change_levels_of_the_corpus(first: usize, step: usize) {
     for row in corpus::manifest() {
         let bytes = fs::read(corpus::shared("corpus").join(&row[0])).unwrap();
         let count: usize = row[1].parse().unwrap();
-        for index in 0..count {
+        for index in (first..count).step_by(step) {
             let mut without = Document::from_bytes(&*bytes).unwrap();
             without
                 .remove(index)
