@@ -50,9 +50,11 @@ impl Env {
             EnvChange::Setting(setting, steps) => {
                 self.settings.cycle(setting, steps);
                 self.keymap.layout = self.settings.layout;
-                let language = self.settings.language.unwrap_or(&self.locale);
-                self.words = Words::new(language, &self.own_words).0;
-                self.words.put_in_use();
+                if setting == Setting::Language {
+                    let language = self.settings.language.unwrap_or(&self.locale);
+                    self.words = Words::new(language, &self.own_words).0;
+                    self.words.put_in_use();
+                }
                 outbox.save(Save::Setting(setting, self.settings.get(setting)));
             }
             EnvChange::Skin(name) => {

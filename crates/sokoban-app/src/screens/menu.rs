@@ -8,7 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::screen::{
     Commands, Layer, Next, Offered, Openable, Opener, Screen, Table, point_at_lists,
 };
-use super::selector::{Selector, Travel};
+use super::selector::{Choosing, Selector};
 use crate::context::{Context, Env};
 use crate::input::command::{CHOOSE, CLOSE, MENU};
 use crate::input::{Action, FrontEnd, Pointer, Target, TextField, Topic};
@@ -40,12 +40,6 @@ enum Row {
     Group(Topic),
     /// The offer with this index.
     Command(usize),
-}
-
-enum Command {
-    Go(Travel),
-    Choose,
-    Close,
 }
 
 impl Openable for MainMenu {
@@ -173,24 +167,21 @@ fn list_rows(env: &Env) -> usize {
 }
 
 impl Commands for MainMenu {
-    type Command = Command;
+    type Command = Choosing;
 
-    fn table() -> Table<Command> {
-        Travel::table(
-            Command::Go,
-            vec![(CHOOSE, Command::Choose), (CLOSE, Command::Close)],
-        )
+    fn table() -> Table<Choosing> {
+        Choosing::table()
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+    fn obey(&mut self, command: Choosing, context: &mut Context) -> Next {
         let row = self.rows.get(self.selector.selected).copied();
         match (command, row, self.selected()) {
-            (Command::Close, ..) => return Next::Pop,
-            (Command::Go(travel), ..) => {
+            (Choosing::Close, ..) => return Next::Pop,
+            (Choosing::Go(travel), ..) => {
                 self.selector
                     .travel(travel, self.rows.len(), list_rows(context.env))
             }
-            (Command::Choose, Some(Row::Group(topic)), _) => {
+            (Choosing::Choose, Some(Row::Group(topic)), _) => {
                 self.unfolded = Some(topic).filter(|_| self.unfolded != Some(topic));
                 self.rows = self.grouped();
                 // As much of the group as fits comes into sight.
@@ -203,10 +194,10 @@ impl Commands for MainMenu {
                     .chain(own)
                     .for_each(|index| self.select(index, context));
             }
-            (Command::Choose, _, Some(offer)) if offer.refusal.is_none() => {
+            (Choosing::Choose, _, Some(offer)) if offer.refusal.is_none() => {
                 return Next::GiveWayTo(offer.command.name);
             }
-            (Command::Choose, ..) => {}
+            (Choosing::Choose, ..) => {}
         }
         Next::Stay
     }

@@ -3,7 +3,7 @@
 use super::screen::Table;
 use crate::input::Room;
 use crate::input::Topic::Moving;
-use crate::input::command::{DOWN, UP};
+use crate::input::command::{CHOOSE, CLOSE, DOWN, UP};
 use crate::view::{Item, List};
 
 /// Wherever it takes a room, a number of rows will do.
@@ -17,13 +17,26 @@ pub(super) struct Selector {
 
 /// A way to go through a list.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Travel {
+pub(crate) enum Travel {
     Up,
     Down,
     PageUp,
     PageDown,
     First,
     Last,
+}
+
+/// The commands of a list that is only to choose from.
+pub(crate) enum Choosing {
+    Go(Travel),
+    Choose,
+    Close,
+}
+
+impl Choosing {
+    pub fn table() -> Table<Self> {
+        Travel::table(Self::Go, vec![(CHOOSE, Self::Choose), (CLOSE, Self::Close)])
+    }
 }
 
 impl Travel {

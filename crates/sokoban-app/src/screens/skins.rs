@@ -7,7 +7,7 @@ use sokoban_core::Level;
 use sokoban_store::Error;
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Selector, Travel};
+use super::selector::{Choosing, Selector};
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::Pointer;
 use crate::input::command::{CHOOSE, CLOSE};
@@ -41,12 +41,6 @@ struct Row {
     refusal: Option<Span>,
 }
 
-pub(super) enum Command {
-    Go(Travel),
-    Choose,
-    Close,
-}
-
 impl Skins {
     pub fn new(outbox: &mut Outbox) -> Self {
         Self {
@@ -69,28 +63,25 @@ impl Row {
 }
 
 impl Commands for Skins {
-    type Command = Command;
+    type Command = Choosing;
 
-    fn table() -> Table<Command> {
-        Travel::table(
-            Command::Go,
-            vec![(CHOOSE, Command::Choose), (CLOSE, Command::Close)],
-        )
+    fn table() -> Table<Choosing> {
+        Choosing::table()
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+    fn obey(&mut self, command: Choosing, context: &mut Context) -> Next {
         let row = self.selected();
         match command {
-            Command::Go(travel) => {
+            Choosing::Go(travel) => {
                 self.selector
                     .travel(travel, self.rows.len(), context.env.viewport.list_rows)
             }
-            Command::Choose if row.refusal.is_some() => {}
-            Command::Choose => {
+            Choosing::Choose if row.refusal.is_some() => {}
+            Choosing::Choose => {
                 context.outbox.change(EnvChange::Skin(row.name.clone()));
                 return Next::Pop;
             }
-            Command::Close => return Next::Pop,
+            Choosing::Close => return Next::Pop,
         }
         Next::Stay
     }

@@ -6,7 +6,7 @@ use crate::context::{Context, Env, Reply};
 use crate::input::command::{CHOOSE, CLOSE};
 use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
-use crate::screens::selector::{Selector, Travel};
+use crate::screens::selector::{Choosing, Selector};
 use crate::view::{Item, Panel, Span, Widget};
 
 const COLUMNS: usize = 50;
@@ -35,12 +35,6 @@ pub(crate) enum Outcome<T> {
     Do(fn(T, &mut Context)),
     /// This screen takes the menu's place.
     Open(fn(T, &mut Context) -> Box<dyn Screen>),
-}
-
-pub(crate) enum Command {
-    Go(Travel),
-    Choose,
-    Close,
 }
 
 impl<T> Choice<T> {
@@ -76,21 +70,20 @@ impl<T> Menu<T> {
 }
 
 impl<T> Commands for Menu<T> {
-    type Command = Command;
+    type Command = Choosing;
 
-    fn table() -> Table<Command> {
-        let own = vec![(CHOOSE, Command::Choose), (CLOSE, Command::Close)];
-        Travel::table(Command::Go, own)
+    fn table() -> Table<Choosing> {
+        Choosing::table()
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Next {
+    fn obey(&mut self, command: Choosing, context: &mut Context) -> Next {
         match command {
-            Command::Go(travel) => {
+            Choosing::Go(travel) => {
                 let rows = context.env.viewport.panel_rows;
                 self.selector.travel(travel, self.choices.len(), rows);
                 Next::Stay
             }
-            Command::Choose => {
+            Choosing::Choose => {
                 let value = self.choices.swap_remove(self.selector.selected).value;
                 match &self.outcome {
                     Outcome::Open(open) => return Next::Replace(open(value, context)),
@@ -99,7 +92,7 @@ impl<T> Commands for Menu<T> {
                 }
                 Next::Pop
             }
-            Command::Close => Next::Pop,
+            Choosing::Close => Next::Pop,
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What the rules allow now, for a player who cannot see the board.
 
-use sokoban_core::{Direction, Square};
-use sokoban_path::reachable;
+use std::collections::BTreeSet;
+
+use sokoban_core::{Direction, Push, Square};
 use sokoban_play::session::selection::{Refusal, Selection};
 use sokoban_play::{AnyGame, Side};
 
@@ -18,23 +19,20 @@ pub(super) fn answer(inquiry: Inquiry, game: &AnyGame, turning: Turning) -> Stri
 }
 
 fn pushes(game: &AnyGame, turning: Turning) -> String {
-    let (position, side) = (game.position(), game.side());
-    let (level, area) = (position.level(), reachable(position));
-    let beside = |square, way| level.size().neighbour(square, way);
-    let is_free = |square: &Square| level.is_floor(*square) && !position.has_box(*square);
-    let can_go = |from: Square, way: Direction| {
-        let to = beside(from, way).filter(is_free)?;
-        Some(match side {
-            Side::Forward => area.contains(beside(from, way.opposite())?),
-            Side::Reverse => area.contains(to) && beside(to, way).is_some_and(|at| is_free(&at)),
-        })
+    let position = game.position();
+    let on_offer: BTreeSet<Push> = match game.side() {
+        Side::Forward => position.pushes().into_iter().collect(),
+        // A pull is told as a push is: by its box, and the way that this goes.
+        Side::Reverse => (position.pulls().into_iter())
+            .map(|pull| Push::new(pull.from(), pull.direction()))
+            .collect(),
     };
     let mut boxes = Vec::from_iter(position.boxes());
     boxes.sort_by_key(|square| turning.shown(*square));
     let lines = boxes.into_iter().map(|from| {
         let ways = Direction::ALL
             .into_iter()
-            .filter(|way| can_go(from, *way) == Some(true));
+            .filter(|way| on_offer.contains(&Push::new(from, *way)));
         let ways = list(ways.map(|way| turning.shown_direction(way)));
         let square = SquareName(turning.shown(from));
         (!ways.is_empty()).then(|| match is_goal(game, from) {

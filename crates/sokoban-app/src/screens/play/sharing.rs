@@ -41,10 +41,7 @@ impl Play {
                 return outbox.copy(game.notation().to_string(), t!("copied-reverse"));
             }
             AnyGame::Forward(game) if !game.played().is_empty() => Some(game.played().into()),
-            _ => self
-                .session
-                .solution()
-                .or_else(|| self.records.best(Metric::Moves).cloned()),
+            _ => self.own_solution(),
         };
         copy_moves(&moves.unwrap_or_default(), outbox);
     }
@@ -83,9 +80,7 @@ impl Play {
     }
 
     pub(super) fn share(&self) -> Next {
-        let solution = self.session.solution();
-        let solution = solution.or_else(|| self.records.best(Metric::Moves).cloned());
-        let solved = solution.map(|moves| self.level_entry(Some(moves)));
+        let solved = (self.own_solution()).map(|moves| self.level_entry(Some(moves)));
         let choices = [
             (t!("share-level"), Some(self.level_entry(None))),
             (t!("share-solution"), solved),
@@ -105,6 +100,11 @@ impl Play {
     fn board_file(&self) -> String {
         let level = || self.level_entry(self.session.solution());
         Collection::from_iter([self.position_entry().unwrap_or_else(level)]).write(Format::Sok)
+    }
+
+    /// The win on the board, or else the player's best.
+    fn own_solution(&self) -> Option<Moves> {
+        (self.session.solution()).or_else(|| self.records.best(Metric::Moves).cloned())
     }
 
     fn level_entry(&self, solution: Option<Moves>) -> Entry {
