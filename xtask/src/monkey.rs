@@ -156,6 +156,7 @@ impl Player {
                 picture.width(),
                 picture.height(),
                 self.game.app().settings().scale,
+                None,
             ),
         };
         if self.told.replace(viewport) != Some(viewport) {

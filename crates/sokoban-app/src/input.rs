@@ -7,6 +7,7 @@ mod keymap;
 mod layouts;
 mod pointer;
 mod text_field;
+mod touch;
 mod viewport;
 
 use std::path::PathBuf;
@@ -23,6 +24,7 @@ pub(crate) use self::keymap::{Keymap, usual_layout};
 pub(crate) use self::pointer::Hotspot;
 pub use self::pointer::{Action, Hotspots, Pane, Pointer, Target};
 pub(crate) use self::text_field::TextField;
+pub use self::touch::{Phase, Scroller, Scrolling, Touch};
 pub use self::viewport::{BrowserRoom, Fitting, FrontEnd, Room, Viewport};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,8 @@ pub enum Input {
     Key(Key),
     /// The mouse did something.
     Pointer(Pointer),
+    /// A finger did something.
+    Touch(Touch),
     /// The player said in words what others do with keys and the mouse.
     Order(Order),
     Paste(String),

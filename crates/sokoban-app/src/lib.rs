@@ -28,7 +28,8 @@ pub mod words;
 pub use context::Folders;
 pub use input::{
     Action, BrowserRoom, Code, CommandName, Fitting, FrontEnd, Hotspots, Input, Inquiry, Key,
-    Moment, Order, Pane, Point, Pointer, Rect, Room, Target, Viewport,
+    Moment, Order, Pane, Phase, Point, Pointer, Rect, Room, Scroller, Scrolling, Target, Touch,
+    Viewport,
 };
 pub use library::Place;
 pub use request::ClipboardRequest;

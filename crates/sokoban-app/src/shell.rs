@@ -18,8 +18,8 @@ use crate::context::{
 };
 use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MENU, MUTE, QUIT, TERSE};
 use crate::input::{
-    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
-    Viewport, usual_layout,
+    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Phase, Pointer,
+    Target, Viewport, usual_layout,
 };
 use crate::library::{Library, Place, ScoreTable};
 use crate::request::editing::Opening;
@@ -227,6 +227,19 @@ impl App {
                 .stack
                 .top_mut()
                 .hear_skin_refused(reason, &mut self.shared.lend()),
+            Input::Touch(touch) => {
+                let action = match touch.phase {
+                    Phase::Down => Action::Press,
+                    Phase::Move => Action::Move,
+                    Phase::Up | Phase::Cancel => Action::Release,
+                };
+                let pointer = Pointer {
+                    action,
+                    ..touch.pointer
+                };
+                self.held_back
+                    .add(Input::Pointer(pointer), false, now.elapsed);
+            }
             input => {
                 let is_interrupt = self.is_interrupt(&input);
                 self.held_back.add(input, is_interrupt, now.elapsed);
@@ -297,7 +310,7 @@ impl App {
                 let next = crate::screens::open_path(path, &mut self.shared.lend());
                 self.follow(next);
             }
-            Input::Tick | Input::Close | Input::Resize(_) => {}
+            Input::Tick | Input::Close | Input::Resize(_) | Input::Touch(_) => {}
             Input::ClipboardFailed(_) | Input::NoClipboard(_) => {}
             Input::Skin(_) | Input::SkinRefused(_) | Input::Keyboard(_) => {}
         }

@@ -135,7 +135,7 @@ impl EventLoop<'_> {
         self.is_stale |= self.window.fit_picture();
         let picture = self.window.picture();
         let (width, height) = (picture.width(), picture.height());
-        let viewport = viewport(width, height, self.runner.app().settings().scale);
+        let viewport = viewport(width, height, self.runner.app().settings().scale, None);
         if self.viewport.replace(viewport) != Some(viewport) {
             self.runner.handle(Input::Resize(viewport));
             self.is_stale = true;

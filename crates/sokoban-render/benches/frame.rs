@@ -42,6 +42,7 @@ fn frame(criterion: &mut Criterion) {
             picture.width(),
             picture.height(),
             None,
+            None,
         )));
         game.press(keys);
         let mut renderer = Renderer::default();

@@ -113,8 +113,14 @@ pub struct EditorParts {
 }
 
 /// What the app needs to know of a window of this size, under this scale setting.
-pub fn viewport(width: u16, height: u16, scale: Option<u8>) -> Viewport {
-    Layout::new(Rect::new(0, 0, width.into(), height.into()), scale).viewport()
+///
+/// On a touch screen, `finger` is the side of the least target: the pixels in 44 CSS pixels.
+pub fn viewport(width: u16, height: u16, scale: Option<u8>, finger: Option<i32>) -> Viewport {
+    let layout = Layout::new(Rect::new(0, 0, width.into(), height.into()), scale);
+    Viewport {
+        finger,
+        ..layout.viewport()
+    }
 }
 
 impl Layout {
@@ -203,6 +209,7 @@ impl Layout {
             least_tile: scale.least_tile,
             greatest_tile: 128 + 64 * scale.hair,
             grain: 1,
+            finger: None,
             panel_columns: panel_columns.clamp(1, MOST_PANEL_COLUMNS),
             panel_rows: rows(
                 self.window.height - scale.dialog_frame() - 2 * scale.gap,

@@ -19,7 +19,7 @@ impl Game {
     /// At the first bundled level.
     pub fn start() -> Self {
         let mut game = Simulator::with_chapters(FrontEnd::Window, Settings::default());
-        game.handle(Input::Resize(viewport(WIDTH, HEIGHT, None)));
+        game.handle(Input::Resize(viewport(WIDTH, HEIGHT, None, None)));
         Self(game)
     }
 

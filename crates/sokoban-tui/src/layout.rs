@@ -64,6 +64,7 @@ pub fn viewport(screen: Rect, palette: Palette) -> Viewport {
         list_rows: body.height.into(),
         browser: BrowserRoom::of_rows(body.height.into()),
         map_columns: None,
+        finger: None,
     }
 }
 

@@ -1,7 +1,9 @@
 //! The mouse, and what it can click.
 
+use super::Input;
 use super::command::CommandName;
 use super::geometry::{Point, Rect};
+use super::touch::{Phase, Scroller, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
@@ -10,6 +12,8 @@ pub struct Pointer {
     pub(crate) over: Option<Hotspot>,
     /// Whether it is within the last panel that was drawn.
     pub(crate) is_in_panel: bool,
+    /// Whether a finger stands in for the mouse.
+    pub(crate) is_finger: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +42,12 @@ pub enum Target {
     Button(CommandName),
     /// The item of a list with this index.
     Row(usize),
+    /// The sign that selects the item with this index, and does not choose it.
+    Select(usize),
+    /// The sign that gives the item with this index its value before.
+    Lower(usize),
+    /// The text field. A tap on it asks for a phone's keyboard.
+    Field,
     /// The group beside a list with this index.
     Group(usize),
     /// The sign that folds or unfolds the group with this index.
@@ -76,7 +86,10 @@ pub(crate) struct Hotspot {
 
 /// The targets of one drawn frame.
 #[derive(Clone, Debug, Default)]
-pub struct Hotspots(Vec<Hotspot>);
+pub struct Hotspots {
+    spots: Vec<Hotspot>,
+    scrollers: Vec<Scroller>,
+}
 
 impl Pointer {
     pub fn target(self) -> Option<Target> {
@@ -107,17 +120,48 @@ impl Hotspot {
 impl Hotspots {
     /// Notes a target, on top of the earlier ones.
     pub fn add(&mut self, area: Rect, target: Target) {
-        self.0.push(Hotspot { area, target });
+        self.spots.push(Hotspot { area, target });
+    }
+
+    pub fn add_scroller(&mut self, scroller: Scroller) {
+        self.scrollers.push(scroller);
+    }
+
+    /// Each target with its area, from the lowest.
+    pub fn targets(&self) -> impl DoubleEndedIterator<Item = (Rect, Target)> {
+        self.spots.iter().map(|spot| (spot.area, spot.target))
+    }
+
+    pub fn scrollers(&self) -> &[Scroller] {
+        &self.scrollers
+    }
+
+    /// The event of the finger `id` entering `phase` at `at`.
+    pub fn touch(&self, phase: Phase, id: i32, at: Point) -> Input {
+        Input::Touch(Touch {
+            phase,
+            id,
+            pointer: Pointer {
+                is_finger: true,
+                ..self.pointer(Action::Move, at)
+            },
+            scroller: (self.scrollers.iter().copied()).rfind(|it| it.area.contains(at)),
+        })
     }
 
     /// The event of the mouse doing `action` at `at`.
     pub fn pointer(&self, action: Action, at: Point) -> Pointer {
-        let panel = self.0.iter().rfind(|spot| spot.target == Target::Panel);
+        let panel = self.spots.iter().rfind(|spot| spot.target == Target::Panel);
         Pointer {
             action,
             at,
-            over: self.0.iter().rfind(|spot| spot.area.contains(at)).copied(),
+            over: self
+                .spots
+                .iter()
+                .rfind(|spot| spot.area.contains(at))
+                .copied(),
             is_in_panel: panel.is_some_and(|panel| panel.area.contains(at)),
+            is_finger: false,
         }
     }
 }

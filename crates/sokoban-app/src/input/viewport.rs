@@ -41,6 +41,8 @@ pub struct Viewport {
     pub browser: BrowserRoom,
     /// How many chapters stand side by side on the map, unless it is a list.
     pub map_columns: Option<usize>,
+    /// On a touch screen, the side of the least target that a finger hits.
+    pub finger: Option<i32>,
 }
 
 /// The tiles that a board may be drawn with, to fill its room.
@@ -126,6 +128,7 @@ impl Default for Viewport {
             list_rows: 20,
             browser: BrowserRoom::of_rows(20),
             map_columns: None,
+            finger: None,
         }
     }
 }

@@ -93,6 +93,7 @@ fn draw_header(painter: &mut Painter, area: Rect, items: Rect, lists: &ListsView
 
     let width = (items.width - scale.scrollbar()).min(room.width - scale.gap);
     let field = room.cut_left(width).centred(width, scale.button());
+    painter.target(field, Target::Field);
     painter.card(field, palette.void, palette.line);
     let mut line = field.inset(scale.gap + scale.hair, scale.gap / 2 + scale.hair);
     painter.write_row(line, &filter.fit(scale.text.columns_in(line.width)));

@@ -53,6 +53,9 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, view: &Vi
         if let Some(index) = row.index {
             painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected);
         }
+        if row.caret.is_some() {
+            painter.target(line, Target::Field);
+        }
         painter.write_row(line, row);
     }
 }

@@ -27,7 +27,7 @@ impl Scene {
     }
 
     pub fn of(mut game: Simulator, width: u16, height: u16) -> Self {
-        let viewport = viewport(width, height, game.app().settings().scale);
+        let viewport = viewport(width, height, game.app().settings().scale, None);
         game.handle(Input::Resize(viewport));
         Self {
             game,

@@ -76,7 +76,7 @@ fn a_board_fills_the_window_one_way_or_the_other() {
 fn the_result_of_a_win_hides_none_of_the_board() {
     for [width, height] in [[800, 600], [1024, 720], [1920, 1080], [3840, 2160]] {
         let mut scene = Scene::new(LEVELS, width, height, Settings::default());
-        let board = viewport(width, height, None).board;
+        let board = viewport(width, height, None, None).board;
         scene.press("n right right");
         let mut target_at = |y| {
             scene.point(Action::Move, Point::new(board.width / 2, y));

@@ -155,7 +155,7 @@ impl Desktop {
     pub fn resize(&mut self, width: u16, height: u16) {
         self.xdotool(&format!("windowsize {} {width} {height}", self.window));
         self.twin
-            .handle(Input::Resize(viewport(width, height, None)));
+            .handle(Input::Resize(viewport(width, height, None, None)));
         self.picture = Picture::new(width, height);
         self.wait_for_picture_after("");
     }
@@ -256,7 +256,7 @@ impl Desktop {
         self.twin.press(keys);
         Renderer::default().draw(&self.twin.app().view(), &mut self.picture);
         let (width, height) = (self.picture.width(), self.picture.height());
-        let board = viewport(width, height, None).board;
+        let board = viewport(width, height, None, None).board;
         let rows = &self.picture.pixels()[(board.y * board.width) as usize..];
         let expected = rows[..(board.height * board.width) as usize].to_vec();
         self.wait_until("the board is drawn", |desktop| {
