@@ -8,15 +8,19 @@ use std::sync::{Arc, Mutex, RwLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use sokoban_core::Moves;
 use sokoban_solver::{CancelToken, Options};
 
 use crate::allocator::return_freed_memory;
+use crate::interrupt::catch_interrupt;
 use crate::item::Item;
 use crate::progress::lock;
 
 /// The least memory that a level is given, unless `--jobs` asks for more levels at once.
 const LEAST_SHARE: usize = 64 << 20;
+/// About what the program takes besides the search.
+const OWN_MEMORY: usize = 5 << 20;
 const TICK: Duration = Duration::from_millis(100);
 
 /// What became of one level.
@@ -29,8 +33,35 @@ pub struct Finding<Report> {
     pub lacked_memory: bool,
 }
 
+// What a crew may take of the machine.
+#[derive(clap::Args)]
+pub struct Means {
+    /// The most memory to use
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
+    memory: u32,
+
+    /// Work on N levels at once, which share the memory [default: as cores and memory allow]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Means {
+    /// A crew for searches that take `threads` threads each.
+    pub fn crew(&self, threads: usize, time_limit: Duration) -> Result<Crew> {
+        let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
+        let memory = bytes.saturating_sub(OWN_MEMORY).max(bytes / 4);
+        Ok(Crew {
+            jobs: (self.jobs).map_or_else(|| usual_jobs(threads, memory), NonZeroUsize::get),
+            memory,
+            time_limit,
+            stop: catch_interrupt()?,
+            status: Default::default(),
+        })
+    }
+}
+
 /// How many levels to search at once, when each takes `threads` threads. 0 is all the cores.
-pub fn usual_jobs(threads: usize, memory: usize) -> usize {
+fn usual_jobs(threads: usize, memory: usize) -> usize {
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     (cores.checked_div(threads).unwrap_or(1))
         .min(memory / LEAST_SHARE)

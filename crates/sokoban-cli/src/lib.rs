@@ -10,6 +10,7 @@ mod check;
 mod checkpoint;
 mod convert;
 mod crew;
+mod explain;
 mod export;
 mod generate;
 mod given_moves;
@@ -52,6 +53,7 @@ enum Tool {
     Verify(verify::Verify),
     Solve(solve::Solve),
     Optimize(optimize::Optimize),
+    Explain(explain::Explain),
     Generate(generate::Generate),
     Convert(convert::Convert),
     Export(export::Export),
@@ -72,6 +74,7 @@ pub fn run() -> ExitCode {
         Tool::Verify(verify) => verify.run(output),
         Tool::Solve(solve) => solve.run(output),
         Tool::Optimize(optimize) => optimize.run(output),
+        Tool::Explain(explain) => explain.run(output),
         Tool::Generate(generate) => generate.run(output),
         Tool::Convert(convert) => convert.run(output),
         Tool::Export(export) => export.run(output),

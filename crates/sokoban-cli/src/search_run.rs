@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -16,8 +15,7 @@ use sokoban_solver::Options;
 
 use crate::answer::Answer;
 use crate::checkpoint::Checkpoint;
-use crate::crew::{Crew, Finding, usual_jobs};
-use crate::interrupt::catch_interrupt;
+use crate::crew::{Finding, Means};
 use crate::item::Item;
 use crate::out_file::OutFile;
 use crate::output::Output;
@@ -26,22 +24,14 @@ use crate::sink::Sink;
 use crate::source::{Selection, Source};
 use crate::streams::{Commentary, tell};
 
-/// About what the program takes besides the search.
-const OWN_MEMORY: usize = 5 << 20;
-
 #[derive(clap::Args)]
 pub struct SearchRun {
     /// The most time for each level
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     time_limit: Duration,
 
-    /// The most memory to use
-    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u32).range(1..))]
-    memory: u32,
-
-    /// Work on N levels at once, which share the memory [default: as cores and memory allow]
-    #[arg(short, long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    means: Means,
 
     /// Write the levels with their solutions to this .sok file, or - for standard output
     #[arg(short, long = "output", value_name = "OUT")]
@@ -62,7 +52,7 @@ pub fn metric_parser() -> impl TypedValueParser<Value = Metric> {
     })
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().map(Duration::try_from_secs_f64);
     time.ok()
         .and_then(Result::ok)
@@ -92,7 +82,7 @@ impl SearchRun {
         output: Output,
         search: impl Fn(&Item, Options) -> Finding<Report> + Sync,
     ) -> Result<Answer> {
-        let (crew, items) = (self.crew(threads)?, &work.items);
+        let (crew, items) = (self.means.crew(threads, self.time_limit)?, &work.items);
         let progress = Progress::new(Some(items.len()));
         let (mut checkpoint, mut commentary) = (Checkpoint::default(), Commentary::default());
         let (mut solutions, mut unprinted, mut done) = (BTreeMap::new(), BTreeMap::new(), 0);
@@ -140,20 +130,6 @@ impl SearchRun {
         let mut answer = work.selection.answer;
         answer &= won == items.len();
         Ok(answer)
-    }
-
-    fn crew(&self, threads: usize) -> Result<Crew> {
-        let bytes = usize::try_from(u64::from(self.memory) << 20).unwrap_or(usize::MAX);
-        let memory = bytes.saturating_sub(OWN_MEMORY).max(bytes / 4);
-        Ok(Crew {
-            jobs: self
-                .jobs
-                .map_or_else(|| usual_jobs(threads, memory), NonZeroUsize::get),
-            memory,
-            time_limit: self.time_limit,
-            stop: catch_interrupt()?,
-            status: Default::default(),
-        })
     }
 }
 

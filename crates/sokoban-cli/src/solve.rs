@@ -88,7 +88,7 @@ impl Solve {
     }
 }
 
-fn name(limit: Limit) -> &'static str {
+pub fn name(limit: Limit) -> &'static str {
     match limit {
         Limit::Time => "time",
         Limit::Memory => "memory",

@@ -5,6 +5,7 @@ mod cancel;
 mod deadlock;
 mod fess;
 pub mod generator;
+pub mod ideas;
 mod meter;
 mod optimizer;
 mod options;

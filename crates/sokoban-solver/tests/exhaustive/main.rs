@@ -1,6 +1,8 @@
 //! The solver never lies: it agrees with exhaustive search on thousands of small positions.
 
+mod ideas;
 mod oracle;
+mod refuting;
 
 use oracle::{fewest, random_position};
 use sokoban_core::{Metric, Moves, Position};

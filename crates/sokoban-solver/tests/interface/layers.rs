@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 8] = [
+const LAYERS: [&str; 9] = [
     "meter",
     "space",
     "deadlock",
@@ -11,6 +11,7 @@ const LAYERS: [&str; 8] = [
     "fess",
     "optimizer",
     "search",
+    "ideas",
     "generator",
 ];
 
