@@ -9,9 +9,9 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use hashbrown::HashSet;
-use sokoban_core::{Fingerprint, Level, Moves};
+use sokoban_core::{Fingerprint, Level};
 use sokoban_play::thinking::{Finding, Job};
-use sokoban_play::{Aid, Attempt, Record};
+use sokoban_play::{Attempt, Record};
 use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Setting, StoredDraft};
 
 use self::editing::EditJob;
@@ -65,11 +65,6 @@ pub enum Save {
     Record {
         level: Level,
         record: Record,
-    },
-    Deletion {
-        level: Level,
-        solution: Moves,
-        aid: Aid,
     },
     LastLevel(LastLevel),
     Recent(PathBuf),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
-use sokoban_store::Home;
+use sokoban_store::{Extent, Home};
 
 use crate::answer::Answer;
 use crate::out_file::OutFile;
@@ -23,6 +23,10 @@ pub struct Export {
     #[arg(short, long = "output", value_name = "OUT")]
     out: PathBuf,
 
+    /// Write every solution that you keep, and not only the best
+    #[arg(long)]
+    all: bool,
+
     /// Also write each bookmark and the end of each line as a saved game
     #[arg(long)]
     snapshots: bool,
@@ -40,11 +44,12 @@ impl Export {
         let home = Home::locate()?;
         let mut sink = Sink::begin(out, &selection.header, selection.overlap)?;
         let (mut commentary, mut solved, mut is_sound) = (Commentary::default(), 0, true);
+        let extent = Extent {
+            is_all: self.all,
+            has_lines: self.snapshots,
+        };
         for mut item in &mut selection {
-            let mut best = home.give_best(&mut item.entry);
-            if self.snapshots {
-                home.give_snapshots(&mut item.entry, &mut best.problems);
-            }
+            let best = home.give(&mut item.entry, extent);
             is_sound &= best.problems.is_empty();
             best.problems.into_iter().for_each(tell);
             solved += usize::from(!best.value.is_empty());

@@ -31,6 +31,8 @@ pub struct Import {
 struct Report {
     valid: usize,
     skipped: usize,
+    /// How many solutions the record did not have.
+    added: usize,
     improved: bool,
     /// How many saved games became new bookmarks.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,12 +47,17 @@ impl Import {
         let home = Home::locate()?;
         let aid = Aid::helped_if(self.helped);
         let (mut commentary, mut solutions, mut records) = (Commentary::default(), 0, 0);
-        let (mut all_bookmarks, mut has_snapshots) = (0, false);
+        let (mut all_added, mut all_bookmarks, mut has_snapshots) = (0, 0, false);
         for item in &mut selection {
-            let imported = home.import(&item.entry, aid)?;
+            let imported = home.import(&item.entry, aid, &item.file)?;
             imported.problems.into_iter().for_each(tell);
-            let Imported { valid, improved } = imported.value;
+            let Imported {
+                valid,
+                added,
+                improved,
+            } = imported.value;
             solutions += valid;
+            all_added += added;
             records += usize::from(improved);
             let mut bookmarks = None;
             if self.snapshots {
@@ -65,6 +72,7 @@ impl Import {
                 let report = Report {
                     valid,
                     skipped: lists - valid,
+                    added,
                     improved,
                     bookmarks,
                 };
@@ -74,6 +82,7 @@ impl Import {
 
         let mut totals = vec![
             counted(solutions, "valid solution"),
+            format!("{all_added} added"),
             counted(records, "new record"),
         ];
         if self.snapshots {

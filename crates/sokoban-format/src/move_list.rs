@@ -35,7 +35,7 @@ pub enum SavedGame {
 /// A move list that wins its level.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
-    title: Option<Box<str>>,
+    description: Description,
     moves: Moves,
 }
 
@@ -197,7 +197,7 @@ impl MoveList {
         let mut game = reverse::replay(code, level)?.ok()?;
         game.seek(usize::MAX);
         Some(Solution {
-            title: self.title().map(Box::from),
+            description: self.description.clone(),
             moves: sokoban_path::forward_solution(&game)?,
         })
     }
@@ -207,7 +207,7 @@ impl MoveList {
         game.restart();
         game.play(self.moves()?).ok()?;
         game.is_won().then(|| Solution {
-            title: self.title().map(Box::from),
+            description: self.description.clone(),
             moves: game.played().into(),
         })
     }
@@ -216,7 +216,12 @@ impl MoveList {
 impl Solution {
     /// The title of its list.
     pub fn title(&self) -> Option<&str> {
-        self.title.as_deref()
+        self.description.title()
+    }
+
+    /// The text below its moves.
+    pub fn notes(&self) -> &str {
+        self.description.notes()
     }
 
     /// The moves, with their true pushes marked.

@@ -6,7 +6,7 @@ use sokoban_app::library::{Collection, Item};
 use sokoban_app::request::Imported;
 use sokoban_play::Aid;
 use sokoban_solver::CancelToken;
-use sokoban_store::{Error, Origin};
+use sokoban_store::{Error, Extent, Origin};
 
 use crate::files::Files;
 
@@ -16,7 +16,12 @@ fn items(collection: &Collection, cancel: &CancelToken) -> impl Iterator<Item = 
 
 pub(crate) fn gains(collection: &Collection, files: &Files, cancel: &CancelToken) -> usize {
     items(collection, cancel)
-        .filter(|item| files.home().gains_from(&item.entry))
+        .filter(|item| {
+            files
+                .home()
+                .preview_import(&item.entry, Aid::Unaided)
+                .improved
+        })
         .count()
 }
 
@@ -27,7 +32,7 @@ pub(crate) fn import(
 ) -> Result<Imported, Error> {
     let (home, mut imported) = (files.home(), Imported::default());
     for item in items(collection, cancel) {
-        let solutions = files.salvage(home.import(&item.entry, Aid::Unaided)?);
+        let solutions = files.salvage(home.import(&item.entry, Aid::Unaided, &collection.title)?);
         imported.records += usize::from(solutions.improved);
         imported.bookmarks += files.salvage(home.import_snapshots(&item.entry, Aid::Unaided)?);
     }
@@ -48,6 +53,10 @@ pub(crate) fn export(collection: &Collection, out: &Path, files: &Files) -> Resu
         Origin::Path(path) => Some(path.as_path()),
         Origin::Bundled(_) => None,
     };
-    files.salvage(files.home().export(levels, source, out)?);
+    let extent = Extent {
+        is_all: true,
+        has_lines: true,
+    };
+    files.salvage(files.home().export(levels, source, out, extent)?);
     Ok(())
 }

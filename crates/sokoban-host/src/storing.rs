@@ -5,7 +5,9 @@ use std::path::Path;
 
 use sokoban_app::library::{Collection, Place};
 use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
+use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
+use sokoban_play::Record;
 use sokoban_store::{Error, Home, Salvaged};
 
 use crate::files::Files;
@@ -67,7 +69,10 @@ impl Storing {
         self.save_all(None);
     }
 
-    fn save_all(&mut self, new: Option<Save>) {
+    fn save_all(&mut self, mut new: Option<Save>) {
+        if let Some(Save::Record { level, record }) = &mut new {
+            self.add_unsaved(level, record);
+        }
         let was_all_saved = self.is_progress_saved();
         let mut saves = mem::take(&mut self.unsaved);
         saves.retain(|old| !new.as_ref().is_some_and(|new| supersedes(new, old)));
@@ -79,6 +84,18 @@ impl Storing {
         }
         if self.is_progress_saved() != was_all_saved {
             self.files.notices.send(Notice::AllSaved(!was_all_saved));
+        }
+    }
+
+    fn add_unsaved(&self, level: &Level, record: &mut Record) {
+        for save in &self.unsaved {
+            match save {
+                Save::Record {
+                    level: its,
+                    record: unsaved,
+                } if its == level => record.merge(unsaved),
+                _ => {}
+            }
         }
     }
 
@@ -98,11 +115,6 @@ impl Storing {
                 moved_at,
             } => home.save_attempt(level, attempt, *moved_at),
             Save::Record { level, record } => home.save_record(level, record).map(drop),
-            Save::Deletion {
-                level,
-                solution,
-                aid,
-            } => home.delete_solution(level, solution, *aid).map(drop),
             Save::LastLevel(last) => home.save_last_level(last),
             Save::Draft(draft) => home.save_draft(draft),
             Save::Author(name) => home.save_author(name),
@@ -122,17 +134,14 @@ impl Storing {
     fn load(&self, place: Place) -> Loaded {
         let mut loaded = self.files.salvage(load(self.files.home(), place));
         for save in &self.unsaved {
-            match save {
-                Save::Attempt { level, attempt, .. } if level == loaded.place.level() => {
-                    let on_disk = mem::replace(&mut loaded.attempt, attempt.clone());
-                    loaded.attempt.merge(&on_disk);
-                }
-                Save::Record { level, record } if level == loaded.place.level() => {
-                    loaded.record.merge(record);
-                }
-                _ => {}
+            if let Save::Attempt { level, attempt, .. } = save
+                && level == loaded.place.level()
+            {
+                let on_disk = mem::replace(&mut loaded.attempt, attempt.clone());
+                loaded.attempt.merge(&on_disk);
             }
         }
+        self.add_unsaved(loaded.place.level(), &mut loaded.record);
         loaded
     }
 
@@ -176,19 +185,10 @@ impl Storing {
     }
 }
 
-/// A record in the app holds all that was loaded for it, unsaved wins included.
 fn supersedes(new: &Save, old: &Save) -> bool {
     match (new, old) {
-        (Save::Attempt { level: a, .. }, Save::Attempt { level: b, .. })
-        | (Save::Record { level: a, .. }, Save::Record { level: b, .. }) => a == b,
-        (
-            Save::Record { level: a, record },
-            Save::Deletion {
-                level: b,
-                solution,
-                aid,
-            },
-        ) => a == b && record.solutions().contains(&(*aid, solution)),
+        (Save::Attempt { level: a, .. }, Save::Attempt { level: b, .. }) => a == b,
+        (Save::Record { level: a, .. }, Save::Record { level: b, .. }) => a == b,
         (Save::Draft(a), Save::Draft(b)) => a.id == b.id,
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
         (Save::Favourite { puzzle: a, .. }, Save::Favourite { puzzle: b, .. }) => a == b,

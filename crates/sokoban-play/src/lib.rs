@@ -17,4 +17,4 @@ pub use self::attempt::{
 };
 pub use self::motion::Motion;
 pub use self::plural::{Share, counted};
-pub use self::record::{Aid, Record, Scores};
+pub use self::record::{Aid, Count, Counts, Kept, Provenance, Record, Scores};

@@ -5,62 +5,92 @@ use std::time::UNIX_EPOCH;
 
 use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_play::{Aid, AnyGame, Record};
+use sokoban_play::{Aid, AnyGame, Kept, Record};
 
 use crate::{Error, Home, LevelWriter, Merge, Salvaged, is_read_with};
 
-/// What an import did for one level.
+/// What an import did for one level, or would do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     /// How many of its move lists win.
     pub valid: usize,
-    /// Whether the record changed.
+    /// How many of those the record did not have.
+    pub added: usize,
+    /// Whether one of them is a new best.
     pub improved: bool,
 }
 
+/// What an export writes with each level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    /// Not only the best solutions.
+    pub is_all: bool,
+    /// Each bookmark and each line's end, as a saved game.
+    pub has_lines: bool,
+}
+
 impl Home {
-    /// Whether `entry` stores a solution that [`Self::import`] would make a record of.
-    pub fn gains_from(&self, entry: &Entry) -> bool {
-        let (offer, valid) = Record::stored_in(entry, Aid::Unaided);
-        valid > 0
-            && entry
-                .level()
-                .is_ok_and(|level| offer.beats(&self.record(level).value))
+    /// What [`Self::import`] would do.
+    pub fn preview_import(&self, entry: &Entry, aid: Aid) -> Imported {
+        self.with_imported(entry, aid, "").value.0
     }
 
-    /// Takes the solutions of one level into its record. The lock is held only to write a gain.
-    pub fn import(&self, entry: &Entry, aid: Aid) -> Result<Salvaged<Imported>, Error> {
-        let (offer, valid) = Record::stored_in(entry, aid);
-        let Some(level) = entry.level().ok().filter(|_| valid > 0) else {
-            return Ok(Salvaged::default());
-        };
-        let Salvaged { value, problems } = self.record(level);
-        let improved = offer.beats(&value);
-        if improved {
-            self.save_record(level, &offer)?;
+    /// Takes the solutions of one level of `file` into its record. The lock is held only to write.
+    pub fn import(&self, entry: &Entry, aid: Aid, file: &str) -> Result<Salvaged<Imported>, Error> {
+        let Salvaged {
+            value: (value, record),
+            problems,
+        } = self.with_imported(entry, aid, file);
+        if let Some(level) = entry.level().ok().filter(|_| value.added > 0) {
+            self.save_record(level, &record)?;
         }
-        let value = Imported { valid, improved };
         Ok(Salvaged { value, problems })
     }
 
-    /// Makes the player's best solutions the only move lists of `entry`, and returns them.
+    fn with_imported(&self, entry: &Entry, aid: Aid, file: &str) -> Salvaged<(Imported, Record)> {
+        let name = Path::new(file).file_name().unwrap_or_default();
+        let offer = Record::stored_in(entry, aid, &name.to_string_lossy(), self.storage.now());
+        let Some(level) = entry.level().ok().filter(|_| !offer.is_empty()) else {
+            return Salvaged::default();
+        };
+        let mut problems = Vec::new();
+        let mut record = self.record(level).report_to(&mut problems);
+        let (before, mut imported) = (record.clone(), Imported::default());
+        for solution in offer {
+            imported.valid += 1;
+            imported.improved |= !record.gains(&solution.moves, solution.aid).is_empty();
+            record.keep(solution);
+        }
+        let is_old = |new: &Kept| {
+            before
+                .solutions()
+                .any(|old| old.is(new) && old.aid == new.aid)
+        };
+        imported.added = record.solutions().filter(|kept| !is_old(kept)).count();
+        let value = (imported, record);
+        Salvaged { value, problems }
+    }
+
+    /// Makes the player's work the only move lists of `entry`, and returns the solutions.
     /// Other people's must not pass for the player's.
-    pub fn give_best(&self, entry: &mut Entry) -> Salvaged<Vec<Moves>> {
+    pub fn give(&self, entry: &mut Entry, extent: Extent) -> Salvaged<Vec<Moves>> {
         entry.retain_move_lists(|_| false);
-        let record = entry
-            .level()
-            .map(|level| self.record(level))
-            .unwrap_or_default();
-        let mut value = Vec::new();
-        for (aid, moves) in record.value.solutions() {
-            let title = aid.title(&format!("Solution {}", moves.score()));
-            entry.add_solution(&title, moves.clone());
-            value.push(moves.clone());
+        let Ok(level) = entry.to_level() else {
+            return Salvaged::default();
+        };
+        let mut problems = Vec::new();
+        let record = self.record(&level).report_to(&mut problems);
+        let solutions = match extent.is_all {
+            true => record.solutions().collect(),
+            false => record.bests(),
+        };
+        (solutions.iter()).for_each(|kept| entry.add_move_list(kept.to_move_list()));
+        if extent.has_lines {
+            let tree = self.attempt(&level).report_to(&mut problems).tree;
+            (tree.snapshots(&level)).for_each(|list| entry.add_move_list(list));
         }
-        Salvaged {
-            value,
-            problems: record.problems,
-        }
+        let value = solutions.iter().map(|kept| kept.moves.clone()).collect();
+        Salvaged { value, problems }
     }
 
     /// Keeps the saved games of `entry` as bookmarks. Returns how many are new.
@@ -80,21 +110,7 @@ impl Home {
         Ok(Salvaged { value, problems })
     }
 
-    /// Adds each bookmark and each line's end to `entry` as a saved game.
-    pub fn give_snapshots(&self, entry: &mut Entry, problems: &mut Vec<Error>) {
-        if let Ok(level) = entry.to_level() {
-            for list in self
-                .attempt(&level)
-                .report_to(problems)
-                .tree
-                .snapshots(&level)
-            {
-                entry.add_move_list(list);
-            }
-        }
-    }
-
-    /// Writes `levels` with the player's best solutions, bookmarks and lines as the .sok file `out`.
+    /// Writes `levels` with the player's work as the .sok file `out`.
     ///
     /// If `out` is `source`, the file or folder that they came from, or lies in it, then it
     /// keeps all that it holds and only gains what it lacks. Any other file is replaced.
@@ -103,11 +119,11 @@ impl Home {
         mut levels: Collection,
         source: Option<&Path>,
         out: &Path,
+        extent: Extent,
     ) -> Result<Salvaged<()>, Error> {
         let mut problems = Vec::new();
         for entry in &mut levels {
-            self.give_best(entry).report_to(&mut problems);
-            self.give_snapshots(entry, &mut problems);
+            self.give(entry, extent).report_to(&mut problems);
         }
         if source.is_some_and(|source| is_read_with(self.storage(), source, out)) {
             let mut merge = Merge::default();

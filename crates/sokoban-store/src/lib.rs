@@ -21,7 +21,7 @@ mod waiting;
 
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Flaw, Salvaged};
-pub use exchange::Imported;
+pub use exchange::{Extent, Imported};
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{

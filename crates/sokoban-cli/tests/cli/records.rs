@@ -12,8 +12,7 @@ fn solved_by(moves: &str) -> String {
 fn an_imported_solution_is_exported_turned_to_fit() {
     let sandbox = Sandbox::new();
     let run = sandbox.pipe(&solved_by("rrr\n\nSolution\nl"), "import - --json");
-    let expected =
-        json!({"file": "-", "level": 1, "error": null, "valid": 1, "skipped": 1, "improved": true});
+    let expected = json!({"file": "-", "level": 1, "error": null, "valid": 1, "skipped": 1, "added": 1, "improved": true});
     assert_eq!((run.code, run.objects()), (0, vec![expected]));
     assert_eq!(
         sandbox.pipe(SHAFT, "export - -o -").stdout,

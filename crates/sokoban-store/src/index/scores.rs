@@ -90,7 +90,8 @@ impl ScoreIndex {
                 if is_cancelled() {
                     file = RecordFile::unstamped(puzzle);
                 } else {
-                    let read = self.home.scores_of(puzzle, waiting.contains(&puzzle));
+                    let has_others = files.len() > 1 || waiting.contains(&puzzle);
+                    let read = self.home.scores_of(puzzle, has_others);
                     self.revision += u64::from(mem::replace(&mut scores, read) != read);
                     self.unsaved += usize::from(file.stamp.is_some());
                 }

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use sokoban_core::Metric;
+use sokoban_core::{Level, Metric};
 use sokoban_play::coach::Coaching;
-use sokoban_play::{Aid, Attempt, Help, Node, Side, Step};
+use sokoban_play::{Aid, Attempt, Count, Help, Node, Provenance, Side, Step};
 use sokoban_store::{Binding, Layout, Origin, Settings, Theme, read};
 
 use super::folder;
@@ -86,7 +86,87 @@ fn version_2_opens_whole() {
     assert_eq!(moves(&attempt, attempt.left.unwrap()), kept);
 }
 
-fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
+#[test]
+fn version_3_opens_whole() {
+    all_but_the_attempt_opens_whole("version-3");
+    let (folder, level) = opened("version-3");
+    let record = folder.home().record(&level).value;
+    let all = record.with_deleted().iter();
+    let all = all.map(|kept| {
+        (
+            kept.moves.to_string(),
+            kept.aid,
+            kept.origin.clone(),
+            kept.is_deleted,
+        )
+    });
+    let expected = [
+        ("rRR", Aid::Unaided, Provenance::Spliced, false),
+        ("durRR", Aid::Unaided, Provenance::Played, true),
+        (
+            "durRR",
+            Aid::Helped,
+            Provenance::Imported("theirs.sok".into()),
+            false,
+        ),
+        (
+            "rlrRR",
+            Aid::Helped,
+            Provenance::Optimized(Count::BoxLines),
+            false,
+        ),
+        ("rRlrR", Aid::Helped, Provenance::Solver, false),
+    ];
+    assert_eq!(
+        Vec::from_iter(all),
+        expected.map(|(moves, aid, origin, is_deleted)| (
+            moves.to_owned(),
+            aid,
+            origin,
+            is_deleted
+        ))
+    );
+    let named = &record.with_deleted()[2];
+    assert_eq!(
+        (&*named.name, &*named.notes),
+        ("The long way", "Found by Bo.\n\nDate: 2020")
+    );
+    assert_eq!(
+        [named.found_at, named.worded_at],
+        [1_798_216_072_000, 1_798_216_075_000]
+    );
+}
+
+#[test]
+fn a_record_of_version_1_keeps_its_solutions_on_becoming_version_3() {
+    let (folder, level) = opened("version-2");
+    let path = folder.join(format!("records/{}.toml", level.fingerprint()));
+    let old = folder.text(&path);
+    let (unaided, helped) = old.split_once("[helped]").unwrap();
+    let old = format!(
+        "{}[helped]{helped}",
+        unaided
+            .replacen("uUU", "lruUU", 1)
+            .replace("\"uUU", "\"uduUU")
+    );
+    // Version 1 is salvaged too.
+    for text in [format!("{old}oops"), old] {
+        folder.write(&path, text);
+        let mut new = sokoban_play::Record::default();
+        new.add(&"dudurRR".parse().unwrap(), Aid::Unaided);
+        folder.home().save_record(&level, &new).unwrap();
+        assert!(folder.text(&path).starts_with("version = 3\n"));
+        let record = folder.home().record(&level).value;
+        let all = record.solutions().map(|kept| (kept.moves.len(), kept.aid));
+        let unaided = [5, 5, 7].map(|moves| (moves, Aid::Unaided));
+        assert_eq!(
+            Vec::from_iter(all),
+            [unaided[0], unaided[1], (3, Aid::Helped), unaided[2]]
+        );
+    }
+}
+
+fn opened(fixture: &str) -> (Folder, Level) {
     let (fixtures, folder) = (
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"),
         folder(),
@@ -95,7 +175,14 @@ fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
     let home = folder.home();
     let mut entries =
         read(home.storage(), &home.levels_folder()).flat_map(|file| file.unwrap().levels);
-    let level = &entries.next().unwrap().to_level().unwrap();
+    let level = entries.next().unwrap().to_level().unwrap();
+    drop(entries);
+    (folder, level)
+}
+
+fn all_but_the_attempt_opens_whole(fixture: &str) -> Attempt {
+    let (folder, level) = &opened(fixture);
+    let home = folder.home();
     let mut problems = Vec::new();
 
     let record = home.record(level).report_to(&mut problems);

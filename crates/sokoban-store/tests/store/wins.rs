@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use sokoban_core::{Level, Moves};
+use sokoban_core::Level;
 use sokoban_format::Collection;
-use sokoban_play::{Aid, Record};
-use sokoban_store::{Error, Home};
+use sokoban_play::Aid;
+use sokoban_store::{Error, Extent, Home};
 
 use super::folder;
 use crate::folder::Folder;
@@ -30,7 +30,7 @@ impl Fixture {
     }
 
     fn win(&self, moves: &str, aid: Aid) {
-        let mut record = Record::default();
+        let mut record = self.home.record(&self.level).value;
         record.add(&moves.parse().unwrap(), aid);
         self.home.save_record(&self.level, &record).unwrap();
     }
@@ -42,8 +42,7 @@ impl Fixture {
         assert_eq!(self.folder.scores_of(&self.level), record.scores());
         record
             .solutions()
-            .iter()
-            .map(|(aid, moves)| (*aid, moves.to_string()))
+            .map(|kept| (kept.aid, kept.moves.to_string()))
             .collect()
     }
 
@@ -90,8 +89,9 @@ fn a_stray_line_anywhere_hides_no_solution() {
             assert_eq!(it.solutions(), wanted, "{stray} at {at}");
         }
     }
-    it.folder.write(&path, sound.replace("[helped]", "helped]"));
-    assert!(!it.solutions().contains(&(Aid::Unaided, "rRR".into())));
+    it.folder
+        .write(&path, sound.replace("[[solution]]", "solution]]"));
+    assert_eq!(it.solutions(), wanted);
 }
 
 #[test]
@@ -99,10 +99,13 @@ fn a_deleted_solution_is_gone_until_it_is_saved_again() {
     let it = Fixture::new();
     it.win("durRR", Aid::Unaided);
     it.win("rRR", Aid::Helped);
-    let (before, own) = (it.solutions(), "durRR".parse::<Moves>().unwrap());
-    it.home
-        .delete_solution(&it.level, &own, Aid::Unaided)
-        .unwrap();
+    let (before, mut record) = (it.solutions(), it.home.record(&it.level).value);
+    record.set_deleted(
+        &record.with_deleted()[0].clone(),
+        true,
+        std::time::UNIX_EPOCH,
+    );
+    it.home.save_record(&it.level, &record).unwrap();
     assert_eq!(it.solutions(), [(Aid::Helped, "rRR".into())]);
     it.win("durRR", Aid::Unaided);
     assert_eq!(it.solutions(), before);
@@ -113,20 +116,22 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
     let it = Fixture::new();
     let text = format!(":: mine\n{BOARD}\n\nSolution\n[rrr]LL\n");
     let levels: Collection = text.parse().unwrap();
-    assert!(it.home.gains_from(&levels[0]));
+    assert!(it.home.preview_import(&levels[0], Aid::Unaided).improved);
     assert!(
         it.home
-            .import(&levels[0], Aid::Unaided)
+            .import(&levels[0], Aid::Unaided, "own.sok")
             .unwrap()
             .value
             .improved
     );
-    assert!(!it.home.gains_from(&levels[0]));
+    assert!(!it.home.preview_import(&levels[0], Aid::Unaided).improved);
 
     let (own, other) = (it.path("own.sok"), it.path("other.sok"));
     it.folder.write(&own, &text);
     for (out, start) in [(&own, text), (&other, format!("{BOARD}\n"))] {
-        it.home.export(levels.clone(), Some(&own), out).unwrap();
+        it.home
+            .export(levels.clone(), Some(&own), out, Extent::default())
+            .unwrap();
         assert_eq!(it.folder.text(out), start + "\nSolution 3/2\nrRR\n");
     }
 }

@@ -66,7 +66,12 @@ impl Records {
     pub fn solutions(&self) -> Vec<Solution> {
         let mut solutions = Vec::new();
         for aid in Aid::ALL {
-            let [by_moves, by_pushes] = Metric::ALL.map(|metric| self.record.best(aid, metric));
+            let [by_moves, by_pushes] = Metric::ALL.map(|metric| {
+                self.record
+                    .best_kept(aid, metric.into())
+                    .filter(|kept| kept.aid == aid)
+                    .map(|kept| &kept.moves)
+            });
             let titles = match aid {
                 Aid::Unaided => [
                     t!("records-best"),
@@ -133,17 +138,18 @@ impl Records {
     }
 
     pub fn delete(&mut self, solution: Solution, outbox: &mut Outbox, library: &mut Library) {
-        let Some(aid) = solution.record.filter(|_| self.is_stored) else {
+        if solution.record.is_none() || !self.is_stored {
             return;
-        };
-        self.record.remove(&solution.moves, aid);
-        self.from_disk = Pending::default();
-        self.publish(library);
-        outbox.save(Save::Deletion {
-            level: self.place.level().clone(),
-            solution: solution.moves.clone(),
-            aid,
-        });
+        }
+        for kept in self
+            .record
+            .clone()
+            .solutions()
+            .filter(|kept| kept.moves == solution.moves)
+        {
+            self.record.set_deleted(kept, true, std::time::UNIX_EPOCH);
+        }
+        self.write(outbox, library);
         self.shortened.retain(|other| other.moves != solution.moves);
         self.deleted.push(solution);
     }

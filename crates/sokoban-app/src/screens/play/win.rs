@@ -24,7 +24,8 @@ pub(super) struct Win {
 impl Win {
     /// Adds `solution` to `record`, and notes what that changed.
     pub fn new(solution: &Moves, aid: Aid, record: &mut Record) -> Self {
-        let (before, gains) = (record.scores(), record.add(solution, aid));
+        let (before, gains) = (record.scores(), record.gains(solution, aid));
+        record.add(solution, aid);
         let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
             (Aid::Helped, ..) => Span::quiet(t!("win-helped")),
             (_, None, _) if before.is_some() => Span::good(t!("win-first-unaided")),
