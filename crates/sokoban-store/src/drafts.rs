@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +12,8 @@ use sokoban_core::Moves;
 use sokoban_format::{Collection, Entry};
 use sokoban_play::editing::{Alike, Known, LevelText, Revision};
 
-use crate::versioned::Stored;
+use crate::storage::read_if_present;
+use crate::versioned::{self, FIRST_VERSION, Stored};
 use crate::{Error, Home, Lock, Salvaged, Storage, paths_in};
 
 /// One level in the editor.
@@ -166,6 +167,37 @@ impl Home {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Adds another machine's draft, for the file of the same name in the levels folder, unless it
+    /// is here already. Returns whether it could be read.
+    pub(crate) fn merge_draft(&self, bytes: &[u8]) -> Result<bool, Error> {
+        let Some(other) = versioned::from_bytes::<DraftFile>(bytes) else {
+            return Ok(false);
+        };
+        let is_same = |id: &u64| {
+            let own = read_if_present(self.storage(), &self.draft_file(*id))
+                .ok()
+                .flatten();
+            own.and_then(|own| versioned::from_bytes::<DraftFile>(&own))
+                .is_some_and(|own| {
+                    own.now == other.now && other.wins.iter().all(|win| own.wins.contains(win))
+                })
+        };
+        if !self.draft_ids().iter().any(is_same) {
+            let free = self.new_draft(1);
+            let mut draft = other.into_draft(free.id, Claim { _lock: None });
+            let file = draft.file.to_string_lossy().replace(['\\', ':'], "/");
+            draft.file = self.levels_folder().join(
+                Path::new(&file)
+                    .file_name()
+                    .unwrap_or("drafts.sok".as_ref()),
+            );
+            let path = self.draft_file(free.id);
+            let text = versioned::text(&path, FIRST_VERSION, &DraftFile::of(&draft))?;
+            self.storage.write(&path, text.as_bytes())?;
+        }
+        Ok(true)
     }
 
     /// Gives nothing if another editor has the draft. Where nothing can be locked, none has.

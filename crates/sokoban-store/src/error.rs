@@ -31,6 +31,8 @@ pub enum Error {
     },
     #[error("cannot write {}: it would be larger than the limit of {} MiB, and could not be read again", name(.0), sokoban_format::MAX_FILE_BYTES >> 20)]
     TooLarge(PathBuf),
+    #[error("{}: the files of a backup are together larger than the limit of {} MiB", name(.0), crate::MAX_BACKUP_BYTES >> 20)]
+    LargeBackup(PathBuf),
     /// A change was asked of a level in an archive.
     #[error("cannot change {}: it is packed; unpack it first, or save to another file", name(.0))]
     Packed(PathBuf),

@@ -19,7 +19,7 @@ const SHORT_LOCK_WAIT: Duration = Duration::from_millis(10);
 pub struct Home {
     pub(crate) storage: Arc<dyn Storage>,
     pub(crate) config: PathBuf,
-    data: PathBuf,
+    pub(crate) data: PathBuf,
     was_busy: Arc<AtomicBool>,
 }
 

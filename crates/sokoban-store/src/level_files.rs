@@ -16,7 +16,7 @@ pub use archive::{has_extension, is_archive_name};
 pub use bin::{Binned, is_bin};
 pub use change::{LevelFile, read_to_change};
 pub use edit::{Edit, Edited, FileEdit, convert_in_place};
-pub(crate) use folder::{Order, Walk, files_in};
+pub(crate) use folder::{Order, Walk, files_in, is_hidden};
 pub use folder::{is_read_with, paths_in};
 pub use merge::{Merge, Merged, keep_levels, rescue};
 pub use place::{FilePlace, LevelPlace};

@@ -4,6 +4,7 @@
 //! release. The files that it writes are a promise, and `docs/files.md` describes them.
 
 mod attempt;
+mod backup;
 mod drafts;
 mod error;
 mod exchange;
@@ -19,6 +20,7 @@ mod storage;
 mod versioned;
 mod waiting;
 
+pub use backup::{MAX_BACKUP_BYTES, Restored, is_backup};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Flaw, Salvaged};
 pub use exchange::{Extent, Imported};
@@ -35,4 +37,4 @@ pub use skins::read_skin;
 pub use state::{LastLevel, Origin, State, WindowSize};
 #[cfg(not(target_family = "wasm"))]
 pub use storage::Disk;
-pub use storage::{Child, Info, Kind, Lock, Memory, Over, Replacement, Storage};
+pub use storage::{Child, Info, Kind, Lock, Memory, Over, Replacement, Storage, keep_file};

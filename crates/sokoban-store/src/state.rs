@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sokoban_core::Fingerprint;
 
-use crate::versioned::Stored;
+use crate::versioned::{self, Stored};
 use crate::{Error, Home, Salvaged, is_archive_name};
 
 /// So many files, and so many folders and archives, so that no file pushes a library out.
@@ -118,6 +118,19 @@ impl Home {
                 state.own.insert(0, path.to_owned());
             });
         }
+    }
+
+    /// Takes the author's name from another machine's file. Its paths mean nothing here.
+    pub(crate) fn merge_state(&self, bytes: &[u8]) -> Result<(), Error> {
+        let other = versioned::from_bytes::<State>(bytes).unwrap_or_default();
+        self.change_state(|state| {
+            if state.author.is_empty() {
+                state.author = other.author;
+            }
+            state.last = state.last.take().or(other
+                .last
+                .filter(|last| matches!(last.origin, Origin::Bundled(_))));
+        })
     }
 
     fn change_state(&self, change: impl FnOnce(&mut State)) -> Result<(), Error> {

@@ -149,6 +149,23 @@ pub(crate) fn read_if_present(
     }
 }
 
+/// Keeps `bytes` as the file `path`. If another has that name, `a.sok` becomes `a-2.sok`, and so on.
+/// Returns where they are, as they may have been before.
+pub fn keep_file(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
+    make_folder(storage, folder_of(path))?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let (stem, extensions) = name.split_at(name.find('.').unwrap_or(name.len()));
+    let (mut free, mut number) = (path.to_owned(), 1);
+    loop {
+        match read_if_present(storage, &free)? {
+            None => return storage.write(&free, bytes).map(|()| free),
+            Some(kept) if kept == bytes => return Ok(free),
+            Some(_) => number += 1,
+        }
+        free.set_file_name(format!("{stem}-{number}{extensions}"));
+    }
+}
+
 pub(crate) fn make_folder(storage: &dyn Storage, folder: &Path) -> Result<(), Error> {
     storage.make_folder(folder).map_err(Error::write(folder))
 }

@@ -123,6 +123,14 @@ pub(crate) fn text(path: &Path, version: i64, contents: &impl Serialize) -> Resu
     Ok(format!("version = {version}\n{body}"))
 }
 
+/// What `bytes` hold, if they are a sound file of a kind that has had one format.
+pub(crate) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let Header { version } = toml::from_slice(bytes).ok()?;
+    toml::from_slice(bytes)
+        .ok()
+        .filter(|_| version == FIRST_VERSION)
+}
+
 fn parse<T: DeserializeOwned>(
     storage: &dyn Storage,
     path: &Path,

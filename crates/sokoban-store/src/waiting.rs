@@ -40,6 +40,12 @@ impl Waiting {
         storage.write(&free.unwrap_or(name), text.as_bytes())
     }
 
+    /// Where `bytes`, which are another machine's `file`, can wait for this one's.
+    pub(crate) fn name_for(file: &Path, bytes: &[u8]) -> PathBuf {
+        let name = Self::folder_in(folder_of(file)).join(file.file_prefix().unwrap_or_default());
+        name.with_extension(format!("0-{}.toml", crc32fast::hash(bytes)))
+    }
+
     /// The saves that wait for `file`, the oldest first.
     pub(crate) fn find(storage: &dyn Storage, file: &Path) -> Vec<PathBuf> {
         let folder = Self::folder_in(folder_of(file));

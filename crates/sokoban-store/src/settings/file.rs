@@ -23,8 +23,13 @@ const PREAMBLE: &str = "\
 impl Home {
     /// The settings. What is missing or wrong in the file keeps its default.
     pub fn settings(&self) -> Salvaged<Settings> {
-        let path = self.settings_file();
-        let mut salvaged = Salvaged::default();
+        self.settings_over(Settings::default())
+    }
+
+    /// The same, on a machine that asks for other defaults.
+    pub fn settings_over(&self, value: Settings) -> Salvaged<Settings> {
+        let (path, problems) = (self.settings_file(), Vec::new());
+        let mut salvaged = Salvaged { value, problems };
         match parse(self.storage(), &path) {
             Ok(Some(document)) => {
                 let (path, text, salvaged) = (&*path, document.raw(), &mut salvaged);

@@ -24,6 +24,8 @@ struct Contents {
     /// In this order, all that a folder holds follows it.
     nodes: BTreeMap<PathBuf, Node>,
     locked: BTreeSet<PathBuf>,
+    /// The files that were written or removed.
+    changed: BTreeSet<PathBuf>,
     last_change: SystemTime,
 }
 
@@ -50,12 +52,35 @@ impl Memory {
         let contents = Contents {
             nodes: [("/".into(), Node::folder(UNIX_EPOCH))].into(),
             locked: BTreeSet::new(),
+            changed: BTreeSet::new(),
             last_change: UNIX_EPOCH,
         };
         Self {
             contents: Arc::new(contents.into()),
             clock,
         }
+    }
+
+    /// The files that were written or removed since the last call, for whoever keeps a copy.
+    pub fn take_changes(&self) -> BTreeSet<PathBuf> {
+        std::mem::take(&mut self.contents().changed)
+    }
+
+    /// Takes a file from that copy, with the time that it had. Without `bytes` it is removed.
+    pub fn load(&self, path: &Path, bytes: Option<Vec<u8>>, changed: SystemTime) -> io::Result<()> {
+        self.make_folder(folder_of(path))?;
+        let (path, mut contents) = (full(path), self.contents());
+        contents.date(&path, self.now())?;
+        match bytes.map(Arc::from) {
+            None => contents.nodes.remove(&path),
+            bytes => contents.nodes.insert(path, Node { bytes, changed }),
+        };
+        Ok(())
+    }
+
+    /// The locks that are held now.
+    pub fn locks(&self) -> BTreeSet<PathBuf> {
+        self.contents().locked.clone()
     }
 
     fn contents(&self) -> MutexGuard<'_, Contents> {
@@ -144,6 +169,7 @@ impl Storage for Memory {
         self.node(path)?.into_bytes()?;
         let (path, mut contents) = (full(path), self.contents());
         contents.nodes.remove(&path);
+        contents.changed.insert(path.clone());
         contents.date(&path, self.now()).map(drop)
     }
 
@@ -196,6 +222,7 @@ impl Replacement for NewFile {
         over.check(old.map(Node::into_bytes).transpose()?.as_deref())?;
         let changed = contents.date(&self.path, self.memory.now())?;
         let bytes = Some(self.bytes.into());
+        contents.changed.insert(self.path.clone());
         contents.nodes.insert(self.path, Node { bytes, changed });
         Ok(())
     }

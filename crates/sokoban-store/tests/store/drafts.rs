@@ -3,7 +3,7 @@
 use super::folder;
 
 /// Every later release must open this.
-const VERSION_1: &str = r#"version = 1
+pub const VERSION_1: &str = r#"version = 1
 file = "/levels/mine.sok"
 index = 2
 wins = ["rR"]

@@ -9,6 +9,7 @@ mod folder;
 mod on_disk {
     mod archives;
     mod attempts;
+    mod backups;
     mod drafts;
     mod editing;
     mod index;
@@ -28,6 +29,7 @@ mod on_disk {
 mod in_memory {
     mod archives;
     mod attempts;
+    mod backups;
     mod drafts;
     mod editing;
     mod index;
