@@ -3,7 +3,7 @@
 mod archive;
 mod contents;
 mod deb;
-mod notices;
+pub mod notices;
 
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use anyhow::Result;
 use sha2::{Digest, Sha256};
 use xshell::{Cmd, Shell, cmd};
 
+pub use self::contents::File;
 use crate::targets::{WINDOWS, for_windows};
 
 pub const PROGRAMS: [&str; 3] = ["sokoban-tui", "sokoban-pixels", "sokoban-cli"];
@@ -22,8 +23,10 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub enum Only {
     /// Those for this system
     Host,
-    /// The zip
+    /// The zip for Windows
     Windows,
+    /// The zip of the web site
+    Web,
 }
 
 /// The programs, built.
@@ -35,11 +38,21 @@ struct Built {
 /// Returns the files made, the last of them their checksums.
 pub fn run(shell: &Shell, only: Option<Only>) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    if cfg!(unix) && only != Some(Only::Windows) {
+    if cfg!(unix) && only.is_none_or(|only| only == Only::Host) {
         files.extend(unix(shell)?);
     }
-    if cfg!(windows) || only.map_or(OS == "linux", |only| only == Only::Windows) {
+    if cfg!(windows) && only != Some(Only::Web)
+        || only.map_or(OS == "linux", |only| only == Only::Windows)
+    {
         files.push(windows(shell)?);
+    }
+    if only.is_none_or(|only| only == Only::Web) {
+        let packed = archive::zip(&crate::web::build(shell)?)?;
+        files.push(write(
+            shell,
+            &format!("sokoban-{VERSION}-web.zip"),
+            &packed,
+        )?);
     }
     let mut checksums = String::new();
     for file in &files {

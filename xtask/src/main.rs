@@ -7,6 +7,7 @@ mod dist;
 mod monkey;
 mod release;
 mod targets;
+mod web;
 mod wine;
 
 use std::path::{Path, PathBuf};
@@ -20,7 +21,7 @@ use xshell::Shell;
 enum Chore {
     /// Check that the libraries still offer all that was released
     Compatibility,
-    /// Build the packages in target/dist: on Linux a .tar.gz, a .deb and the Windows zip
+    /// Build the packages in target/dist: the web site, and on Linux a .tar.gz, a .deb and the Windows zip
     Dist {
         /// Build these alone
         #[arg(long)]
@@ -28,8 +29,14 @@ enum Chore {
     },
     /// Build the packages and try each, the Windows zip under Wine, and check the crates' archives
     Release,
-    /// Check core and path for bare metal, and run the WebAssembly examples under Node
+    /// Check core and path for bare metal, and run the WebAssembly example under Node
     Targets,
+    /// Build the game for a browser, as a static site in target/web
+    Web {
+        /// Then serve it on this machine, at this port
+        #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "8000")]
+        serve: Option<u16>,
+    },
     /// Send random inputs to the app and draw it with both front-ends
     Monkey {
         /// How many inputs
@@ -54,6 +61,10 @@ fn main() -> anyhow::Result<()> {
         }
         Chore::Release => release::run(&shell)?,
         Chore::Targets => targets::run(&shell)?,
+        Chore::Web { serve } => match (web::build(&shell)?, serve) {
+            (site, Some(port)) => web::serve(&site, port)?,
+            (_, None) => println!("{}", web::folder(&shell).display()),
+        },
         Chore::Monkey { inputs, seed } => {
             let wins = monkey::run(inputs, seed);
             println!("{inputs} inputs with {wins} wins among them, and no fault");

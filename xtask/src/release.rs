@@ -21,7 +21,12 @@ const NEEDS: [(&str, &str); 7] = [
     ("Xvfb", "apt install xvfb"),
     ("xdotool", "apt install xdotool"),
 ];
-const UNPUBLISHED: [&str; 3] = ["xtask", "sokoban-examples", "sokoban-testing"];
+const UNPUBLISHED: [&str; 4] = [
+    "xtask",
+    "sokoban-examples",
+    "sokoban-testing",
+    "sokoban-web",
+];
 
 pub fn run(shell: &Shell) -> Result<()> {
     let path = shell.var_os("PATH").unwrap_or_default();
@@ -57,7 +62,7 @@ fn try_package(shell: &Shell, package: &Path) -> Result<()> {
             cmd!(away, "dpkg-deb --extract {package} root").run()?;
             try_programs(&away, &folder.path().join("root/usr/games"))
         }
-        Some("zip") => wine::run(shell, package),
+        _ if package.to_string_lossy().ends_with("-windows.zip") => wine::run(shell, package),
         _ => Ok(()),
     }
 }

@@ -1,22 +1,13 @@
 //! Building for other kinds of machine, and the libraries there.
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
 /// A Cortex-M0, which has no operating system and no atomics.
 const BARE_METAL: &str = "thumbv6m-none-eabi";
-const WEB: &str = "wasm32-unknown-unknown";
+pub const WEB: &str = "wasm32-unknown-unknown";
 pub const WINDOWS: &str = "x86_64-pc-windows-gnu";
-
-/// An example that is a `cdylib`, and the script of the same name beside it, which tests it.
-struct NodeTest {
-    package: String,
-    example: String,
-    script: PathBuf,
-}
 
 pub fn run(shell: &Shell) -> Result<()> {
     let libraries = ["--package", "sokoban-core", "--package", "sokoban-path"];
@@ -28,42 +19,28 @@ pub fn run(shell: &Shell) -> Result<()> {
         for_target(shell, check, BARE_METAL, "core,alloc").run()?;
     }
 
-    let tests = node_tests(shell)?;
-    ensure!(!tests.is_empty(), "no example has a script for Node");
-    // One build, so that all share their dependencies' features.
-    let mut build = cmd!(shell, "cargo build --profile cross --lib");
-    for test in &tests {
-        build = build.args(["--package", &test.package, "--example", &test.example]);
-    }
-    for_target(shell, build, WEB, "std,panic_abort").run()?;
-    let built = crate::target_folder(shell).join(WEB).join("cross/examples");
-    for NodeTest {
-        example, script, ..
-    } in tests
-    {
-        let module = built.join(&example).with_extension("wasm");
-        (Bindgen::new().input_path(module).nodejs(true)?).generate(&built)?;
-        cmd!(shell, "node {script} {built}/{example}.js").run()?;
-    }
-    Ok(())
+    // The site's own profile, so that both are built from the same libraries.
+    let build = cmd!(
+        shell,
+        "cargo build --profile wasm --package sokoban-examples --example web"
+    );
+    for_web(shell, build).run()?;
+    let built = crate::target_folder(shell).join(WEB).join("wasm/examples");
+    (Bindgen::new()
+        .input_path(built.join("web.wasm"))
+        .nodejs(true)?)
+    .generate(&built)?;
+    Ok(cmd!(
+        shell,
+        "node crates/sokoban-examples/examples/web.mjs {built}/web.js"
+    )
+    .run()?)
 }
 
-fn node_tests(shell: &Shell) -> Result<Vec<NodeTest>> {
-    let mut tests = Vec::new();
-    for folder in shell.read_dir("crates")? {
-        let package = folder.file_name().context("a crate has a name")?;
-        for script in shell.read_dir(folder.join("examples")).unwrap_or_default() {
-            let name = script.file_name().and_then(|name| name.to_str());
-            if let Some(example) = name.and_then(|name| name.strip_suffix(".mjs")) {
-                tests.push(NodeTest {
-                    package: package.display().to_string(),
-                    example: example.to_owned(),
-                    script,
-                });
-            }
-        }
-    }
-    Ok(tests)
+/// Every browser that has the rest of what the site needs can work on four pixels at once.
+pub fn for_web<'a>(shell: &Shell, cargo: Cmd<'a>) -> Cmd<'a> {
+    let simd = format!("--config=target.{WEB}.rustflags=['-Ctarget-feature=+simd128']");
+    for_target(shell, cargo.arg(simd), WEB, "std,panic_abort")
 }
 
 /// MinGW's linker is slow over debug information, which nothing here reads.

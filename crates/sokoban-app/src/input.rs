@@ -40,9 +40,11 @@ pub enum Input {
     Paste(String),
     /// A file or a folder was dropped on the window.
     Dropped(PathBuf),
+    /// The player followed this address, which holds a level.
+    Link(String),
     Resize(Viewport),
-    /// The clipboard could not be used, for this reason.
-    ClipboardFailed(String),
+    /// The front-end could not do something, for this reason.
+    Failed(String),
     /// There is no clipboard, and this says what was done or can be done instead.
     NoClipboard(String),
     /// Boards are to be drawn with this skin, whatever the settings say.
@@ -52,6 +54,8 @@ pub enum Input {
     Keyboard(Layout),
     /// Time has passed, or a worker has answered.
     Tick,
+    /// The game is out of sight, and may be ended without another word.
+    Hidden,
     /// The program must end now.
     Close,
 }
@@ -73,6 +77,11 @@ pub enum Order {
     Select(usize),
     /// Put this in the text field, in place of what is there.
     Fill(String),
+    /// The same, from a system that edits text by itself. So many characters are before its caret.
+    Edit {
+        text: String,
+        caret: usize,
+    },
     /// Say this about the game.
     Tell(Inquiry),
 }

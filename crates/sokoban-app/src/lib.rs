@@ -7,6 +7,8 @@
 //! release. Its enums are exhaustive, so that a front-end cannot miss a new case.
 
 // The layers, from the top. Each uses only those below it, which a test checks.
+pub mod typed;
+
 mod shell;
 
 mod screens;

@@ -160,6 +160,11 @@ impl Library {
         }
     }
 
+    /// Takes `scores` that the disk has gained from elsewhere.
+    pub fn take_later_scores(&mut self, scores: ScoreTable) {
+        self.scores.extend(scores);
+    }
+
     pub fn scores_of(&self, item: &Item) -> Option<Scores> {
         self.scores.get(&item.fingerprint()?).copied()
     }

@@ -12,7 +12,7 @@ use hashbrown::HashSet;
 use sokoban_core::{Fingerprint, Level};
 use sokoban_play::thinking::{Finding, Job};
 use sokoban_play::{Attempt, Record};
-use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Setting, StoredDraft};
+use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Restored, Setting, StoredDraft};
 
 use self::editing::EditJob;
 pub(crate) use self::reply::channel;
@@ -30,6 +30,8 @@ pub enum Request {
     Think(Job, Reply<Finding>),
     /// For the front-end.
     Clipboard(ClipboardRequest),
+    /// The browser is to let the player pick files.
+    Pick,
 }
 
 #[derive(Debug)]
@@ -51,6 +53,10 @@ pub enum StoreJob {
     /// A name that starts so, and that no file in the levels folder has.
     FreeName(&'static str, Reply<String>),
     SaveAs(NewFile, Reply<Result<Saved, Error>>),
+    /// Writes a zip of all the player's files, and tells [`Notice::BackedUp`].
+    BackUp,
+    /// Merges the file at this path, as typed, if it is such a zip.
+    Restore(PathBuf, Reply<Option<Restored>>),
     Edit(EditJob),
 }
 
@@ -115,6 +121,7 @@ pub enum Notice {
     Problem(Error),
     /// Whether every attempt and record is saved. Sent when that changes.
     AllSaved(bool),
+    BackedUp(Result<PathBuf, Error>),
 }
 
 #[derive(Clone, Debug)]

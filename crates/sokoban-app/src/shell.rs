@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_core::Game;
-use sokoban_store::{Error, Setting, Settings};
+use sokoban_store::{Error, Restored, Setting, Settings};
 
 use self::global::Global;
 use self::stack::Stack;
@@ -16,17 +16,17 @@ use self::waiting::HeldBack;
 use crate::context::{
     ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending,
 };
-use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MENU, MUTE, QUIT, TERSE};
+use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MENU, MUTE, OPEN, QUIT, TERSE};
 use crate::input::{
     Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Phase, Pointer,
     Target, Viewport, usual_layout,
 };
 use crate::library::{Library, Place, ScoreTable};
 use crate::request::editing::Opening;
-use crate::request::{Loaded, Notice, ReadJob, Reply, Request, Save, Waker};
+use crate::request::{Loaded, Notice, ReadJob, Reply, Request, Save, StoreJob, Waker};
 use crate::screens::{self, Activity, Editor, Next, Offered, Play};
 use crate::view::{Cue, Span, View};
-use crate::words::{Words, t};
+use crate::words::{Worded, Words, t};
 
 pub struct Setup {
     pub front_end: FrontEnd,
@@ -36,6 +36,8 @@ pub struct Setup {
     pub first: Loaded,
     /// The draft to edit, over the first level.
     pub editing: Option<Opening>,
+    /// The backup that was named in place of levels.
+    pub restored: Option<Restored>,
     pub problems: Vec<Error>,
     /// Where the seeds of the endless mode begin.
     pub seed: u64,
@@ -121,6 +123,9 @@ impl App {
             own_words: setup.own_words,
         };
         env.keymap.system_layout = usual_layout(&env.locale);
+        if let Some(restored) = setup.restored {
+            outbox.say(Span::good(restored.words()));
+        }
         if let Some(line) = fault {
             outbox.report(t!("error-own-words", file = env.folders.words_file, line));
         }
@@ -180,6 +185,22 @@ impl App {
         self.definitions().into_iter().map(|command| command.name)
     }
 
+    /// Whether `key` would do anything now.
+    pub fn knows(&self, key: Key) -> bool {
+        (self.shared.env.keymap.command(key, &self.definitions())).is_some()
+    }
+
+    /// The language that it speaks, such as `fr`.
+    pub fn language(&self) -> &'static str {
+        let env = &self.shared.env;
+        crate::words::spoken(env.settings.language.unwrap_or(&env.locale))
+    }
+
+    /// How many screens the player can go back from.
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.shared.env.settings
     }
@@ -217,9 +238,10 @@ impl App {
         self.update(time);
         match input {
             Input::Tick => {}
+            Input::Hidden => self.stack.save(&mut self.shared.lend()),
             Input::Close => self.quit(),
             Input::Resize(viewport) => self.shared.env.viewport = viewport,
-            Input::ClipboardFailed(reason) => self.shared.outbox.complain(reason),
+            Input::Failed(reason) => self.shared.outbox.complain(reason),
             Input::NoClipboard(instead) => self.shared.outbox.say(Span::plain(instead)),
             Input::Keyboard(layout) => self.shared.env.keymap.system_layout = layout,
             Input::Skin(file) => self.shared.env.skin = Some(file),
@@ -270,6 +292,7 @@ impl App {
         let notices = std::iter::from_fn(|| self.notices.take());
         let problems = notices.filter_map(|notice| match notice {
             Notice::Problem(problem) => Some(problem),
+            Notice::BackedUp(written) => written.err(),
             Notice::AllSaved(_) => None,
         });
         problems.collect()
@@ -283,6 +306,11 @@ impl App {
             match notice {
                 Notice::Problem(problem) => self.shared.outbox.report(problem),
                 Notice::AllSaved(all_saved) => self.shared.env.all_saved = all_saved,
+                Notice::BackedUp(Err(problem)) => self.shared.outbox.complain(problem),
+                Notice::BackedUp(Ok(path)) => {
+                    let news = self.shared.env.folders.abbreviate(t!("backup-done", path));
+                    self.shared.outbox.say(Span::good(news));
+                }
             }
         }
         if let Some(scores) = self.chapter_scores.take() {
@@ -306,12 +334,22 @@ impl App {
             Input::Pointer(pointer) => self.point(pointer),
             Input::Order(order) => self.order(&order),
             Input::Paste(text) => self.paste(&text),
+            Input::Link(address) => {
+                self.stack.uncover_first(&mut self.shared.lend());
+                self.stack.paste(&address, &mut self.shared.lend());
+            }
+            Input::Dropped(ref path)
+                if let Ok(name) = path.strip_prefix(&self.shared.env.folders.skins) =>
+            {
+                self.stack.uncover_first(&mut self.shared.lend());
+                (self.shared.outbox).change(EnvChange::Skin(name.to_str().map(str::to_owned)));
+            }
             Input::Dropped(path) => {
                 let next = crate::screens::open_path(path, &mut self.shared.lend());
                 self.follow(next);
             }
-            Input::Tick | Input::Close | Input::Resize(_) | Input::Touch(_) => {}
-            Input::ClipboardFailed(_) | Input::NoClipboard(_) => {}
+            Input::Tick | Input::Hidden | Input::Close | Input::Resize(_) | Input::Touch(_) => {}
+            Input::Failed(_) | Input::NoClipboard(_) => {}
             Input::Skin(_) | Input::SkinRefused(_) | Input::Keyboard(_) => {}
         }
     }
@@ -327,6 +365,7 @@ impl App {
         Global::definitions().filter(move |command| match command.name {
             name if name == FULL_SCREEN.name => is(FrontEnd::Window),
             name if name == TERSE.name => is(FrontEnd::Plain),
+            name if name == QUIT.name => !is(FrontEnd::Browser),
             _ => true,
         })
     }
@@ -388,6 +427,12 @@ impl App {
             Order::Command(command) => self.obey(*command),
             Order::Select(index) => screen.select(*index, context),
             Order::Fill(text) => screen.field().into_iter().for_each(|field| field.set(text)),
+            Order::Edit { text, caret } => {
+                if let Some(field) = screen.field() {
+                    field.set(text);
+                    field.put_caret(*caret);
+                }
+            }
             Order::Moves(_) | Order::Go(_) | Order::Take { .. } | Order::Tell(_) => {
                 match screen.order(order, context) {
                     Some(next) => self.follow(next),
@@ -421,6 +466,15 @@ impl App {
             None => {}
             Some(Global::Quit) => self.quit(),
             Some(Global::Paste) => self.shared.outbox.send(ClipboardRequest::Paste),
+            Some(Global::BackUp) => {
+                self.stack.save(&mut self.shared.lend());
+                self.shared.outbox.send(StoreJob::BackUp);
+            }
+            Some(Global::Open(_))
+                if command == OPEN.name && self.shared.env.front_end == FrontEnd::Browser =>
+            {
+                self.shared.outbox.send(Request::Pick);
+            }
             Some(Global::Mute) => self.switch_sound(),
             Some(Global::FullScreen) => self.change(Setting::FullScreen),
             Some(Global::Terse) => {

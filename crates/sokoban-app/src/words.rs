@@ -54,6 +54,16 @@ pub trait Worded {
     }
 }
 
+fn code_of(locale: &str) -> &str {
+    locale.split(['-', '_', '.']).next().unwrap_or_default()
+}
+
+/// The code of the language that is spoken to a player with this `locale`.
+pub(crate) fn spoken(locale: &str) -> &'static str {
+    let own = LANGUAGES.iter().find(|it| it.code == code_of(locale));
+    own.unwrap_or(&LANGUAGES[0]).code
+}
+
 /// The messages of one language, with the player's own ahead of them.
 #[derive(Clone)]
 pub(crate) struct Words(Arc<[Bundle]>);
@@ -61,7 +71,7 @@ pub(crate) struct Words(Arc<[Bundle]>);
 impl Words {
     /// For a `locale` such as `fr-BE`. Also returns the line of the first fault in `own`.
     pub fn new(locale: &str, own: &str) -> (Self, Option<usize>) {
-        let code = locale.split(['-', '_', '.']).next().unwrap_or_default();
+        let code = code_of(locale);
         let spoken = LANGUAGES.iter().find(|language| language.code == code);
         let (own, fault) = bundle(code, own);
         let built_in = spoken.into_iter().chain(&LANGUAGES[..1]);

@@ -21,7 +21,7 @@ fn no_layer_reaches_upwards() {
                 .strip_suffix(';')
         })
         .collect();
-    assert_eq!((layers[0], layers.last()), ("shell", Some(&"words")));
+    assert_eq!((layers[0], layers.last()), ("typed", Some(&"words")));
 
     for (depth, layer) in layers.iter().enumerate() {
         let files = [src.join(layer), src.join(format!("{layer}.rs"))];

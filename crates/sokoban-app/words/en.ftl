@@ -21,6 +21,16 @@ arrange-bin = The bin
 arrange-title = Arrange { $file }
 arrange-empty = There are no levels here.
 
+backup-done = Saved { $path }. Open it in this game, on any device, to merge your work there.
+backup-merged =
+    Merged a backup of { $records } { $records ->
+        [one] solved level
+       *[other] solved levels
+    } and { $level_files } { $level_files ->
+        [one] level file
+       *[other] level files
+    }.
+
 blocked-wall = a wall is in the way
 blocked-box = another box is in the way
 blocked-no-box = there is no box to move
@@ -161,6 +171,8 @@ difficulty-medium = medium
 difficulty-hard = hard
 
 do-up = Up
+do-back-up-everything = Back up everything
+    .words = backup zip device transfer restore
 do-left = Left
 do-down = Down
 do-right = Right
@@ -476,6 +488,7 @@ endless-for-everyone = the same for everyone
 endless-new = New levels
 
 error-own-words = { $file }:{ $line }: this message is ill-formed, and is not used
+error-large-backup = { $path }: the files of a backup are together larger than the limit of { $limit } MiB
 error-illegal-move = move { $number } ({ $way }) is illegal: { $cause }
 error-line-too-long = a line is limited to { $millions } million moves
 error-unknown-sign = { error-subject } has { $sign } in a row, but a square is one of #@+$*. or a space
@@ -1043,6 +1056,11 @@ way-up = up
 way-down = down
 way-left = left
 way-right = right
+
+web-full = The browser has no room left for this game. "Back up everything", in the menu, keeps your work.
+web-type-here = Type a command, such as look or help
+web-no-clipboard = The browser does not let this game use the clipboard.
+web-forbidden = The browser does not let this game store anything. "Back up everything", in the menu, keeps your work.
 
 where-copy = Where should the copy go?
 where-level = Where should it go?

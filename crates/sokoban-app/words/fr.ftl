@@ -19,6 +19,16 @@ arrange-bin = La corbeille
 arrange-title = Ranger { $file }
 arrange-empty = Il n'y a pas de niveau ici.
 
+backup-done = { $path } est enregistré. Ouvrez-le dans ce jeu, sur tout appareil, pour y fusionner vos parties.
+backup-merged =
+    Sauvegarde fusionnée : { $records } { $records ->
+        [one] niveau résolu
+       *[other] niveaux résolus
+    } et { $level_files } { $level_files ->
+        [one] fichier de niveaux
+       *[other] fichiers de niveaux
+    }.
+
 blocked-wall = un mur fait obstacle
 blocked-box = une autre caisse fait obstacle
 blocked-no-box = il n'y a pas de caisse à bouger
@@ -159,6 +169,8 @@ difficulty-medium = moyen
 difficulty-hard = difficile
 
 do-up = Haut
+do-back-up-everything = Tout sauvegarder
+    .words = sauvegarde zip appareil transférer restaurer backup device transfer restore back up everything
 do-left = Gauche
 do-down = Bas
 do-right = Droite
@@ -474,6 +486,7 @@ endless-for-everyone = le même pour tous
 endless-new = Nouveaux niveaux
 
 error-own-words = { $file }:{ $line } : ce message est mal formé, et n'est pas utilisé
+error-large-backup = { $path } : les fichiers d'une sauvegarde dépassent ensemble la limite de { $limit } Mio
 error-illegal-move = le coup { $number } ({ $way }) est impossible : { $cause }
 error-line-too-long = une variante est limitée à { $millions } millions de coups
 error-unknown-sign = { error-subject } contient { $sign }, or une case est l'un de #@+$*. ou une espace
@@ -1041,6 +1054,11 @@ way-up = en haut
 way-down = en bas
 way-left = à gauche
 way-right = à droite
+
+web-full = Le navigateur n'a plus de place pour ce jeu. « Tout sauvegarder », dans le menu, conserve vos parties.
+web-type-here = Tapez une commande, comme look ou help
+web-no-clipboard = Le navigateur refuse le presse-papiers à ce jeu.
+web-forbidden = Le navigateur interdit à ce jeu de rien stocker. « Tout sauvegarder », dans le menu, conserve vos parties.
 
 where-copy = Où mettre la copie ?
 where-level = Où le mettre ?

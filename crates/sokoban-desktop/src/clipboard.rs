@@ -66,7 +66,7 @@ impl Clipboard {
         let answer = match paste.answer.recv_timeout(wait) {
             Ok(outcome) => outcome.map_or_else(failure, Input::Paste),
             Err(RecvTimeoutError::Timeout) if paste.asked.elapsed() < PATIENCE => return None,
-            Err(_) => Input::ClipboardFailed(t!("clipboard-silent")),
+            Err(_) => Input::Failed(t!("clipboard-silent")),
         };
         self.paste = None;
         Some(answer)
@@ -81,7 +81,7 @@ impl Clipboard {
 }
 
 fn failure(error: arboard::Error) -> Input {
-    Input::ClipboardFailed(match error {
+    Input::Failed(match error {
         arboard::Error::ContentNotAvailable => t!("clipboard-empty"),
         other => t!("clipboard-failed", cause = other.to_string()),
     })

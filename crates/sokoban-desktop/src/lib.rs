@@ -6,7 +6,6 @@
 mod arguments;
 mod clipboard;
 mod runner;
-mod sounding;
 mod worker;
 
 pub use self::arguments::Arguments;

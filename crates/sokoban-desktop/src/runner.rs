@@ -8,11 +8,10 @@ use std::{env, io};
 use sokoban_app::library::Library;
 use sokoban_app::{App, ClipboardRequest, Cue, FrontEnd, Input, Moment};
 use sokoban_host::{Host, LaunchError, Machine};
-use sokoban_sound::{Sound, Speaker};
+use sokoban_sound::Speaker;
 use sokoban_store::{Error, Home};
 
 use crate::Arguments;
-use crate::sounding::sound_of;
 use crate::worker::Threads;
 
 /// A disk that does not answer holds up the end of the program for no longer than this.
@@ -48,6 +47,7 @@ impl Runner {
             home,
             user_home: env::home_dir(),
             current: PathBuf::from("."),
+            downloads: None,
         };
         let setup = (arguments.launch()).set_up(&machine, Library::bundled(), front_end)?;
         let host = Host::new(setup, machine, Threads::new(), wake);
@@ -71,13 +71,8 @@ impl Runner {
     }
 
     pub fn handle(&mut self, input: Input) {
-        let before = self.app().volume();
         let cues = self.host.handle(input);
-        let volume = self.app().volume();
-        // A new volume is heard too, so that the player can judge it.
-        let sample = (volume != before).then_some(Sound::Sample);
-        let sounds = Vec::from_iter(cues.iter().filter_map(sound_of).chain(sample));
-        self.speaker.play(&sounds, volume);
+        self.speaker.play(&cues, self.host.app().volume());
         cues.into_iter().for_each(&mut self.listener);
     }
 

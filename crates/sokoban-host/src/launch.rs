@@ -50,6 +50,15 @@ impl Launch {
         front_end: FrontEnd,
     ) -> Result<Setup, LaunchError> {
         let storage = machine.home.storage();
+        if let Some(restored) = self
+            .path
+            .as_ref()
+            .and_then(|path| machine.home.restore(path))
+        {
+            let mut setup = Self::default().set_up(machine, library, front_end)?;
+            setup.restored = Some(restored.report_to(&mut setup.problems));
+            return Ok(setup);
+        }
         if self.edit {
             let mut opening = editing::open(self.subject(storage, &library)?, Vec::new(), machine)?;
             opening.value.is_settled |= self.path.is_some() || self.level.is_some();
@@ -86,10 +95,12 @@ impl Launch {
                 levels: home.levels_folder(),
                 skins: home.skins_folder(),
                 user_home: machine.user_home.clone(),
+                unspoken: Vec::new(),
             },
             settings: home.settings().report_to(&mut problems),
             first: load(home, place).report_to(&mut problems),
             editing: None,
+            restored: None,
             library,
             // Each run starts where no earlier one got to, even at a level a second.
             seed: milliseconds(now.utc) / 1000,

@@ -21,7 +21,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use sokoban_app::request::{Request, Waker};
+use sokoban_app::request::{Notice, Request, Waker};
 use sokoban_app::{App, ClipboardRequest, Cue, Input, Setup};
 use sokoban_store::Error;
 
@@ -39,6 +39,7 @@ pub struct Host<W> {
     storing: Arc<Mutex<Storing>>,
     has_answers: Arc<AtomicBool>,
     clipboard_requests: Vec<ClipboardRequest>,
+    wants_files: bool,
 }
 
 impl<W: Workers> Host<W> {
@@ -69,6 +70,7 @@ impl<W: Workers> Host<W> {
             files,
             has_answers,
             clipboard_requests: Vec::new(),
+            wants_files: false,
         }
     }
 
@@ -90,6 +92,7 @@ impl<W: Workers> Host<W> {
                 }
                 Request::Think(job, reply) => self.workers.think(job, reply),
                 Request::Clipboard(request) => self.clipboard_requests.push(request),
+                Request::Pick => self.wants_files = true,
             }
         }
         if is_closing {
@@ -100,7 +103,11 @@ impl<W: Workers> Host<W> {
 
     /// Whether the app needs an [`Input::Tick`], for a job has answered or its time has come.
     pub fn is_due(&self) -> bool {
-        self.has_answers.load(Ordering::SeqCst) || self.timeout() == Some(Duration::ZERO)
+        self.has_answers() || self.timeout() == Some(Duration::ZERO)
+    }
+
+    pub fn has_answers(&self) -> bool {
+        self.has_answers.load(Ordering::SeqCst)
     }
 
     /// How long until it is due, unless a job answers first. `None` is for ever.
@@ -111,6 +118,16 @@ impl<W: Workers> Host<W> {
     /// What the front-end is asked to do with the clipboard.
     pub fn take_clipboard_requests(&mut self) -> Vec<ClipboardRequest> {
         mem::take(&mut self.clipboard_requests)
+    }
+
+    /// Whether a browser has been asked, since the last call, to let the player pick files.
+    pub fn take_pick(&mut self) -> bool {
+        mem::take(&mut self.wants_files)
+    }
+
+    /// Tells the app what the machine has found out by itself.
+    pub fn notify(&self, notice: Notice) {
+        self.files.notices.send(notice);
     }
 
     /// What could not be written after an [`Input::Close`], each problem once.

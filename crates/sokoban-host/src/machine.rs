@@ -20,6 +20,8 @@ pub struct Machine {
     pub user_home: Option<PathBuf>,
     /// Where a typed path starts.
     pub current: PathBuf,
+    /// Where all that the player exports must go, if they cannot say.
+    pub downloads: Option<PathBuf>,
 }
 
 /// A job on files.

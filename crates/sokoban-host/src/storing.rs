@@ -1,7 +1,7 @@
 //! The jobs that write, and the loads that must come after them.
 
 use std::mem;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sokoban_app::library::{Collection, Place};
 use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
@@ -53,6 +53,16 @@ impl Storing {
             StoreJob::Import(collection, reply) => {
                 let imported = exchanging::import(&collection, &self.files, reply.cancel_token());
                 reply.finish(imported);
+            }
+            StoreJob::BackUp => {
+                self.retry();
+                self.files.notices.send(Notice::BackedUp(self.back_up()));
+            }
+            StoreJob::Restore(typed, reply) => {
+                let path = (self.files.machine).resolve(typed, &self.files.machine.current);
+                let restored = self.files.home().restore(&path);
+                self.attempted = Attempted::default();
+                reply.finish(restored.map(|restored| self.files.salvage(restored)));
             }
             StoreJob::Edit(job) => {
                 let drafts = self.unsaved.iter().filter_map(|save| match save {
@@ -162,6 +172,16 @@ impl Storing {
         })
     }
 
+    fn back_up(&self) -> Result<PathBuf, Error> {
+        let machine = &self.files.machine;
+        let folder = machine.downloads.as_ref().or(machine.user_home.as_ref());
+        let time = humantime::format_rfc3339(machine.now().utc).to_string();
+        let name = format!("sokoban-{}.zip", time.split('T').next().unwrap_or_default());
+        machine
+            .home
+            .back_up(&folder.unwrap_or(&machine.current).join(name))
+    }
+
     fn free_name(&self, stem: &str) -> String {
         let folder = self.files.home().levels_folder();
         let mut names = (1..u32::MAX).map(|number| format!("{stem}-{number}.sok"));
@@ -173,6 +193,9 @@ impl Storing {
         let mut path = self.files.level_file_named(&file.name);
         if Format::from_path(&path).is_some_and(|format| !format.holds_notes_and_moves()) {
             path.add_extension("sok");
+        }
+        if let Some(downloads) = &self.files.machine.downloads {
+            path = downloads.join(path.file_name().unwrap_or_default());
         }
         if !file.may_replace && self.files.storage().info(&path).is_ok() {
             return Ok(Saved::Exists(path));

@@ -1,6 +1,7 @@
 //! Bold, proportional bitmap text in any script.
 
 mod typeface;
+pub mod unifont;
 
 use sokoban_app::{Point, Rect};
 use unicode_normalization::UnicodeNormalization;

@@ -16,6 +16,7 @@ mod renderer;
 mod skin;
 
 pub use art::icon;
+pub use font::unifont;
 pub use layout::viewport;
 pub use picture::Picture;
 pub use renderer::Renderer;

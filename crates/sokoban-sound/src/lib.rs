@@ -1,20 +1,28 @@
 //! The game's sounds, synthesized as they are played. It is internal to the Sokoban programs.
 //!
-//! A [`Speaker`] thins out the [`Sound`]s that it is given, and has a thread compose, mix and
-//! play the rest. It never waits for that thread, and where nothing can be played it is silent.
+//! A [`Speaker`] thins out the cues that it is given, and has a thread compose, mix and play the
+//! rest. It never waits for that thread, and where nothing can be played it is silent. A browser
+//! mixes and plays by itself, and takes whole sounds from a [`Recorder`].
 
 mod composer;
+mod listener;
+#[cfg(not(target_family = "wasm"))]
 mod mixer;
+#[cfg(not(target_family = "wasm"))]
 mod output;
+mod recorder;
+#[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod thinning;
 mod voice;
 
+pub use self::recorder::Recorder;
+#[cfg(not(target_family = "wasm"))]
 pub use self::speaker::Speaker;
 
 /// Something to be heard. Of those that come together, only the last in this list is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sound {
+pub(crate) enum Sound {
     Step,
     /// A move is taken back.
     Undo,

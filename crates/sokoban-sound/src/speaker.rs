@@ -3,15 +3,15 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::Sound;
+use sokoban_app::Cue;
+
+use crate::listener::Listener;
 use crate::mixer::Mixer;
 use crate::output::{Output, lock};
-use crate::thinning::{Note, Thinning};
+use crate::thinning::Note;
 
-/// At full volume the greatest sound then peaks at about half of what a sample can hold.
-const FULL_GAIN: f32 = 1.5;
 /// More than this can wait only for a device that hangs.
 const MOST_WAITING: usize = 16;
 /// A device that has gone to sleep may swallow a sound, so it is held through a pause for thought.
@@ -21,20 +21,18 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Plays sounds. It has no thread and opens nothing until the first that is not muted.
 #[derive(Debug, Default)]
 pub struct Speaker {
-    thinning: Thinning,
+    listener: Listener,
     notes: Option<SyncSender<Note>>,
 }
 
 impl Speaker {
-    /// Plays what can be told apart of `sounds`, which all happen now, at `volume` percent.
+    /// Plays `cues`, which all happen now, at `volume` percent.
     /// A volume of 0 also ends what is playing, and lets go of the device.
-    pub fn play(&mut self, sounds: &[Sound], volume: u8) {
-        if volume == 0 {
-            self.notes = None;
-        } else if let Some(mut note) = self.thinning.choose(sounds, Instant::now()) {
-            // The ear hears ratios, and the square makes equal steps sound about equal.
-            note.gain *= FULL_GAIN * (f32::from(volume.min(100)) / 100.0).powi(2);
-            let _ = self.notes.get_or_insert_with(start).try_send(note);
+    pub fn play(&mut self, cues: &[Cue], volume: u8) {
+        match self.listener.hear(cues, volume) {
+            Some(note) => _ = self.notes.get_or_insert_with(start).try_send(note),
+            None if volume == 0 => self.notes = None,
+            None => {}
         }
     }
 }

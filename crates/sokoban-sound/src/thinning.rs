@@ -1,6 +1,8 @@
 //! Which sounds are heard when they come too fast, and how loud.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::Sound;
 
@@ -31,6 +33,7 @@ pub(crate) struct Thinning {
 pub(crate) struct Note {
     pub sound: Sound,
     pub gain: f32,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "nothing waits"))]
     pub due: Instant,
 }
 

@@ -89,6 +89,7 @@ impl Player {
             home: self.home.clone(),
             user_home: self.home.levels_folder().parent().map(Path::to_owned),
             current: self.home.levels_folder(),
+            downloads: None,
         };
         let mut setup = launch.set_up(&machine, library, self.front_end).ok()?;
         setup.settings = settings;

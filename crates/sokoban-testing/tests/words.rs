@@ -89,7 +89,7 @@ fn bundled() -> BTreeSet<String> {
 #[test]
 fn english_has_just_what_the_code_asks_for() {
     let english = &languages()["en"];
-    let crates = ["app", "desktop", "pixels", "render", "tui"];
+    let crates = ["app", "desktop", "pixels", "render", "tui", "web"];
     let code = crates
         .map(|name| source(&Path::new(CRATES).join(format!("sokoban-{name}/src"))))
         .concat();

@@ -1,22 +1,19 @@
 //! The front-end that reads lines and prints lines, with no escape sequence.
 
-mod help;
-mod line;
-
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use sokoban_app::typed::Line;
 use sokoban_app::view::Text;
-use sokoban_app::view::narration::{self, Narrator};
+use sokoban_app::view::narration::Narrator;
 use sokoban_app::words::t;
 use sokoban_app::{ClipboardRequest, Cue, FrontEnd, Input};
 use sokoban_desktop::{Arguments, Runner};
 use sokoban_store::Home;
 
-use self::line::Line;
 use crate::events::{Event, Events};
 
 /// A person is told what is being waited for if it takes longer than this.
@@ -117,25 +114,14 @@ impl Conversation<'_> {
     }
 
     fn obey(&mut self, line: Line) -> io::Result<()> {
-        let view = self.runner.app().view();
-        let answer = match line {
-            Line::Nothing => Vec::new(),
+        match line {
             Line::Orders(orders) => {
-                orders
-                    .into_iter()
-                    .for_each(|order| self.send(Input::Order(order)));
-                Vec::new()
+                (orders.into_iter()).for_each(|order| self.send(Input::Order(order)));
+                Ok(())
             }
-            Line::Look => narration::describe(&view),
-            Line::Ask(question) => match view.page.board().map(|board| question.answer(board)) {
-                Some(Some(lines)) => lines,
-                Some(None) => vec![Text::new(t!("plain-beyond"))],
-                None => vec![Text::new(t!("plain-no-board"))],
-            },
-            Line::Repeat => self.last_answer.clone(),
-            Line::Answer(words) => vec![Text::new(words)],
-        };
-        self.answer(answer)
+            Line::Answer(lines) => self.answer(lines),
+            Line::Repeat => print(&self.last_answer),
+        }
     }
 
     fn answer(&mut self, lines: Vec<Text>) -> io::Result<()> {

@@ -78,7 +78,7 @@ fn programs(shell: &Shell, built: &Built, suffix: &str) -> Result<Vec<File>> {
 }
 
 fn documents(shell: &Shell, built: &Built) -> Result<Vec<File>> {
-    let mut files = notices::gather(shell, &built.target)?;
+    let mut files = notices::gather(shell, &PROGRAMS, &built.target)?;
     let top = ["LICENSE", "README.md"].map(|name| shell.current_dir().join(name));
     let pages = [
         top.into(),

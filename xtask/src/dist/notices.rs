@@ -7,7 +7,6 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use xshell::{Shell, cmd};
 
-use super::PROGRAMS;
 use super::contents::File;
 use crate::targets::WINDOWS;
 
@@ -19,7 +18,7 @@ const STANDARD: [&str; 2] = ["Apache-2.0", "MIT"];
 const SILENT: [&str; 4] = ["BSL-1.0", "CC0-1.0", "Unlicense", "Zlib"];
 /// The crate `unifont-bitmap` holds this font, and gives its notice only in its README.
 const UNIFONT: &str = "\
-GNU Unifont is linked into sokoban-pixels, under the licence below.
+GNU Unifont is part of sokoban-pixels and of the web site, under the licence below.
 
 Copyright (C) 1998-2021 Roman Czyborra, Paul Hardy, Qianqian Fang, Andrew Miller,
 Johnnie Weaver, David Corbett, Nils Moskopp, Rebecca Bettencourt, et al.
@@ -43,10 +42,10 @@ struct Crate {
     manifest_path: PathBuf,
 }
 
-pub fn gather(shell: &Shell, target: &str) -> Result<Vec<File>> {
+pub fn gather(shell: &Shell, programs: &[&str], target: &str) -> Result<Vec<File>> {
     let toolchain = cmd!(shell, "rustc --print sysroot").quiet().read()?;
     let toolchain = Path::new(&toolchain).join("share/doc/rust");
-    let crates = page(shell, &linked_crates(shell, target)?, &toolchain)?;
+    let crates = page(shell, &linked_crates(shell, programs, target)?, &toolchain)?;
     let library = shell.read_binary_file(toolchain.join("COPYRIGHT-library.html"))?;
     let font_licence = shell.read_file(toolchain.join("licenses/OFL-1.1.txt"))?;
     let mut files = vec![
@@ -64,8 +63,8 @@ pub fn gather(shell: &Shell, target: &str) -> Result<Vec<File>> {
 }
 
 /// Macros and build scripts leave no code of their own in a program.
-fn linked_crates(shell: &Shell, target: &str) -> Result<Vec<Crate>> {
-    let programs = PROGRAMS.iter().flat_map(|program| ["--package", program]);
+fn linked_crates(shell: &Shell, programs: &[&str], target: &str) -> Result<Vec<Crate>> {
+    let programs = programs.iter().flat_map(|program| ["--package", program]);
     let tree = cmd!(shell, "cargo tree --locked {programs...} --target {target}");
     let tree = tree.args(["--edges=normal,no-proc-macro", "--prefix=none"]);
     let tree = tree.quiet().read()?;

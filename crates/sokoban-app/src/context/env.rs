@@ -83,7 +83,7 @@ impl Env {
     /// Each front-end has its own switch, for a terminal is often where sound is unwelcome.
     pub fn sound_switch(&self) -> Setting {
         match self.front_end {
-            FrontEnd::Window => Setting::Sound,
+            FrontEnd::Window | FrontEnd::Browser => Setting::Sound,
             FrontEnd::Terminal | FrontEnd::Plain => Setting::TerminalSound,
         }
     }

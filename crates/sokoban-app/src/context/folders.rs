@@ -11,19 +11,21 @@ pub struct Folders {
     pub skins: PathBuf,
     /// What `~` stands for.
     pub user_home: Option<PathBuf>,
+    /// Folders that the player cannot visit, and so is not told of.
+    pub unspoken: Vec<PathBuf>,
 }
 
 impl Folders {
     /// `text` with `~` for the home folder at the start of each path in it.
     pub(crate) fn abbreviate(&self, text: impl Display) -> String {
-        let text = format!(" {text}");
-        let abbreviated = match &self.user_home {
-            Some(home) => text.replace(
-                &format!(" {}{MAIN_SEPARATOR}", home.display()),
-                &format!(" ~{MAIN_SEPARATOR}"),
-            ),
-            None => text,
+        let home = self
+            .user_home
+            .iter()
+            .map(|home| (home, format!(" ~{MAIN_SEPARATOR}")));
+        let unspoken = self.unspoken.iter().map(|folder| (folder, " ".to_owned()));
+        let shorten = |text: String, (folder, short): (&PathBuf, String)| {
+            text.replace(&format!(" {}{MAIN_SEPARATOR}", folder.display()), &short)
         };
-        abbreviated[1..].to_owned()
+        unspoken.chain(home).fold(format!(" {text}"), shorten)[1..].to_owned()
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct Definition {
     pub(super) azerty: &'static str,
     /// More keys, which a terminal keeps for itself.
     pub(super) window: &'static str,
+    /// Keys in place of those that a browser keeps for itself.
+    pub(super) browser: &'static str,
     /// Keys that no setting takes away, so that a dialog can always be worked.
     pub(super) fixed: &'static str,
 }
@@ -57,6 +59,7 @@ impl Topic {
             keys,
             azerty: keys,
             window: "",
+            browser: "",
             fixed: "",
         }
     }
@@ -90,6 +93,10 @@ impl Definition {
 
     pub const fn window(self, window: &'static str) -> Self {
         Self { window, ..self }
+    }
+
+    pub const fn browser(self, browser: &'static str) -> Self {
+        Self { browser, ..self }
     }
 
     pub const fn fixed(self, fixed: &'static str) -> Self {
@@ -142,7 +149,7 @@ mod shared {
     pub const PREVIOUS: Definition =     Levels.command("previous", "do-previous-level", "p pageup");
     pub const NEXT: Definition =         Levels.command("next", "do-next-level", "n pagedown");
     pub const NEXT_UNSOLVED: Definition = Levels.command("next_unsolved", "do-next-unsolved", "ctrl+n");
-    pub const LEVELS: Definition =       Levels.command("levels", "do-levels", "tab");
+    pub const LEVELS: Definition =       Levels.command("levels", "do-levels", "tab").browser("ctrl+b");
     pub const MAP: Definition =          Levels.command("map", "do-map", "ctrl+g");
     pub const ENDLESS: Definition =      Levels.command("endless", "do-endless-daily", "e f4");
     pub const OPEN: Definition =         Levels.command("open", "do-open", "o ctrl+o");
@@ -151,6 +158,7 @@ mod shared {
     pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "do-copy-the-board", "c").window("ctrl+c");
     pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "do-copy-the-moves", "m");
     pub const IMPORT: Definition =       Sharing.command("import", "do-import-records", "ctrl+r");
+    pub const BACKUP: Definition =       Sharing.command("backup", "do-back-up-everything", "");
     pub const PASTE: Definition =        Sharing.command("paste", "do-paste", "v").window("ctrl+v");
 
     pub const ZOOM_IN: Definition =      Looking.command("zoom_in", "do-zoom-in", "+ =");

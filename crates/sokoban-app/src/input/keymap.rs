@@ -9,6 +9,9 @@ use super::key::Key;
 use super::viewport::FrontEnd;
 use crate::words::{t, text};
 
+/// A browser keeps these, or its users rely on them. It pastes by itself.
+const BROWSER_KEYS: &str = "tab f5 f11 f12 ctrl+n ctrl+r ctrl+t ctrl+v ctrl+w";
+
 /// The usual keys for one layout and front-end, with the player's own on top.
 #[derive(Debug)]
 pub(crate) struct Keymap {
@@ -107,12 +110,19 @@ impl Keymap {
             (Layout::Azerty, _) | (Layout::Auto, Layout::Azerty) => command.azerty,
             (Layout::Qwerty | Layout::Auto, _) => command.keys,
         };
-        let extra = match self.front_end {
-            FrontEnd::Window => command.window,
-            FrontEnd::Terminal | FrontEnd::Plain => "",
+        let (extra, instead, kept) = match self.front_end {
+            FrontEnd::Window => (command.window, "", ""),
+            FrontEnd::Browser => (command.window, command.browser, BROWSER_KEYS),
+            FrontEnd::Terminal | FrontEnd::Plain => ("", "", ""),
         };
-        let is_free = |key: &Key| self.rebound.iter().all(|own| !own.keys.contains(key));
-        parse(usual).chain(parse(extra)).filter(is_free)
+        let is_free = move |key: &Key| {
+            self.rebound.iter().all(|own| !own.keys.contains(key))
+                && parse(kept).all(|own| own != *key)
+        };
+        [usual, extra, instead]
+            .into_iter()
+            .flat_map(parse)
+            .filter(is_free)
     }
 }
 

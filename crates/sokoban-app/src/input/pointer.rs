@@ -149,6 +149,11 @@ impl Hotspots {
         })
     }
 
+    /// Where `target` is, if it was drawn.
+    pub fn area_of(&self, target: Target) -> Option<Rect> {
+        Some(self.spots.iter().rfind(|spot| spot.target == target)?.area)
+    }
+
     /// The event of the mouse doing `action` at `at`.
     pub fn pointer(&self, action: Action, at: Point) -> Pointer {
         let panel = self.spots.iter().rfind(|spot| spot.target == Target::Panel);

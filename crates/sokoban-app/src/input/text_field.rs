@@ -54,6 +54,14 @@ impl TextField {
         self.insert(text);
     }
 
+    pub fn put_caret(&mut self, caret: usize) {
+        self.input.handle(InputRequest::SetCursor(caret));
+    }
+
+    pub fn is_offered(&self) -> bool {
+        self.is_offered
+    }
+
     pub fn insert(&mut self, text: &str) {
         if std::mem::take(&mut self.is_offered) {
             self.input.reset();

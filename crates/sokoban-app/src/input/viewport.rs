@@ -11,6 +11,8 @@ pub enum FrontEnd {
     Terminal,
     /// `sokoban-pixels`
     Window,
+    /// `sokoban-web`, where files have no folders and there is no quitting.
+    Browser,
     /// `sokoban-tui --plain`, where commands have names and no keys.
     Plain,
 }
@@ -73,6 +75,18 @@ pub struct Room {
     /// At least one.
     pub columns: usize,
     pub rows: usize,
+}
+
+impl FrontEnd {
+    /// Whether it shows the renderer's picture.
+    pub(crate) fn has_pixels(self) -> bool {
+        matches!(self, Self::Window | Self::Browser)
+    }
+
+    /// Whether its player may be listening to the narration.
+    pub(crate) fn speaks(self) -> bool {
+        matches!(self, Self::Plain | Self::Browser)
+    }
 }
 
 impl Viewport {

@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_format::Collection;
-use sokoban_store::Error;
+use sokoban_store::{Error, Restored, has_extension};
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
 use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::{CANCEL, CLOSE};
-use crate::library::{Library, ListedLevel, Place, Supply};
+use crate::library::{Library, ListedLevel, Place, ScoreTable, Supply};
 use crate::request::{Loaded, Opened, ReadJob, StoreJob};
 use crate::view::Span;
-use crate::words::t;
+use crate::words::{Worded, t};
 
 /// A shorter wait passes without a word.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -31,6 +31,9 @@ pub(super) struct Loading {
 enum Phase {
     /// With how far it is, in percent.
     Generating(Supply, u8),
+    /// This zip may be a backup.
+    Restoring(PathBuf, Pending<Option<Restored>>),
+    Rescoring(Pending<ScoreTable>),
     Opening(Pending<Result<Opened, Error>>),
     /// The job is sent at the first update, after the level that is being left has been saved.
     Chosen(Place),
@@ -63,6 +66,10 @@ impl Phase {
         let outbox = &mut *context.outbox;
         match source {
             Source::Place(place) => Self::Chosen(place),
+            Source::Path(typed) if has_extension(&typed, &["zip"]) => Self::Restoring(
+                typed.clone(),
+                outbox.request(|r| StoreJob::Restore(typed, r)),
+            ),
             Source::Path(typed) => Self::Opening(outbox.request(|r| ReadJob::Open(typed, r))),
             Source::Listed(level) => {
                 Self::Opening(outbox.request(|r| ReadJob::OpenListed(level, r)))
@@ -119,6 +126,26 @@ impl Screen for Loading {
                     Phase::first(Source::Kept(path, levels), context)
                 }
             },
+            Phase::Restoring(typed, restoring) => match restoring.take() {
+                None => return Next::Stay,
+                Some(None) => {
+                    Phase::Opening(context.outbox.request(|r| ReadJob::Open(typed.clone(), r)))
+                }
+                Some(Some(restored)) => {
+                    if context.outbox.messages.current.is_none() {
+                        context.outbox.say(Span::good(restored.words()));
+                    }
+                    let chapters = context.library.chapters().to_vec();
+                    Phase::Rescoring(context.outbox.request(|r| ReadJob::Scores(chapters, r)))
+                }
+            },
+            Phase::Rescoring(scoring) => match scoring.take() {
+                None => return Next::Stay,
+                Some(scores) => {
+                    context.library.take_later_scores(scores);
+                    load(context.env.playing.clone(), context.outbox)
+                }
+            },
             Phase::Opening(opening) => match opening.take() {
                 None => return Next::Stay,
                 Some(Err(problem)) => {
@@ -151,7 +178,7 @@ impl Screen for Loading {
     fn activity(&self) -> Activity {
         match self.phase {
             Phase::Generating(..) => Activity::Working,
-            Phase::Opening(_) | Phase::Chosen(_) | Phase::Loading(_) => Activity::Loading,
+            _ => Activity::Loading,
         }
     }
 }

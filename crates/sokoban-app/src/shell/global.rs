@@ -1,12 +1,13 @@
 //! The commands that work on every screen that has no use of its own for their keys.
 
-use crate::input::command::{FULL_SCREEN, MUTE, PASTE, QUIT, TERSE};
+use crate::input::command::{BACKUP, FULL_SCREEN, MUTE, PASTE, QUIT, TERSE};
 use crate::input::{CommandName, Definition};
 use crate::screens::{OPENERS, Opener};
 
 pub(super) enum Global {
     Open(&'static Opener),
     Paste,
+    BackUp,
     Mute,
     FullScreen,
     Terse,
@@ -20,6 +21,7 @@ impl Global {
             .map(|opener| (opener.command, Self::Open(opener)));
         openers.chain([
             (PASTE, Self::Paste),
+            (BACKUP, Self::BackUp),
             (MUTE, Self::Mute),
             (FULL_SCREEN, Self::FullScreen),
             (TERSE, Self::Terse),

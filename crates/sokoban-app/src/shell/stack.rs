@@ -41,6 +41,16 @@ impl Stack {
         self.0.iter().rev().find_map(|entry| entry.screen.game())
     }
 
+    /// The screens over the first, but for one that only waits.
+    pub fn depth(&self) -> usize {
+        (self.top_index()).saturating_sub((self.top().activity() == Activity::Loading).into())
+    }
+
+    /// Closes every screen over the first.
+    pub fn uncover_first(&mut self, context: &mut Context) {
+        self.close_from(1, context);
+    }
+
     pub fn has_dialog_on_top(&self, env: &Env, library: &Library) -> bool {
         matches!(self.top().view(env, library), Layer::Dialog(_))
     }

@@ -3,6 +3,7 @@
 //! Pages and panels are told from their widgets, so a new screen needs nothing here.
 
 mod board;
+mod controls;
 mod cues;
 mod editor;
 mod rooms;
@@ -13,8 +14,9 @@ use sokoban_core::Square;
 
 pub(crate) use self::board::stretches;
 pub use self::board::{around, boxes, column, goals, row, whereabouts, xsb};
+pub use self::controls::{Control, Role, controls};
 pub use self::square_name::{SquareName, column_named};
-use super::{Cue, List, Page, Text, View, Widget};
+use super::{Cue, Field, List, Page, Text, View, Widget};
 
 /// Tells what has changed since it last spoke.
 #[derive(Debug, Default)]
@@ -101,12 +103,15 @@ pub fn list<'a>(view: &'a View<'_>) -> Option<&'a List<'a>> {
     }
 }
 
-/// Whether other words than commands are text to type.
-pub fn has_field(view: &View<'_>) -> bool {
+/// Where letters go, if they are text here.
+pub fn field<'a>(view: &'a View<'_>) -> Option<&'a Field> {
     match (&view.panel, &view.page) {
-        (Some(panel), _) => (panel.widgets.iter()).any(|widget| matches!(widget, Widget::Field(_))),
-        (None, Page::Lists(lists)) => lists.filter.is_some(),
-        (None, Page::Level(_) | Page::Editor(_) | Page::Map(_) | Page::Scene(_)) => false,
+        (Some(panel), _) => panel.widgets.iter().find_map(|widget| match widget {
+            Widget::Field(field) => Some(field),
+            _ => None,
+        }),
+        (None, Page::Lists(lists)) => lists.filter.as_ref(),
+        (None, _) => None,
     }
 }
 

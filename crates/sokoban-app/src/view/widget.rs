@@ -26,6 +26,8 @@ pub struct Field {
     pub text: Text,
     /// How many characters are before the caret.
     pub caret: usize,
+    /// Whether typing replaces the text.
+    pub is_offered: bool,
 }
 
 /// The part of a list that is around its selection.
@@ -106,6 +108,7 @@ impl From<&TextField> for Field {
         Self {
             text: Text::new(field.text()),
             caret: field.caret(),
+            is_offered: field.is_offered(),
         }
     }
 }

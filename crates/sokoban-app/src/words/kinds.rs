@@ -13,7 +13,7 @@ use sokoban_play::session::selection::Refusal;
 use sokoban_play::{TooLong, Tree};
 use sokoban_solver::DeadlockKind;
 use sokoban_solver::generator::{Difficulty, SuggestError, Suggestion, SuggestionKind};
-use sokoban_store::{Error, Flaw};
+use sokoban_store::{Error, Flaw, MAX_BACKUP_BYTES, Restored};
 
 use super::{Worded, t};
 
@@ -65,6 +65,16 @@ impl Worded for PathBuf {
 impl Worded for Score {
     fn words(&self) -> String {
         t!("count-score", moves = self.moves(), pushes = self.pushes())
+    }
+}
+
+impl Worded for Restored {
+    fn words(&self) -> String {
+        t!(
+            "backup-merged",
+            records = self.records,
+            level_files = self.level_files
+        )
     }
 }
 
@@ -285,6 +295,9 @@ impl Worded for Error {
             Self::EmptyArchive(path) => t!("error-empty-archive", path),
             Self::LargeArchive { path, limit } => t!("error-large-archive", path, limit),
             Self::TooLarge(path) => t!("error-write", path, cause = Limit::FileSize),
+            Self::LargeBackup(path) => {
+                t!("error-large-backup", path, limit = MAX_BACKUP_BYTES >> 20)
+            }
             Self::Packed(path) => t!("error-packed", path),
             Self::Unchangeable { path, cause } => t!("error-unchangeable", path, cause),
             Self::Changed(path) => t!("error-changed", path),

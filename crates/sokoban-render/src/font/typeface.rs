@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use hashbrown::HashMap;
 use unicode_normalization::char::decompose_canonical;
-use unifont_bitmap::Unifont;
 
+use super::unifont;
 use crate::art::drawings;
 
 pub const HEIGHT: usize = 16;
@@ -27,7 +27,6 @@ struct Typeface {
     /// Ours, and those that have been asked for.
     known: HashMap<char, Glyph>,
     accents: HashMap<char, Glyph>,
-    unifont: Option<Box<Unifont>>,
 }
 
 impl Glyph {
@@ -64,6 +63,18 @@ impl Glyph {
         }
     }
 
+    /// Wide characters have too many strokes to be made bold.
+    fn borrowed(character: char) -> Option<Self> {
+        let bytes = unifont::bitmap(character.into())?;
+        Some(match bytes.len() {
+            HEIGHT => Self::emboldened(&bytes),
+            _ => Self {
+                rows: std::array::from_fn(|y| u16::from_be_bytes([bytes[2 * y], bytes[2 * y + 1]])),
+                advance: 16,
+            },
+        })
+    }
+
     fn with(mut self, accent: Self) -> Self {
         let is_small = self.rows[..SMALL_LETTERS_TOP].iter().all(|row| *row == 0);
         let drop = if is_small && accent.rows[HEIGHT - 1] == 0 {
@@ -96,22 +107,20 @@ impl Typeface {
             }
         }
         known.insert(' ', Glyph::emboldened(&[0; HEIGHT]));
-        Self {
-            known,
-            accents,
-            unifont: None,
-        }
+        Self { known, accents }
     }
 
     fn glyph(&mut self, character: char) -> Glyph {
         if let Some(glyph) = self.known.get(&character) {
             return *glyph;
         }
-        let glyph = self
+        match self
             .accented(character)
-            .unwrap_or_else(|| self.borrowed(character));
-        self.known.insert(character, glyph);
-        glyph
+            .or_else(|| Glyph::borrowed(character))
+        {
+            Some(glyph) => *self.known.entry(character).or_insert(glyph),
+            None => self.known[&' '],
+        }
     }
 
     fn accented(&self, character: char) -> Option<Glyph> {
@@ -126,22 +135,6 @@ impl Typeface {
             letter
         };
         Some(self.known.get(&letter)?.with(*self.accents.get(&accent)?))
-    }
-
-    /// Wide characters have too many strokes to be made bold.
-    fn borrowed(&mut self, character: char) -> Glyph {
-        let unifont = self
-            .unifont
-            .get_or_insert_with(|| Box::new(Unifont::open()));
-        let bitmap = unifont.load_bitmap(character.into());
-        let bytes = bitmap.get_bytes();
-        match bitmap.is_wide() {
-            false => Glyph::emboldened(bytes),
-            true => Glyph {
-                rows: std::array::from_fn(|y| u16::from_be_bytes([bytes[2 * y], bytes[2 * y + 1]])),
-                advance: 16,
-            },
-        }
     }
 }
 

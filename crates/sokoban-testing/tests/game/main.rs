@@ -1,5 +1,6 @@
 //! The game as a player meets it, driven in memory. Each module is one side of it.
 
+mod backup;
 mod browsing;
 mod camera;
 mod coach;

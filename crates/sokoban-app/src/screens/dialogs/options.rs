@@ -49,9 +49,8 @@ impl Openable for Options {
     fn open(_: &[Offered], context: &mut Context) -> Self {
         let applies = |setting: &Setting| match setting {
             Setting::Sound | Setting::TerminalSound => *setting == context.env.sound_switch(),
-            Setting::Theme | Setting::FullScreen | Setting::Scale => {
-                context.env.front_end == FrontEnd::Window
-            }
+            Setting::Theme | Setting::Scale => context.env.front_end.has_pixels(),
+            Setting::FullScreen => context.env.front_end == FrontEnd::Window,
             Setting::Ascii => context.env.front_end == FrontEnd::Terminal,
             Setting::Layout | Setting::Animation | Setting::Speed => {
                 context.env.front_end != FrontEnd::Plain

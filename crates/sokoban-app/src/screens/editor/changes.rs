@@ -4,7 +4,6 @@ use sokoban_play::editing::Block;
 
 use super::Editor;
 use crate::context::{Env, Outbox};
-use crate::input::FrontEnd;
 use crate::view::narration::SquareName;
 use crate::words::{sentences, t};
 
@@ -14,7 +13,7 @@ const MOST_NAMED: usize = 8;
 impl Editor {
     pub(super) fn tell_changes(&mut self, env: &Env, outbox: &mut Outbox) {
         let now = self.history.now();
-        if env.front_end != FrontEnd::Plain || self.told.as_ref() == Some(now) {
+        if !env.front_end.speaks() || self.told.as_ref() == Some(now) {
             return;
         }
         let Some(before) = self.told.replace(now.clone()) else {

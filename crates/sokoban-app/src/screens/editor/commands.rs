@@ -42,7 +42,7 @@ mod named {
     pub const DUPLICATE: Definition = Parts.command("duplicate", "do-duplicate", "d");
     pub const COPY: Definition =      Parts.command("copy_board", "do-copy", "c").window("ctrl+c");
 
-    pub const TRY: Definition =       Trying.command("try", "do-play", "f5");
+    pub const TRY: Definition =       Trying.command("try", "do-play", "f5").browser("ctrl+enter");
     pub const BACKWARDS: Definition = Trying.command("try_reverse", "do-play-in-reverse", "r");
     pub const NEW_START: Definition = Trying.command("start_here", "do-start-from-the-position-reached", "k");
     pub const INSIGHT: Definition =   Trying.command("insight", "do-show-unused-floor-dead-squares", "i");

@@ -129,7 +129,7 @@ impl Map {
                 Results::of_chapter(selected, library).in_words(),
                 chapter.motto()
             ),
-            (None, FrontEnd::Terminal | FrontEnd::Window) => chapter.motto(),
+            (None, _) => chapter.motto(),
         }))
     }
 }

@@ -39,7 +39,7 @@ impl Play {
                 self.point_at_board(&Intent::Drop { from, on }, context);
                 self.selection = Selection::default();
             }
-            Order::Command(_) | Order::Select(_) | Order::Fill(_) => {}
+            Order::Command(_) | Order::Select(_) | Order::Fill(_) | Order::Edit { .. } => {}
         }
     }
 

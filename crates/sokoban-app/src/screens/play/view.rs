@@ -139,7 +139,7 @@ impl Play {
             (Side::Reverse, FrontEnd::Plain) => {
                 t!("play-reverse-plain")
             }
-            (Side::Reverse, FrontEnd::Terminal | FrontEnd::Window) => t!("play-reverse", no_pull),
+            (Side::Reverse, _) => t!("play-reverse", no_pull),
         }))
     }
 

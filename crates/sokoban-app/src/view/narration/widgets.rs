@@ -99,7 +99,7 @@ fn list(list: &List<'_>) -> impl Iterator<Item = Text> {
     list.indexed().map(line).chain(selected).map(Text::new)
 }
 
-fn item(item: &Item<'_>) -> String {
+pub(super) fn item(item: &Item<'_>) -> String {
     let standing = match item.standing {
         Some(Standing::Solved) => Some(t!("say-solved")),
         Some(Standing::Par) => Some(t!("say-at-par")),

@@ -1,14 +1,15 @@
-//! What a typed line means.
+//! What a typed line means, for a player who listens to the game.
 
-use sokoban_app::view::narration::{self, SquareName, column_named};
-use sokoban_app::view::{BoardView, Text};
-use sokoban_app::words::{Worded, t};
-use sokoban_app::{App, CommandName, Inquiry, Order};
+mod help;
+
+use crate::input::{CommandName, Inquiry, Order};
+use crate::shell::App;
+use crate::view::narration::{self, SquareName, column_named};
+use crate::view::{BoardView, Text};
+use crate::words::{Worded, t};
 use sokoban_core::{Direction, Square};
 use sokoban_play::session::paste::read_moves;
 use strsim::osa_distance;
-
-use super::help;
 
 const CONFIRM: Order = Order::Command(CommandName("confirm"));
 /// The first words of the lines that are no command of the app's.
@@ -18,18 +19,16 @@ const OWN_WORDS: [&str; 13] = [
 ];
 const MOST_REPEATS: usize = 10_000;
 
-pub(super) enum Line {
-    Nothing,
+pub enum Line {
     Orders(Vec<Order>),
-    Look,
-    Ask(Question),
-    Repeat,
     /// What to tell the player.
-    Answer(String),
+    Answer(Vec<Text>),
+    /// The last answer is to be told again.
+    Repeat,
 }
 
 /// What the board alone can answer.
-pub(super) enum Question {
+enum Question {
     Where,
     Boxes,
     Goals,
@@ -41,7 +40,7 @@ pub(super) enum Question {
 
 impl Question {
     /// Nothing, if it is about a place beyond the board.
-    pub fn answer(&self, board: &BoardView<'_>) -> Option<Vec<Text>> {
+    fn answer(&self, board: &BoardView<'_>) -> Option<Vec<Text>> {
         Some(vec![match *self {
             Self::Where => narration::whereabouts(board)?,
             Self::Boxes => narration::boxes(board),
@@ -61,17 +60,22 @@ impl Line {
         let words: Vec<_> = lower.split_whitespace().collect();
         let named = |name: &str| app.commands().find(|command| command.0 == name);
         if let (["help" | "?"] | ["help" | "?", _], topic) = (&words[..], words.get(1)) {
-            return Self::Answer(help::on(topic.unwrap_or(&""), app));
+            return Self::say(help::on(topic.unwrap_or(&""), app));
         }
         if let Some(command) = named(&words.join("_")) {
             return Self::order(Order::Command(command));
         }
         let list = narration::list(&view).map(|list| list.length);
-        let has_field = narration::has_field(&view);
+        let has_field = narration::field(&view).is_some();
         let square = |name| SquareName::parse(name).map(|name| name.0);
+        let ask = |question: Question| match view.page.board().map(|board| question.answer(board)) {
+            Some(Some(lines)) => Self::Answer(lines),
+            Some(None) => Self::say(t!("plain-beyond")),
+            None => Self::say(t!("plain-no-board")),
+        };
         let read = match words[..] {
-            [] => Some(Self::Nothing),
-            ["look"] => Some(Self::Look),
+            [] => Some(Self::Orders(Vec::new())),
+            ["look"] => Some(Self::Answer(narration::describe(&view))),
             ["repeat"] => Some(Self::Repeat),
             ["select", number] if list.is_some() => {
                 index(number, list).map(|index| Self::order(Order::Select(index)))
@@ -84,16 +88,16 @@ impl Line {
                 Some(Self::order(Order::Fill(text.trim().to_owned())))
             }
             _ if has_field => Some(Self::order(Order::Fill(line.to_owned()))),
-            ["board"] => Some(Self::Ask(Question::Board)),
-            ["where"] => Some(Self::Ask(Question::Where)),
-            ["boxes"] => Some(Self::Ask(Question::Boxes)),
-            ["goals"] => Some(Self::Ask(Question::Goals)),
+            ["board"] => Some(ask(Question::Board)),
+            ["where"] => Some(ask(Question::Where)),
+            ["boxes"] => Some(ask(Question::Boxes)),
+            ["goals"] => Some(ask(Question::Goals)),
             ["pushes" | "pulls"] => Some(Self::order(Order::Tell(Inquiry::Pushes))),
             ["where", at] => square(at).map(|at| Self::order(Order::Tell(Inquiry::Reach(at)))),
-            ["look", at] => square(at).map(|at| Self::Ask(Question::Square(at))),
+            ["look", at] => square(at).map(|at| ask(Question::Square(at))),
             ["row", number] => (number.parse::<u16>().ok())
-                .and_then(|number| Some(Self::Ask(Question::Row(number.checked_sub(1)?)))),
-            ["column", letters] => column_named(letters).map(|x| Self::Ask(Question::Column(x))),
+                .and_then(|number| Some(ask(Question::Row(number.checked_sub(1)?)))),
+            ["column", letters] => column_named(letters).map(|x| ask(Question::Column(x))),
             [name @ ("undo" | "redo"), times] => (named(name).zip(times.parse::<usize>().ok()))
                 .map(|(command, times)| {
                     Self::Orders(vec![Order::Command(command); times.min(MOST_REPEATS)])
@@ -108,10 +112,14 @@ impl Line {
             _ if lower.contains(|c: char| c.is_alphabetic() && !"lurd".contains(c)) => None,
             _ => match read_moves(line) {
                 Ok(moves) => moves.map(|moves| Self::order(Order::Moves(moves))),
-                Err(limit) => Some(Self::Answer(t!("play-too-many-moves", limit))),
+                Err(limit) => Some(Self::say(t!("play-too-many-moves", limit))),
             },
         };
-        read.unwrap_or_else(|| Self::Answer(complaint(line, &words, list, app)))
+        read.unwrap_or_else(|| Self::say(complaint(line, &words, list, app)))
+    }
+
+    fn say(words: String) -> Self {
+        Self::Answer(vec![Text::new(words)])
     }
 
     fn order(order: Order) -> Self {

@@ -1,7 +1,7 @@
 //! Help, a topic at a time.
 
-use sokoban_app::App;
-use sokoban_app::words::{list, t};
+use crate::shell::App;
+use crate::words::{list, t};
 
 pub(super) fn on(topic: &str, app: &App) -> String {
     match topic {

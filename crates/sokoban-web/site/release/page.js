@@ -1,0 +1,116 @@
+// Starts the game, and draws a frame whenever it has changed.
+
+import { showField, watchField } from "./field.js";
+import { download, pick, watchFiles } from "./files.js";
+import init, { Files, Game } from "./game.js";
+import { followDepth, watchHistory } from "./history.js";
+import { watchInput } from "./input.js";
+import { paint, watchSize } from "./screen.js";
+import { play } from "./sound.js";
+import { speakSoon, watchSpeech } from "./speech.js";
+import { Keeper } from "./storage.js";
+import { Workers } from "./workers.js";
+import { element } from "./elements.js";
+
+/**
+ * Does something with the game, and then all that follows from it.
+ * @typedef {<T>(deed: (game: Game) => T, options?: { drawsAtOnce: boolean }) => T} Act
+ */
+
+const FRAME = 20;
+
+/**
+ * The large files come packed, as not every host would pack them.
+ * @param {string} name
+ * @param {HeadersInit} [headers]
+ */
+async function unpacked(name, headers) {
+  const packed = await fetch(new URL(name, import.meta.url));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
+}
+
+async function start() {
+  const module = await WebAssembly.compileStreaming(
+    unpacked("game.bin", { "Content-Type": "application/wasm" }),
+  );
+  await init({ module_or_path: module });
+
+  let [frame, timer] = [0, 0];
+  /** @type {Game | undefined} */
+  let running;
+  /** @type {Promise<void> | undefined} */
+  let font;
+  const [files, site] = [new Files(), new URL(".", location.href)];
+  const keeper = new Keeper(files, `sokoban:${site.pathname}`, (keeping) => {
+    if (running) act((game) => game.setKeeping(keeping));
+  });
+  await keeper.open();
+  const workers = new Workers(module, (...news) => act((game) => game.hear(...news)));
+  const refused = () => act((game) => game.paste());
+
+  /** @type {import("./game.js").Page} */
+  const page = {
+    paint,
+    play,
+    pick,
+    download,
+    copy: (text) => void Promise.resolve().then(() => navigator.clipboard.writeText(text)).catch(refused),
+    paste: () =>
+      void Promise.resolve()
+        .then(() => navigator.clipboard.readText())
+        .then((text) => act((game) => game.paste(text)), refused),
+    think: (job, bytes, isForCoach) => workers.think(job, bytes.slice(), isForCoach),
+    cancel: (job) => workers.cancel(job),
+    fetchFont() {
+      font ??= unpacked("font.bin")
+        .then((response) => response.arrayBuffer())
+        .then((table) => act((game) => game.setFont(new Uint8Array(table))))
+        .catch(() => (font = undefined));
+    },
+  };
+  const wantsMotion = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const game = (running = new Game(files, page, navigator.language, site.href, wantsMotion));
+
+  /** @type {Act} */
+  function act(deed, options) {
+    const result = deed(game);
+    keeper.keep();
+    followDepth(game.depth());
+    if (options?.drawsAtOnce) draw();
+    schedule();
+    return result;
+  }
+
+  function schedule() {
+    clearTimeout(timer);
+    const timeout = game.timeout() ?? Infinity;
+    if (game.isStale || timeout <= FRAME) frame ||= requestAnimationFrame(animate);
+    else if (timeout < Infinity) timer = setTimeout(() => act(() => game.wake()), timeout);
+  }
+
+  function animate() {
+    frame = 0;
+    act(() => (game.timeout() ?? Infinity) <= FRAME && game.wake(), { drawsAtOnce: true });
+  }
+
+  function draw() {
+    if (!game.isStale) return;
+    showField(game.draw());
+    speakSoon(game);
+    setTimeout(() => act(() => game.read()));
+  }
+
+  for (const watch of [watchSize, watchInput, watchField, watchFiles, watchSpeech, watchHistory]) watch(act);
+  // A phone ends a hidden tab with no further word.
+  addEventListener("pagehide", () => act(() => game.hide()));
+  document.addEventListener("visibilitychange", () => document.hidden && act(() => game.hide()));
+  addEventListener("focus", () => keeper.exchange());
+  void navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
+const fail = () => (element("failure", HTMLElement).hidden = false);
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail());
+await start().catch((error) => {
+  fail();
+  throw error;
+});
