@@ -22,8 +22,9 @@ use std::path::PathBuf;
 
 pub(crate) use self::editor::Editor;
 pub(crate) use self::play::Play;
-pub(crate) use self::screen::{Activity, Layer, Next, Offered, Opener, Screen};
+pub(crate) use self::screen::{Activity, Grip, Handling, Layer, Next, Offered, Opener, Screen};
 use self::screen::{Commands, definitions};
+pub(crate) use self::selector::Scroll;
 use crate::context::Context;
 use crate::input::Definition;
 

@@ -1,7 +1,10 @@
 //! The state machine: a stack of screens, of which the top one gets the input.
 
+mod fingers;
+mod glide;
 mod global;
 mod stack;
+mod touching;
 mod waiting;
 
 use std::path::PathBuf;
@@ -10,16 +13,17 @@ use std::time::Duration;
 use sokoban_core::Game;
 use sokoban_store::{Error, Restored, Setting, Settings};
 
+use self::fingers::Fingers;
 use self::global::Global;
 use self::stack::Stack;
 use self::waiting::HeldBack;
 use crate::context::{
     ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending,
 };
-use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, MENU, MUTE, OPEN, QUIT, TERSE};
+use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, LEFT, MENU, MUTE, OPEN, QUIT, TERSE};
 use crate::input::{
-    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Phase, Pointer,
-    Target, Viewport, usual_layout,
+    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
+    Viewport, usual_layout,
 };
 use crate::library::{Library, Place, ScoreTable};
 use crate::request::editing::Opening;
@@ -58,6 +62,7 @@ pub struct App {
     notices: Pending<Notice>,
     chapter_scores: Pending<ScoreTable>,
     held_back: HeldBack,
+    fingers: Fingers,
     hovered: Option<Target>,
     has_quit: bool,
 }
@@ -146,6 +151,7 @@ impl App {
             shared,
             notices,
             held_back: HeldBack::default(),
+            fingers: Fingers::default(),
             hovered: None,
             has_quit: false,
         };
@@ -162,7 +168,7 @@ impl App {
     pub fn view(&self) -> View<'_> {
         self.shared.env.words.put_in_use();
         View {
-            hovered: self.hovered,
+            hovered: self.fingers.pressed().or(self.hovered),
             ..self.stack.view(
                 &self.shared.env,
                 &self.shared.library,
@@ -227,7 +233,10 @@ impl App {
     pub fn next_wake(&self) -> Option<Duration> {
         let update = self.stack.next_update_in(&self.shared.env);
         let update = update.map(|wait| self.shared.env.now.elapsed + wait);
-        update.into_iter().chain(self.held_back.deadline()).min()
+        [update, self.held_back.deadline(), self.fingers.next_wake()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Acts on `input`, which came at the time `now`.
@@ -236,11 +245,12 @@ impl App {
         let time = now.elapsed.saturating_sub(self.shared.env.now.elapsed);
         self.shared.env.now = now;
         self.update(time);
+        self.fingers.tick(now.elapsed);
         match input {
             Input::Tick => {}
             Input::Hidden => self.stack.save(&mut self.shared.lend()),
             Input::Close => self.quit(),
-            Input::Resize(viewport) => self.shared.env.viewport = viewport,
+            Input::Resize(viewport) => self.shared.env.resize(viewport),
             Input::Failed(reason) => self.shared.outbox.complain(reason),
             Input::NoClipboard(instead) => self.shared.outbox.say(Span::plain(instead)),
             Input::Keyboard(layout) => self.shared.env.keymap.system_layout = layout,
@@ -249,24 +259,13 @@ impl App {
                 .stack
                 .top_mut()
                 .hear_skin_refused(reason, &mut self.shared.lend()),
-            Input::Touch(touch) => {
-                let action = match touch.phase {
-                    Phase::Down => Action::Press,
-                    Phase::Move => Action::Move,
-                    Phase::Up | Phase::Cancel => Action::Release,
-                };
-                let pointer = Pointer {
-                    action,
-                    ..touch.pointer
-                };
-                self.held_back
-                    .add(Input::Pointer(pointer), false, now.elapsed);
-            }
+            Input::Touch(touch) => self.feel(touch),
             input => {
-                let is_interrupt = self.is_interrupt(&input);
-                self.held_back.add(input, is_interrupt, now.elapsed);
+                self.fingers.stop();
+                self.queue(input);
             }
         }
+        self.follow_gestures();
         self.update(Duration::ZERO);
         while !self.has_quit
             && let is_loading = self.stack.top().activity() == Activity::Loading
@@ -322,12 +321,18 @@ impl App {
         self.shared.follow_changes();
     }
 
+    fn queue(&mut self, input: Input) {
+        let is_interrupt = self.is_interrupt(&input);
+        (self.held_back).add(input, is_interrupt, self.shared.env.now.elapsed);
+    }
+
     fn take(&mut self, input: Input) {
         let is_passing =
             |pointer: &Pointer| matches!(pointer.action, Action::Move | Action::Release);
         if !matches!(&input, Input::Pointer(pointer) if is_passing(pointer)) {
             self.shared.outbox.messages.clear();
             self.hovered = None;
+            self.stack.follow_selection();
         }
         match input {
             Input::Key(key) => self.press(key),
@@ -413,6 +418,11 @@ impl App {
         self.hovered = pointer.target();
         match (pointer.action, self.hovered) {
             (Action::Press, Some(Target::Button(command))) => self.obey(command),
+            (Action::Press, Some(Target::Select(index))) => self.order(&Order::Select(index)),
+            (Action::Press, Some(Target::Lower(index))) => {
+                self.order(&Order::Select(index));
+                self.obey(LEFT.name);
+            }
             (Action::Press, _) if is_blocked => self.obey(CANCEL.name),
             _ => {
                 let next = self.stack.top_mut().point(pointer, &mut self.shared.lend());

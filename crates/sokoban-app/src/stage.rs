@@ -3,10 +3,11 @@
 mod animation;
 mod camera;
 mod mouse;
+mod pinch;
 
 use std::time::Duration;
 
-use sokoban_core::{Orientation, Square};
+use sokoban_core::{Orientation, Size, Square};
 use sokoban_store::Speed;
 
 use self::animation::Animation;
@@ -15,7 +16,8 @@ use self::camera::Camera;
 pub(crate) use self::camera::Zoom;
 pub(crate) use self::mouse::Intent;
 use self::mouse::Mouse;
-use crate::input::{Pointer, Viewport};
+pub(crate) use self::pinch::Pinch;
+use crate::input::{Point, Pointer, Viewport};
 use crate::view::{BoardView, Cue, Look, Marks, Spot, Tiles, Turning};
 use sokoban_play::Motion;
 
@@ -29,6 +31,8 @@ pub struct Stage {
     animation: Animation,
     camera: Camera,
     turning: Turning,
+    /// The part of the turning that the player asked for. The rest is to fit the screen.
+    own_turn: Orientation,
     mouse: Mouse,
     /// For how long a win has been celebrated.
     celebrating: Option<Duration>,
@@ -46,6 +50,7 @@ impl Stage {
             animation: Animation::default(),
             camera: Camera::new(tiles.size(), viewport, focus(tiles, turning)),
             turning,
+            own_turn: Orientation::default(),
             mouse: Mouse::default(),
             celebrating: None,
             owes_win_cue: false,
@@ -152,9 +157,38 @@ impl Stage {
 
     /// Turns or mirrors the picture, on top of what has been done to it.
     pub(crate) fn turn(&mut self, by: Orientation, tiles: &dyn Tiles) {
+        self.own_turn = self.own_turn.then(by);
+        self.orient(self.turning.orientation.then(by), tiles);
+    }
+
+    pub(crate) fn own_turn(&self) -> Orientation {
+        self.own_turn
+    }
+
+    /// Lays the board on its side, or stands it up again, as suits a touch screen.
+    pub(crate) fn turn_to_fit(&mut self, viewport: Viewport, tiles: &dyn Tiles) {
+        let orientation = match is_better_turned(tiles.size(), viewport) {
+            true => Orientation::CLOCKWISE.then(self.own_turn),
+            false => self.own_turn,
+        };
+        if orientation != self.turning.orientation {
+            self.orient(orientation, tiles);
+        }
+    }
+
+    pub(crate) fn pinch(&mut self, pinch: Pinch) {
+        self.camera.pinch(pinch);
+    }
+
+    /// The square of the board that is shown at `point`.
+    pub(crate) fn square_at(&self, point: Point) -> Option<Square> {
+        Some(self.turning.source(self.camera.frame().square_at(point)?))
+    }
+
+    fn orient(&mut self, orientation: Orientation, tiles: &dyn Tiles) {
         self.animation
             .add(&Motion::Jump, Pace::Brisk, Speed::Normal);
-        self.turning.orientation = self.turning.orientation.then(by);
+        self.turning.orientation = orientation;
         (self.camera).reshape(self.turning.shown_size(), focus(tiles, self.turning));
     }
 
@@ -174,6 +208,15 @@ impl Stage {
         }
         None
     }
+}
+
+/// Whether its squares are smaller than a finger, and would be a fifth larger.
+fn is_better_turned(size: Size, viewport: Viewport) -> bool {
+    let [tile, turned] = [size, Orientation::CLOCKWISE.turn_size(size)]
+        .map(|size| viewport.board.fitting_tile(size));
+    viewport
+        .finger
+        .is_some_and(|finger| tile < finger && 5 * turned > 6 * tile)
 }
 
 fn focus(tiles: &dyn Tiles, turning: Turning) -> Spot {

@@ -38,10 +38,10 @@ pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub use self::sunrise::{Glow, Sunrise};
 pub(crate) use self::text::ending;
-pub use self::text::{Span, Text, Tone, shorten, wrap};
+pub use self::text::{Span, Text, Tone, shorten, wrap, wrap_measured};
 pub use self::tiles::{Ground, Tiles};
 pub(crate) use self::turning::Turning;
-pub use self::widget::{Field, Item, List, Nesting, Scrollbar, Standing, Widget};
+pub use self::widget::{Field, Item, List, Nesting, Scrollbar, Slide, Standing, Widget};
 use crate::input::{Target, Viewport};
 pub use crate::library::Look;
 
@@ -55,6 +55,8 @@ pub struct View<'a> {
     /// The buttons, for a strip of their own.
     pub buttons: Vec<Button>,
     pub hovered: Option<Target>,
+    /// How far a finger has slid the page, if that is the map.
+    pub slide: Slide,
     /// The player's choices of look.
     pub settings: &'a Settings,
     /// The file of the skin to draw boards with, if the player has one.

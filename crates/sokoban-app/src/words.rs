@@ -66,7 +66,11 @@ pub(crate) fn spoken(locale: &str) -> &'static str {
 
 /// The messages of one language, with the player's own ahead of them.
 #[derive(Clone)]
-pub(crate) struct Words(Arc<[Bundle]>);
+pub(crate) struct Words {
+    bundles: Arc<[Bundle]>,
+    /// Whether a message's `.touch` wording stands in for it.
+    pub is_for_touch: bool,
+}
 
 impl Words {
     /// For a `locale` such as `fr-BE`. Also returns the line of the first fault in `own`.
@@ -78,7 +82,13 @@ impl Words {
         let bundles = [own]
             .into_iter()
             .chain(built_in.map(|it| it.bundle.clone()));
-        (Self(bundles.collect()), fault)
+        (
+            Self {
+                bundles: bundles.collect(),
+                is_for_touch: false,
+            },
+            fault,
+        )
     }
 
     pub fn put_in_use(&self) {
@@ -154,11 +164,14 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// From the first language in which it comes out whole.
 fn look_up(id: &str, attribute: Option<&str>, arguments: &FluentArgs<'_>) -> Option<String> {
     IN_USE.with_borrow(|words| {
-        words.0.iter().find_map(|bundle| {
+        words.bundles.iter().find_map(|bundle| {
             let (message, mut faults) = (bundle.get_message(id)?, Vec::new());
             let pattern = match attribute {
                 Some(name) => message.get_attribute(name)?.value(),
-                None => message.value()?,
+                None => match message.get_attribute("touch") {
+                    Some(wording) if words.is_for_touch => wording.value(),
+                    _ => message.value()?,
+                },
             };
             let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
             faults.is_empty().then(|| text.into_owned())

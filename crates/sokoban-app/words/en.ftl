@@ -1,6 +1,7 @@
 ### English, which stands in for any message that another language lacks.
 ###
 ### A `do-` message labels a command, and its `.words` are what else people search the menu for.
+### A `.touch` wording stands in for its message on a touch screen, where no key is named.
 ### A `say-` or `plain-` message is read out to a player who cannot see the board.
 ### Another language also has a `chapter-` and a `motto-` for each bundled chapter, and a `note-`
 ### for each bundled level with a note, named for their titles. The English of those is in `levels/`.
@@ -63,7 +64,9 @@ browser-none = No level matches.
 browser-how-plain = A number plays a level, and "left" lists the collections. Other words search.
 browser-how-plain-groups = A number lists its levels. "right" unfolds the selected one, and "left" folds it.
 browser-how = Type to search the whole library. Left goes to the collections.
+    .touch = Tap a level to play it, or hold it to select it.
 browser-how-groups = Right unfolds a folder, and Left folds it. Enter goes to its levels.
+    .touch = Tap a name to list its levels.
 browser-helped = helped
 browser-begun = begun
 
@@ -91,13 +94,17 @@ coach-no-fewer-moves = No version with fewer moves was found.
 coach-no-fewer-pushes = No version with fewer pushes was found.
 coach-hopeless = This level has no solution.
 coach-way-out = { $key } takes you back.
+    .touch = Undo, or tap "Take me back".
 coach-hint-box = Move the marked box. Ask again with { $key } to see where.
+    .touch = Move the marked box. Tap { $key } again to see where.
 coach-hint-square = Take it to the marked square. Ask again with { $key } to have it played.
+    .touch = Take it to the marked square. Tap { $key } again to have it played.
 coach-needs-push = A level that starts solved is won only after a push, and here no push can be put right.
 coach-thinking = Not known yet. Thinking...
 coach-winnable = You can still win.
 coach-lost = You cannot win from here.
 coach-unknown = Not known: the search found no solution and no proof that there is none. { $key } keeps trying.
+    .touch = Not known: the search found no solution and no proof that there is none.
 coach-seeking-way = Looking for a good way on...
 coach-seeking-back = Looking for the last position that can be won...
 coach-seeking-moves = Looking for a solution with fewer moves...
@@ -289,6 +296,7 @@ do-take-over = Take over
 do-pause-go-on = Pause; go on
 do-to-the-start = To the start
 do-to-the-end = To the end
+do-next-row = Next line
 do-next-row-done = Next row; done
 do-go-back-to-the-saved-level = Go back to the saved level
     .words = revert discard
@@ -351,6 +359,7 @@ do-rename-reorder = Rename, reorder
 do-forget = Forget
 do-to-the-tree-fold = To the tree; fold
 do-unfold-to-levels = Unfold; to levels
+do-tree-or-levels = The tree or the levels
 do-edit-this-level = Edit this level
 do-show = Show
 do-endless = Endless
@@ -389,7 +398,9 @@ do-next-chapter = Next chapter
 
 editor-needs-level = It must be a level first, but { $fault }.
 editor-play-first = Play to a position first, with { $key }, and come back.
+    .touch = Play to a position first, and come back.
 editor-select-first = Select a part first, with { $key }.
+    .touch = Drag over a part first, with the Select brush.
 editor-nothing-to-save = There is nothing to save yet.
 editor-no-drafts = There is no other unsaved draft.
 editor-now = { $name } is now { $tile }.
@@ -411,6 +422,7 @@ editor-saved-outdated =
 editor-saved-in-slc = SLC holds no notes or wins: they stay in the draft, for { $key }.
 editor-saved-broken = It cannot be played yet.
 editor-how-to-begin = { $key } starts a new level.
+    .touch = "New" starts a new level.
 editor-other-drafts =
     { $key } lists { $others } { $others ->
         [one] other draft
@@ -436,6 +448,7 @@ editor-resumed-changes = Here are your unsaved changes: { $key } takes them back
 editor-unknown-signs = Unknown signs are shown as floor, and saved so.
 editor-copy = This is a copy, for { $file }.
 editor-greeting = Type or paint to change this level.
+    .touch = Paint to change this level.
 editor-dead-later = Dead squares show once it is a level.
 editor-dead =
     Shaded: { $count } { $count ->
@@ -468,7 +481,9 @@ editor-unchanged = { $name } { $number }, saved
 editor-symmetry = Symmetry
 editor-goals = Goals
 editor-how-to-select = Go to the opposite corner. { $enter } then lets you move the selection.
+    .touch = Drag to the opposite corner.
 editor-how-to-move = Arrows or a drag move the selection. A sign or a brush fills it.
+    .touch = Drag the selection to move it. A brush fills it.
 editor-how-to-start = { $key } makes the position that you reached the start.
 editor-open = The floor is open at the marks. { $key } walls it in.
 editor-twin = This puzzle is already in the library: { $twin }.
@@ -478,6 +493,7 @@ editor-strays =
        *[other] squares
     }.
 editor-how-to-draw = Type # wall, $ box, . goal and @ player, or paint with the mouse.
+    .touch = Choose a brush, and paint with a finger.
 
 ending-thanks = The shift is over and the sun is up. Thank you for playing.
 ending-title = The End
@@ -572,12 +588,18 @@ flaw-command = unknown command { $name } under [keys]
 flaw-key = unknown key "{ $name }"; expected one character, or a name such as "left", "f5" or "ctrl+z"
 
 help-drawing = Type a level as you would in a text file: # wall, $ box, . goal, @ player. Or paint it with the mouse.
+    .touch = Choose a brush, and paint with one finger. The floor brush erases. Two fingers zoom and pan.
 help-dragging = Drag a box, a goal or the player to move it. A right click erases. The line above the board says whether it can be won.
+    .touch = Drag a box, a goal or the player to move it. The words above the board say whether it can be won.
 help-rules = Push every box onto a goal. You push one at a time, and cannot pull.
 help-moving = Walk with the arrows or { $letters }. Or click a square to walk there, and drag a box to move it.
+    .touch = Swipe to take a step, and slide on for more. Tap a square to walk there. Drag a box, or tap it and then a marked square. Two fingers zoom and pan.
 help-undoing = { $undo } or a right click undoes, and { $restart } starts again. All that you try is kept.
+    .touch = Hold { $undo } to go further back, or drag the bar of your moves. All that you try is kept.
 help-stuck = Stuck? Press { $verdict } to learn whether you can still win, or { $hint } for a hint.
+    .touch = Stuck? Tap { $hint }, or ask { $verdict }.
 help-menu = The menu has every command, with its key.
+    .touch = The menu has every command.
 help-levels-folder = Your levels: { $path }
 help-settings-file = Settings: { $path }
 
@@ -645,6 +667,7 @@ lines-name-how = The name is optional. It shows in the list of lines.
 lines-name = Name the bookmark
 lines-of-file = That one belongs to the level's file.
 lines-unmarked = The bookmark is removed. { $again } makes it again.
+    .touch = The bookmark is removed.
 lines-title = Lines and bookmarks
 lines-how = Every line with a push is kept. Those that part later stand further right.
 lines-parts-at-start = Parts at the start
@@ -662,6 +685,7 @@ list-position = { $number } of { $length }
 
 loading-making = Making a level... { $percent }%
 loading-opening = Opening... { $key } stops waiting.
+    .touch = Opening...
 loading-failed = No level came out this time. Ask again.
 
 lost-by-search = No one box is to blame: only a full search proves it.
@@ -711,7 +735,9 @@ offer-timed-out = Nothing was found in time.
 offer-refused = Nothing to offer: { $cause }.
 offer-searching = Searching... This works on up to { $width } by { $height } squares of floor, with about five boxes on 50 squares.
 offer-how-one = { $enter } accepts it, and { $close } leaves the level as it is.
+    .touch = Accept it, or leave the level as it is.
 offer-how-many = { $enter } accepts it, the arrows show the others, and { $close } leaves them.
+    .touch = Accept it, see the next, or leave the level as it is.
 
 open-folder = Open this folder
 open-typed = Open what is typed
@@ -732,8 +758,10 @@ option-animation = Animation
 option-animation-about = Whether walks, pushes and the camera glide.
 option-speed = Speed
 option-speed-about = How fast your own moves glide. No key ever waits for them.
+    .touch = How fast your own moves glide.
 option-sound = Sound
 option-sound-about = The window and the terminal each keep their own choice.
+    .touch = Whether the game makes sounds.
 option-volume = Volume
 option-volume-about = How loud the sounds are, in percent.
 option-full-screen = Full screen
@@ -746,6 +774,7 @@ option-theme = Theme
 option-theme-about = The high-contrast theme needs no colour vision.
 option-scale = Text size
 option-scale-about = On auto, it follows the size of the window.
+    .touch = On auto, it suits the screen.
 option-ascii = ASCII only
 option-ascii-about = For terminals and fonts without block characters.
 
@@ -796,6 +825,7 @@ plain-choose = Choose a number from 1 to { $length }, or "cancel".
 plain-unknown = "{ $line }" is neither a command nor moves. "help" tells more.
 
 play-first-tip = { $tip } Use the arrows or { $letters }.
+    .touch = { $tip } Swipe to move.
 play-too-many-moves = Too many moves: { $limit }.
 play-flag-helped = Helped
 play-forwards = Forwards again.
@@ -810,14 +840,18 @@ play-flag-reverse = Reverse
 play-flag-bookmark = Bookmark
 play-par = Par
 play-solved = Solved. { $confirm } goes on.
+    .touch = Solved.
 play-cursor = Move the cursor. { $confirm } walks there or picks up a box; { $cancel } cancels.
 play-cursor-holding = Move the cursor to a marked square. { $confirm } takes the box there.
 play-holding = Click a marked square, or drag the box to one.
+    .touch = Tap a marked square, or drag the box to one.
 play-meeting = A forward and a reverse line meet! { $key } joins them into a solution of { $score }.
+    .touch = A forward and a reverse line meet! Join them for a solution of { $score }.
 play-cut-off = The boxes are back, but you cannot walk to the marked start.
 play-starts-solved = This level starts solved: push at least one box, and then put them all back.
 play-reverse-plain = In reverse, the goals are where the boxes start. A capital letter pulls the box behind you. Until the first pull, "go" jumps anywhere.
 play-reverse = In reverse, pull the boxes back to where they start; { $no_pull } and the like let go. Until the first pull you can jump: click any square.
+    .touch = In reverse, pull the boxes back to where they start. A swipe pulls, and a tap only walks. Until the first pull, it jumps anywhere.
 
 records-best = Your best
 records-moves = Your best by moves
@@ -836,6 +870,7 @@ refusal-undo = There is nothing to undo.
 refusal-redo = There is nothing to redo.
 refusal-at-start = You are at the start.
 refusal-won = You have won. { $key } goes on.
+    .touch = You have won.
 refusal-reverse = The coach works forwards only. { $key } changes sides.
 refusal-never = You chose never to be told. { $key } opens the options.
 refusal-win-first = Win the level first; then your solution can be shortened.
@@ -968,6 +1003,7 @@ seek-none-unsolved = No other level here is unsolved.
 seek-last = This is the last level here. { $key } shows the others.
 seek-first = This is the first level here. { $key } shows the others.
 seek-waiting = { $words } { $stop } stops waiting.
+    .touch = { $words }
 
 share-title = Copy a link
 share-level = The level

@@ -73,3 +73,15 @@ impl Area for Rect {
         Self::new(self.right(), self.y, width, self.height)
     }
 }
+
+/// Shares `room` out as evenly as leaves each its `least`. Together they have all of it, or else their least.
+pub fn share(room: i32, least: &[i32]) -> Vec<i32> {
+    let mut order = Vec::from_iter(0..least.len());
+    order.sort_by_key(|index| -least[*index]);
+    let (mut shares, mut left) = (least.to_vec(), room);
+    for (served, index) in order.into_iter().enumerate() {
+        shares[index] = least[index].max(left / (least.len() - served) as i32);
+        left -= shares[index];
+    }
+    shares
+}

@@ -32,6 +32,16 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// What is open to paint.
+    pub fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    /// Opens `area` instead. It must lie within the canvas.
+    pub fn set_clip(&mut self, area: Rect) {
+        self.clip = area;
+    }
+
     pub fn fill(&mut self, area: Rect, colour: Colour) {
         let area = self.clip.overlap(area);
         if area.is_empty() {

@@ -3,6 +3,7 @@
 mod typeface;
 pub mod unifont;
 
+use sokoban_app::view::wrap_measured;
 use sokoban_app::{Point, Rect};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
@@ -73,6 +74,11 @@ impl Font {
 
     pub fn width(self, text: &str) -> i32 {
         glyphs(text).map(|glyph| self.advance(glyph)).sum()
+    }
+
+    /// `text` broken into lines of at most `width`.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        wrap_measured(text, width, |part| self.width(part))
     }
 
     /// `text`, or as much as fits in `width` with dots for the rest.

@@ -1,94 +1,43 @@
-//! Where each part of the screen goes, given only the window's size and the scale setting.
+//! Where each part of the screen goes, given only the window's size, the scale setting and the
+//! size of a finger.
+
+mod pages;
+mod scale;
 
 use sokoban_app::{BrowserRoom, Fitting, Rect, Room, Viewport};
 
+pub use self::pages::Columns;
+pub use self::scale::Scale;
 use crate::area::Area;
 use crate::art::TILES;
-use crate::font::Font;
 
 /// The longest message that the app promises, and some room for breaking lines.
 const MESSAGE_COLUMNS: usize = 165;
 const MOST_MESSAGE_LINES: usize = 4;
 const MOST_PANEL_COLUMNS: usize = 96;
-/// The browser leaves its preview out below this many columns.
-const PREVIEW_COLUMNS: usize = 70;
+/// A finger slides a dialog's rows, so it is given them all, up to this many.
+const MOST_SLIDING_ROWS: usize = 1000;
+/// A window with fewer columns is narrow.
+const WIDE_COLUMNS: usize = 60;
+/// A touch screen with a side of fewer fingers is a phone's.
+const TABLET_FINGERS: i32 = 12;
+/// A window lower than so many buttons keeps only what matters most. It is mostly under a keyboard.
+const LOW_BUTTONS: i32 = 10;
 
-/// The sizes of the interface at one value of the scale setting.
-#[derive(Clone, Copy, Debug)]
-pub struct Scale {
-    pub text: Font,
-    pub heading: Font,
-    /// For labels and details.
-    pub small: Font,
-    /// The thickness of a line.
-    pub hair: i32,
-    /// The usual space between things.
-    pub gap: i32,
-    least_tile: i32,
-    /// The least window for which this scale is chosen unasked.
-    least_width: i32,
-    least_height: i32,
-}
-
-#[rustfmt::skip]
-const SCALES: [Scale; 4] = {
-    let (roomy, tight) = (Font::roomy, Font::tight);
-    [
-        Scale { text: tight(2), heading: tight(3), small: tight(2), hair: 1, gap: 6, least_tile: 8, least_width: 0, least_height: 0 },
-        Scale { text: roomy(2), heading: tight(4), small: tight(2), hair: 1, gap: 8, least_tile: 8, least_width: 780, least_height: 560 },
-        Scale { text: roomy(3), heading: tight(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, least_width: 1280, least_height: 820 },
-        Scale { text: roomy(4), heading: tight(8), small: tight(4), hair: 3, gap: 18, least_tile: 16, least_width: 2200, least_height: 1500 },
-    ]
-};
-
-impl Scale {
-    pub fn button(self) -> i32 {
-        self.text.line() + self.gap + 2 * self.hair
-    }
-
-    /// The height of a strip of buttons.
-    pub fn button_strip(self) -> i32 {
-        self.button() + 2 * self.gap
-    }
-
-    /// The height of a panel's row.
-    pub fn row(self) -> i32 {
-        self.text.line() + 2 * self.hair
-    }
-
-    /// The height of a row in the browser's lists.
-    pub fn list_row(self) -> i32 {
-        self.text.line() + self.small.line() + 2 * self.gap
-    }
-
-    /// The height of a row in the browser's tree.
-    pub fn tree_row(self) -> i32 {
-        self.small.line() + 3 * self.gap / 2
-    }
-
-    /// The least side of a cell in the browser's grid.
-    pub fn cell(self) -> i32 {
-        12 * self.gap
-    }
-
-    pub fn scrollbar(self) -> i32 {
-        2 * self.gap
-    }
-
-    /// The height of a dialog's title.
-    pub fn dialog_title(self) -> i32 {
-        self.heading.line() + 2 * self.gap
-    }
-
-    /// The height of a dialog with no rows.
-    pub fn dialog_frame(self) -> i32 {
-        self.dialog_title() + 2 * self.gap + self.button_strip()
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// Strips above and below, and lists side by side.
+    Wide,
+    /// The same strips, with more lines each, and one list at a time.
+    Upright,
+    /// A phone on its side: the header, the history and the buttons are a rail at the right.
+    Sideways,
 }
 
 /// The parts of the window, from the top.
 pub struct Layout {
     pub scale: Scale,
+    pub shape: Shape,
     pub window: Rect,
     pub header: Rect,
     pub board: Rect,
@@ -97,109 +46,122 @@ pub struct Layout {
     pub buttons: Rect,
 }
 
-/// The columns of a page of lists, which take the place of the board.
-pub struct Columns {
-    pub controls: Rect,
-    pub groups: Rect,
-    pub items: Rect,
-    pub preview: Rect,
-}
-
-/// The parts of the editor, which take the place of the board.
-pub struct EditorParts {
-    pub verdict: Rect,
-    pub palette: Rect,
-    pub paper: Rect,
-}
-
 /// What the app needs to know of a window of this size, under this scale setting.
 ///
 /// On a touch screen, `finger` is the side of the least target: the pixels in 44 CSS pixels.
 pub fn viewport(width: u16, height: u16, scale: Option<u8>, finger: Option<i32>) -> Viewport {
-    let layout = Layout::new(Rect::new(0, 0, width.into(), height.into()), scale);
-    Viewport {
-        finger,
-        ..layout.viewport()
+    let window = Rect::new(0, 0, width.into(), height.into());
+    Layout::new(window, scale, finger).viewport()
+}
+
+impl Shape {
+    fn of(window: Rect, scale: Scale) -> Self {
+        let is_narrow = scale.text.columns_in(window.width) < WIDE_COLUMNS;
+        match scale.finger {
+            Some(finger) if window.width < TABLET_FINGERS * finger => Self::Upright,
+            Some(finger) if window.height < TABLET_FINGERS * finger => Self::Sideways,
+            _ if is_narrow && window.height > window.width => Self::Upright,
+            _ => Self::Wide,
+        }
     }
 }
 
 impl Layout {
-    pub fn new(window: Rect, setting: Option<u8>) -> Self {
-        let suits = |scale: &Scale| {
-            window.width >= scale.least_width && window.height >= scale.least_height
+    pub fn new(window: Rect, setting: Option<u8>, finger: Option<i32>) -> Self {
+        let scale = Scale::new(window, setting, finger);
+        let shape = Shape::of(window, scale);
+        let rows = match shape {
+            Shape::Upright if window.height >= LOW_BUTTONS * scale.button() => 2,
+            _ => 1,
         };
-        let chosen = setting.and_then(|number| SCALES.get(usize::from(number).checked_sub(1)?));
-        let scale = *chosen
-            .or(SCALES.iter().rfind(|scale| suits(scale)))
-            .unwrap_or(&SCALES[0]);
+        Self::cut(window, scale, shape, scale.deck(rows))
+    }
 
-        let columns = scale.text.columns_in(window.width - 2 * scale.gap).max(1);
-        let lines = MESSAGE_COLUMNS
-            .div_ceil(columns)
-            .clamp(2, MOST_MESSAGE_LINES) as i32;
-        // With the history bar, it has room for the three lines that tell of a win.
-        let message =
-            (lines * scale.text.line() + scale.gap).max(3 * scale.text.line() - scale.gap);
+    /// The same window, with `height` for its buttons.
+    pub fn with_buttons(&self, height: i32) -> Self {
+        Self::cut(self.window, self.scale, self.shape, height)
+    }
+
+    fn cut(window: Rect, scale: Scale, shape: Shape, buttons: i32) -> Self {
+        let history = scale.target(2 * (scale.gap + scale.hair));
+        let titles = scale.heading.line() + scale.small.line();
         let mut rest = window;
+        let [buttons, header, history, message] = match shape {
+            Shape::Wide => {
+                let columns = scale.text.columns_in(window.width - 2 * scale.gap).max(1);
+                let lines = MESSAGE_COLUMNS
+                    .div_ceil(columns)
+                    .clamp(2, MOST_MESSAGE_LINES);
+                // With the history bar, it has room for the three lines that tell of a win.
+                let message = (scale.message(lines as i32)).max(3 * scale.text.line() - scale.gap);
+                let header = match scale.finger {
+                    Some(_) => scale.button_strip(),
+                    None => titles + 3 * scale.gap / 2,
+                };
+                [
+                    rest.cut_bottom(buttons),
+                    rest.cut_top(header),
+                    rest.cut_bottom(history),
+                    rest.cut_bottom(message),
+                ]
+            }
+            Shape::Upright => [
+                rest.cut_bottom(buttons),
+                rest.cut_top(titles + scale.small.line() + 2 * scale.gap),
+                rest.cut_bottom(history),
+                rest.cut_bottom(scale.message(3)),
+            ],
+            Shape::Sideways => {
+                let mut rail = rest.cut_right(26 * scale.text.column());
+                let (buttons, history) = (rail.cut_bottom(buttons), rail.cut_bottom(history));
+                rest.cut_bottom(scale.gap / 2);
+                [buttons, rail, history, rest.cut_bottom(scale.message(2))]
+            }
+        };
         Self {
             scale,
+            shape,
             window,
-            buttons: rest.cut_bottom(scale.button_strip()),
-            header: rest.cut_top(scale.heading.line() + scale.small.line() + 3 * scale.gap / 2),
-            history: rest.cut_bottom(2 * (scale.gap + scale.hair)),
-            message: rest.cut_bottom(message),
+            header,
             board: rest,
+            message,
+            history,
+            buttons,
         }
     }
 
-    pub fn columns(&self, has_groups: bool) -> Columns {
-        let mut rest = self.board;
-        // The browser has no history bar, and moves its message down.
-        rest.height += self.history.height;
-        let has_preview = self.scale.text.columns_in(rest.width) >= PREVIEW_COLUMNS;
-        let (gap, width) = (self.scale.gap, rest.width);
-        let controls = rest.cut_top(if has_groups {
-            self.scale.button() + gap
-        } else {
-            0
-        });
-        rest = rest.inset(gap, gap);
-        let preview = rest.cut_right(match (has_preview, has_groups) {
-            (false, _) => 0,
-            (true, true) => width * 28 / 100,
-            (true, false) => width * 43 / 100,
-        });
-        let widest = 44 * self.scale.small.column();
-        let groups = rest.cut_left(if has_groups {
-            (rest.width * 42 / 100).min(widest)
-        } else {
-            0
-        });
-        Columns {
-            controls: controls.moved(0, gap / 2),
-            groups,
-            items: rest,
-            preview,
-        }
+    /// Whether its buttons share out their rows, rather than stand in the middle of one.
+    pub fn has_deck(&self) -> bool {
+        self.shape != Shape::Wide || self.scale.finger.is_some()
     }
 
-    pub fn editor(&self) -> EditorParts {
-        let (scale, mut rest) = (self.scale, self.board);
-        // It has no history bar, and moves its message down.
-        rest.height += self.history.height;
-        let verdict = rest.cut_top(scale.text.line() + 3 * scale.gap / 2);
-        let palette = rest.cut_left(9 * scale.gap + 8 * scale.text.column());
-        rest.cut_right(scale.gap);
-        EditorParts {
-            verdict,
-            palette,
-            paper: rest,
-        }
+    pub fn is_low(&self) -> bool {
+        self.window.height < LOW_BUTTONS * self.scale.button()
+    }
+
+    /// The rows of buttons that there is room for, on a page that is `flexible` and gives way to them or not.
+    pub fn most_button_rows(&self, is_flexible: bool) -> usize {
+        let fits = |rows: &usize| match self.shape {
+            Shape::Sideways => {
+                self.scale.deck(*rows) + 2 * self.scale.button() <= self.window.height
+            }
+            _ if is_flexible && self.scale.finger.is_some() => !self.is_low(),
+            _ => self.scale.deck(*rows) <= self.buttons.height,
+        };
+        let most = if self.shape == Shape::Sideways { 5 } else { 3 };
+        (2..=most).take_while(fits).last().unwrap_or(1)
     }
 
     fn viewport(&self) -> Viewport {
-        let (scale, lists) = (self.scale, self.columns(true));
-        let rows = |height: i32, row: i32| (height / row).max(1) as usize;
+        let scale = self.scale;
+        let whole = |room: i32, each: i32| (room / each).max(1) as usize;
+        // A list that slides is given every row of which a part may show.
+        let (roomiest, part) = match scale.finger {
+            Some(_) => (&self.with_buttons(scale.deck(1)), 1),
+            None => (self, 0),
+        };
+        let rows = |height: i32, row: i32| whole(height + part * (row - 1), row);
+        let lists = roomiest.columns(true);
         let panel_columns = scale.text.columns_in(self.window.width - 6 * scale.gap);
         Viewport {
             board: self.board,
@@ -209,23 +171,32 @@ impl Layout {
             least_tile: scale.least_tile,
             greatest_tile: 128 + 64 * scale.hair,
             grain: 1,
-            finger: None,
+            finger: scale.finger,
             panel_columns: panel_columns.clamp(1, MOST_PANEL_COLUMNS),
-            panel_rows: rows(
-                self.window.height - scale.dialog_frame() - 2 * scale.gap,
-                scale.row(),
+            panel_rows: match scale.finger {
+                Some(_) => MOST_SLIDING_ROWS,
+                None => whole(
+                    self.window.height - scale.dialog_frame() - 2 * scale.gap,
+                    scale.row(),
+                ),
+            },
+            list_rows: rows(roomiest.columns(false).items.height, scale.list_row()),
+            map_columns: Some(
+                match (self.shape, 10 * self.board.width / self.board.height.max(1)) {
+                    (Shape::Upright, _) => 2,
+                    (Shape::Sideways, _) => {
+                        (scale.text.columns_in(self.board.width) / 18).clamp(2, 4)
+                    }
+                    (Shape::Wide, 12..) => 4,
+                    (Shape::Wide, 8..) => 3,
+                    (Shape::Wide, _) => 2,
+                },
             ),
-            list_rows: rows(self.columns(false).items.height, scale.list_row()),
-            map_columns: Some(match 10 * self.board.width / self.board.height.max(1) {
-                12.. => 4,
-                8.. => 3,
-                _ => 2,
-            }),
             browser: BrowserRoom {
                 groups: rows(lists.groups.height, scale.tree_row()),
                 items: rows(lists.items.height, scale.list_row()),
                 grid: Some(Room {
-                    columns: rows(lists.items.width - scale.scrollbar(), scale.cell()),
+                    columns: whole(lists.items.width - scale.scrollbar(), scale.cell()),
                     rows: rows(lists.items.height, scale.cell()),
                 }),
             },

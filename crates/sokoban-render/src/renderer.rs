@@ -2,9 +2,12 @@
 
 mod board;
 mod buttons;
+mod caption;
 mod confetti;
+mod deck;
 mod editor;
 mod export;
+mod foot;
 mod kit;
 mod level;
 mod lists;
@@ -12,21 +15,24 @@ mod map;
 mod message;
 mod painter;
 mod panel;
+mod sheet;
+mod sliding;
 mod thumbnail;
 mod tile;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sokoban_app::view::{Page, PanelKind};
+use sokoban_app::view::{Page, PanelKind, Span, Tone};
 use sokoban_app::{Hotspots, View};
 
 use self::board::{Boards, Mood};
+use self::foot::Foot;
 use self::painter::Painter;
 use crate::Picture;
 use crate::area::Area;
 use crate::colour::Colour;
-use crate::layout::Layout;
+use crate::layout::{Layout, Shape};
 use crate::skin::{Skin, SkinError};
 
 /// Draws views. It keeps the skin, and the sprites at the sizes last used.
@@ -75,7 +81,10 @@ impl Renderer {
 }
 
 fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
-    let layout = Layout::new(picture.area(), view.settings.scale);
+    let layout = Layout::new(picture.area(), view.settings.scale, view.viewport.finger);
+    let foot = layout.has_deck().then(|| Foot::new(&layout, view));
+    let fitted = foot.as_ref().and_then(|foot| foot.fit(&layout, &view.page));
+    let layout = fitted.unwrap_or(layout);
     let look = view.page.board().map(|board| board.look);
     let art = boards.art(look.unwrap_or_default());
     let mut painter = Painter {
@@ -88,39 +97,44 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
         hovered: view.hovered,
     };
     painter.canvas.fill(layout.window, painter.palette.void);
+    if layout.shape == Shape::Sideways {
+        foot::draw_rail(&mut painter, &layout);
+    }
 
     let is_won = matches!(&view.panel, Some(panel) if panel.kind == PanelKind::Win);
-    let mut message_strip = layout.message;
-    match &view.page {
+    let mut message_strip = match &view.page {
         Page::Level(level) => level::draw(&mut painter, &layout, level, Mood::of(is_won)),
-        Page::Editor(editor) => {
-            editor::draw(&mut painter, &layout, editor);
-            message_strip = message_strip.moved(0, layout.history.height);
-        }
-        Page::Map(map) => {
-            map::draw(&mut painter, &layout, map);
-            message_strip = message_strip.moved(0, layout.history.height / 2);
-        }
+        Page::Editor(editor) => editor::draw(&mut painter, &layout, editor),
+        Page::Map(map) => map::draw(&mut painter, &layout, map, view.slide),
         Page::Scene(scene) => {
             for glow in scene.sky(2 * layout.scale.hair) {
                 painter.canvas.fill(glow.area, Colour::opaque(glow.colour));
             }
             painter.board(&scene.board, Mood::Cheering);
+            layout.message
         }
-        Page::Lists(lists) => {
-            lists::draw(&mut painter, &layout, lists);
-            message_strip = message_strip.moved(0, layout.history.height);
-        }
+        Page::Lists(lists) => lists::draw(&mut painter, &layout, lists),
+    };
+    match &foot {
+        Some(foot) => foot.draw(&mut painter, &layout),
+        None => buttons::draw_strip(&mut painter, layout.buttons, &view.buttons),
     }
-    buttons::draw_strip(&mut painter, layout.buttons, &view.buttons);
 
     match view.panel.as_ref().map(|panel| (panel, panel.kind)) {
         Some((opening, PanelKind::Opening { opacity })) => {
             panel::draw_opening(&mut painter, &layout, opening, view, opacity);
         }
+        Some((_, PanelKind::Win)) if foot.is_some() => {
+            if layout.shape != Shape::Sideways {
+                message_strip = message_strip.moved(0, layout.buttons.y - message_strip.bottom());
+            }
+        }
         Some((win, PanelKind::Win)) => {
             let banner = panel::draw_win(&mut painter, &layout, win, view);
             message_strip = message_strip.moved(0, banner.y - message_strip.bottom());
+        }
+        Some((dialog, PanelKind::Dialog)) if layout.scale.finger.is_some() => {
+            message_strip = sheet::draw(&mut painter, &layout, dialog, view);
         }
         Some((dialog, PanelKind::Dialog)) => {
             panel::draw_dialog(&mut painter, layout.window, dialog, view);
@@ -128,8 +142,10 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
         }
         None => {}
     }
-    if let Some(message) = &view.message {
-        message::draw(&mut painter, message_strip, message);
+    // Where a message has no room of its own, a mere remark is not worth hiding anything for.
+    let is_worth_it = |message: &&Span| message_strip.height > 0 || message.tone != Tone::Quiet;
+    if let Some(message) = view.message.as_ref().filter(is_worth_it) {
+        message::draw(&mut painter, message_strip, message, layout.has_deck());
     }
     painter.hotspots
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use sokoban_store::{Choice, Setting, Settings, Speed};
 
 use super::{Folders, Outbox};
+use crate::input::command::CLOSE;
 use crate::input::{Definition, FrontEnd, Keymap, Moment, Viewport};
 use crate::library::Place;
 use crate::request::Save;
@@ -53,7 +54,7 @@ impl Env {
                 if setting == Setting::Language {
                     let language = self.settings.language.unwrap_or(&self.locale);
                     self.words = Words::new(language, &self.own_words).0;
-                    self.words.put_in_use();
+                    self.resize(self.viewport);
                 }
                 outbox.save(Save::Setting(setting, self.settings.get(setting)));
             }
@@ -68,6 +69,24 @@ impl Env {
                 self.playing = place;
             }
         }
+    }
+
+    /// The words and the naming of keys follow the kind of screen.
+    pub fn resize(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.keymap.is_hidden = viewport.finger.is_some();
+        self.words.is_for_touch = viewport.finger.is_some();
+        self.words.put_in_use();
+    }
+
+    /// The buttons of a dialog whose rows do `choose`. A finger, which taps a row, needs none for that.
+    pub fn list_buttons(&self, choose: Definition) -> Vec<Button> {
+        let choose = self.viewport.finger.is_none().then_some(choose);
+        choose
+            .into_iter()
+            .chain([CLOSE])
+            .map(|it| Button::beside_field(it, &self.keymap))
+            .collect()
     }
 
     pub fn button(&self, command: Definition) -> Button {

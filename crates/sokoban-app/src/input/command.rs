@@ -43,6 +43,8 @@ pub(crate) struct Definition {
     pub(super) browser: &'static str,
     /// Keys that no setting takes away, so that a dialog can always be worked.
     pub(super) fixed: &'static str,
+    /// Whether a finger has a better way, so that a touch screen's menu leaves it out.
+    pub is_for_keys: bool,
 }
 
 impl Topic {
@@ -61,6 +63,7 @@ impl Topic {
             window: "",
             browser: "",
             fixed: "",
+            is_for_keys: matches!(self, Self::Moving | Self::Brushes),
         }
     }
 
@@ -97,6 +100,13 @@ impl Definition {
 
     pub const fn browser(self, browser: &'static str) -> Self {
         Self { browser, ..self }
+    }
+
+    pub const fn for_keys(self) -> Self {
+        Self {
+            is_for_keys: true,
+            ..self
+        }
     }
 
     pub const fn fixed(self, fixed: &'static str) -> Self {

@@ -4,19 +4,23 @@ use std::path::Path;
 
 use sokoban_store::{Binding, Error, Flaw, Layout, Salvaged, Settings};
 
-use super::command::{CommandName, DOWN, Definition, LEFT, RIGHT, UP};
+use super::command::{CANCEL, CommandName, DOWN, Definition, HINT, LEFT, LEVELS, RIGHT, UNDO, UP};
 use super::key::Key;
 use super::viewport::FrontEnd;
 use crate::words::{t, text};
 
 /// A browser keeps these, or its users rely on them. It pastes by itself.
 const BROWSER_KEYS: &str = "tab f5 f11 f12 ctrl+n ctrl+r ctrl+t ctrl+v ctrl+w";
+/// These have a button wherever a sentence speaks of them.
+const ON_BUTTONS: [CommandName; 4] = [UNDO.name, HINT.name, LEVELS.name, CANCEL.name];
 
 /// The usual keys for one layout and front-end, with the player's own on top.
 #[derive(Debug)]
 pub(crate) struct Keymap {
     pub layout: Layout,
     pub system_layout: Layout,
+    /// On a touch screen the keys work, but are never named.
+    pub is_hidden: bool,
     front_end: FrontEnd,
     rebound: Vec<Rebound>,
 }
@@ -38,6 +42,7 @@ impl Keymap {
         let mut keymap = Self {
             layout: settings.layout,
             system_layout: Layout::Qwerty,
+            is_hidden: false,
             front_end,
             rebound: Vec::new(),
         };
@@ -90,11 +95,23 @@ impl Keymap {
         keys
     }
 
+    /// Those of its keys that the player is told of.
+    pub fn shown_keys(&self, command: &Definition) -> Vec<Key> {
+        if self.is_hidden {
+            Vec::new()
+        } else {
+            self.keys(command)
+        }
+    }
+
     /// What a sentence calls the key of `command`.
     pub fn name(&self, command: Definition) -> String {
-        match (self.front_end, self.keys(&command).first()) {
+        match (self.front_end, self.shown_keys(&command).first()) {
             (FrontEnd::Plain, _) => t!("key-typed", name = command.name.0),
             (_, Some(key)) => key.to_string(),
+            (_, None) if self.is_hidden && ON_BUTTONS.contains(&command.name) => {
+                t!("key-typed", name = text(command.label))
+            }
             (_, None) => t!("key-in-menu", label = text(command.label)),
         }
     }

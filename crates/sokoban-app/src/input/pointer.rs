@@ -95,6 +95,11 @@ impl Pointer {
     pub fn target(self) -> Option<Target> {
         self.over.map(|spot| spot.target)
     }
+
+    /// The same, over nothing.
+    pub(crate) fn nowhere(self) -> Self {
+        Self { over: None, ..self }
+    }
 }
 
 impl Pane {

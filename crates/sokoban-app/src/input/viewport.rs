@@ -98,9 +98,27 @@ impl Viewport {
         };
         let tile = match self.fitting {
             Fitting::Listed => self.tiles.iter().copied().rfind(|tile| *tile <= within(0)),
-            Fitting::Any { margin } => Some(within(margin)),
+            Fitting::Any { margin } => Some(self.crisp(within(margin))),
         };
         tile.filter(|tile| *tile >= self.least_tile)
+    }
+
+    /// The rows for a dialog that wants no more than `most`, unless a finger can slide them.
+    pub(crate) fn panel_rows_up_to(&self, most: usize) -> usize {
+        match self.finger {
+            Some(_) => self.panel_rows,
+            None => self.panel_rows.min(most),
+        }
+    }
+
+    /// A touch screen's picture is enlarged, and a soft edge with it. So a listed tile, which
+    /// has fewer, is worth a tenth of the size, unless that is small.
+    fn crisp(&self, tile: i32) -> i32 {
+        let is_near = |listed: &i32| (tile * 9 / 10..=tile).contains(listed);
+        let listed = self.tiles.iter().copied().rfind(is_near);
+        listed
+            .filter(|_| self.finger.is_some_and(|finger| 2 * tile > finger))
+            .unwrap_or(tile)
     }
 }
 

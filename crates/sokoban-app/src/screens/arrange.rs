@@ -18,7 +18,7 @@ use super::dialogs::prompt::Prompt;
 use super::editor::{Editor, Picture};
 use super::level_page::credit;
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Selector, Travel};
+use super::selector::{Scroll, Selector, Travel};
 use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::Topic::{History, Levels};
 use crate::input::command::{CHOOSE, CLOSE, REDO};
@@ -437,6 +437,10 @@ impl Screen for Arrange {
             .get(self.selector.selected)
             .and_then(Entry::board);
         self.preview = board.map(|board| Picture::of(board.clone().into()));
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.selector.scroll(scroll);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -17,7 +17,7 @@ use sokoban_store::LevelPlace;
 use self::outline::Outline;
 use self::previews::Previews;
 use super::screen::{Activity, Layer, Next, Offered, Openable, Opener, Screen};
-use super::selector::Selector;
+use super::selector::{Scroll, Selector};
 use crate::context::{Context, Env, Pending, Scan};
 use crate::input::command::LEVELS;
 use crate::input::{Hotspot, Pane, Pointer, Room, TextField};
@@ -121,6 +121,13 @@ impl Screen for Browser {
         match self.focus {
             Pane::Groups => self.select_node(index, context.env, context.library),
             Pane::Items => self.select_level(index, context.env, context.library),
+        }
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        match scroll.pane {
+            Pane::Groups => self.outline.selector.scroll(scroll),
+            Pane::Items => self.selector.scroll(scroll),
         }
     }
 

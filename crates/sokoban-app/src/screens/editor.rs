@@ -29,11 +29,11 @@ use self::twins::Twins;
 use super::arrange::Arranged;
 use super::loading::Source;
 use super::play::Trial;
-use super::screen::{Activity, Layer, Next, Offered, Openable, Opener, Screen};
+use super::screen::{Activity, Grip, Handling, Layer, Next, Offered, Openable, Opener, Screen};
 use crate::context::Autosave;
 use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::EDIT;
-use crate::input::{Order, Pointer};
+use crate::input::{Order, Point, Pointer};
 use crate::library::Library;
 use crate::request::Save;
 use crate::request::editing::{Opening, Subject};
@@ -65,6 +65,8 @@ pub(crate) struct Editor {
     autosave: Autosave,
 
     cursor: Cell,
+    /// A touch screen shows the cursor only once a key has moved it.
+    is_typing: bool,
     hovered: Option<Cell>,
     brush: Brush,
     symmetry: Symmetry,
@@ -229,6 +231,17 @@ impl Screen for Editor {
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
         self.follow_pointer(pointer, context.outbox);
         Next::Stay
+    }
+
+    fn grip(&self, _: Point) -> Grip {
+        Grip::Paper
+    }
+
+    fn handle(&mut self, handling: Handling) {
+        match handling {
+            Handling::Pinch(pinch) => self.camera.pinch(pinch),
+            Handling::Abandon => self.abandon_drag(),
+        }
     }
 
     fn order(&mut self, order: &Order, context: &mut Context) -> Option<Next> {

@@ -4,11 +4,13 @@ use sokoban_core::{Position, Score};
 use sokoban_format::{Collection, Entry, Format};
 use sokoban_play::session::Session;
 use sokoban_play::{Aid, Scores, Side};
+use sokoban_store::Origin;
 
 use crate::context::{Env, Outbox};
 use crate::input::command::{LEVELS, MAP};
 use crate::library::{Library, Place};
-use crate::view::{BoardView, Counter, LevelView, Page, Progress, Share, Span, Text};
+use crate::stage::Stage;
+use crate::view::{BoardView, Counter, LevelView, Page, Progress, Share, Span, Text, Tiles};
 use crate::words::{Worded, t};
 
 pub(super) fn level_page<'a>(
@@ -63,6 +65,21 @@ pub(super) fn level_page<'a>(
             forks: session.forks(),
         },
     }))
+}
+
+/// The first line of a bundled level's notes, which is there to teach.
+pub(super) fn lesson(place: &Place) -> Option<String> {
+    let is_bundled = matches!(place.collection.origin, Origin::Bundled(_));
+    let notes = is_bundled.then(|| place.collection.notes_of(place.item()))?;
+    notes.lines().next().map(str::to_owned)
+}
+
+/// Fits the `stage` to the screen. A lesson may speak of left and right, so its level never turns.
+pub(super) fn adapt(stage: &mut Stage, place: &Place, tiles: &dyn Tiles, env: &Env) {
+    stage.adapt(env.viewport, env.speed(), tiles);
+    if env.viewport.finger.is_none() || lesson(place).is_none() {
+        stage.turn_to_fit(env.viewport, tiles);
+    }
 }
 
 pub(super) fn copy_board(position: &Position, outbox: &mut Outbox) {

@@ -12,7 +12,7 @@ use sokoban_play::{AnyGame, Node};
 use self::rows::{Row, Source};
 use super::dialogs::prompt::Prompt;
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Selector, Travel};
+use super::selector::{Scroll, Selector, Travel};
 use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
 use crate::input::{Definition, Pointer, Topic};
@@ -200,6 +200,10 @@ impl Screen for Lines {
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
             .select(index, self.rows.len(), context.env.viewport.list_rows);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.selector.scroll(scroll);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

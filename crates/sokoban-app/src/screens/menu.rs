@@ -10,10 +10,10 @@ use super::screen::{
 };
 use super::selector::{Choosing, Selector};
 use crate::context::{Context, Env};
-use crate::input::command::{CHOOSE, CLOSE, MENU};
-use crate::input::{Action, FrontEnd, Pointer, Target, TextField, Topic};
+use crate::input::command::{CHOOSE, MENU};
+use crate::input::{Action, Definition, FrontEnd, Pointer, Target, TextField, Topic};
 use crate::library::Library;
-use crate::view::{Button, Item, Panel, Span, Tone, Widget};
+use crate::view::{Item, Nesting, Panel, Span, Tone, Widget};
 use crate::words::{synonyms, t, text};
 
 pub(super) const OPENER: Opener = Opener::of::<MainMenu>(MENU);
@@ -45,7 +45,10 @@ enum Row {
 impl Openable for MainMenu {
     fn open(below: &[Offered], context: &mut Context) -> Self {
         let mut offers = Vec::<Offered>::new();
-        for offer in below.iter().filter(|offer| offer.command.name != MENU.name) {
+        let has_keys = context.env.viewport.finger.is_none();
+        let is_listed =
+            |command: &Definition| command.name != MENU.name && (has_keys || !command.is_for_keys);
+        for offer in below.iter().filter(|offer| is_listed(&offer.command)) {
             if offers
                 .iter()
                 .all(|other| other.command.name != offer.command.name)
@@ -111,7 +114,17 @@ impl MainMenu {
 
     fn item(&self, row: Row, env: &Env) -> Item<'static> {
         let is_plain = env.front_end == FrontEnd::Plain;
+        let is_touched = env.viewport.finger.is_some();
+        let nested = |label, depth, is_unfolded| Item {
+            nesting: Some(Nesting { depth, is_unfolded }),
+            ..Item::new(label)
+        };
         match row {
+            Row::Group(topic) if is_touched => nested(
+                Span::good(topic.title()),
+                0,
+                Some(self.unfolded == Some(topic)),
+            ),
             Row::Group(topic) if is_plain => Item::new(Span::good(topic.title())),
             Row::Group(topic) => {
                 let sign = if self.unfolded == Some(topic) {
@@ -127,6 +140,10 @@ impl MainMenu {
                     Some(_) => [Tone::Quiet; 2],
                     None => [Tone::Plain, Tone::Accent],
                 };
+                if is_touched {
+                    let depth = usize::from(self.search.is_empty());
+                    return nested(Span::new(text(command.label), label_tone), depth, None);
+                }
                 let keys = env
                     .keymap
                     .keys(command)
@@ -160,8 +177,7 @@ fn plain_words(text: &str) -> Vec<String> {
 
 fn list_rows(env: &Env) -> usize {
     (env.viewport
-        .panel_rows
-        .min(MOST_ROWS)
+        .panel_rows_up_to(MOST_ROWS)
         .saturating_sub(OTHER_ROWS))
     .max(1)
 }
@@ -218,8 +234,7 @@ impl Screen for MainMenu {
         };
         let mut widgets = vec![Widget::Field((&self.field).into()), Widget::List(list)];
         widgets.extend(gaps.chain([Widget::Text(remark)]));
-        let buttons = [CHOOSE, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
-        let panel = Panel::dialog(text(MENU.label), COLUMNS, widgets, buttons.into());
+        let panel = Panel::dialog(text(MENU.label), COLUMNS, widgets, env.list_buttons(CHOOSE));
         Layer::Dialog(panel.with_height(rows + OTHER_ROWS))
     }
 

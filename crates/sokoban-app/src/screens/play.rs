@@ -31,10 +31,11 @@ pub(crate) use self::trial::Trial;
 use self::watching::Watching;
 use self::win::Win;
 use super::journey::Opening;
+use super::level_page::adapt;
 use super::loading::{Loading, Source};
-use super::screen::{Activity, Layer, Next, Screen};
+use super::screen::{Activity, Grip, Handling, Layer, Next, Screen};
 use crate::context::{Autosave, Context, Env, EnvChange, Outbox, Reply};
-use crate::input::{Action, Order, Pointer};
+use crate::input::{Action, Order, Point, Pointer};
 use crate::library::{Library, Place, Supply};
 use crate::request::{Loaded, Save};
 use crate::stage::Stage;
@@ -132,7 +133,7 @@ impl Screen for Play {
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
         let tiles = self.session.game();
-        (self.stage).adapt(context.env.viewport, context.env.speed(), tiles);
+        adapt(&mut self.stage, &self.place, tiles, context.env);
         self.stage.advance(time, tiles, self.selection.cursor());
         self.play_back(time, context);
         self.hear_lines(context);
@@ -211,6 +212,20 @@ impl Screen for Play {
             .take_if(|_| !matches!(pointer.action, Action::Move | Action::Release));
         self.follow_pointer(pointer, context);
         Next::Stay
+    }
+
+    fn grip(&self, at: Point) -> Grip {
+        match self.stage.square_at(at) {
+            Some(square) if self.session.position().has_box(square) => Grip::Thing,
+            _ => Grip::None,
+        }
+    }
+
+    fn handle(&mut self, handling: Handling) {
+        match handling {
+            Handling::Pinch(pinch) => self.stage.pinch(pinch),
+            Handling::Abandon => self.selection = Selection::default(),
+        }
     }
 
     fn order(&mut self, order: &Order, context: &mut Context) -> Option<Next> {

@@ -8,8 +8,8 @@ use sokoban_play::session::Session;
 use sokoban_play::session::playback::Playback;
 
 use super::board_keys::Viewing;
-use super::level_page::{copy_board, copy_moves, fits_in_line, level_page};
-use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
+use super::level_page::{adapt, copy_board, copy_moves, fits_in_line, level_page};
+use super::screen::{Activity, Commands, Handling, Layer, Next, Screen, Table};
 use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
 use crate::input::command::*;
@@ -165,10 +165,11 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        (self.stage).adapt(
-            context.env.viewport,
-            context.env.speed(),
+        adapt(
+            &mut self.stage,
+            &self.setting.place,
             self.session.game(),
+            context.env,
         );
         self.stage.advance(time, self.session.game(), None);
         let motion = self.playback.advance(time, &mut self.session);
@@ -186,6 +187,12 @@ impl Screen for Replay {
         match self.playback.is_playing() {
             true => Activity::Working,
             false => Activity::Idle,
+        }
+    }
+
+    fn handle(&mut self, handling: Handling) {
+        if let Handling::Pinch(pinch) = handling {
+            self.stage.pinch(pinch);
         }
     }
 

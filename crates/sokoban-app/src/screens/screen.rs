@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use sokoban_core::Game;
 
+use super::selector::Scroll;
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::command::{CONFIRM, DOWN, UP};
-use crate::input::{Action, CommandName, Definition, Order, Pointer, Target, TextField};
+use crate::input::{Action, CommandName, Definition, Order, Point, Pointer, Target, TextField};
 use crate::library::Library;
+use crate::stage::Pinch;
 use crate::view::{Button, Page, Panel, Span};
 
 /// One thing on the stack. Only the top one gets input, but time passes for all.
@@ -48,6 +50,16 @@ pub(crate) trait Screen: Obey + Debug {
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
         point_at_lists(self, pointer, context)
     }
+
+    /// A finger slides one of the lists of its page.
+    fn scroll(&mut self, _: Scroll) {}
+
+    /// What a finger that comes down on its board there takes hold of.
+    fn grip(&self, _at: Point) -> Grip {
+        Grip::None
+    }
+
+    fn handle(&mut self, _: Handling) {}
 
     /// Carries out an order about the board. Returns `None` if there is none to play on.
     fn order(&mut self, _order: &Order, _context: &mut Context) -> Option<Next> {
@@ -151,6 +163,24 @@ pub(crate) enum Layer<'a> {
     Notice(Option<Span>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grip {
+    /// It swipes, which is to press an arrow.
+    None,
+    /// It drags as a mouse does, but a flick is a swipe.
+    Thing,
+    /// It drags, however quickly.
+    Paper,
+}
+
+/// What fingers do to a board, and a mouse cannot.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Handling {
+    Pinch(Pinch),
+    /// The drag under way was not meant.
+    Abandon,
+}
+
 /// Whether the player is waiting for a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Activity {
@@ -225,6 +255,7 @@ pub(super) fn definitions<C>(table: Table<C>) -> Vec<Definition> {
 }
 
 /// For a list beside a preview: the first click on a row selects it, and the second chooses it.
+/// A tap chooses at once, for a finger has other ways to select.
 pub(super) fn preview_then_choose(
     screen: &mut impl Screen,
     selected: usize,
@@ -232,7 +263,7 @@ pub(super) fn preview_then_choose(
     context: &mut Context,
 ) -> Next {
     match (pointer.action, pointer.target()) {
-        (Action::Press, Some(Target::Row(index))) if index != selected => {
+        (Action::Press, Some(Target::Row(index))) if index != selected && !pointer.is_finger => {
             screen.select(index, context);
             Next::Stay
         }

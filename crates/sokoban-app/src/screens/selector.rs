@@ -1,9 +1,9 @@
 //! A selection in a list that may be longer than the room for it.
 
 use super::screen::Table;
-use crate::input::Room;
 use crate::input::Topic::Moving;
 use crate::input::command::{CHOOSE, CLOSE, DOWN, UP};
+use crate::input::{Pane, Room};
 use crate::view::{Item, List};
 
 /// Wherever it takes a room, a number of rows will do.
@@ -13,6 +13,17 @@ pub(super) struct Selector {
     top: usize,
     /// The mouse has moved the list, and may have left the selection out of sight.
     is_scrolled: bool,
+    /// The rows that a finger left above the room. It counts while it agrees with `top`.
+    rows_above: f64,
+}
+
+/// Where a finger has slid a list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scroll {
+    pub pane: Pane,
+    /// How many are above its room.
+    pub rows: f64,
+    pub columns: usize,
 }
 
 /// A way to go through a list.
@@ -76,7 +87,7 @@ impl Selector {
         Self {
             selected,
             top: selected.saturating_sub(rows / 2 * columns),
-            is_scrolled: false,
+            ..Self::default()
         }
     }
 
@@ -96,6 +107,11 @@ impl Selector {
         (self.top, self.is_scrolled) = (top, true);
     }
 
+    pub fn scroll(&mut self, Scroll { rows, columns, .. }: Scroll) {
+        self.scroll_to(rows as usize * columns);
+        self.rows_above = rows;
+    }
+
     /// The part of the list that is on the screen, with `item` asked for each index.
     pub fn list<'a>(
         &self,
@@ -105,14 +121,29 @@ impl Selector {
     ) -> List<'a> {
         let room = room.into();
         let first = self.first_shown(length, room);
+        let (top, last_top) = (
+            first / room.columns,
+            length.div_ceil(room.columns).saturating_sub(room.rows),
+        );
+        let rows_above = match (self.rows_above as usize).min(last_top) == top {
+            true => self.rows_above,
+            false => top as f64,
+        };
+        let peeping = if rows_above > top as f64 {
+            room.columns
+        } else {
+            0
+        };
         List {
-            items: (first..length.min(first + room.cells()))
+            items: (first..length.min(first + room.cells() + peeping))
                 .map(item)
                 .collect(),
             first,
             selected: self.selected,
             length,
             grid: None,
+            rows_above,
+            is_free: self.is_scrolled,
         }
     }
 

@@ -7,7 +7,7 @@ use sokoban_core::Level;
 use sokoban_store::Error;
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Choosing, Selector};
+use super::selector::{Choosing, Scroll, Selector};
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::Pointer;
 use crate::input::command::{CHOOSE, CLOSE};
@@ -155,6 +155,10 @@ impl Screen for Skins {
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
             .select(index, self.rows.len(), context.env.viewport.list_rows);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.selector.scroll(scroll);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

@@ -5,7 +5,7 @@ use sokoban_core::{Metric, SecondaryScore};
 use super::level_page::copy_moves;
 use super::replay::{Replay, Setting, Solution};
 use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Selector, Travel};
+use super::selector::{Scroll, Selector, Travel};
 use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
 use crate::input::command::{CHOOSE, CLOSE, COPY_MOVES, FEWER_PUSHES, SHORTEN, SOLUTIONS, UNDO};
@@ -211,6 +211,10 @@ impl Screen for Solutions {
     fn select(&mut self, index: usize, context: &mut Context) {
         self.selector
             .select(index, self.rows.len(), context.env.viewport.list_rows);
+    }
+
+    fn scroll(&mut self, scroll: Scroll) {
+        self.selector.scroll(scroll);
     }
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {

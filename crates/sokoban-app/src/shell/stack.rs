@@ -6,10 +6,10 @@ use sokoban_core::Game;
 
 use crate::context::{Context, Env};
 use crate::input::CommandName;
-use crate::input::command::MENU;
+use crate::input::command::{CANCEL, MENU};
 use crate::library::Library;
 use crate::screens::{Activity, Layer, Next, Screen};
-use crate::view::{Button, Span, View};
+use crate::view::{Button, Panel, Slide, Span, View};
 
 /// Never empty, and the first screen is always a whole page.
 #[derive(Debug)]
@@ -20,12 +20,23 @@ struct Entry {
     screen: Box<dyn Screen>,
     /// The command that opened it from anywhere, and so also closes it.
     opened_by: Option<CommandName>,
+    slide: Slide,
+}
+
+impl Entry {
+    fn new(screen: Box<dyn Screen>, opened_by: Option<CommandName>) -> Self {
+        let slide = Slide::default();
+        Self {
+            screen,
+            opened_by,
+            slide,
+        }
+    }
 }
 
 impl Stack {
     pub fn new(screen: Box<dyn Screen>) -> Self {
-        let opened_by = None;
-        Self(vec![Entry { screen, opened_by }])
+        Self(vec![Entry::new(screen, None)])
     }
 
     pub fn top(&self) -> &dyn Screen {
@@ -66,13 +77,22 @@ impl Stack {
         for entry in self.0.iter().rev() {
             match entry.screen.view(env, library) {
                 Layer::Notice(words) => notice = notice.or(words),
-                Layer::Dialog(panel) => dialog = dialog.or(Some(panel)),
+                Layer::Dialog(panel) => {
+                    dialog = dialog.or(Some(Panel {
+                        slide: entry.slide,
+                        ..panel
+                    }))
+                }
                 Layer::Page {
                     page,
                     panel,
                     remark,
                     mut buttons,
                 } => {
+                    // A key can always end a wait, but a finger needs a button.
+                    if notice.is_some() && env.viewport.finger.is_some() {
+                        buttons = vec![env.button(CANCEL.called("do-stop-waiting"))];
+                    }
                     buttons.insert(0, Button::beside_field(MENU, &env.keymap));
                     let remark = remark.filter(|_| dialog.is_none());
                     return View {
@@ -81,6 +101,7 @@ impl Stack {
                         message: notice.or(message.clone()).or(remark),
                         buttons,
                         hovered: None,
+                        slide: entry.slide,
                         settings: &env.settings,
                         skin: self.top().skin(env),
                         viewport: env.viewport,
@@ -89,6 +110,20 @@ impl Stack {
             }
         }
         unreachable!("the first screen is a page")
+    }
+
+    /// A finger has slid the top screen's dialog or map this far.
+    pub fn slide(&mut self, offset: i32) {
+        let top = self.top_index();
+        self.0[top].slide = Slide {
+            offset,
+            is_free: true,
+        };
+    }
+
+    pub fn follow_selection(&mut self) {
+        let top = self.top_index();
+        self.0[top].slide.is_free = false;
     }
 
     /// Updates each screen until none changes the stack. Returns a command that one asks for.
@@ -196,7 +231,7 @@ impl Stack {
         context: &mut Context,
     ) {
         self.save(context);
-        self.0.push(Entry { screen, opened_by });
+        self.0.push(Entry::new(screen, opened_by));
     }
 
     fn close_from(&mut self, index: usize, context: &mut Context) {

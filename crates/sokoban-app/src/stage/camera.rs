@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use sokoban_core::Size;
 
+use super::pinch::Pinch;
 use crate::input::{Point, Viewport};
 use crate::view::{Frame, Spot};
 
@@ -26,6 +27,8 @@ pub(crate) struct Camera {
     viewport: Viewport,
     /// The tile that the player chose, instead of the largest that fits.
     zoom: Option<i32>,
+    /// That tile, as fingers have it.
+    pinched: f32,
     centre: Spot,
     goal: Spot,
     panned: bool,
@@ -37,6 +40,7 @@ impl Camera {
             board,
             viewport,
             zoom: None,
+            pinched: 0.0,
             centre: focus,
             goal: focus,
             panned: false,
@@ -65,6 +69,26 @@ impl Camera {
             Zoom::Fit => (self.zoom, self.panned) = (None, false),
         }
         self.place(if self.panned { self.centre } else { focus });
+    }
+
+    /// What lies between the fingers stays there. The board shrinks no further than it must to fit.
+    pub fn pinch(&mut self, pinch: Pinch) {
+        let (viewport, before) = (self.viewport, self.tile());
+        let fitting = viewport.fitting_tile(self.board, viewport.board, viewport.greatest_tile);
+        let least = fitting
+            .unwrap_or(viewport.board.fitting_tile(self.board).max(2))
+            .min(before);
+        let tile = pinch.resize(&mut self.pinched, before, least, &viewport);
+        (self.zoom, self.panned) = (Some(tile).filter(|tile| Some(*tile) != fitting), true);
+        let area = viewport.board;
+        let along = |centre: f32, from: f32, to: f32, start: i32, length: i32| {
+            let middle = start as f32 + length as f32 / 2.0;
+            centre + (from - middle) / before as f32 - (to - middle) / tile as f32
+        };
+        self.place(Spot {
+            x: along(self.centre.x, pinch.from.x, pinch.to.x, area.x, area.width),
+            y: along(self.centre.y, pinch.from.y, pinch.to.y, area.y, area.height),
+        });
     }
 
     pub fn can_pan(&self) -> bool {

@@ -83,6 +83,16 @@ impl Mouse {
     fn press(&mut self, pointer: Pointer, on_box: Option<Square>) -> Option<Intent> {
         let spot = pointer.over?;
         *self = match (spot.target, on_box) {
+            // For a finger the target reaches half its height past each end of the bar.
+            (Target::History, _) if pointer.is_finger => {
+                let Rect {
+                    x,
+                    y,
+                    width,
+                    height,
+                } = spot.area;
+                Self::OnHistory(Rect::new(x + height / 2, y, width - height, height))
+            }
             (Target::History, _) => Self::OnHistory(spot.area),
             (Target::Board, Some(square)) => Self::OnBox(square),
             (Target::Board, None) => Self::OnBoard(pointer.at),

@@ -32,6 +32,8 @@ pub struct Groups<'a> {
     pub focus: Pane,
     /// What is listed, and how. Each says how it is set.
     pub controls: Vec<Button>,
+    /// What shows the other list, where only the one in focus has room. It names the selected group.
+    pub switch: Button,
 }
 
 impl<'a> ListsView<'a> {

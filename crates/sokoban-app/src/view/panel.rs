@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::button::Button;
 use super::fit::{self, Row};
 use super::text::Text;
-use super::widget::{Scrollbar, Widget};
+use super::widget::{Scrollbar, Slide, Widget};
 use crate::input::Viewport;
 
 /// A list is given this many rows even if the text above it must go.
@@ -19,6 +19,8 @@ pub struct Panel<'a> {
     pub title: Text,
     pub widgets: Vec<Widget<'a>>,
     pub buttons: Vec<Button>,
+    /// On a touch screen it holds all its rows, and a finger slides them.
+    pub slide: Slide,
     /// The width that suits it, or `None` for that of its text.
     pub(crate) columns: Option<usize>,
     /// A height that stays the same, so that nothing moves under the mouse.
@@ -60,6 +62,7 @@ impl<'a> Panel<'a> {
             title: Text::new(title),
             widgets,
             buttons,
+            slide: Slide::default(),
             columns: Some(columns),
             height: None,
             scrolled: 0,
@@ -84,6 +87,11 @@ impl<'a> Panel<'a> {
     pub(crate) fn with_height(self, rows: usize) -> Self {
         let height = Some(rows);
         Self { height, ..self }
+    }
+
+    /// Whether it keeps its height, whatever it holds.
+    pub fn is_steady(&self) -> bool {
+        self.height.is_some()
     }
 
     /// What shows of it in `viewport`.
@@ -117,7 +125,8 @@ impl<'a> Panel<'a> {
         rows.saturating_sub(viewport.panel_rows)
     }
 
-    fn columns_in(&self, viewport: Viewport) -> usize {
+    /// The width that suits it in `viewport`.
+    pub fn columns_in(&self, viewport: Viewport) -> usize {
         let wished = self.columns.unwrap_or(usize::MAX);
         wished.min(viewport.panel_columns)
     }

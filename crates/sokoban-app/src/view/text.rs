@@ -96,6 +96,27 @@ pub fn wrap(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, options.word_separator(WordSeparator::Custom(words)))
 }
 
+/// `text` broken into lines of at most `room`, for letters of unequal `width`.
+pub fn wrap_measured(text: &str, room: i32, width: impl Fn(&str) -> i32) -> Vec<&str> {
+    let (mut lines, mut start, mut end, mut used) = (Vec::new(), 0, 0, 0);
+    for word in words(text) {
+        // A word that is wider than a line breaks wherever it must.
+        let is_whole = width(word.word) <= room;
+        let letters = word.word.split_inclusive(|_| !is_whole);
+        for part in letters {
+            let needed = width(part);
+            if used + needed > room && end > start {
+                lines.push(text[start..end].trim_end());
+                (start, used) = (end, 0);
+            }
+            (end, used) = (end + part.len(), used + needed);
+        }
+        (end, used) = (end + word.whitespace.len(), used + width(word.whitespace));
+    }
+    lines.push(text[start..].trim_end());
+    lines
+}
+
 /// French sets some signs apart from their word, which no line may part them from.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let may_break = |&at: &usize| {

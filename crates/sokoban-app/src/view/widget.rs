@@ -40,6 +40,18 @@ pub struct List<'a> {
     pub length: usize,
     /// The room that the items fill as thumbnails, unless they are rows.
     pub grid: Option<Room>,
+    /// The rows above the top of its room. A finger leaves a part of one.
+    pub rows_above: f64,
+    /// Whether it was scrolled, and so may have its selection out of sight.
+    pub is_free: bool,
+}
+
+/// How far something has slid up, in the front-end's units.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slide {
+    pub offset: i32,
+    /// Unless it is, it slides as much further as brings its selection into sight.
+    pub is_free: bool,
 }
 
 #[derive(Debug)]

@@ -84,6 +84,15 @@ impl History {
         }
     }
 
+    /// Takes back the stroke under way, as if it had never begun.
+    pub fn abandon_stroke(&mut self) {
+        if mem::take(&mut self.is_in_stroke)
+            && let Some(before) = self.past.pop_back()
+        {
+            self.now = before;
+        }
+    }
+
     pub fn undo(&mut self) {
         if let Some(before) = self.past.pop_back() {
             self.future.push(mem::replace(&mut self.now, before));

@@ -5,7 +5,14 @@ use sokoban_app::{Rect, Target};
 
 use super::painter::Painter;
 use crate::area::Area;
+use crate::colour::Colour;
 use crate::layout::Scale;
+
+/// The colours of a button's words.
+pub struct Inks {
+    pub key: Colour,
+    pub label: Colour,
+}
 
 /// The strip at the foot of the window.
 pub fn draw_strip(painter: &mut Painter, mut area: Rect, buttons: &[Button]) {
@@ -20,27 +27,23 @@ pub fn draw_strip(painter: &mut Painter, mut area: Rect, buttons: &[Button]) {
 /// Draws as many of `buttons` as fit, in the middle of `room`.
 pub fn draw_row(painter: &mut Painter, room: Rect, buttons: &[Button]) {
     let scale = painter.scale;
-    let spaced = |button: &Button| width(scale, button) + spacing(scale);
-    let buttons = those_that_fit(buttons, room.width + spacing(scale), spaced);
+    let spaced = |button: &Button| width(scale, button) + scale.spacing();
+    let buttons = those_that_fit(buttons, room.width + scale.spacing(), spaced);
     let mut row = room.centred(row_width(scale, buttons), scale.button());
     for button in buttons {
         draw(painter, row.cut_left(width(scale, button)), button);
-        row.cut_left(spacing(scale));
+        row.cut_left(scale.spacing());
     }
 }
 
 pub fn row_width(scale: Scale, buttons: &[Button]) -> i32 {
     let widths = buttons
         .iter()
-        .map(|button| width(scale, button) + spacing(scale));
-    (widths.sum::<i32>() - spacing(scale)).max(0)
+        .map(|button| width(scale, button) + scale.spacing());
+    (widths.sum::<i32>() - scale.spacing()).max(0)
 }
 
-fn spacing(scale: Scale) -> i32 {
-    3 * scale.gap / 4
-}
-
-fn width(scale: Scale, button: &Button) -> i32 {
+pub fn width(scale: Scale, button: &Button) -> i32 {
     key_width(scale, button) + scale.text.width(&button.label) + 2 * scale.gap
 }
 
@@ -52,7 +55,22 @@ fn key_width(scale: Scale, button: &Button) -> i32 {
     }
 }
 
-fn draw(painter: &mut Painter, area: Rect, button: &Button) {
+pub fn draw(painter: &mut Painter, area: Rect, button: &Button) {
+    let (scale, Inks { key, label }) = (painter.scale, draw_ground(painter, area, button));
+    let mut room = area
+        .centred(width(scale, button), area.height)
+        .inset(scale.gap, 0);
+    painter.write(
+        &mut room.cut_left(key_width(scale, button)),
+        &button.key,
+        scale.text,
+        key,
+    );
+    painter.write(&mut room, &button.label, scale.text, label);
+}
+
+/// Makes `area` the target of `button`, and draws all but its words.
+pub fn draw_ground(painter: &mut Painter, area: Rect, button: &Button) -> Inks {
     let (scale, palette) = (painter.scale, painter.palette);
     let is_hovered = painter.target(area, Target::Button(button.command));
     let (fill, key, label) = match (button.enabled, button.is_primary(), is_hovered) {
@@ -71,12 +89,5 @@ fn draw(painter: &mut Painter, area: Rect, button: &Button) {
         (true, _) => palette.line,
     };
     painter.card(area, fill, border);
-    let mut room = area.inset(scale.gap, 0);
-    painter.write(
-        &mut room.cut_left(key_width(scale, button)),
-        &button.key,
-        scale.text,
-        key,
-    );
-    painter.write(&mut room, &button.label, scale.text, label);
+    Inks { key, label }
 }

@@ -4,22 +4,52 @@ use sokoban_app::view::{Counter, LevelView, Progress, those_that_fit};
 use sokoban_app::{Rect, Target};
 
 use super::board::Mood;
+use super::caption::Caption;
 use super::painter::Painter;
 use crate::area::Area;
 use crate::font::Font;
-use crate::layout::{Layout, Scale};
+use crate::layout::{Layout, Scale, Shape};
 
 /// The scores leave room for this many columns: of the title if it needs them, or else of the line below.
 const TITLE_COLUMNS: i32 = 14;
 
-pub fn draw(painter: &mut Painter, layout: &Layout, level: &LevelView, mood: Mood) {
-    painter.target(layout.board, Target::Board);
+/// Returns the place for a message.
+pub fn draw(painter: &mut Painter, layout: &Layout, level: &LevelView, mood: Mood) -> Rect {
+    // A thumb may swipe over the message too, and so hide none of the board.
+    let mut reach = level.board.frame.area;
+    if layout.scale.finger.is_some() {
+        reach.height = reach.height.max(layout.message.bottom() - reach.y);
+    }
+    painter.target(reach, Target::Board);
     painter
         .boards
         .draw_background(&mut painter.canvas, &level.board);
     painter.board(&level.board, mood);
-    draw_header(painter, layout.header, level);
-    draw_history(painter, layout.history, level.history);
+    match layout.shape {
+        Shape::Wide => draw_header(painter, layout.header, level),
+        Shape::Upright | Shape::Sideways => draw_caption(painter, layout, level),
+    }
+    if mood == Mood::Working || !layout.has_deck() {
+        draw_history(painter, layout.history, level.history);
+    }
+    layout.message
+}
+
+fn draw_caption(painter: &mut Painter, layout: &Layout, level: &LevelView) {
+    let (area, palette) = (layout.header, painter.palette);
+    let is_target = area.height >= painter.scale.target(0);
+    let colour = match is_target && painter.target(area, Target::Button(level.collection_command)) {
+        true => palette.plain,
+        false => palette.accent,
+    };
+    let caption = Caption {
+        title: &level.title,
+        aside: Some((format!("{} {}", level.collection, level.number), colour)),
+        counters: &level.counters,
+        scores: &level.scores,
+        credit: level.credit.as_deref(),
+    };
+    caption.draw(painter, layout, area);
 }
 
 fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
@@ -51,6 +81,10 @@ fn draw_header(painter: &mut Painter, area: Rect, level: &LevelView) {
     let mut rest = room;
     rest.cut_right(scale.small.width(&number));
     let link = { rest }.cut_left(scale.small.width(&level.collection));
+    let link = match scale.finger {
+        Some(_) => Rect::new(link.x, area.y, scale.target(link.width), area.height),
+        None => link,
+    };
     let colour = match painter.target(link, Target::Button(level.collection_command)) {
         true => palette.plain,
         false => palette.accent,
@@ -80,9 +114,11 @@ fn counter_width(scale: Scale, counter: &Counter, font: Font) -> i32 {
 
 fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
     let (scale, palette) = (painter.scale, painter.palette);
-    let mut bar = area.inset(2 * scale.gap, 0);
+    // A finger's target reaches past each end, where the knob mostly is.
+    let reach = scale.finger.map_or(0, |_| area.height / 2);
+    let mut bar = area.inset(reach.max(2 * scale.gap), 0);
     bar.width = history.width_in(bar.width);
-    let is_hovered = painter.target(bar, Target::History);
+    let is_hovered = history.length > 0 && painter.target(bar.inset(-reach, 0), Target::History);
     let track = bar.centred(bar.width, scale.gap / 2);
     let played = painter.meter(track, history.place, history.length, palette.quiet);
     for column in history.fork_columns(track.width) {
@@ -95,7 +131,7 @@ fn draw_history(painter: &mut Painter, area: Rect, history: Progress) {
     if history.length > 0 {
         let knob =
             Rect::new(played.right(), bar.y, 0, bar.height).centred(scale.gap, 3 * scale.gap / 2);
-        let growth = if is_hovered { scale.hair } else { 0 };
+        let growth = reach / 5 + if is_hovered { scale.hair } else { 0 };
         let knob = knob.inset(-growth, -growth);
         painter.canvas.fill_rounded(knob, scale.hair, palette.plain);
     }

@@ -1,35 +1,111 @@
 //! A page of lists: a tree of groups, items with thumbnails, and a preview.
 
 mod items;
+mod preview;
 mod tree;
 
-use sokoban_app::view::{List, ListsView, Scrollbar, wrap};
+use sokoban_app::view::{Field, Groups, List, ListsView, Scrollbar, Slide};
 use sokoban_app::words::t;
-use sokoban_app::{Pane, Rect, Target};
+use sokoban_app::{Pane, Rect, Scrolling, Target};
+use sokoban_core::Direction;
 
-use super::painter::Painter;
-use super::{buttons, thumbnail};
+use super::deck::Deck;
+use super::painter::{Align, Painter};
+use super::sliding::Sliding;
+use super::{buttons, sheet};
 use crate::area::Area;
-use crate::layout::Layout;
+use crate::layout::{Columns, Layout, Shape};
 
-/// More lines of one paragraph than any window shows.
-const MOST_DETAIL_LINES: usize = 200;
-
-pub fn draw(painter: &mut Painter, layout: &Layout, lists: &ListsView) {
-    let mut columns = layout.columns(lists.groups.is_some());
-    draw_header(painter, layout.header, columns.items, lists);
+/// Returns the place for a message.
+pub fn draw(painter: &mut Painter, layout: &Layout, lists: &ListsView) -> Rect {
+    let (scale, columns) = (painter.scale, layout.columns(lists.groups.is_some()));
+    let is_shown = |pane| layout.shape == Shape::Wide || lists.focus() == pane;
+    match (&lists.groups, layout.shape) {
+        (Some(groups), Shape::Upright | Shape::Sideways) => {
+            draw_switch(painter, columns.header, groups, lists)
+        }
+        _ => draw_header(painter, &columns, lists),
+    }
     if let Some(groups) = &lists.groups {
-        buttons::draw_row(painter, columns.controls, &groups.controls);
-        cut_scrollbar(painter, &mut columns.groups, &groups.tree, Pane::Groups);
-        let has_focus = groups.focus == Pane::Groups;
-        tree::draw(painter, columns.groups, &groups.tree, has_focus);
+        match layout.has_deck() {
+            _ if !is_shown(Pane::Items) || columns.controls.is_empty() => {}
+            true => {
+                Deck::row(&groups.controls).draw(painter, columns.controls.moved(0, scale.gap / 2))
+            }
+            false => buttons::draw_row(painter, columns.controls, &groups.controls),
+        }
+        if is_shown(Pane::Groups) {
+            let (tree, has_focus) = (&groups.tree, groups.focus == Pane::Groups);
+            let draw = |painter: &mut Painter, area| tree::draw(painter, area, tree, has_focus);
+            draw_list(
+                painter,
+                columns.groups,
+                tree,
+                Pane::Groups,
+                scale.tree_row(),
+                draw,
+            );
+        }
     }
-    cut_scrollbar(painter, &mut columns.items, &lists.items, Pane::Items);
-    let has_focus = lists.focus() == Pane::Items;
-    items::draw(painter, columns.items, &lists.items, has_focus);
-    if !columns.preview.is_empty() {
-        draw_preview(painter, columns.preview, lists);
+    if is_shown(Pane::Items) {
+        let (list, has_focus) = (&lists.items, lists.focus() == Pane::Items);
+        let row = match (list.grid, scale.finger) {
+            (Some(grid), None) => columns.items.height / grid.rows as i32,
+            (Some(_), Some(_)) => scale.cell(),
+            (None, _) => scale.list_row(),
+        };
+        let draw = |painter: &mut Painter, area| items::draw(painter, area, list, row, has_focus);
+        draw_list(painter, columns.items, list, Pane::Items, row, draw);
     }
+    let has_room = is_shown(Pane::Items) || layout.shape == Shape::Sideways;
+    if has_room && !columns.preview.is_empty() {
+        preview::draw(painter, columns.preview, lists, layout.shape);
+    } else if has_room
+        && lists.items.length == 0
+        && let Some(why) = lists.details.first()
+    {
+        let colour = painter.palette.tone(why.tone);
+        painter.write_wrapped(columns.items, &why.text, scale.text, colour, Align::Centre);
+    }
+    columns.message
+}
+
+/// `draw` is given an area that starts at the first of the rows that `list` holds.
+fn draw_list(
+    painter: &mut Painter,
+    mut area: Rect,
+    list: &List,
+    pane: Pane,
+    row_height: i32,
+    draw: impl FnOnce(&mut Painter, Rect),
+) {
+    if painter.scale.finger.is_none() {
+        let track = area.cut_right(painter.scale.scrollbar());
+        if let Some(bar) = list.scrollbar() {
+            draw_scrollbar(painter, track, bar, pane);
+        }
+        return draw(painter, area);
+    }
+    let columns = list.grid.map_or(1, |grid| grid.columns);
+    let top = |index: usize| (index / columns) as i32 * row_height;
+    let sliding = Sliding {
+        area,
+        content: Scrolling::List {
+            pane,
+            columns,
+            row_height,
+        },
+        height: top(list.length + columns - 1),
+        slide: Slide {
+            offset: (list.rows_above * f64::from(row_height)).round() as i32,
+            is_free: list.is_free,
+        },
+        selected: Some(top(list.selected)..top(list.selected) + row_height),
+    };
+    sliding.draw(painter, |painter, mut whole| {
+        whole.cut_top(top(list.first));
+        draw(painter, whole);
+    });
 }
 
 /// All of `area` can be clicked, though the bar is narrower.
@@ -51,13 +127,6 @@ pub fn draw_scrollbar(painter: &mut Painter, area: Rect, bar: Scrollbar, pane: P
     painter.canvas.fill_rounded(thumb, scale.hair, colour);
 }
 
-fn cut_scrollbar(painter: &mut Painter, area: &mut Rect, list: &List, pane: Pane) {
-    let track = area.cut_right(painter.scale.scrollbar());
-    if let Some(bar) = list.scrollbar() {
-        draw_scrollbar(painter, track, bar, pane);
-    }
-}
-
 /// The ground of a row. The selection is muted in the list that the keys do not go through.
 fn draw_ground(
     painter: &mut Painter,
@@ -72,8 +141,9 @@ fn draw_ground(
     }
 }
 
-/// The search field stands over the list of `items`.
-fn draw_header(painter: &mut Painter, area: Rect, items: Rect, lists: &ListsView) {
+/// The search field stands over the items.
+fn draw_header(painter: &mut Painter, columns: &Columns, lists: &ListsView) {
+    let (area, items) = (columns.header, columns.items);
     let (scale, palette) = (painter.scale, painter.palette);
     let mut room = painter.header(area);
     painter.write_right(
@@ -86,61 +156,57 @@ fn draw_header(painter: &mut Painter, area: Rect, items: Rect, lists: &ListsView
         .filter
         .as_ref()
         .map_or(room.width, |_| items.x - room.x);
-    painter.write_heading(&mut room.cut_left(width), &lists.title);
+    let mut title = room.cut_left(width);
+    match scale.finger.is_some() && scale.heading.width(&lists.title) > width {
+        true => painter.write_wrapped(title, &lists.title, scale.small, palette.plain, Align::Left),
+        false => painter.write_heading(&mut title, &lists.title),
+    }
     let Some(filter) = &lists.filter else {
         return;
     };
 
     let width = (items.width - scale.scrollbar()).min(room.width - scale.gap);
-    let field = room.cut_left(width).centred(width, scale.button());
-    painter.target(field, Target::Field);
-    painter.card(field, palette.void, palette.line);
-    let mut line = field.inset(scale.gap + scale.hair, scale.gap / 2 + scale.hair);
-    painter.write_row(line, &filter.fit(scale.text.columns_in(line.width)));
+    draw_search(
+        painter,
+        room.cut_left(width).centred(width, scale.button()),
+        filter,
+    );
+}
+
+/// The header where the lists take turns: the name of the group, which opens the tree, and the search.
+fn draw_switch(painter: &mut Painter, area: Rect, groups: &Groups, lists: &ListsView) {
+    let scale = painter.scale;
+    painter.header(area);
+    let mut room = area.inset(scale.gap, scale.gap);
+    if let Some(filter) = &lists.filter {
+        draw_search(painter, room.cut_right(room.width * 9 / 20), filter);
+        room.cut_right(scale.spacing());
+    }
+    let inks = buttons::draw_ground(painter, room, &groups.switch);
+    let direction = match groups.focus {
+        Pane::Groups => Direction::Up,
+        Pane::Items => Direction::Down,
+    };
+    painter.arrow(room.cut_right(4 * scale.gap), direction, inks.key);
+    room.cut_left(scale.gap);
+    painter.write_wrapped(
+        room,
+        &groups.switch.label,
+        scale.small,
+        inks.label,
+        Align::Left,
+    );
+}
+
+fn draw_search(painter: &mut Painter, area: Rect, filter: &Field) {
+    let mut line = sheet::draw_field(painter, area, filter);
     if filter.text.is_empty() {
+        let (font, colour) = (painter.scale.text, painter.palette.faint);
         painter.write(
             &mut line,
             &format!(" {}", t!("browser-search")),
-            scale.text,
-            palette.faint,
+            font,
+            colour,
         );
-    }
-}
-
-fn draw_preview(painter: &mut Painter, area: Rect, lists: &ListsView) {
-    let (scale, palette) = (painter.scale, painter.palette);
-    painter.card(area, palette.surface, palette.line);
-    let mut room = area.inset(scale.hair, scale.hair);
-    let margin = 3 * scale.gap / 2;
-    let mut lines = Vec::new();
-    for (index, paragraph) in lists.details.iter().enumerate() {
-        let font = if index == 0 { scale.text } else { scale.small };
-        let wrapped = wrap(&paragraph.text, font.columns_in(room.width - 2 * margin));
-        let shown = wrapped.into_iter().take(MOST_DETAIL_LINES);
-        lines.extend(shown.map(|line| (line, font, palette.tone(paragraph.tone))));
-    }
-    if let Some(level) = lists.preview {
-        let heights = lines
-            .iter()
-            .map(|(_, font, _)| font.line() + 3 * scale.hair);
-        let text =
-            (heights.sum::<i32>() + 2 * scale.gap).clamp(room.height / 3, room.height * 3 / 5);
-        let picture = room.cut_top(room.height - text);
-        painter
-            .canvas
-            .fill(picture.inset(scale.hair, scale.hair), palette.void);
-        thumbnail::draw(
-            painter,
-            picture.inset(scale.gap, scale.gap),
-            level,
-            lists.look,
-        );
-    }
-    room = room.inset(margin, scale.gap);
-    for (line, font, colour) in lines {
-        let mut strip = room.cut_top(font.line() + 3 * scale.hair);
-        if strip.height >= font.line() {
-            painter.write(&mut strip, &line, font, colour);
-        }
     }
 }

@@ -1,17 +1,19 @@
 //! The map: each chapter is a little room in its own look, with a mark for each of its levels.
 
-use sokoban_app::view::{BoardView, Frame, Ground, Item, MapView, Standing, Stop, Tiles};
-use sokoban_app::{Point, Rect, Target};
+use sokoban_app::view::{BoardView, Frame, Ground, Item, MapView, Slide, Standing, Stop, Tiles};
+use sokoban_app::{Point, Rect, Scrolling, Target};
 use sokoban_core::{Size, Square, Tile};
 
 use super::board::Mood;
+use super::caption::Caption;
 use super::confetti;
 use super::level::draw_counter;
-use super::painter::Painter;
+use super::painter::{Align, Painter};
+use super::sliding::Sliding;
 use crate::area::Area;
 use crate::art::BADGE;
 use crate::colour::Colour;
-use crate::layout::Layout;
+use crate::layout::{Layout, Scale, Shape};
 
 /// The rows of floor in a room.
 const ROWS: u16 = 2;
@@ -24,25 +26,70 @@ struct Room<'a> {
     has_player: bool,
 }
 
-pub fn draw(painter: &mut Painter, layout: &Layout, map: &MapView) {
-    let scale = painter.scale;
-    let mut header = painter.header(layout.header);
-    for counter in map.totals.iter().rev() {
-        draw_counter(painter, &mut header, counter, scale.heading);
+/// Returns the place for a message.
+pub fn draw(painter: &mut Painter, layout: &Layout, map: &MapView, slide: Slide) -> Rect {
+    let (scale, parts) = (painter.scale, layout.map());
+    if layout.shape == Shape::Wide {
+        let mut header = painter.header(parts.header);
+        for counter in map.totals.iter().rev() {
+            draw_counter(painter, &mut header, counter, scale.heading);
+        }
+        painter.write_heading(&mut header, &map.title);
+        draw_legend(painter, header);
+    } else {
+        let caption = Caption {
+            title: &map.title,
+            aside: None,
+            counters: &map.totals,
+            scores: &[],
+            credit: None,
+        };
+        caption.draw(painter, layout, parts.header);
     }
-    painter.write_heading(&mut header, &map.title);
-    draw_legend(painter, header);
 
-    // All the chapters must fit, so larger text than suits the window stops at their cards.
-    let suited = Layout::new(layout.window, None).scale;
-    painter.scale = std::cmp::min_by_key(scale, suited, |scale| scale.gap);
-    draw_chapters(painter, layout.board, map);
-    painter.scale = scale;
+    if scale.finger.is_some() {
+        draw_sliding(painter, parts.road, map, slide);
+    } else {
+        // All the chapters must fit, so larger text than suits the window stops at their cards.
+        let suited = Scale::new(layout.window, None, None);
+        painter.scale = std::cmp::min_by_key(scale, suited, |scale| scale.gap);
+        draw_chapters(
+            painter,
+            parts
+                .road
+                .inset(2 * painter.scale.gap, painter.scale.gap / 2),
+            map,
+        );
+        painter.scale = scale;
+    }
+    parts.message
+}
+
+/// The cards are as tall as their rooms need, and a finger slides the road.
+fn draw_sliding(painter: &mut Painter, area: Rect, map: &MapView, slide: Slide) {
+    let (scale, columns) = (painter.scale, map.road.columns);
+    let (area, rows) = (
+        area.inset(scale.gap, 0),
+        map.stops.len().div_ceil(columns).max(1) as i32,
+    );
+    let least = area.width / columns as i32 * 2 / 5 + 2 * scale.small.line() + 2 * scale.gap;
+    let each = least.max((area.height - scale.gap) / rows);
+    let top = map.road.place_of(map.chapters.selected).y * each;
+    let sliding = Sliding {
+        area,
+        content: Scrolling::Sheet,
+        height: rows * each + scale.gap,
+        slide,
+        selected: Some(top..top + each + scale.gap),
+    };
+    sliding.draw(painter, |painter, whole| {
+        draw_chapters(painter, whole.inset(scale.gap / 2, scale.gap / 2), map)
+    });
 }
 
 fn draw_chapters(painter: &mut Painter, area: Rect, map: &MapView) {
     let (gap, palette) = (painter.scale.gap, painter.palette);
-    let area = area.inset(2 * gap, gap / 2);
+    let margin = painter.scale.finger.map_or(2 * gap, |_| gap);
     let rows = map.stops.len().div_ceil(map.road.columns).max(1);
     let (width, height) = (
         area.width / map.road.columns as i32,
@@ -71,7 +118,10 @@ fn draw_chapters(painter: &mut Painter, area: Rect, map: &MapView) {
             stop,
             has_player,
         };
-        let frame = draw_card(painter, cell(chapter).inset(2 * gap, gap / 2), item, &room);
+        if cell(chapter).overlap(painter.canvas.clip()).is_empty() {
+            continue;
+        }
+        let frame = draw_card(painter, cell(chapter).inset(margin, gap / 2), item, &room);
         if let Some(celebration) = map.celebration.filter(|c| c.chapter == chapter) {
             burst = Some((frame, room.size(), celebration.progress));
         }
@@ -95,7 +145,11 @@ fn draw_card(painter: &mut Painter, area: Rect, item: &Item, room: &Room) -> Fra
     painter.card(area, ground, border);
 
     let mut inside = area.inset(scale.gap / 2, scale.gap / 2);
-    let name = inside.cut_bottom(scale.text.line());
+    let name = inside.cut_bottom(
+        scale
+            .finger
+            .map_or(scale.text.line(), |_| 2 * scale.small.line()),
+    );
     draw_name(painter, name, item, room.stop);
     let tile = inside.fitting_tile(room.size()).max(1);
     let board = BoardView::still(room, inside, tile).in_look(room.stop.look);
@@ -111,7 +165,9 @@ fn draw_card(painter: &mut Painter, area: Rect, item: &Item, room: &Room) -> Fra
 
 fn draw_level(painter: &mut Painter, area: Rect, room: &Room, level: usize) {
     let chapter = room.chapter;
-    if painter.target(area, Target::Level { chapter, level }) {
+    // A tap on a mark that is too small for a finger goes to its chapter.
+    let is_target = area.width >= painter.scale.target(0);
+    if is_target && painter.target(area, Target::Level { chapter, level }) {
         painter.card(area, painter.palette.hover, painter.palette.plain);
     }
     let side = area.width * 3 / 4;
@@ -168,7 +224,16 @@ fn draw_name(painter: &mut Painter, room: Rect, item: &Item, stop: &Stop) {
     if let Some(number) = item.number {
         painter.write(&mut room, &format!("{number} "), scale.text, palette.quiet);
     }
-    painter.write(&mut room, &item.label.text, scale.text, palette.plain);
+    match scale.finger {
+        Some(_) => painter.write_wrapped(
+            room,
+            &item.label.text,
+            scale.small,
+            palette.plain,
+            Align::Left,
+        ),
+        None => painter.write(&mut room, &item.label.text, scale.text, palette.plain),
+    }
 }
 
 impl Room<'_> {

@@ -7,14 +7,19 @@ use sokoban_app::view::{Span, Tone, wrap};
 
 use super::painter::Painter;
 use crate::area::Area;
+use crate::font::Font;
 
 /// A message too long for its strip grows upwards, to this many lines.
 const MOST_LINES: usize = 8;
 
-pub fn draw(painter: &mut Painter, strip: Rect, message: &Span) {
+/// Where room is `scarce`, lines are measured rather than counted in columns.
+pub fn draw(painter: &mut Painter, strip: Rect, message: &Span, is_scarce: bool) {
     let (scale, palette) = (painter.scale, painter.palette);
-    let columns = scale.text.columns_in(strip.width - 3 * scale.gap);
-    let mut lines = wrap_evenly(&message.text, columns);
+    let room = strip.width - 3 * scale.gap;
+    let mut lines = match is_scarce {
+        true => measure_evenly(&message.text, scale.text, room),
+        false => wrap_evenly(&message.text, scale.text.columns_in(room)),
+    };
     lines.truncate(MOST_LINES);
     let width = lines
         .iter()
@@ -49,4 +54,17 @@ fn wrap_evenly(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
         .map(|columns| wrap(text, columns))
         .find(|even| even.len() == lines.len())
         .unwrap_or(lines)
+}
+
+/// The same for a `width`.
+fn measure_evenly(text: &str, font: Font, width: i32) -> Vec<Cow<'_, str>> {
+    let lines = font.wrap(text, width);
+    let longest_word = text.split(' ').map(|word| font.width(word)).max();
+    let least = (font.width(text) / lines.len() as i32).max(longest_word.unwrap_or(0));
+    let even = (least..width)
+        .step_by(2 * font.column() as usize)
+        .take_while(|_| (2..=MOST_LINES).contains(&lines.len()))
+        .map(|width| font.wrap(text, width))
+        .find(|even| even.len() == lines.len());
+    even.unwrap_or(lines).into_iter().map(Cow::from).collect()
 }

@@ -2,6 +2,7 @@
 
 use sokoban_app::view::{BoardView, Row, Span};
 use sokoban_app::{Hotspots, Rect, Target};
+use sokoban_core::Direction;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::{Boards, Mood};
@@ -22,10 +23,19 @@ pub struct Painter<'a> {
     pub hovered: Option<Target>,
 }
 
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+}
+
 impl Painter<'_> {
     /// Makes `area` a target. Returns whether the mouse is over it.
     pub fn target(&mut self, area: Rect, target: Target) -> bool {
-        self.hotspots.add(area, target);
+        let area = area.overlap(self.canvas.clip());
+        if !area.is_empty() {
+            self.hotspots.add(area, target);
+        }
         self.hovered == Some(target)
     }
 
@@ -57,6 +67,51 @@ impl Painter<'_> {
 
     pub fn write_centred(&mut self, room: Rect, text: &str, font: Font, colour: Colour) {
         self.put(room, &font.fit(text, room.width), colour);
+    }
+
+    /// Writes `text` in as many lines as fit, in the middle of the height of `room`.
+    pub fn write_wrapped(
+        &mut self,
+        room: Rect,
+        text: &str,
+        font: Font,
+        colour: Colour,
+        align: Align,
+    ) {
+        let most = (room.height / font.line()).max(1) as usize;
+        let lines = font.wrap(text, room.width);
+        let mut block = room.centred(room.width, lines.len().min(most) as i32 * font.line());
+        for (index, line) in lines.iter().enumerate().take(most) {
+            let mut strip = block.cut_top(font.line());
+            // The last takes all the rest, and so ends in dots.
+            let rest = (index + 1 == most).then(|| lines[index..].join(" "));
+            let line = rest.as_deref().unwrap_or(line);
+            match align {
+                Align::Left => self.write(&mut strip, line, font, colour),
+                Align::Centre => self.write_centred(strip, line, font, colour),
+            }
+        }
+    }
+
+    /// A triangle that points in `direction`, in the middle of `area`.
+    pub fn arrow(&mut self, area: Rect, direction: Direction, colour: Colour) {
+        let least = self
+            .scale
+            .finger
+            .map_or(self.scale.gap / 2, |_| 3 * self.scale.gap / 4);
+        let (middle, reach) = (area.centred(0, 0), least + 1);
+        for step in 0..reach {
+            let (along, half) = (step - reach / 2, reach - step);
+            let (x, y) = (
+                middle.x + along * i32::from(direction.dx()),
+                middle.y + along * i32::from(direction.dy()),
+            );
+            let line = match direction.dx() {
+                0 => Rect::new(x - half, y, 2 * half - 1, 1),
+                _ => Rect::new(x, y - half, 1, 2 * half - 1),
+            };
+            self.canvas.fill(line, colour);
+        }
     }
 
     fn put(&mut self, room: Rect, line: &Line, colour: Colour) {

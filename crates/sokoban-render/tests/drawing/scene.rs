@@ -26,14 +26,24 @@ impl Scene {
         )
     }
 
-    pub fn of(mut game: Simulator, width: u16, height: u16) -> Self {
-        let viewport = viewport(width, height, game.app().settings().scale, None);
-        game.handle(Input::Resize(viewport));
-        Self {
+    pub fn of(game: Simulator, width: u16, height: u16) -> Self {
+        Self::touched(game, width, height, None)
+    }
+
+    pub fn touched(game: Simulator, width: u16, height: u16, finger: Option<i32>) -> Self {
+        let mut scene = Self {
             game,
             renderer: Renderer::default(),
-            picture: Picture::new(width, height),
-        }
+            picture: Picture::new(0, 0),
+        };
+        scene.resize(width, height, finger);
+        scene
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16, finger: Option<i32>) {
+        let viewport = viewport(width, height, self.game.app().settings().scale, finger);
+        self.game.handle(Input::Resize(viewport));
+        self.picture = Picture::new(width, height);
     }
 
     /// The test levels in a window of 800 by 600.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::choices::Part;
 use super::{Browser, room};
 use crate::context::{Context, Env, Outbox};
-use crate::input::Topic::Levels;
+use crate::input::Topic::{Levels, Moving};
 use crate::input::command::{CHOOSE, CLOSE, EDIT, LEFT, NEXT_UNSOLVED, RIGHT};
 use crate::input::{Definition, Pane};
 use crate::library::{LevelId, Library, NodeKey};
@@ -28,6 +28,7 @@ pub(super) const GRID: Definition = Levels
     .command("grid", "do-grid-or-list", "")
     .window("ctrl+t");
 pub(super) const FAVOURITE: Definition = Levels.command("favourite", "do-favourite", "ctrl+d");
+pub(super) const SWITCH: Definition = Moving.command("switch_list", "do-tree-or-levels", "");
 const ARRANGE: Definition = Levels.command("arrange", "do-rename-reorder", "f2");
 pub(super) const FORGET: Definition = Levels.command("forget", "do-forget", "ctrl+x");
 
@@ -35,6 +36,7 @@ pub(super) enum Command {
     Go(Travel),
     Left,
     Right,
+    Switch,
     Play,
     Close,
     Choose(Part),
@@ -54,6 +56,7 @@ impl Commands for Browser {
         Travel::table(Command::Go, vec![
             (LEFT.fixed("left").called("do-to-the-tree-fold"), Command::Left),
             (RIGHT.fixed("right").called("do-unfold-to-levels"), Command::Right),
+            (SWITCH, Command::Switch),
             (PLAY, Command::Play),
             (CLOSE, Command::Close),
             (SHOW, Command::Choose(Part::Show)),
@@ -98,6 +101,8 @@ impl Commands for Browser {
                     self.focus = Pane::Items;
                 }
             }
+            (Command::Switch, Pane::Items) => self.focus = Pane::Groups,
+            (Command::Switch, Pane::Groups) => self.focus = Pane::Items,
             (Command::Play, Pane::Items) => return self.play(context),
             (Command::Play, Pane::Groups) => {
                 self.set_unfolded(true);

@@ -13,9 +13,9 @@ const WHEEL_ROWS: usize = 3;
 impl Browser {
     pub(super) fn follow_mouse(&mut self, pointer: Pointer, context: &mut Context) -> Next {
         match (pointer.action, pointer.target()) {
-            // The first click previews a level, and the second plays it.
+            // The first click previews a level, and the second plays it. A tap plays it at once.
             (Action::Press, Some(Target::Row(index))) => {
-                let is_second = index == self.selector.selected;
+                let is_second = index == self.selector.selected || pointer.is_finger;
                 self.focus = Pane::Items;
                 self.select_level(index, context.env, context.library);
                 if is_second {
@@ -23,8 +23,12 @@ impl Browser {
                 }
             }
             (Action::Press, Some(target @ (Target::Group(row) | Target::Fold(row)))) => {
-                let may_fold = row == self.outline.selector.selected || target == Target::Fold(row);
-                self.focus = Pane::Items;
+                let is_second = row == self.outline.selector.selected && !pointer.is_finger;
+                let may_fold = is_second || target == Target::Fold(row);
+                // Where only one list has room, folding must leave the tree in sight.
+                if target != Target::Fold(row) {
+                    self.focus = Pane::Items;
+                }
                 self.select_node(row, context.env, context.library);
                 if !self.set_unfolded(true) && may_fold {
                     self.set_unfolded(false);

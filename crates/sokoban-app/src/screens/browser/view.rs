@@ -4,7 +4,7 @@ use sokoban_play::Scores;
 use sokoban_store::Puzzle;
 
 use super::choices::Part;
-use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE};
+use super::commands::{FAVOURITE, FORGET, GRID, ORDER, PLAY, SHOW, SIZE, SWITCH};
 use super::{Browser, grid, room};
 use crate::context::Env;
 use crate::input::command::{CLOSE, ENDLESS, MAP, NEXT_UNSOLVED, OPEN};
@@ -26,6 +26,10 @@ impl Browser {
                 tree: self.outline.list(&self.tree, counted, env),
                 focus: self.focus,
                 controls: controls(env, library),
+                switch: Button {
+                    label: Text::new(&self.tree.nodes[self.outline.node()].name),
+                    ..button(SWITCH, env)
+                },
             }),
             items: List {
                 grid: grid(env, library),

@@ -15,7 +15,7 @@ use crate::words::t;
 
 const COLUMNS: usize = 64;
 const MOST_ROWS: usize = 10;
-const NEXT: Definition = CHOOSE.called("do-next-line");
+const NEXT: Definition = CHOOSE.called("do-next-row");
 const DONE: Definition = CLOSE.called("do-done");
 
 #[derive(Debug)]
@@ -60,9 +60,9 @@ impl About {
 
     fn rows(env: &Env) -> usize {
         env.viewport
-            .panel_rows
+            .panel_rows_up_to(MOST_ROWS + 2)
             .saturating_sub(2)
-            .clamp(1, MOST_ROWS)
+            .max(1)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use crate::context::{Context, Env, Reply};
-use crate::input::command::{CHOOSE, CLOSE};
+use crate::input::command::CHOOSE;
 use crate::library::Library;
 use crate::screens::screen::{Commands, Layer, Next, Screen, Table};
 use crate::screens::selector::{Choosing, Selector};
@@ -107,7 +107,7 @@ impl<T: Debug> Screen for Menu<T> {
         let text = self.text.iter().cloned();
         let text = text.flat_map(|text| [Widget::Text(text), Widget::Gap]);
         let widgets = text.chain([Widget::List(list)]).collect();
-        let buttons = vec![env.button(CHOOSE), env.button(CLOSE)];
+        let buttons = env.list_buttons(CHOOSE);
         Layer::Dialog(Panel::dialog(&self.title, COLUMNS, widgets, buttons))
     }
 

@@ -255,7 +255,7 @@ impl OpenDialog {
 }
 
 fn rows(env: &Env) -> usize {
-    (env.viewport.panel_rows.saturating_sub(HEAD_ROWS)).min(MOST_NAMES)
+    (env.viewport.panel_rows_up_to(HEAD_ROWS + MOST_NAMES)).saturating_sub(HEAD_ROWS)
 }
 
 /// `text` up to its last separator.

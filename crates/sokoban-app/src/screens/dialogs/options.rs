@@ -48,6 +48,7 @@ struct Wording {
 impl Openable for Options {
     fn open(_: &[Offered], context: &mut Context) -> Self {
         let applies = |setting: &Setting| match setting {
+            Setting::Layout if context.env.viewport.finger.is_some() => false,
             Setting::Sound | Setting::TerminalSound => *setting == context.env.sound_switch(),
             Setting::Theme | Setting::Scale => context.env.front_end.has_pixels(),
             Setting::FullScreen => context.env.front_end == FrontEnd::Window,
@@ -121,7 +122,7 @@ impl Screen for Options {
             Widget::Gap,
             Widget::Text(Span::quiet(description)),
         ];
-        let buttons = vec![env.button(CHANGE), env.button(CLOSE)];
+        let buttons = env.list_buttons(CHANGE);
         let panel = Panel::dialog(t!("option-title"), COLUMNS, widgets, buttons);
         Layer::Dialog(panel.with_height(length + DESCRIPTION_ROWS))
     }

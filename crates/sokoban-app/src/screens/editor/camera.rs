@@ -4,7 +4,7 @@ use sokoban_core::Size;
 use sokoban_play::editing::{Block, Cell};
 
 use crate::input::{Point, Rect, Viewport};
-use crate::stage::Zoom;
+use crate::stage::{Pinch, Zoom};
 use crate::view::Frame;
 
 /// However small the drawing, there is room for one of this size.
@@ -17,6 +17,10 @@ pub(super) struct Camera {
     origin: Point,
     tile: i32,
     is_zoomed: bool,
+    /// The tile, as fingers have it.
+    pinched: f32,
+    /// What the origin lacks of where they have it.
+    remainder: [f32; 2],
     followed: Option<Followed>,
 }
 
@@ -65,6 +69,42 @@ impl Camera {
         (self.tile, self.is_zoomed) = (tile.unwrap_or(self.tile), true);
         let after = self.place_of(about.into());
         self.shift(before.x - after.x, before.y - after.y);
+    }
+
+    /// What lies between the fingers stays there, but the drawing never leaves the view.
+    pub fn pinch(&mut self, pinch: Pinch) {
+        let before = self.tile.max(1);
+        let least = (self.viewport.least_tile / 2).clamp(1, before);
+        self.tile = pinch.resize(&mut self.pinched, before, least, &self.viewport);
+        self.is_zoomed = true;
+        let growth = self.tile as f32 / before as f32;
+        let along = |origin: i32, remainder: &mut f32, from: f32, to: f32| {
+            let exact = to + (origin as f32 + *remainder - from) * growth;
+            *remainder = exact - exact.round();
+            exact.round() as i32
+        };
+        self.origin = Point::new(
+            along(
+                self.origin.x,
+                &mut self.remainder[0],
+                pinch.from.x,
+                pinch.to.x,
+            ),
+            along(
+                self.origin.y,
+                &mut self.remainder[1],
+                pinch.from.y,
+                pinch.to.y,
+            ),
+        );
+        if let Some(drawn) = self.followed.and_then(|followed| followed.drawn) {
+            let (place, area, tile) = (self.place_of(drawn), self.viewport.drawing, self.tile);
+            let back = |before: i32, after: i32| (before + tile).max(0) + (after - tile).min(0);
+            self.shift(
+                back(area.x - place.right(), area.right() - place.x),
+                back(area.y - place.bottom(), area.bottom() - place.y),
+            );
+        }
     }
 
     pub fn scroll(&mut self, rows: i32) {

@@ -29,12 +29,12 @@ mod named {
     pub const UNDO: Definition =      History.command("undo", "do-undo", "z").window("ctrl+z");
     pub const REVERT: Definition =    History.command("revert", "do-go-back-to-the-saved-level", "ctrl+r");
 
-    pub const DELETE: Definition =    Drawing.command("erase", "do-erase", "delete");
+    pub const DELETE: Definition =    Drawing.command("erase", "do-erase", "delete").for_keys();
     pub const SYMMETRY: Definition =  Drawing.command("symmetry", "do-draw-with-symmetry", "b");
     pub const WALL_IN: Definition =   Drawing.command("wall_in", "do-wall-in-the-floor", "w");
     pub const UNWALL: Definition =    Drawing.command("trim_walls", "do-remove-needless-walls", "j");
 
-    pub const SELECT: Definition =    Parts.command("select_part", "do-select", "s");
+    pub const SELECT: Definition =    Parts.command("select_part", "do-select", "s").for_keys();
     pub const ALL: Definition =       Parts.command("select_all", "do-select-all", "ctrl+a");
     pub const TURN: Definition =      Parts.command("turn_part", "do-turn", "t");
     pub const MIRROR: Definition =    Parts.command("mirror_part", "do-mirror", "m");
@@ -112,7 +112,7 @@ impl Commands for Editor {
 
     #[rustfmt::skip]
     fn table() -> Table<Command> {
-        let sign = |name, label, key, tile| (Drawing.command(name, label, "").fixed(key), Command::Type(tile));
+        let sign = |name, label, key, tile| (Drawing.command(name, label, "").fixed(key).for_keys(), Command::Type(tile));
         let mut table = vec![
             (Moving.command("up", "do-up", "").fixed("up"), Command::Move(Direction::Up)),
             (Moving.command("left", "do-left", "").fixed("left"), Command::Move(Direction::Left)),
@@ -129,7 +129,7 @@ impl Commands for Editor {
             sign("box_on_goal", "do-box-on-goal", "*", Tile::BoxOnGoal),
             sign("player_on_goal", "do-player-on-goal", "+", Tile::PlayerOnGoal),
             sign("floor", "do-floor", "space", Tile::Floor),
-            (Drawing.command("erase_left", "do-erase-left", "backspace"), Command::Backspace),
+            (Drawing.command("erase_left", "do-erase-left", "backspace").for_keys(), Command::Backspace),
             (DELETE, Command::Delete),
             (SYMMETRY, Command::Symmetry),
             (WALL_IN, Command::WallIn),
@@ -171,6 +171,8 @@ impl Commands for Editor {
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
         self.end_stroke();
+        self.is_typing |=
+            matches!(command, Command::Move(_) | Command::Type(_)) && self.offer.count() == 0;
         if self.answer_offer(command, context.outbox) {
             return Next::Stay;
         }

@@ -36,6 +36,7 @@ impl Default for Brush {
 
 impl Editor {
     pub(super) fn follow_pointer(&mut self, pointer: Pointer, outbox: &mut Outbox) {
+        self.is_typing &= !pointer.is_finger;
         let is_on_paper = pointer.target() == Some(Target::Board);
         self.hovered = is_on_paper.then(|| self.camera.cell_at(pointer.at));
         match (pointer.action, self.hovered) {
@@ -125,6 +126,14 @@ impl Editor {
             },
             _ => {}
         }
+        self.end_stroke();
+    }
+
+    pub(super) fn abandon_drag(&mut self) {
+        if matches!(self.drag, Some(Drag::Selecting | Drag::Moving(_))) {
+            self.selection = None;
+        }
+        self.history.abandon_stroke();
         self.end_stroke();
     }
 

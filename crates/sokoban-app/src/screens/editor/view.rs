@@ -37,9 +37,9 @@ impl Editor {
             counters: self.counters(),
             verdict: offered.unwrap_or_else(|| self.thinking.words()),
             palette: self.palette(env),
-            board: self.board(),
+            board: self.board(env),
             selection: (self.selection.as_ref()).map(|s| self.camera.place_of(s.block)),
-            aims: self.aims(),
+            aims: self.aims(env),
         };
         Layer::Page {
             page: Page::Editor(Box::new(view)),
@@ -96,7 +96,7 @@ impl Editor {
         PALETTE.map(swatch).into()
     }
 
-    fn board(&self) -> BoardView<'_> {
+    fn board(&self, env: &Env) -> BoardView<'_> {
         let (picture, corner) = (&self.picture, self.picture.corner());
         let frame = self.camera.frame(corner);
         let mut board = BoardView::still(picture, frame.area, frame.tile);
@@ -112,12 +112,20 @@ impl Editor {
             board.marks.add(picture.place(squares), mark);
         }
         let is_floating = self.selection.as_ref().is_some_and(|s| s.anchor.is_none());
-        board.marks.cursor = self.cursor.square_from(corner).filter(|_| !is_floating);
+        board.marks.cursor = self
+            .cursor
+            .square_from(corner)
+            .filter(|_| !is_floating && self.shows_cursor(env));
         board
     }
 
-    fn aims(&self) -> Vec<Rect> {
-        let is_drawing = self.selection.is_none() && self.offer.count() == 0;
+    fn shows_cursor(&self, env: &Env) -> bool {
+        env.viewport.finger.is_none() || self.is_typing
+    }
+
+    fn aims(&self, env: &Env) -> Vec<Rect> {
+        let is_drawing =
+            self.selection.is_none() && self.offer.count() == 0 && self.shows_cursor(env);
         let cells = self
             .symmetry
             .images(self.hovered.unwrap_or(self.cursor))

@@ -19,7 +19,9 @@ use crate::stage::Pace;
 use crate::view::Span;
 use crate::words::t;
 
-pub(super) const WALK_UP: Definition = Lines.command("walk_up", "do-up-no-pull", "ctrl+up");
+pub(super) const WALK_UP: Definition = Lines
+    .command("walk_up", "do-up-no-pull", "ctrl+up")
+    .for_keys();
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {
@@ -85,9 +87,9 @@ impl Commands for Play {
             (REVERSE, Command::TurnRound),
             (JOIN, Command::Join),
             (WALK_UP, Command::Walk(Direction::Up)),
-            (Lines.command("walk_left", "do-left-no-pull", "ctrl+left"), Command::Walk(Direction::Left)),
-            (Lines.command("walk_down", "do-down-no-pull", "ctrl+down"), Command::Walk(Direction::Down)),
-            (Lines.command("walk_right", "do-right-no-pull", "ctrl+right"), Command::Walk(Direction::Right)),
+            (Lines.command("walk_left", "do-left-no-pull", "ctrl+left").for_keys(), Command::Walk(Direction::Left)),
+            (Lines.command("walk_down", "do-down-no-pull", "ctrl+down").for_keys(), Command::Walk(Direction::Down)),
+            (Lines.command("walk_right", "do-right-no-pull", "ctrl+right").for_keys(), Command::Walk(Direction::Right)),
             (HINT, Command::Ask(Query::Hint)),
             (VERDICT, Command::Ask(Query::Verdict)),
             (REWIND, Command::Ask(Query::Rewind)),

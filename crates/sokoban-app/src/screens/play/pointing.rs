@@ -64,6 +64,13 @@ impl Play {
                     .jump_between(self.scrub_origin, session.place_at(share))
                     .at_once()
             }
+            // A finger often comes down beside the floor, and only to put a box down.
+            Some(Intent::Click(square))
+                if pointer.is_finger
+                    && !square.is_some_and(|it| session.position().level().is_floor(it)) =>
+            {
+                return self.selection = Selection::default();
+            }
             Some(intent) if is_open => return self.point_at_board(&intent, context),
             _ => return,
         };

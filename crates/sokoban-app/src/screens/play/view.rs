@@ -2,7 +2,6 @@
 
 use sokoban_play::coach::Showing;
 use sokoban_play::{Aid, Side};
-use sokoban_store::Origin;
 
 use super::commands::WALK_UP;
 use super::{Play, advice};
@@ -10,7 +9,7 @@ use crate::context::Env;
 use crate::input::FrontEnd;
 use crate::input::command::*;
 use crate::library::Library;
-use crate::screens::level_page::{in_moves, level_page};
+use crate::screens::level_page::{in_moves, lesson, level_page};
 use crate::screens::screen::Layer;
 use crate::view::{Button, Counter, Mark, Marks, Page, Span};
 use crate::words::{Worded, t};
@@ -169,6 +168,9 @@ impl Play {
         let is_lost = coach.says_lost(env.settings.coach) && session.game().score().pushes() > 0;
         let way_on = match session.side() {
             Side::Reverse => REVERSE.called("do-forwards"),
+            Side::Forward if session.is_won() && env.viewport.finger.is_some() => {
+                CONFIRM.called("do-go-on")
+            }
             Side::Forward if is_lost => REWIND,
             Side::Forward if coach.can_keep_trying() => VERDICT.called("do-keep-trying"),
             Side::Forward => HINT,
@@ -185,7 +187,9 @@ impl Play {
         vec![
             button(UNDO).enabled_if(session.can_undo()),
             button(RESTART).enabled_if(session.place() > 0),
-            button(way_on).enabled_if(!session.is_won() || way_on.name == REVERSE.name),
+            button(way_on).enabled_if(
+                !session.is_won() || [REVERSE.name, CONFIRM.name].contains(&way_on.name),
+            ),
             button(if self.trial.is_some() {
                 CANCEL.called("do-edit")
             } else {
@@ -195,12 +199,9 @@ impl Play {
         ]
     }
 
-    /// The one-line notes of a bundled level are there to teach. The very first adds the keys.
+    /// The very first lesson adds how to move.
     fn tip(&self, env: &Env, library: &Library) -> Option<Span> {
-        let is_bundled = matches!(self.place.collection.origin, Origin::Bundled(_));
-        let notes = self.place.collection.notes_of(self.place.item());
-        let tip = notes.lines().next();
-        let tip = tip.filter(|_| is_bundled && self.session.side() == Side::Forward)?;
+        let tip = lesson(&self.place).filter(|_| self.session.side() == Side::Forward)?;
         if !library.is_very_first(&self.place) || env.front_end == FrontEnd::Plain {
             return Some(Span::plain(tip));
         }

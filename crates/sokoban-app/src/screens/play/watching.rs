@@ -48,7 +48,7 @@ impl Play {
     fn replay_setting(&mut self, outbox: &mut Outbox) -> Setting {
         Setting {
             place: self.place.clone(),
-            orientation: self.stage.turning().orientation,
+            orientation: self.stage.own_turn(),
             exit: outbox.listen(&mut self.watching.exit),
         }
     }

@@ -10,21 +10,38 @@ use crate::colour::Colour;
 use crate::renderer::painter::Painter;
 use crate::renderer::thumbnail;
 
-pub fn draw(painter: &mut Painter, area: Rect, list: &List, has_focus: bool) {
-    let (columns, height) = match list.grid {
-        Some(grid) => (grid.columns as i32, area.height / grid.rows as i32),
-        None => (1, painter.scale.list_row()),
-    };
+pub fn draw(painter: &mut Painter, area: Rect, list: &List, height: i32, has_focus: bool) {
+    let columns = list.grid.map_or(1, |grid| grid.columns as i32);
     let width = area.width / columns;
     for (place, (index, item)) in (0..).zip(list.indexed()) {
         let (x, y) = (place % columns * width, place / columns * height);
-        let cell = Rect::new(area.x + x, area.y + y, width, height).overlap(area);
+        let mut cell = Rect::new(area.x + x, area.y + y, width, height).overlap(area);
+        if cell.overlap(painter.canvas.clip()).is_empty() {
+            continue;
+        }
+        // A tap on a row chooses it, so a finger needs another place to only select it.
+        if let (None, Some(finger)) = (list.grid, painter.scale.finger) {
+            draw_dots(painter, cell.cut_right(finger), index);
+        }
         let is_selected = index == list.selected;
         draw_ground(painter, cell, Target::Row(index), is_selected, has_focus);
         match list.grid {
             Some(_) => draw_cell(painter, cell, item),
             None => draw_row(painter, cell, item),
         }
+    }
+}
+
+fn draw_dots(painter: &mut Painter, area: Rect, index: usize) {
+    let colour = match painter.target(area, Target::Select(index)) {
+        true => painter.palette.plain,
+        false => painter.palette.quiet,
+    };
+    let side = 2 * painter.scale.gap / 3;
+    for step in -1..=1 {
+        painter
+            .canvas
+            .fill(area.centred(side, side).moved(2 * step * side, 0), colour);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use sokoban_app::view::{Item, List};
 use sokoban_app::{Rect, Target};
+use sokoban_core::Direction;
 
 use super::draw_ground;
 use crate::area::Area;
@@ -22,8 +23,10 @@ pub fn draw(painter: &mut Painter, mut area: Rect, tree: &List, has_focus: bool)
 fn draw_group(painter: &mut Painter, mut room: Rect, item: &Item, index: usize) {
     let (scale, palette) = (painter.scale, painter.palette);
     let nesting = item.nesting.unwrap_or_default();
-    room.cut_left(nesting.depth.min(MOST_INDENT) as i32 * scale.gap);
-    let sign = room.cut_left(9 * scale.gap / 4);
+    room.cut_left(
+        nesting.depth.min(MOST_INDENT) as i32 * scale.finger.map_or(scale.gap, |_| 2 * scale.gap),
+    );
+    let sign = room.cut_left(scale.target(9 * scale.gap / 4));
     if let Some(is_unfolded) = nesting.is_unfolded {
         draw_arrow(painter, sign, is_unfolded, index);
     }
@@ -48,13 +51,10 @@ fn draw_arrow(painter: &mut Painter, area: Rect, is_unfolded: bool, index: usize
         true => painter.palette.plain,
         false => painter.palette.accent,
     };
-    let (middle, reach) = (area.centred(0, 0), painter.scale.gap / 2 + 1);
-    for step in 0..reach {
-        let (along, half) = (step - reach / 2, reach - step);
-        let line = match is_unfolded {
-            true => Rect::new(middle.x - half, middle.y + along, 2 * half - 1, 1),
-            false => Rect::new(middle.x + along, middle.y - half, 1, 2 * half - 1),
-        };
-        painter.canvas.fill(line, colour);
-    }
+    let direction = if is_unfolded {
+        Direction::Down
+    } else {
+        Direction::Right
+    };
+    painter.arrow(area, direction, colour);
 }
