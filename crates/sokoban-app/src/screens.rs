@@ -5,6 +5,7 @@ mod board_keys;
 mod browser;
 mod dialogs;
 mod editor;
+mod ideas;
 mod journey;
 mod level_page;
 mod lines;
@@ -49,6 +50,7 @@ pub(crate) fn open_path(path: PathBuf, context: &mut Context) -> Next {
 pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
     let others = [
         definitions(Play::table()),
+        definitions(play::Why::table()),
         definitions(arrange::Arrange::table()),
         definitions(replay::Replay::table()),
         definitions(lines::Lines::table()),

@@ -39,6 +39,7 @@ pub use self::panel::{FittedPanel, Panel, PanelKind};
 pub use self::sunrise::{Glow, Sunrise};
 pub(crate) use self::text::ending;
 pub use self::text::{Span, Text, Tone, shorten, wrap, wrap_measured};
+pub(crate) use self::tiles::floor_tile;
 pub use self::tiles::{Ground, Tiles};
 pub(crate) use self::turning::Turning;
 pub use self::widget::{Field, Item, List, Nesting, Scrollbar, Slide, Standing, Widget};

@@ -90,15 +90,40 @@ clipboard-silent = The program that holds the clipboard does not answer.
 clipboard-empty = The clipboard holds no text.
 clipboard-failed = The clipboard cannot be used. { $cause }
 
+claim-title = Test my idea
+claim-how = What must every solution do with the squares that you have pointed at?
+claim-point-first = Put the cursor on the box, goal or floor that your idea is about, or select it.
+    .touch = With the Select brush, first choose the box, goal or floor that your idea is about.
+claim-move = Push this box off its goal
+claim-one-moves = Push one of these boxes off its goal
+claim-visit = Bring a box here
+claim-avoid = Never bring a box here
+claim-pass = Push a box onto this goal and off again
+claim-pause = Leave this box on its way, and go back to it
+claim-retreat = Take this box further from the goals
+claim-return = Bring this box back to where it starts
+claim-order = Fill it before { $goal }
+claim-first = Fill this goal first
+claim-last = Fill this goal last
+claim-only = Start with this box
+claim-waits = Start with another box
+claim-own = Take it to { $goal }
+
 coach-no-fewer-moves = No version with fewer moves was found.
 coach-no-fewer-pushes = No version with fewer pushes was found.
 coach-hopeless = This level has no solution.
 coach-way-out = { $key } takes you back.
     .touch = Undo, or tap "Take me back".
-coach-hint-box = Move the marked box. Ask again with { $key } to see where.
-    .touch = Move the marked box. Tap { $key } again to see where.
-coach-hint-square = Take it to the marked square. Ask again with { $key } to have it played.
-    .touch = Take it to the marked square. Tap { $key } again to have it played.
+coach-show-why = { $key } again shows why.
+    .touch = Or tap "Show why".
+coach-hint-box = Move the marked box.
+coach-hint-only-box = Only the marked box has anywhere to go, so this hint is free.
+coach-hint-where = Ask again with { $key } to see where.
+    .touch = Tap { $key } again to see where.
+coach-hint-square = Take it to the marked square.
+coach-hint-only-square = It can only go to the marked square, so this hint is free.
+coach-hint-play = Ask again with { $key } to have it played.
+    .touch = Tap { $key } again to have it played.
 coach-needs-push = A level that starts solved is won only after a push, and here no push can be put right.
 coach-thinking = Not known yet. Thinking...
 coach-winnable = You can still win.
@@ -106,6 +131,7 @@ coach-lost = You cannot win from here.
 coach-unknown = Not known: the search found no solution and no proof that there is none. { $key } keeps trying.
     .touch = Not known: the search found no solution and no proof that there is none.
 coach-seeking-way = Looking for a good way on...
+coach-seeking-idea = Looking for an idea...
 coach-seeking-back = Looking for the last position that can be won...
 coach-seeking-moves = Looking for a solution with fewer moves...
 coach-seeking-pushes = Looking for a solution with fewer pushes...
@@ -208,6 +234,14 @@ do-solutions = Solutions
     .words = records best scores
 do-hint = Hint
     .words = help tip clue stuck
+do-idea = Idea
+    .words = explain insight clue stuck trick
+do-next-idea = Next idea
+do-why-is-it-lost = Why is it lost?
+    .words = explain deadlock reason
+do-show-why = Show why
+do-watch-a-try = Watch a try
+do-next-try = Next try
 do-can-i-win = Can I win?
     .words = deadlock lost solvable check
 do-take-me-back = Take me back
@@ -316,6 +350,16 @@ do-start-from-the-position-reached = Start from the position reached
 do-show-unused-floor-dead-squares = Show unused floor, dead squares
 do-make-it-harder = Make it harder
     .words = improve suggest
+do-keep-making-it-harder = Keep making it harder
+    .words = improve evolve search
+do-keep-going = Keep going
+do-stop = Stop
+do-ideas = Ideas
+    .words = explain insight trick
+do-test-my-idea = Test my idea
+    .words = avoid cook unintended solution
+do-use-as-note = Use as note
+do-watch-it = Watch it
 do-place-the-boxes = Place the boxes
     .words = generate
 do-save = Save
@@ -471,7 +515,12 @@ editor-unknown = Not known: the solver found no solution in time.
 editor-deadlocked = Unsolvable: { $kind }.
 editor-exhausted = Unsolvable: every way of playing it fails.
 editor-box-at-fault = Unsolvable: the marked box is at fault.
-editor-boxes-at-fault = Unsolvable: it could be won without any one of the marked boxes.
+editor-boxes-at-fault = Unsolvable: even by themselves, the marked boxes cannot all reach a goal.
+editor-ideas =
+    { $count } { $count ->
+        [one] idea
+       *[other] ideas
+    }.
 editor-twin-place = { $collection }, level { $number }
 editor-unwritable = The draft cannot be written
 editor-new = new
@@ -688,7 +737,39 @@ loading-opening = Opening... { $key } stops waiting.
     .touch = Opening...
 loading-failed = No level came out this time. Ask again.
 
-lost-by-search = No one box is to blame: only a full search proves it.
+# `$it` and `$goal` are `name-` messages.
+idea-move = You will have to push { $it } off its goal.
+idea-one-moves = One of { $it } has to come off its goal.
+idea-visit = You will need { $it }: a box has to go out of its way to get there.
+idea-enter = You will need { $it }: a box has to go out of its way to one of them.
+idea-avoid = Keep every box off { $it }: it looks safe, but it loses.
+idea-pass = The first box to reach { $it } cannot stay there.
+idea-pause = You cannot take { $it } home in one trip: it has to wait while another moves.
+idea-retreat = Before it gets home, { $it } has to go further from the goals.
+idea-return = You will have to push { $it } away, and later back to where it is now.
+idea-order = You must fill { $it } before { $goal }.
+idea-first = You must fill { $it } first.
+idea-last = You must fill { $it } last.
+idea-only = Start with { $it }: a push of any other loses.
+idea-waits = Leave { $it } alone for now: any push of it loses.
+idea-own = Only { $it } can end on { $goal }.
+idea-wrong = However well it seems to fit, { $it } is not the one for { $goal }.
+idea-way-move = One way pushes { $it } off its goal.
+idea-way-visit = One way takes a box out of its way, to { $it }.
+idea-way-retreat = One way takes { $it } further from the goals before it gets home.
+idea-way-order = One way fills { $it } before { $goal }.
+idea-way-first = One way fills { $it } first.
+idea-way-last = One way fills { $it } last.
+idea-way-only = One way starts with { $it }.
+idea-way-own = One way takes { $it } to { $goal }.
+idea-number = Idea { $number } of { $count }.
+idea-more = { $key } gives the next.
+    .touch = There are more.
+idea-none = You can still win, and I see no trick to it from here. { $key } gives a hint.
+
+lost-by-search = No few boxes are to blame: only a full search proves it.
+lost-by-few = Even with the others gone, these { $count } boxes could not all reach a goal.
+lost-by-all = These boxes are all in each other's way.
 lost-dead-square =
     { $count ->
         [one] This box
@@ -717,12 +798,58 @@ map-unfinished = The rest will wait for you.
 menu-nothing-found = No command here has such a name.
 menu-how = Choose a group, or type to search.
 
+musing-how = { $enter } adds it to the level's notes.
+    .touch = It can become the level's note.
+musing-noted = Added to the notes: { $note }
+musing-none = No idea was found: natural play wins, or no one trick is needed. { $key } tests one of yours.
+    .touch = No idea was found: natural play wins, or no one trick is needed.
+musing-later = Ideas come once there is a solution.
+musing-testing = Looking for a solution that does without your idea...
+musing-proved = Proved: no solution does without it.
+musing-avoided = A solution does without your idea. { $enter } plays it.
+    .touch = A solution does without your idea.
+musing-unknown = Not known: the search found no solution without your idea, and no proof that there is none.
+
+name-noun =
+    { $thing ->
+        [box] box
+        [goal] goal
+       *[square] square
+    }
+name-starred =
+    { $count ->
+        [one] the starred { name-noun }
+       *[other] the starred { $thing ->
+            [box] boxes
+           *[square] squares
+        }
+    }
+name-at =
+    { $count ->
+        [one] the { name-noun } at { $squares }
+       *[other] the { $thing ->
+            [box] boxes
+           *[square] squares
+        } at { $squares }
+    }
+name-place =
+    { $side ->
+        [only] the { $noun }
+        [top] the top { $noun }
+        [bottom] the bottom { $noun }
+        [left] the leftmost { $noun }
+        [right] the rightmost { $noun }
+       *[none] the { $noun } in row { $row }, column { $column }
+    }
+name-goal = goal { $number }
+
 offer-add-wall = add a wall
 offer-remove-wall = remove a wall
 offer-move-goal = move a goal
 offer-move-box = move a box
 offer-move-player = move the player
 offer-place-boxes = place the boxes
+offer-rework = rework the level
 offer-too-large = this works on up to { $width } × { $height } squares of floor
 offer-too-many-positions = this works on up to a million winnable positions: use fewer goals or less floor
 offer-no-goal = there is no goal to bring a box to
@@ -730,7 +857,10 @@ offer-unsolvable = no box can be brought to every goal
 offer-only = Offer: { $kind }.
 offer-one-of = Offer { $number } of { $count }: { $kind }.
 offer-rating = Rating { $rating } (was { $before }).
-offer-none = No small change makes it harder.
+offer-none = No small change makes it harder. { $key } keeps looking, with larger ones.
+offer-going-on = Making it harder, until { $stop } stops it.
+    .touch = Making it harder, until you stop it.
+offer-tried = Changes tried: { $count }.
 offer-timed-out = Nothing was found in time.
 offer-refused = Nothing to offer: { $cause }.
 offer-searching = Searching... This works on up to { $width } by { $height } squares of floor, with about five boxes on 50 squares.
@@ -860,6 +990,17 @@ records-best-helped = Your best, helped
 records-moves-helped = Your best by moves, helped
 records-pushes-helped = Your best by pushes, helped
 
+purpose-fills = That brings it home for good.
+purpose-fills-before = That fills a goal which a box on { $goal } would cut off.
+purpose-opens-left = That opens the way to the room on the left.
+purpose-opens-right = That opens the way to the room on the right.
+purpose-opens-up = That opens the way to the room above.
+purpose-opens-down = That opens the way to the room below.
+purpose-parks = That parks it until { $goal } is filled.
+purpose-makes-way = That makes way for { $it }, which moves next.
+purpose-turns = That lets you get behind it, to push it back.
+purpose-readies = That puts it where it is needed later.
+
 refusal-not-floor = That is not a square you can stand on.
 refusal-no-walk = You cannot get there: boxes are in the way.
 refusal-no-box = There is no box there.
@@ -972,6 +1113,8 @@ say-held = Picked up: { $squares }.
 say-stuck = At fault: { $squares }.
 say-hint-box = Marked box: { $squares }.
 say-hint-square = Marked square: { $squares }.
+say-star = Starred: { $squares }.
+say-numbered = Goal { $number }: { $squares }.
 say-losing-push = The losing push is { $way }, of the box at { $squares }.
 say-thing-beside = { $way } { $thing }
 say-outside = outside
@@ -1107,6 +1250,31 @@ where-other = In a new collection, or another file
 where-original = In place of the original
 where-end = At the end of this collection
 where-how-to-name = A new name begins a collection in your levels folder. A file that exists keeps all that it has.
+
+why-flag = Why it is lost
+why-alone =
+    { $count ->
+        [one] The other boxes are gone. Try to bring this one to any goal: it cannot be done.
+       *[other] The other boxes are gone. Try to bring these { $count } to any goals: it cannot be done.
+    }
+why-all =
+    { $count ->
+        [one] Try to bring the box to its goal: it cannot be done.
+       *[other] No box can be left out of this. Try what you like here: your game stays as it is.
+    }
+why-how = { $watch } shows each way fail, and { $close } goes back.
+    .touch = Or watch each way fail.
+why-no-push = No push is possible. { $close } goes back.
+    .touch = No push is possible.
+why-try = Try { $number } of { $count }.
+why-moves = The moves: { $moves }.
+why-stuck =
+    { $count ->
+        [one] The marked box is now stuck, off the goals.
+       *[other] The marked boxes are now stuck, off the goals.
+    }
+why-no-nearer = The boxes get this near, and no nearer.
+why-too-large = Too many boxes are part of this loss to show it with a few.
 
 win-helped = It is kept apart from your unaided records.
 win-first-unaided = Your first win here without help!

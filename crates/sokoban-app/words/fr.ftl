@@ -87,15 +87,40 @@ clipboard-silent = Le programme qui détient le presse-papiers ne répond pas.
 clipboard-empty = Le presse-papiers ne contient pas de texte.
 clipboard-failed = Le presse-papiers est inutilisable. { $cause }
 
+claim-title = Tester mon idée
+claim-how = Que doit faire toute solution des cases que vous désignez ?
+claim-point-first = Placez le curseur sur la caisse, la cible ou le sol dont parle votre idée, ou sélectionnez-les.
+    .touch = Sélectionnez d'abord la caisse, la cible ou le sol dont parle votre idée.
+claim-move = Sortir cette caisse de sa cible
+claim-one-moves = Sortir l'une de ces caisses de sa cible
+claim-visit = Mener une caisse ici
+claim-avoid = Ne jamais mener de caisse ici
+claim-pass = Faire passer une caisse sur cette cible
+claim-pause = Laisser cette caisse en route, puis y revenir
+claim-retreat = Éloigner cette caisse des cibles
+claim-return = Ramener cette caisse à son point de départ
+claim-order = La remplir avant { $goal }
+claim-first = Remplir cette cible en premier
+claim-last = Remplir cette cible en dernier
+claim-only = Commencer par cette caisse
+claim-waits = Commencer par une autre caisse
+claim-own = La mener à { $goal }
+
 coach-no-fewer-moves = Aucune version en moins de coups n'a été trouvée.
 coach-no-fewer-pushes = Aucune version en moins de poussées n'a été trouvée.
 coach-hopeless = Ce niveau n'a pas de solution.
 coach-way-out = { $key } vous ramène en arrière.
     .touch = Annulez, ou touchez « Me ramener ».
-coach-hint-box = Déplacez la caisse marquée. Redemandez avec { $key } pour voir où.
-    .touch = Déplacez la caisse marquée. Touchez encore { $key } pour voir où.
-coach-hint-square = Menez-la à la case marquée. Redemandez avec { $key } pour le voir joué.
-    .touch = Menez-la à la case marquée. Touchez encore { $key } pour le voir joué.
+coach-show-why = Redemandez avec { $key } pour voir pourquoi.
+    .touch = Ou touchez « Pourquoi ? ».
+coach-hint-box = Déplacez la caisse marquée.
+coach-hint-only-box = Seule la caisse marquée peut bouger : cela ne compte pas comme une aide.
+coach-hint-where = Redemandez avec { $key } pour voir où.
+    .touch = Touchez encore { $key } pour voir où.
+coach-hint-square = Menez-la à la case marquée.
+coach-hint-only-square = Elle ne peut aller qu'à la case marquée : cela ne compte pas comme une aide.
+coach-hint-play = Redemandez avec { $key } pour le voir joué.
+    .touch = Touchez encore { $key } pour le voir joué.
 coach-needs-push = Un niveau résolu dès le départ ne se gagne qu'après une poussée, et ici aucune n'est réparable.
 coach-thinking = Pas encore de réponse. Je réfléchis...
 coach-winnable = Vous pouvez encore gagner.
@@ -103,6 +128,7 @@ coach-lost = D'ici, vous ne pouvez plus gagner.
 coach-unknown = Sans réponse : la recherche n'a trouvé ni solution, ni preuve qu'il n'y en a pas. { $key } la poursuit.
     .touch = Sans réponse : la recherche n'a trouvé ni solution, ni preuve qu'il n'y en a pas.
 coach-seeking-way = Je cherche une bonne suite...
+coach-seeking-idea = Je cherche une idée...
 coach-seeking-back = Je cherche la dernière position gagnable...
 coach-seeking-moves = Je cherche une solution en moins de coups...
 coach-seeking-pushes = Je cherche une solution en moins de poussées...
@@ -205,6 +231,14 @@ do-solutions = Solutions
     .words = records scores records best scores solutions
 do-hint = Indice
     .words = aide conseil bloqué help tip clue stuck hint
+do-idea = Idée
+    .words = expliquer astuce piste bloqué
+do-next-idea = Autre idée
+do-why-is-it-lost = Pourquoi est-ce perdu ?
+    .words = expliquer blocage raison
+do-show-why = Pourquoi ?
+do-watch-a-try = Voir un essai
+do-next-try = Autre essai
 do-can-i-win = Puis-je gagner ?
     .words = perdu impasse deadlock lost solvable check can i win
 do-take-me-back = Me ramener
@@ -313,6 +347,16 @@ do-start-from-the-position-reached = Partir de la position atteinte
 do-show-unused-floor-dead-squares = Montrer le sol inutile, les cases mortes
 do-make-it-harder = Le rendre plus difficile
     .words = améliorer improve suggest make it harder
+do-keep-making-it-harder = Corser sans s'arrêter
+    .words = améliorer difficile chercher
+do-keep-going = Continuer
+do-stop = Arrêter
+do-ideas = Idées
+    .words = expliquer astuce
+do-test-my-idea = Tester mon idée
+    .words = éviter contourner solution
+do-use-as-note = En faire la note
+do-watch-it = La voir
 do-place-the-boxes = Placer les caisses
     .words = générer generate place the boxes
 do-save = Enregistrer
@@ -468,7 +512,12 @@ editor-unknown = Sans réponse : le solveur n'a rien trouvé à temps.
 editor-deadlocked = Insoluble : { $kind }.
 editor-exhausted = Insoluble : toutes les façons d'y jouer échouent.
 editor-box-at-fault = Insoluble : la caisse marquée est en cause.
-editor-boxes-at-fault = Insoluble : il suffirait d'ôter l'une des caisses marquées.
+editor-boxes-at-fault = Insoluble : même seules, les caisses marquées ne peuvent pas toutes atteindre une cible.
+editor-ideas =
+    { $count } { $count ->
+        [one] idée
+       *[other] idées
+    }.
 editor-twin-place = { $collection }, niveau { $number }
 editor-unwritable = Le brouillon ne peut être écrit
 editor-new = nouveau
@@ -685,7 +734,38 @@ loading-opening = Ouverture... { $key } abandonne.
     .touch = Ouverture...
 loading-failed = Aucun niveau n'en est sorti. Redemandez.
 
-lost-by-search = Aucune caisse n'est seule en cause : seule une recherche complète le prouve.
+idea-move = Il faudra sortir { $it } de sa cible.
+idea-one-moves = Parmi { $it }, l'une devra quitter sa cible.
+idea-visit = Vous aurez besoin de { $it } : une caisse doit faire ce détour.
+idea-enter = Il vous faudra { $it } : une caisse doit faire un détour par l'une d'elles.
+idea-avoid = Ne poussez aucune caisse sur { $it } : elle paraît sûre, mais fait perdre.
+idea-pass = La première caisse à atteindre { $it } ne pourra pas y rester.
+idea-pause = Impossible de ranger { $it } d'une traite : elle doit attendre en chemin qu'une autre bouge.
+idea-retreat = Avant d'être rangée, { $it } doit s'éloigner des cibles.
+idea-return = Il faudra pousser { $it }, puis la ramener plus tard là où elle est.
+idea-order = Il faut remplir { $it } avant { $goal }.
+idea-first = Il faut remplir { $it } en premier.
+idea-last = Il faut remplir { $it } en dernier.
+idea-only = Commencez par { $it } : en pousser une autre fait perdre.
+idea-waits = Ne touchez pas encore à { $it } : la pousser maintenant fait perdre.
+idea-own = Seule { $it } peut finir sur { $goal }.
+idea-wrong = Malgré les apparences, { $it } n'est pas faite pour { $goal }.
+idea-way-move = Une façon de faire : sortir { $it } de sa cible.
+idea-way-visit = Une façon de faire : un détour d'une caisse par { $it }.
+idea-way-retreat = Une façon de faire : éloigner { $it } des cibles avant de la ranger.
+idea-way-order = Une façon de faire : remplir { $it } avant { $goal }.
+idea-way-first = Une façon de faire : remplir { $it } en premier.
+idea-way-last = Une façon de faire : remplir { $it } en dernier.
+idea-way-only = Une façon de faire : commencer par { $it }.
+idea-way-own = Une façon de faire : mener { $it } à { $goal }.
+idea-number = Idée { $number } sur { $count }.
+idea-more = { $key } donne la suivante.
+    .touch = Il y en a d'autres.
+idea-none = Vous pouvez encore gagner, et je ne vois plus d'astuce particulière. { $key } donne un indice.
+
+lost-by-search = Aucun petit groupe de caisses n'est en cause : seule une recherche complète le prouve.
+lost-by-few = Même sans les autres, ces { $count } caisses ne pourraient pas toutes atteindre une cible.
+lost-by-all = Ces caisses se gênent toutes entre elles.
 lost-dead-square =
     { $count ->
         [one] Cette caisse n'atteindra
@@ -714,12 +794,58 @@ map-unfinished = Le reste vous attendra.
 menu-nothing-found = Aucune commande d'ici ne s'appelle ainsi.
 menu-how = Choisissez un groupe, ou tapez pour chercher.
 
+musing-how = { $enter } l'ajoute aux notes du niveau.
+    .touch = Elle peut devenir la note du niveau.
+musing-noted = Ajouté aux notes : { $note }
+musing-none = Aucune idée trouvée : le jeu naturel gagne, ou aucune astuce ne s'impose. { $key } teste la vôtre.
+    .touch = Aucune idée trouvée : le jeu naturel gagne, ou aucune astuce ne s'impose.
+musing-later = Les idées viennent dès qu'il y a une solution.
+musing-testing = Je cherche une solution qui se passe de votre idée...
+musing-proved = Prouvé : aucune solution ne s'en passe.
+musing-avoided = Une solution se passe de votre idée. { $enter } la joue.
+    .touch = Une solution se passe de votre idée.
+musing-unknown = Sans réponse : la recherche n'a trouvé ni solution sans votre idée, ni preuve qu'il n'y en a pas.
+
+name-noun =
+    { $thing ->
+        [box] caisse
+        [goal] cible
+       *[square] case
+    }
+name-starred =
+    { $count ->
+        [one] la { name-noun } étoilée
+       *[other] les { $thing ->
+            [box] caisses
+           *[square] cases
+        } étoilées
+    }
+name-at =
+    { $count ->
+        [one] la { name-noun } en { $squares }
+       *[other] les { $thing ->
+            [box] caisses
+           *[square] cases
+        } en { $squares }
+    }
+name-place =
+    { $side ->
+        [only] la { $noun }
+        [top] la { $noun } du haut
+        [bottom] la { $noun } du bas
+        [left] la { $noun } de gauche
+        [right] la { $noun } de droite
+       *[none] la { $noun } en ligne { $row }, colonne { $column }
+    }
+name-goal = la cible { $number }
+
 offer-add-wall = ajouter un mur
 offer-remove-wall = ôter un mur
 offer-move-goal = déplacer une cible
 offer-move-box = déplacer une caisse
 offer-move-player = déplacer le joueur
 offer-place-boxes = placer les caisses
+offer-rework = remanier le niveau
 offer-too-large = cela marche jusqu'à { $width } × { $height } cases de sol
 offer-too-many-positions = cela marche jusqu'à un million de positions gagnables : ôtez des cibles ou du sol
 offer-no-goal = il n'y a pas de cible où mener une caisse
@@ -727,7 +853,10 @@ offer-unsolvable = certaines cibles sont hors de portée des caisses
 offer-only = Proposition : { $kind }.
 offer-one-of = Proposition { $number } sur { $count } : { $kind }.
 offer-rating = Difficulté { $rating } (avant : { $before }).
-offer-none = Aucun petit changement ne le rend plus difficile.
+offer-none = Aucun petit changement ne le rend plus difficile. { $key } en cherche de plus grands.
+offer-going-on = Je le rends plus difficile, jusqu'à ce que { $stop } m'arrête.
+    .touch = Je le rends plus difficile, jusqu'à ce que vous m'arrêtiez.
+offer-tried = Changements essayés : { $count }.
 offer-timed-out = Rien n'a été trouvé à temps.
 offer-refused = Rien à proposer : { $cause }.
 offer-searching = Recherche... Cela marche jusqu'à { $width } cases de sol sur { $height }, avec environ cinq caisses pour 50 cases.
@@ -857,6 +986,17 @@ records-best-helped = Votre record, avec aide
 records-moves-helped = Votre record en coups, avec aide
 records-pushes-helped = Votre record en poussées, avec aide
 
+purpose-fills = La voilà rangée pour de bon.
+purpose-fills-before = Cela remplit une cible dont une caisse sur { $goal } couperait l'accès.
+purpose-opens-left = Cela ouvre le passage vers la salle de gauche.
+purpose-opens-right = Cela ouvre le passage vers la salle de droite.
+purpose-opens-up = Cela ouvre le passage vers la salle du haut.
+purpose-opens-down = Cela ouvre le passage vers la salle du bas.
+purpose-parks = Elle attendra à l'écart que { $goal } soit remplie.
+purpose-makes-way = Cela dégage { $it }, qui bougera ensuite.
+purpose-turns = Cela vous permet de passer derrière elle, pour la repousser.
+purpose-readies = Cela la met en place pour la suite.
+
 refusal-not-floor = On ne peut pas se tenir sur cette case.
 refusal-no-walk = Impossible d'y aller : des caisses barrent le chemin.
 refusal-no-box = Il n'y a pas de caisse ici.
@@ -969,6 +1109,8 @@ say-held = Saisie : { $squares }.
 say-stuck = En cause : { $squares }.
 say-hint-box = Caisse marquée : { $squares }.
 say-hint-square = Case marquée : { $squares }.
+say-star = Étoile : { $squares }.
+say-numbered = Cible { $number } : { $squares }.
 say-losing-push = La poussée perdante est celle de la caisse en { $squares }, { $way }.
 say-thing-beside = { $way } { $thing }
 say-outside = dehors
@@ -1104,6 +1246,31 @@ where-other = Nouvelle collection, ou autre fichier
 where-original = À la place de l'original
 where-end = À la fin de cette collection
 where-how-to-name = Un nouveau nom crée une collection dans votre dossier de niveaux. Un fichier existant garde tout son contenu.
+
+why-flag = Pourquoi c'est perdu
+why-alone =
+    { $count ->
+        [one] Les autres caisses sont ôtées. Essayez de mener celle-ci à une cible : c'est impossible.
+       *[other] Les autres caisses sont ôtées. Essayez de mener ces { $count } caisses à des cibles : c'est impossible.
+    }
+why-all =
+    { $count ->
+        [one] Essayez de mener la caisse à sa cible : c'est impossible.
+       *[other] Toutes les caisses sont en cause. Essayez ce que vous voulez ici : votre partie ne change pas.
+    }
+why-how = { $watch } montre chaque essai échouer, et { $close } revient à la partie.
+    .touch = Ou regardez chaque essai échouer.
+why-no-push = Aucune poussée n'est possible. { $close } revient à la partie.
+    .touch = Aucune poussée n'est possible.
+why-try = Essai { $number } sur { $count }.
+why-moves = Les coups : { $moves }.
+why-stuck =
+    { $count ->
+        [one] La caisse marquée est maintenant coincée hors des cibles.
+       *[other] Les caisses marquées sont maintenant coincées hors des cibles.
+    }
+why-no-nearer = Les caisses arrivent jusque-là, et pas plus près.
+why-too-large = Trop de caisses sont en cause pour le montrer avec quelques-unes.
 
 win-helped = Il est gardé à part de vos records sans aide.
 win-first-unaided = Votre première victoire ici sans aide !

@@ -4,6 +4,8 @@
 //! [`Adviser`], which thinks on a worker and remembers what it finds.
 
 mod adviser;
+mod failures;
+mod hint;
 mod knowledge;
 mod plan;
 mod question;
@@ -13,8 +15,10 @@ use std::sync::Arc;
 
 use sokoban_core::{Game, Metric, Move, Moves};
 use sokoban_solver::Progress;
+use sokoban_solver::ideas::{Culprits, Idea};
 
 pub use self::adviser::Adviser;
+pub use self::hint::{Degree, Hint, Purpose};
 pub use self::knowledge::Arrangement;
 pub use self::plan::{Plan, Push};
 pub use self::question::{
@@ -22,6 +26,10 @@ pub use self::question::{
 };
 use self::question::{Effort, Topic};
 use crate::Motion;
+use crate::session::Session;
+
+/// After so many losses and restarts, a player is offered an idea.
+const FEW_SETBACKS: usize = 3;
 
 /// When the coach says whether the game can be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +45,9 @@ pub enum Coaching {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
     Verdict,
+    Idea,
+    /// Why the game is lost, shown by the boxes at fault alone.
+    Why,
     Hint,
     PlayOut,
     Rewind,
@@ -53,12 +64,14 @@ pub enum Wait {
 #[derive(Debug)]
 pub enum Advice {
     Ask(Question),
-    /// A hint is on the screen, so the attempt is helped.
+    /// A hint with news in it is on the screen, so the attempt is helped.
     Hinted,
     /// The next few moves of a hint.
     Play(Vec<Move>),
     /// All the moves to a win.
     PlayOut(Vec<Move>),
+    /// Let the player try these boxes alone.
+    Show(Option<Culprits>),
     /// Go back to this place in the line, and then call [`Coach::rewound`].
     Rewind(Rewind),
     Shortened(Shortened),
@@ -70,8 +83,9 @@ pub enum Showing {
     #[default]
     Nothing,
     Verdict,
-    HintBox,
-    HintTarget,
+    /// The one with this index, if there are any.
+    Idea(usize),
+    Hint(Hint),
     Rewound(Rewind),
 }
 
@@ -88,6 +102,10 @@ pub struct Coach {
     /// How far the search that is waited for has got.
     progress: Option<Progress>,
     showing: Showing,
+    /// Those of the position, once they were asked for.
+    ideas: Option<Vec<Idea>>,
+    setbacks: usize,
+    has_pushed_since_setback: bool,
 }
 
 impl Coach {
@@ -100,6 +118,9 @@ impl Coach {
             wait: None,
             progress: None,
             showing: Showing::Nothing,
+            ideas: None,
+            setbacks: 0,
+            has_pushed_since_setback: false,
         }
     }
 
@@ -115,7 +136,13 @@ impl Coach {
             return false;
         }
         let forward = steps.is_some() && matches!(motion, Motion::Forward(_));
-        self.doomed = forward && (self.doomed || self.loss().is_some());
+        let was_lost = self.doomed || self.loss().is_some();
+        // It counts only once the player backs out, for the button would give the loss away.
+        if was_lost && !forward {
+            self.note_setback();
+        }
+        self.has_pushed_since_setback |= forward;
+        (self.doomed, self.ideas) = (forward && was_lost, None);
         self.verdict = match self.verdict.take() {
             Some(Verdict::Winnable(plan)) if forward => plan.after(pushes()).map(Verdict::Winnable),
             _ => None,
@@ -123,6 +150,15 @@ impl Coach {
         self.wait = None;
         self.showing = Showing::Nothing;
         true
+    }
+
+    /// The player has restarted, or backed out of a loss.
+    pub fn note_setback(&mut self) {
+        self.setbacks += usize::from(std::mem::take(&mut self.has_pushed_since_setback));
+    }
+
+    pub fn offers_idea(&self) -> bool {
+        self.setbacks >= FEW_SETBACKS
     }
 
     /// The question for the background, unless the verdict is known or unwanted.
@@ -137,7 +173,12 @@ impl Coach {
         is_open.then(|| self.judge(game, effort))
     }
 
-    pub fn ask(&mut self, query: Query, game: &Game) -> Option<Advice> {
+    pub fn ask(&mut self, query: Query, session: &Session) -> Option<Advice> {
+        let game = session.forward();
+        let query = match query {
+            Query::Verdict if self.can_show_why() => Query::Why,
+            query => query,
+        };
         if self.wait.replace(Wait::For(query)) == Some(Wait::For(query)) {
             return None;
         }
@@ -146,13 +187,30 @@ impl Coach {
             (_, Query::Rewind) => {
                 return Some(Advice::Ask(self.question(Topic::Rewind(game.clone()))));
             }
+            (Some(Verdict::Lost(_)), Query::Why) => {
+                return Some(Advice::Ask(
+                    self.question(Topic::Why(game.position().clone())),
+                ));
+            }
+            (Some(Verdict::Winnable(_)), Query::Why) => true,
+            (_, Query::Idea) if self.ideas.is_some() => true,
+            (Some(Verdict::Winnable(_)), Query::Idea) => false,
             (Some(Verdict::Winnable(plan)), Query::Hint | Query::PlayOut) => plan.is_polished(),
             (Some(Verdict::Lost(_)), _) => true,
             (Some(Verdict::Unknown) | None, _) => false,
         };
         match query {
             _ if is_enough => self.grant(game),
-            Query::Verdict => Some(Advice::Ask(self.judge(game, Effort::Asked))),
+            Query::Idea => {
+                let (position, failures) = failures::since_last_push(session);
+                let doomed = self.doomed;
+                Some(Advice::Ask(self.question(Topic::Ideas {
+                    position,
+                    doomed,
+                    failures,
+                })))
+            }
+            Query::Verdict | Query::Why => Some(Advice::Ask(self.judge(game, Effort::Asked))),
             _ => Some(Advice::Ask(self.judge(game, Effort::Hint))),
         }
     }
@@ -178,6 +236,11 @@ impl Coach {
         )
     }
 
+    /// Whether a loss is on the screen as an answer, so that asking again shows why.
+    pub fn can_show_why(&self) -> bool {
+        matches!((&self.showing, self.loss()), (Showing::Verdict, Some(_)))
+    }
+
     /// Whether the answer to its last question may yet change what it says.
     pub fn owes_word(&self) -> bool {
         self.wait.is_some() || !self.has_glanced
@@ -199,6 +262,11 @@ impl Coach {
                 self.verdict = Some(verdict);
                 self.grant(game)
             }
+            Answer::Ideas(ideas, plan) => {
+                (self.ideas, self.verdict) = (Some(ideas), Some(Verdict::Winnable(plan)));
+                self.grant(game)
+            }
+            Answer::Why(culprits) => self.wait.take().map(|_| Advice::Show(culprits)),
             Answer::Rewind(rewind) => self.wait.take().map(|_| Advice::Rewind(rewind)),
             Answer::Shortened(result) => self.wait.take().map(|_| Advice::Shortened(result)),
         }
@@ -220,6 +288,11 @@ impl Coach {
 
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
+    }
+
+    /// The most useful first.
+    pub fn ideas(&self) -> &[Idea] {
+        self.ideas.as_deref().unwrap_or_default()
     }
 
     pub fn wait(&self) -> Option<Wait> {
@@ -257,18 +330,29 @@ impl Coach {
         let (Wait::For(query), position) = (self.wait.take()?, game.position()) else {
             return None;
         };
-        let (Query::Hint | Query::PlayOut, Some(Verdict::Winnable(plan))) = (query, &self.verdict)
-        else {
-            self.showing = Showing::Verdict;
-            return None;
+        self.showing = match (query, &self.verdict, &self.showing) {
+            (Query::Idea, _, Showing::Idea(shown)) => {
+                Showing::Idea((shown + 1) % self.ideas().len().max(1))
+            }
+            (Query::Idea, ..) if self.ideas.is_some() => Showing::Idea(0),
+            (Query::Why, Some(Verdict::Lost(_)), _) => {
+                self.wait = Some(Wait::For(query));
+                return Some(Advice::Ask(self.question(Topic::Why(position.clone()))));
+            }
+            (Query::PlayOut, Some(Verdict::Winnable(plan)), _) => {
+                return plan.moves_from(position).map(Advice::PlayOut);
+            }
+            (Query::Hint, Some(Verdict::Winnable(plan)), showing) => Showing::Hint(match showing {
+                Showing::Hint(hint) if hint.degree == Degree::Square => {
+                    return plan.next_moves_from(position).map(Advice::Play);
+                }
+                Showing::Hint(_) => Hint::new(Degree::Square, position, plan),
+                _ => Hint::new(Degree::Box, position, plan),
+            }),
+            _ => Showing::Verdict,
         };
-        self.showing = match (query, &self.showing) {
-            (Query::PlayOut, _) => return plan.moves_from(position).map(Advice::PlayOut),
-            (_, Showing::HintTarget) => return plan.next_moves_from(position).map(Advice::Play),
-            (_, Showing::HintBox) => Showing::HintTarget,
-            _ => Showing::HintBox,
-        };
-        Some(Advice::Hinted)
+        matches!(&self.showing, Showing::Hint(hint) if hint.purpose.is_some())
+            .then_some(Advice::Hinted)
     }
 
     fn judge(&mut self, game: &Game, effort: Effort) -> Question {

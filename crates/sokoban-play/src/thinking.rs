@@ -3,21 +3,26 @@
 
 mod generating;
 mod solvability;
+mod statement;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::{Board, Level, Moves, Square};
 use sokoban_solver::generator::{
-    Difficulty, Rating, SuggestError, Suggestion, make_harder, place_boxes,
+    Difficulty, Hardener, Rating, SuggestError, Suggestion, make_harder, place_boxes,
 };
+use sokoban_solver::ideas::{Explainer, Idea};
 use sokoban_solver::{CancelToken, Deadlocks, Options};
 
 pub use self::generating::Generated;
 pub use self::solvability::Solvability;
+pub use self::statement::{Statement, Truth};
 use crate::coach::{Adviser, Answer, Question};
 
 const SUGGESTING_TIME: Duration = Duration::from_secs(3);
+/// Half a second, as it is spent after each edit.
+const IDEAS_WORK: u64 = 12_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
@@ -36,7 +41,15 @@ pub enum Job {
         level: Level,
         solution: Moves,
     },
+    Explain {
+        level: Level,
+        solution: Moves,
+    },
+    /// Whether a solution does without an author's idea.
+    Avoid(Level, Statement),
     MakeHarder(Level),
+    /// About a second more of it.
+    Harden(Box<Hardener>),
     PlaceBoxes(Board),
     Generate {
         seed: u64,
@@ -53,6 +66,9 @@ pub enum Finding {
     Solvability(Solvability),
     Rating(Rating),
     Suggestions(Result<Vec<Suggestion>, SuggestError>),
+    Ideas(Vec<Idea>),
+    Truth(Truth),
+    Hardened(Result<Box<Hardener>, SuggestError>),
     Percent(u8),
     Generated(Option<Generated>),
 }
@@ -89,6 +105,14 @@ impl Thinker {
                 Finding::Rating(Rating::within(&level, &solution, &options).ok()?.ok()?)
             }
             Job::MakeHarder(level) => Finding::Suggestions(make_harder(&level, &suggesting)),
+            Job::Explain { level, solution } => {
+                let explainer = Explainer::new(&level.start()).knowing(&solution);
+                Finding::Ideas(explainer.run(&options.work_limit(IDEAS_WORK)).ok()?)
+            }
+            Job::Avoid(level, statement) => Finding::Truth(statement.test(&level, options)),
+            Job::Harden(mut hardener) => {
+                Finding::Hardened(hardener.run(&options).map(|()| hardener))
+            }
             Job::PlaceBoxes(board) => {
                 Finding::Suggestions(place_boxes(&board, &suggesting).map(|placed| vec![placed]))
             }

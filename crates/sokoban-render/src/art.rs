@@ -145,6 +145,9 @@ mod tests {
             Mark::Stuck,
             Mark::Hint,
             Mark::HintTarget,
+            Mark::Star,
+            Mark::First,
+            Mark::Second,
         ];
         for set in &Art::of(Theme::HighContrast, Look::Cellar).tilesets {
             let marks = marks

@@ -16,6 +16,7 @@ mod atlas;
 mod bits;
 mod difficulty;
 mod flaws;
+mod hardener;
 mod harder;
 mod judging;
 mod placing;
@@ -35,6 +36,7 @@ use rand_pcg::Pcg64;
 use sokoban_core::{Level, Moves};
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use hardener::Hardener;
 pub use harder::make_harder;
 pub use placing::place_boxes;
 pub use rating::Rating;

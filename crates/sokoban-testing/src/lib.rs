@@ -257,7 +257,7 @@ impl Simulator {
         let workers = &mut self.host.workers;
         workers
             .jobs
-            .retain(|(job, _)| !matches!(job, Job::Generate { .. }));
+            .retain(|(job, _)| !matches!(job, Job::Generate { .. } | Job::Harden(_)));
         workers.run(true, true);
         self.handle(Input::Tick);
     }

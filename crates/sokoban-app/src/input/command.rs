@@ -150,6 +150,7 @@ mod shared {
     pub const JOIN: Definition =         Lines.command("join", "do-join-the-lines", "f9");
     pub const SOLUTIONS: Definition =    Lines.command("solutions", "do-solutions", "ctrl+t f10");
 
+    pub const IDEA: Definition =         Coach.command("idea", "do-idea", "ctrl+d");
     pub const HINT: Definition =         Coach.command("hint", "do-hint", "i");
     pub const VERDICT: Definition =      Coach.command("verdict", "do-can-i-win", "g");
     pub const REWIND: Definition =       Coach.command("rewind", "do-take-me-back", "b");

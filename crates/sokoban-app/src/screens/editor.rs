@@ -5,6 +5,7 @@ mod changes;
 mod commands;
 mod drawing;
 mod keeping;
+mod musing;
 mod offer;
 mod picture;
 mod pointing;
@@ -18,9 +19,11 @@ use std::time::Duration;
 
 use sokoban_core::{Moves, Position, Tile};
 use sokoban_play::editing::Words;
+use sokoban_play::thinking::Statement;
 use sokoban_store::{Error, SavedLevel, StoredDraft};
 
 use self::camera::Camera;
+use self::musing::Musing;
 use self::offer::Offer;
 pub(super) use self::picture::Picture;
 use self::pointing::{Brush, Drag};
@@ -79,6 +82,7 @@ pub(crate) struct Editor {
     insight: Insight,
     twins: Twins,
     offer: Offer,
+    musing: Musing,
     /// Where the last trial of this board ended.
     reached: Option<Position>,
     awaited: Awaited,
@@ -95,6 +99,7 @@ struct Awaited {
     subject: Pending<Subject>,
     about: Pending<Words>,
     trial: Pending<Trial>,
+    claim: Pending<Statement>,
 }
 
 impl Editor {
@@ -130,7 +135,8 @@ impl Editor {
             self.autosave.note_change(context.env.now);
         }
         if !self.thinking.is_about(draft) {
-            (self.offer, self.reached) = (Offer::default(), None);
+            self.drop_offer();
+            self.reached = None;
             self.rethink(context.outbox, context.library);
         }
     }
@@ -190,7 +196,12 @@ impl Screen for Editor {
         self.follow_edits(context);
         self.thinking.update(context.outbox);
         self.twins.update(self.thinking.level(), context);
-        if let Some(words) = self.offer.update() {
+        self.follow_musing(context.outbox);
+        let key = context.env.keymap.name(commands::GO_ON);
+        if let Some(words) = self
+            .offer
+            .update(context.env.now.elapsed, &key, context.outbox)
+        {
             context.outbox.say(words);
         }
         self.follow_view(context.env);
@@ -205,7 +216,13 @@ impl Screen for Editor {
     }
 
     fn next_update_in(&self, env: &Env) -> Option<Duration> {
-        (self.autosave.due()).map(|due| due.saturating_sub(env.now.elapsed))
+        let due = self
+            .autosave
+            .due()
+            .into_iter()
+            .chain(self.offer.due())
+            .min();
+        due.map(|due| due.saturating_sub(env.now.elapsed))
     }
 
     fn activity(&self) -> Activity {
@@ -215,7 +232,11 @@ impl Screen for Editor {
             || awaited.discarding.is_waiting()
         {
             Activity::Loading
-        } else if self.thinking.is_working() || self.offer.is_awaited() || self.twins.is_working() {
+        } else if self.thinking.is_working()
+            || self.offer.is_awaited()
+            || self.musing.is_working()
+            || self.twins.is_working()
+        {
             Activity::Working
         } else {
             Activity::Idle

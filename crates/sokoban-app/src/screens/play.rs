@@ -16,6 +16,7 @@ mod sharing;
 mod trial;
 mod view;
 mod watching;
+mod why;
 mod win;
 
 use std::time::Duration;
@@ -29,9 +30,9 @@ use self::import::Import;
 use self::records::Records;
 pub(crate) use self::trial::Trial;
 use self::watching::Watching;
+pub(super) use self::why::Why;
 use self::win::Win;
 use super::journey::Opening;
-use super::level_page::adapt;
 use super::loading::{Loading, Source};
 use super::screen::{Activity, Grip, Handling, Layer, Next, Screen};
 use crate::context::{Autosave, Context, Env, EnvChange, Outbox, Reply};
@@ -132,10 +133,7 @@ impl Screen for Play {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        let tiles = self.session.game();
-        adapt(&mut self.stage, &self.place, tiles, context.env);
-        self.stage.advance(time, tiles, self.selection.cursor());
-        self.play_back(time, context);
+        self.animate(time, context);
         self.hear_lines(context);
         self.records.update(context.library);
         if let Some(loaded) = self.import.update(&self.place, context.outbox) {
@@ -147,7 +145,7 @@ impl Screen for Play {
         self.dead_squares
             .update(&self.session, context.env, context.outbox);
         if self.consultation.follow_setting(context.env) {
-            self.consult(context.env, context.outbox);
+            self.consult(context.outbox);
         }
         let next = match self.watching.take_exit() {
             Some(exit) => self.come_back(exit, context),
@@ -172,10 +170,8 @@ impl Screen for Play {
 
     fn next_update_in(&self, env: &Env) -> Option<Duration> {
         let save = (self.autosave.due()).map(|due| due.saturating_sub(env.now.elapsed));
-        let next_move = self.playback.as_ref().and_then(Playback::next_move_in);
         [
-            self.stage.next_frame_in(),
-            next_move,
+            self.next_motion_in(),
             save,
             self.opening.map(Opening::next_frame_in),
         ]

@@ -22,6 +22,11 @@ pub enum Mark {
     Hint,
     /// A hint says to take the box here.
     HintTarget,
+    /// An idea, or the purpose of a hint, speaks of this.
+    Star,
+    /// An idea says to fill this goal before the [second](Self::Second).
+    First,
+    Second,
     /// Pushing this box this way lost the game.
     LosingPush(Direction),
     /// No wall shuts a draft in here.

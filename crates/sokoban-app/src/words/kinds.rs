@@ -134,6 +134,7 @@ impl Worded for SuggestionKind {
             Self::MoveGoal => t!("offer-move-goal"),
             Self::MoveBox => t!("offer-move-box"),
             Self::MovePlayer => t!("offer-move-player"),
+            Self::Rework => t!("offer-rework"),
             Self::PlaceBoxes => t!("offer-place-boxes"),
             other => other.to_string(),
         }

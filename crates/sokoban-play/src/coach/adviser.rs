@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sokoban_core::{Metric, Move, Moves, Position};
+use sokoban_solver::ideas::{Culprits, Explainer, culprits};
 use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, Search, optimize};
 
 use super::knowledge::Knowledge;
@@ -15,6 +16,9 @@ const BACKGROUND_TIME: Duration = Duration::from_secs(3);
 const ASKED_TIME: Duration = Duration::from_secs(20);
 const POLISH_TIME: Duration = Duration::from_millis(600);
 const SHORTEN_TIME: Duration = Duration::from_secs(5);
+const IDEAS_TIME: Duration = Duration::from_secs(2);
+/// Work, so that the boxes that a verdict marks are those that are then shown alone.
+const CULPRITS_WORK: u64 = 15_000_000;
 const BACKGROUND_MEMORY: usize = 32 << 20;
 const ASKED_MEMORY: usize = 256 << 20;
 
@@ -67,6 +71,12 @@ impl Adviser {
                 }
                 Answer::Verdict(study.judge(&position, doomed, effort, run))
             }
+            Topic::Ideas {
+                position,
+                doomed,
+                failures,
+            } => study.ideas(&position, doomed, &failures, run),
+            Topic::Why(position) => Answer::Why(blame(&position, run)),
             Topic::Rewind(game) => Answer::Rewind(rewind::find(game, |position| {
                 study.judge(position, false, Effort::Background, run)
             })),
@@ -127,19 +137,47 @@ impl Study {
         }
     }
 
+    fn ideas(
+        &mut self,
+        position: &Position,
+        doomed: bool,
+        failures: &[Moves],
+        run: &Run,
+    ) -> Answer {
+        let verdict = self.judge(position, doomed, Effort::Asked, run);
+        let Verdict::Winnable(plan) = &verdict else {
+            return Answer::Verdict(verdict);
+        };
+        let explainer =
+            Explainer::new(position).knowing(&plan.moves_from(position).unwrap_or_default());
+        let explainer = (failures.iter()).fold(explainer, |explainer, line| explainer.after(line));
+        let options = search_options(Effort::Asked, run).time_limit(IDEAS_TIME);
+        Answer::Ideas(explainer.run(&options).unwrap_or_default(), plan.clone())
+    }
+
     fn think(&mut self, position: &Position, doomed: bool, effort: Effort, run: &Run) -> Verdict {
+        let searched = || {
+            let culprits = blame(position, run);
+            Loss::Searched(
+                culprits
+                    .map(|found| found.boxes().to_vec())
+                    .unwrap_or_default(),
+            )
+        };
         let loss = match self.deadlocks.check(position) {
             Some(deadlock) => Loss::Deep(deadlock),
-            None if doomed => Loss::Searched,
+            None if doomed => searched(),
             None => match self.search(position, effort, run) {
                 Outcome::Solved(moves) => {
                     return Verdict::Winnable(self.learn(position, &moves, false));
                 }
                 Outcome::Unknown(_) => return Verdict::Unknown,
-                Outcome::Unsolvable => Loss::Searched,
+                Outcome::Unsolvable => searched(),
             },
         };
-        self.knowledge.learn_loss(position, loss.clone());
+        if !run.cancel.is_cancelled() {
+            self.knowledge.learn_loss(position, loss.clone());
+        }
         Verdict::Lost(loss)
     }
 
@@ -176,6 +214,11 @@ impl Study {
         self.knowledge.learn_plan(position, &plan);
         plan
     }
+}
+
+fn blame(position: &Position, run: &Run) -> Option<Culprits> {
+    let options = run.options.clone().memory_limit(BACKGROUND_MEMORY);
+    culprits(position, &options.work_limit(CULPRITS_WORK)).ok()?
 }
 
 fn search_options(effort: Effort, run: &Run) -> Options {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sokoban_core::{Game, Level, Metric, Moves, Position, Square};
+use sokoban_solver::ideas::{Culprits, Idea};
 use sokoban_solver::{Deadlock, Progress};
 
 use super::plan::{Plan, Push};
@@ -30,6 +31,15 @@ pub enum Topic {
         doomed: bool,
         effort: Effort,
     },
+    /// It is answered by a verdict, unless the position can be won.
+    Ideas {
+        position: Position,
+        doomed: bool,
+        /// The player's own lines from it.
+        failures: Vec<Moves>,
+    },
+    /// Which boxes lose this position, and how each way fails.
+    Why(Position),
     Rewind(Game),
     Shorten(Moves, Metric),
     /// What is known, or plain to see, about each of these.
@@ -64,6 +74,9 @@ pub enum Answer {
     /// How far the search has got.
     Progress(Progress),
     Verdict(Verdict),
+    /// With the plan that shows that the position can be won.
+    Ideas(Vec<Idea>, Plan),
+    Why(Option<Culprits>),
     Rewind(Rewind),
     Shortened(Shortened),
     /// Whether each position can be won, where that is known.
@@ -93,8 +106,9 @@ pub enum Loss {
     Plain(Deadlock),
     /// It takes some thought.
     Deep(Deadlock),
-    /// Only a full search shows it, of this position or of an earlier one.
-    Searched,
+    /// Only a full search shows it, of this position or of an earlier one. These boxes lose by
+    /// themselves, if any were found to.
+    Searched(Vec<Square>),
 }
 
 /// Where to take the player back to.
@@ -121,14 +135,11 @@ pub enum Prospect {
 impl Loss {
     /// The boxes and squares to mark.
     pub fn at_fault(&self) -> impl Iterator<Item = Square> {
-        let deadlock = match self {
-            Self::Plain(deadlock) | Self::Deep(deadlock) => Some(deadlock),
-            Self::Searched => None,
+        let (boxes, squares) = match self {
+            Self::Plain(deadlock) | Self::Deep(deadlock) => (deadlock.boxes(), deadlock.squares()),
+            Self::Searched(boxes) => (&boxes[..], &[][..]),
         };
-        let squares = deadlock
-            .into_iter()
-            .flat_map(|d| d.boxes().iter().chain(d.squares()));
-        squares.copied()
+        boxes.iter().chain(squares).copied()
     }
 }
 

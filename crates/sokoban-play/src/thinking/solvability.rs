@@ -1,7 +1,8 @@
 //! Whether a draft can be won, in how few moves, and if not, which boxes are to blame.
 
 use serde::{Deserialize, Serialize};
-use sokoban_core::{Draft, Level, Metric, Moves, Square, Tile};
+use sokoban_core::{Level, Metric, Moves, Square};
+use sokoban_solver::ideas::culprits;
 use sokoban_solver::{DeadlockKind, Deadlocks, Options, Outcome, optimize, solve};
 
 use super::Finding;
@@ -10,9 +11,7 @@ use super::Finding;
 const VERDICT_WORK: u64 = 250_000_000;
 const SHORTENING_WORK: u64 = 10_000_000;
 const PROOF_WORK: u64 = 50_000_000;
-/// Shared by the searches for a box to blame, which are one for each box and goal.
 const BLAME_WORK: u64 = 50_000_000;
-const MOST_BOXES_TO_BLAME: usize = 12;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Solvability {
@@ -22,7 +21,7 @@ pub enum Solvability {
     },
     /// A test proves it, and these boxes and goals are why.
     Deadlocked(DeadlockKind, Vec<Square>),
-    /// A search proves it. Without any one of these boxes, and a goal, it could be won.
+    /// A search proves it. These boxes lose by themselves, if any were found to.
     Exhausted(Vec<Square>),
     Unknown,
 }
@@ -55,7 +54,9 @@ pub(super) fn judge(
         Outcome::Unknown(_) => return Solvability::Unknown,
         Outcome::Unsolvable => {
             tell(Solvability::Exhausted(Vec::new()));
-            return Solvability::Exhausted(boxes_to_blame(level, options));
+            let blamed = culprits(&start, &options.clone().work_limit(BLAME_WORK));
+            let blamed = blamed.ok().flatten().map(|found| found.boxes().to_vec());
+            return Solvability::Exhausted(blamed.unwrap_or_default());
         }
     };
 
@@ -73,32 +74,4 @@ pub(super) fn judge(
         }
         outcome => solvable(moves, matches!(outcome, Outcome::Solved(_))),
     }
-}
-
-/// The boxes without each of which, and one goal, the level could be won.
-fn boxes_to_blame(level: &Level, options: &Options) -> Vec<Square> {
-    let count = level.box_count();
-    let limits = options
-        .clone()
-        .work_limit(BLAME_WORK / (count * count) as u64);
-    let wins_without = |taken: Square, goal: Square| {
-        let mut draft = Draft::from(level);
-        draft.erase(taken);
-        let left = match draft.tile(goal) {
-            Tile::BoxOnGoal => Tile::Box,
-            Tile::PlayerOnGoal => Tile::Player,
-            _ => Tile::Floor,
-        };
-        let rest = draft
-            .set(goal, left)
-            .ok()
-            .and_then(|()| draft.to_level().ok());
-        rest.is_none_or(|rest| {
-            rest.start().is_solved() || matches!(solve(&rest.start(), &limits), Outcome::Solved(_))
-        })
-    };
-    let boxes = level.boxes().filter(|_| count <= MOST_BOXES_TO_BLAME);
-    boxes
-        .filter(|taken| level.goals().any(|goal| wins_without(*taken, goal)))
-        .collect()
 }

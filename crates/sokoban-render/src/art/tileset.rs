@@ -40,6 +40,9 @@ pub struct Tileset {
     stuck: Sprite,
     hint: Sprite,
     hint_target: Sprite,
+    star: Sprite,
+    first: Sprite,
+    second: Sprite,
     losing_push: ByDirection<Sprite>,
 }
 
@@ -109,6 +112,9 @@ impl Tileset {
             stuck: needed("stuck"),
             hint: needed("hint"),
             hint_target: needed("hint-target"),
+            star: needed("star"),
+            first: needed("first"),
+            second: needed("second"),
             losing_push: turned(needed("losing-push")),
         }
     }
@@ -141,6 +147,9 @@ impl Tileset {
             Mark::Stuck => &self.stuck,
             Mark::Hint => &self.hint,
             Mark::HintTarget => &self.hint_target,
+            Mark::Star => &self.star,
+            Mark::First => &self.first,
+            Mark::Second => &self.second,
             Mark::LosingPush(direction) => &self.losing_push[direction as usize],
         }
     }

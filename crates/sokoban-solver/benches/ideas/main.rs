@@ -1,7 +1,7 @@
 //! How many levels have ideas, how soon, whether they are true, and whether they help.
 //!
 //! ```text
-//! cargo bench -p sokoban-solver --bench ideas -- found|true|helpful|lost FILE...
+//! cargo bench -p sokoban-solver --bench ideas -- found|true|helpful|lost|harder FILE...
 //! ```
 
 #![expect(clippy::print_stdout, reason = "a benchmark reports to its user")]
@@ -22,6 +22,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg32;
 use sokoban_core::Position;
 use sokoban_format::Collection;
+use sokoban_solver::generator::{Hardener, make_harder};
 use sokoban_solver::ideas::{Explainer, Idea, avoid, culprits};
 use sokoban_solver::{Deadlocks, Options, Outcome, solve};
 
@@ -33,7 +34,7 @@ const WORK: u64 = 50_000_000;
 const BRIEF_WORK: u64 = 2_000_000;
 /// Exhaustive search gives up at so many states.
 const MOST_STATES: usize = 50_000;
-const SEEDS: u64 = 9;
+const SEEDS: u64 = 5;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1).filter(|word| word != "--bench");
@@ -47,6 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Some("found") => found(&starts),
         Some("helpful") => helpful(&starts),
         Some("lost") => lost(&starts),
+        Some("harder") => harder(&starts),
         _ => truth(&starts),
     }
     Ok(())
@@ -201,4 +203,24 @@ fn lost(starts: &[Position]) {
         }
     }
     println!("losses by search: {fewer} need only some boxes, {all} need all, {none} not shown");
+}
+
+/// The ratings that small changes come to, and that five seconds of going on by itself does.
+fn harder(starts: &[Position]) {
+    println!("| level | small changes, until none is left | going on | its ideas |");
+    for (start, number) in starts.iter().zip(1..) {
+        let (mut level, mut stalled) = (start.to_level(), 0);
+        let mut hardener = Hardener::new(&level);
+        while let Some(best) = make_harder(&level, &within(WORK)).iter().flatten().next() {
+            (level, stalled) = (best.level().clone(), best.rating().points());
+        }
+        (0..5).try_for_each(|_| hardener.run(&Options::new())).ok();
+        if let Some(best) = hardener.best().first() {
+            println!(
+                "| {number} | {stalled} | {} | {} |",
+                best.rating(),
+                best.ideas()
+            );
+        }
+    }
 }

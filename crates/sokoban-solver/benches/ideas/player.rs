@@ -1,7 +1,9 @@
-//! A simple player, who prefers pushes towards goals and backs up when lost. It shares nothing
-//! with the natural play by which ideas are ranked.
+//! A simple player, who prefers pushes towards goals and when lost backs up to the
+//! most promising position that it has seen. It shares no code with
+//! the natural play by which ideas are ranked.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -59,13 +61,16 @@ impl<'a> Player<'a> {
     pub fn effort(&self, seed: u64) -> usize {
         let rng = &mut Pcg32::seed_from_u64(seed);
         let blank = self.idea.as_ref().map(|idea| idea.referee.blank());
-        let mut pending = vec![(self.start.clone(), blank.unwrap_or_default())];
+        let root = (self.start.clone(), blank.unwrap_or_default());
+        // The nearest to the goals first, and of those one from the latest position.
+        let mut pending = BTreeMap::from([((0, Reverse(0), 0), root)]);
         let mut seen = HashSet::new();
-        while let Some((position, diary)) = pending.pop().filter(|_| seen.len() < PATIENCE) {
+        while let Some((_, (position, diary))) =
+            pending.pop_first().filter(|_| seen.len() < PATIENCE)
+        {
             if !seen.insert(position.key()) {
                 continue;
             }
-            let mut choices = Vec::new();
             for push in position.pushes() {
                 let mut next = position.clone();
                 next.make_push(push).expect("it is on offer");
@@ -82,11 +87,12 @@ impl<'a> Player<'a> {
                     cost += debt;
                 }
                 if self.deadlocks.glance_at(&next, push.to()).is_none() {
-                    choices.push(((cost, rng.random::<u32>()), (next, diary)));
+                    pending.insert(
+                        (cost, Reverse(seen.len()), rng.random::<u64>()),
+                        (next, diary),
+                    );
                 }
             }
-            choices.sort_by_key(|(rank, _)| *rank);
-            pending.extend(choices.into_iter().rev().map(|(_, choice)| choice));
         }
         PATIENCE
     }

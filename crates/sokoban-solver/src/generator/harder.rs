@@ -2,17 +2,20 @@
 
 use std::cmp::Reverse;
 
-use sokoban_core::{Board, Direction, Level};
+use sokoban_core::{Direction, Level, Tile};
 
 use super::atlas::Atlas;
 use super::bits::Bits;
+use super::placing::Site;
 use super::room::{Frame, Room};
 use super::suggestion::{chart, redraw};
 use super::{Rating, SuggestError, Suggestion, SuggestionKind};
 use crate::Options;
 use crate::meter::Meter;
 
-const MAX_SUGGESTIONS: usize = 5;
+pub(super) const MAX_SUGGESTIONS: usize = 5;
+/// Ideas are counted for so many of the changes with the highest ratings.
+const SHORTLIST: usize = 15;
 /// The work of rating one start, in the units of the meter.
 const RATING_WORK: usize = 2000;
 
@@ -26,7 +29,8 @@ struct Variant {
 }
 
 /// Up to five small changes, each of a wall, a goal or the start, that raise the [`Rating`] of
-/// `level`. The hardest comes first. The best of each kind is offered before the second of any.
+/// `level`. The best comes first, where an [idea](Suggestion::ideas) counts as four points. The
+/// best of each kind is offered before the second of any.
 ///
 /// It works up to [`Suggestion::MAX_FLOOR`] and [`Suggestion::MAX_POSITIONS`], in about 60 MiB at
 /// most. It searches some hundred levels in full, which takes from milliseconds to ten seconds.
@@ -59,9 +63,15 @@ pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, 
         boxes: frame.bits(start.boxes()),
         player: frame.bits([start.player()]),
     };
+    let site = Site {
+        board: &board,
+        frame,
+        floor: room.floor,
+        player: now.player,
+    };
     let mut harder = Vec::new();
     for variant in other_starts(now).chain(other_rooms(now)) {
-        match judge(variant, &board, frame, room, &mut atlas, &mut meter) {
+        match judge(variant, &site, &mut atlas, &mut meter) {
             Ok(found) => {
                 harder.extend(found.filter(|found| found.rating().points() > rating.points()))
             }
@@ -70,7 +80,14 @@ pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, 
             Err(_) => break,
         }
     }
-    Ok(best_few(harder))
+    let mut shortlist = best_few(harder, SHORTLIST);
+    // Counting takes little beside the search, so only cancelling cuts it short.
+    let counting = &mut Meter::new(&Options::new().cancel_token(options.cancel.clone()));
+    (shortlist
+        .iter_mut()
+        .try_for_each(|found| found.count_ideas(counting)))
+    .ok();
+    Ok(best_few(shortlist, MAX_SUGGESTIONS))
 }
 
 /// These come first, as they need no new search.
@@ -120,34 +137,40 @@ fn judge(
         boxes,
         player,
     }: Variant,
-    board: &Board,
-    frame: Frame,
-    old_room: Room,
+    site: &Site,
     atlas: &mut Atlas,
     meter: &mut Meter,
 ) -> Result<Option<Suggestion>, SuggestError> {
     meter.spend(RATING_WORK)?;
-    let Some(level) = redraw(board, frame, old_room.floor, room, boxes, player) else {
+    let level = redraw(site.board, site.frame, site.floor, room, boxes, player);
+    let Some(level) = level.filter(|_| is_sound(site, room)) else {
         return Ok(None);
     };
-    // A wall must neither cut floor off nor open the level to the outside.
-    let breaches = |bit| {
-        let mut sides = Direction::ALL.into_iter();
-        sides.any(|side| level.size().neighbour(frame.square(bit), side).is_none())
-    };
-    if level.floor().count() != room.floor.len() as usize
-        || (room.floor - old_room.floor).iter().any(breaches)
-    {
-        return Ok(None);
-    }
     if atlas.room() != room {
         chart(atlas, room, meter)?;
     }
-    Ok(Suggestion::new(kind, board, level, atlas, frame, meter)?)
+    Ok(Suggestion::new(
+        kind, site.board, level, atlas, site.frame, meter,
+    )?)
 }
 
-fn best_few(mut found: Vec<Suggestion>) -> Vec<Suggestion> {
-    let hardest_first = |found: &Suggestion| Reverse(found.rating().points());
+/// Whether the walls of `room` neither cut floor off nor open the level to the outside.
+pub(super) fn is_sound(site: &Site, room: Room) -> bool {
+    let size = site.board.size();
+    let is_shut = |square| {
+        site.board.tile(square) == Tile::Wall || site.frame.bits([square]).meets(site.floor)
+    };
+    let is_inside = |square| {
+        size.contains(square)
+            && (Direction::ALL.into_iter())
+                .all(|way| size.neighbour(square, way).is_some_and(is_shut))
+    };
+    let mut opened = (room.floor - site.floor).iter();
+    room.floor.is_connected() && opened.all(|bit| is_inside(site.frame.square(bit)))
+}
+
+fn best_few(mut found: Vec<Suggestion>, count: usize) -> Vec<Suggestion> {
+    let hardest_first = |found: &Suggestion| Reverse(found.merit());
     found.sort_by_key(hardest_first);
     let mut kinds = Vec::new();
     let (mut few, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|found| {
@@ -156,7 +179,7 @@ fn best_few(mut found: Vec<Suggestion>) -> Vec<Suggestion> {
         is_first
     });
     few.extend(others);
-    few.truncate(MAX_SUGGESTIONS);
+    few.truncate(count);
     few.sort_by_key(hardest_first);
     few
 }

@@ -5,11 +5,12 @@ use std::collections::{BinaryHeap, HashSet};
 use sokoban_core::{Board, Direction, Square, Tile};
 
 use super::atlas::Atlas;
+use super::bits::Bits;
 use super::room::Frame;
 use super::suggestion::{chart, redraw};
 use super::{SuggestError, Suggestion, SuggestionKind};
 use crate::Options;
-use crate::meter::Meter;
+use crate::meter::{Meter, Metered};
 
 /// How many of the starts furthest from a win are rated.
 const STARTS_RATED: usize = 300;
@@ -58,47 +59,79 @@ pub fn place_boxes(board: &Board, options: &Options) -> Result<Suggestion, Sugge
     }
     chart(&mut atlas, room, &mut meter)?;
 
-    // The one to give way is on top: the nearest to a win, and of those the last found.
-    let mut furthest = BinaryHeap::new();
-    for (index, (start, distance)) in atlas.positions().enumerate() {
-        meter.spend(1)?;
-        // A box that starts on its goal looks done, so each counts a little against a start.
-        let nearness = i64::from((start.boxes & room.goals).len()) - i64::from(distance);
-        if distance > 0 && furthest.len() < STARTS_RATED {
-            furthest.push((nearness, index));
-        } else if distance > 0
-            && let Some(mut top) = furthest.peek_mut()
-            && nearness < top.0
-        {
-            *top = (nearness, index);
+    let site = Site {
+        board,
+        frame,
+        floor: room.floor,
+        player: frame.bits(old_player),
+    };
+    let hardest =
+        site.hardest_start(SuggestionKind::PlaceBoxes, &atlas, STARTS_RATED, &mut meter)?;
+    let mut hardest = hardest.ok_or(SuggestError::Unsolvable)?;
+    // A limit only leaves ideas uncounted.
+    hardest.count_ideas(&mut meter).ok();
+    Ok(hardest)
+}
+
+/// An author's board, as it is before any change.
+pub(super) struct Site<'a> {
+    pub board: &'a Board,
+    pub frame: Frame,
+    pub floor: Bits,
+    pub player: Bits,
+}
+
+impl Site<'_> {
+    /// The best of the `count` starts that are furthest from a win, in the room that `atlas` maps.
+    pub fn hardest_start(
+        &self,
+        kind: SuggestionKind,
+        atlas: &Atlas,
+        count: usize,
+        meter: &mut Meter,
+    ) -> Metered<Option<Suggestion>> {
+        let (board, frame, room) = (self.board, self.frame, atlas.room());
+        // The one to give way is on top: the nearest to a win, and of those the last found.
+        let mut furthest = BinaryHeap::new();
+        for (index, (start, distance)) in atlas.positions().enumerate() {
+            meter.spend(1)?;
+            // A box that starts on its goal looks done, so each counts a little against a start.
+            let nearness = i64::from((start.boxes & room.goals).len()) - i64::from(distance);
+            if distance > 0 && furthest.len() < count {
+                furthest.push((nearness, index));
+            } else if distance > 0
+                && let Some(mut top) = furthest.peek_mut()
+                && nearness < top.0
+            {
+                *top = (nearness, index);
+            }
         }
-    }
-    let mut hardest: Option<Suggestion> = None;
-    for (_, index) in furthest.into_sorted_vec() {
-        let start = atlas.position(index);
-        meter.spend(RATING_WORK)?;
-        let places = [
-            frame.bits(old_player) & start.reach,
-            start.reach - room.goals,
-            start.reach,
-        ];
-        let player = places
-            .into_iter()
-            .find(|places| !places.is_empty())
-            .unwrap_or_default();
-        let Some(level) = redraw(board, frame, room.floor, room, start.boxes, player.first())
-        else {
-            continue;
-        };
-        let kind = SuggestionKind::PlaceBoxes;
-        let found = Suggestion::new(kind, board, level, &atlas, frame, &mut meter)?;
-        let points =
-            |found: &Option<Suggestion>| found.as_ref().map(|found| found.rating().points());
-        if points(&found) > points(&hardest) {
-            hardest = found;
+        let mut hardest: Option<Suggestion> = None;
+        for (_, index) in furthest.into_sorted_vec() {
+            let start = atlas.position(index);
+            meter.spend(RATING_WORK)?;
+            let places = [
+                self.player & start.reach,
+                start.reach - room.goals,
+                start.reach,
+            ];
+            let player = places
+                .into_iter()
+                .find(|places| !places.is_empty())
+                .unwrap_or_default();
+            let Some(level) = redraw(board, frame, self.floor, room, start.boxes, player.first())
+            else {
+                continue;
+            };
+            let found = Suggestion::new(kind, board, level, atlas, frame, meter)?;
+            let points =
+                |found: &Option<Suggestion>| found.as_ref().map(|found| found.rating().points());
+            if points(&found) > points(&hardest) {
+                hardest = found;
+            }
         }
+        Ok(hardest)
     }
-    hardest.ok_or(SuggestError::Unsolvable)
 }
 
 fn area_around(board: &Board, seed: Square) -> Result<HashSet<Square>, SuggestError> {

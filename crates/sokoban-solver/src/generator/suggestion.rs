@@ -7,9 +7,15 @@ use super::atlas::{Atlas, MAX_POSITIONS};
 use super::bits::Bits;
 use super::room::{Frame, Room};
 use crate::Limit;
+use crate::ideas::Explainer;
 use crate::meter::{Meter, Metered};
 
-/// A change to a board, from [`make_harder`](super::make_harder) or
+/// In points of the rating: a little more than a detour.
+pub(super) const WORTH_OF_IDEA: u32 = 4;
+const MOST_IDEAS: usize = 5;
+const IDEAS_WORK: u64 = 2_000_000;
+
+/// A change to a board, from [`make_harder`](super::make_harder), a [`Hardener`](super::Hardener) or
 /// [`place_boxes`](super::place_boxes).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -19,6 +25,8 @@ pub struct Suggestion {
     level: Level,
     solution: Moves,
     rating: Rating,
+    #[cfg_attr(feature = "serde", serde(default))]
+    ideas: usize,
 }
 
 /// What a [`Suggestion`] does. It displays in an author's words, such as "add a wall".
@@ -38,6 +46,8 @@ pub enum SuggestionKind {
     MovePlayer,
     /// All boxes and the player are placed afresh.
     PlaceBoxes,
+    /// Walls, goals and the start all change.
+    Rework,
 }
 
 /// One square of a board, with the tile that it is to show.
@@ -107,7 +117,22 @@ impl Suggestion {
             level,
             solution,
             rating,
+            ideas: 0,
         }))
+    }
+
+    pub(super) fn count_ideas(&mut self, meter: &mut Meter) -> Metered {
+        let explainer = Explainer::new(&self.level.start()).knowing(&self.solution);
+        let (ideas, work) = explainer
+            .at_most(MOST_IDEAS)
+            .briefly(meter.allowance(IDEAS_WORK));
+        self.ideas = ideas.iter().filter(|idea| idea.is_proved()).count();
+        meter.spend(work as usize)
+    }
+
+    /// The points of its rating and of its ideas.
+    pub(super) fn merit(&self) -> u32 {
+        self.rating.points() + WORTH_OF_IDEA * self.ideas as u32
     }
 
     /// What it does.
@@ -134,6 +159,11 @@ impl Suggestion {
     pub fn rating(&self) -> Rating {
         self.rating
     }
+
+    /// How many [ideas](crate::ideas) a brief search proves of that level, up to five.
+    pub fn ideas(&self) -> usize {
+        self.ideas
+    }
 }
 
 impl Edit {
@@ -157,6 +187,7 @@ impl std::fmt::Display for SuggestionKind {
             Self::MoveBox => "move a box",
             Self::MovePlayer => "move the player",
             Self::PlaceBoxes => "place the boxes",
+            Self::Rework => "rework the level",
         })
     }
 }

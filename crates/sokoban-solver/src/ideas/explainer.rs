@@ -109,33 +109,45 @@ impl Explainer {
     /// # Errors
     /// If the position is lost, or a limit is reached before any solution is found.
     pub fn run(&self, options: &Options) -> Result<Vec<Idea>, ExplainError> {
-        let (floor, mut meter) = (Floor::new(self.position.level()), Meter::new(options));
+        self.explain(options, &mut Meter::new(options))
+    }
+
+    /// For a caller in this crate that knows a solution. Also returns the work that it took.
+    pub(crate) fn briefly(&self, mut meter: Meter) -> (Vec<Idea>, u64) {
+        let ideas = self.explain(&Options::new(), &mut meter);
+        (ideas.unwrap_or_default(), meter.work())
+    }
+
+    fn explain(&self, options: &Options, meter: &mut Meter) -> Result<Vec<Idea>, ExplainError> {
         meter.check()?;
+        let floor = Floor::new(self.position.level());
         let start = floor.state(&self.position);
-        let bearings = &Bearings::new(&floor, &start, options.memory, &mut meter)?;
-        let problem = Problem::new(floor, start, options.memory, &mut meter)?;
+        let bearings = &Bearings::new(&floor, &start, options.memory, meter)?;
+        let problem = Problem::new(floor, start, options.memory, meter)?;
         let story = |moves: &[Move]| {
             Story::new(bearings, &pushes_in(&problem.floor, &self.position, moves))
         };
         let evidence = Evidence {
             bearings,
             live: &problem.forward.terrain.live,
-            detours: bearings.detours(&mut meter)?,
-            natural: natural::lines(bearings, &problem.forward.terrain, &mut meter)?,
+            detours: bearings.detours(meter)?,
+            natural: natural::lines(bearings, &problem.forward.terrain, meter)?,
             failures: self.failures.iter().map(|moves| story(moves)).collect(),
         };
-        let claims = evidence.claims(&story(&self.solve(options, &mut meter)?));
+        let claims = evidence.claims(&story(&self.solve(options, meter)?));
         let mut candidates = Vec::from_iter(claims.into_iter().map(|(claim, worth)| Candidate {
             claim,
             worth,
             status: Status::Open,
         }));
-        if !meter.is_bounded() {
-            meter = meter.allowance(USUAL_WORK);
-        }
-        let prover = &mut Prover::new(&problem, options.memory, meter);
+        let proving = match meter.is_bounded() {
+            true => meter.fork(0),
+            false => meter.allowance(USUAL_WORK),
+        };
+        let prover = &mut Prover::new(&problem, options.memory, proving);
         // A limit leaves the rest unproved.
         self.settle(&mut candidates, &evidence, prover).ok();
+        meter.spend(prover.work() as usize).ok();
         Ok(self.choose(candidates, &evidence))
     }
 

@@ -1,6 +1,9 @@
 //! Help for an author: harder variants, and a start for given walls and goals.
 
-use sokoban_solver::generator::{Rating, SuggestError, Suggestion, make_harder, place_boxes};
+use sokoban_core::Draft;
+use sokoban_solver::generator::{
+    Hardener, Rating, SuggestError, Suggestion, make_harder, place_boxes,
+};
 use sokoban_solver::{Board, CancelToken, Level, Limit, Options, Tile, solve};
 
 use crate::WAREHOUSE;
@@ -39,6 +42,23 @@ fn each_change_is_small_and_raises_the_rating() {
         assert_true_to_its_word(change, &level.board());
         assert!(change.rating().points() > before.points());
         assert!((1..=2).contains(&change.edits().len()));
+    }
+}
+
+#[test]
+fn going_on_gets_further_than_small_changes_and_keeps_the_level_walled_in() {
+    let level: Level = ROOM.parse().unwrap();
+    let small = make_harder(&level, &Options::new()).unwrap();
+    let mut hardener = Hardener::new(&level);
+    for _ in 0..3 {
+        hardener.run(&Options::new().work_limit(3_000_000)).unwrap();
+    }
+    let best = hardener.best();
+    assert!(best.len() > 1 && best[0].ideas() > 0);
+    assert!((small.iter()).all(|small| small.rating().points() < best[0].rating().points()));
+    for change in best {
+        assert_true_to_its_word(change, &level.board());
+        assert_eq!(Draft::from(change.level()).openings(), []);
     }
 }
 

@@ -103,7 +103,7 @@ fn a_hint_in_a_lost_position_offers_the_rewind_and_is_no_help() {
     let mut game = game(ROOM);
     game.walk("urrd");
     game.press("i");
-    assert!(game.message().ends_with("B takes you back."));
+    assert!(game.message().contains("B takes you back."));
     assert_eq!(game.scores(), "");
 }
 
@@ -111,7 +111,7 @@ fn a_hint_in_a_lost_position_offers_the_rewind_and_is_no_help() {
 fn the_helped_mark_survives_undo_and_quitting_and_ends_with_a_new_line() {
     let mut game = game(ROOM);
     game.walk("r");
-    game.press("i z");
+    game.press("i i z");
     game.handle(Input::Close);
     game.relaunch();
     game.press("y");
@@ -127,7 +127,7 @@ fn the_helped_mark_survives_undo_and_quitting_and_ends_with_a_new_line() {
 #[test]
 fn a_hint_at_move_zero_marks_the_line_that_follows_it() {
     let mut game = game(ROOM);
-    game.press("up z i");
+    game.press("up z i i");
     game.walk("rrr");
     assert_eq!(game.record().scores().unwrap().aid, Aid::Helped);
 }
@@ -157,7 +157,7 @@ fn a_switch_shades_the_dead_squares() {
 #[test]
 fn a_step_and_an_undo_do_not_make_a_hint_free() {
     let mut game = game(ROOM);
-    game.press("i up z");
+    game.press("i i up z");
     game.handle(Input::Close);
     game.relaunch();
     game.walk("rrr");
@@ -168,7 +168,7 @@ fn a_step_and_an_undo_do_not_make_a_hint_free() {
 fn looking_at_a_hint_loses_no_move() {
     let mut game = game(ROOM);
     game.walk("urr");
-    game.press("r i z");
+    game.press("r i i z");
     assert_eq!(game.played(), "urr");
 }
 
@@ -205,7 +205,7 @@ fn a_hint_shows_beside_the_squares_that_a_held_box_can_reach() {
     let mut reached = game.marked(Mark::Destination);
     game.press("i");
     assert_eq!(game.marked(Mark::Hint), [Square::new(3, 2)]);
-    assert!(game.message().starts_with("Move the marked box"));
+    assert!(game.message().contains("the marked box"));
     game.press("i");
     reached.retain(|square| game.marked(Mark::HintTarget) != [*square]);
     assert!(reached.contains(&Square::new(4, 2)));

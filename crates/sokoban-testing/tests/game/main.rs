@@ -7,6 +7,7 @@ mod coach;
 mod editor;
 mod endless;
 mod history;
+mod ideas;
 mod journey;
 mod keys;
 mod languages;

@@ -10,7 +10,7 @@ use crate::input::Definition;
 use crate::input::Topic::{
     Brushes, Drawing, History, Levels, Looking, Moving, Parts, Sharing, Trying,
 };
-use crate::input::command::{CLOSE, EDIT, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
+use crate::input::command::{CLOSE, EDIT, IDEA, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
 use crate::request::editing::Subject;
 use crate::screens::arrange::{BIN, DESCRIBE};
 use crate::screens::screen::{Commands, Next, Table};
@@ -47,6 +47,8 @@ mod named {
     pub const NEW_START: Definition = Trying.command("start_here", "do-start-from-the-position-reached", "k");
     pub const INSIGHT: Definition =   Trying.command("insight", "do-show-unused-floor-dead-squares", "i");
     pub const HARDER: Definition =    Trying.command("harder", "do-make-it-harder", "h");
+    pub const GO_ON: Definition =     Trying.command("keep_hardening", "do-keep-making-it-harder", "ctrl+f");
+    pub const AVOID: Definition =     Trying.command("avoid", "do-test-my-idea", "g");
     pub const PLACE: Definition =     Trying.command("place_boxes", "do-place-the-boxes", "p");
 
     pub const SAVE: Definition =      Sharing.command("save_level", "do-save", "f2 ctrl+s");
@@ -91,7 +93,10 @@ pub(crate) enum Command {
     Try(Side),
     NewStart,
     Insight,
+    Idea,
+    Avoid,
     Harder,
+    KeepHardening,
     PlaceBoxes,
     Save,
     SaveAs,
@@ -149,7 +154,10 @@ impl Commands for Editor {
             (BACKWARDS, Command::Try(Side::Reverse)),
             (NEW_START, Command::NewStart),
             (INSIGHT, Command::Insight),
+            (IDEA.called("do-ideas"), Command::Idea),
+            (AVOID, Command::Avoid),
             (HARDER, Command::Harder),
+            (GO_ON, Command::KeepHardening),
             (PLACE, Command::PlaceBoxes),
             (SAVE, Command::Save),
             (SAVE_AS, Command::SaveAs),
@@ -173,6 +181,14 @@ impl Commands for Editor {
         self.end_stroke();
         self.is_typing |=
             matches!(command, Command::Move(_) | Command::Type(_)) && self.offer.count() == 0;
+        match command {
+            Command::Enter if self.musing.is_open() => return self.accept_musing(context),
+            Command::Cancel if self.musing.is_open() => {
+                self.drop_offer();
+                return Next::Stay;
+            }
+            _ => {}
+        }
         if self.answer_offer(command, context.outbox) {
             return Next::Stay;
         }
@@ -203,6 +219,9 @@ impl Commands for Editor {
             Command::Try(side) => return self.try_out(side, context.env, context.outbox),
             Command::NewStart => self.start_where_reached(context.outbox),
             Command::Insight => self.insight = self.insight.next(),
+            Command::Idea => self.next_idea(),
+            Command::Avoid => return self.ask_for_claim(context.outbox),
+            Command::KeepHardening => self.keep_hardening(context.outbox),
             Command::Harder => self.make_harder(context.outbox),
             Command::PlaceBoxes => self.place_boxes(context.outbox),
             Command::Save => {
@@ -239,7 +258,15 @@ impl Commands for Editor {
         Some(match command {
             Command::Undo if !self.history.can_undo() => t!("refusal-undo"),
             Command::Redo if !self.history.can_redo() => t!("refusal-redo"),
-            Command::Try(_) | Command::Harder => {
+            Command::Avoid if self.thinking.level().is_some() => match self.thinking.is_solved() {
+                true => self.claims().is_empty().then(|| t!("claim-point-first"))?,
+                false => t!("musing-later"),
+            },
+            Command::Try(_)
+            | Command::Idea
+            | Command::Avoid
+            | Command::Harder
+            | Command::KeepHardening => {
                 let fault = self.sheet().draft().to_level().err()?;
                 t!("editor-needs-level", fault)
             }
@@ -265,9 +292,12 @@ impl Editor {
                 self.offer
                     .turn(matches!(way, Direction::Right | Direction::Down));
             }
+            Command::Enter | Command::Cancel if self.offer.is_going_on() => self.offer.stop(),
             Command::Enter if is_shown => self.accept_offer(outbox),
             Command::Cancel if is_shown || self.offer.is_awaited() => self.drop_offer(),
             Command::Zoom(_) => return false,
+            Command::Idea if self.musing.is_open() => return false,
+            Command::KeepHardening if is_shown => return false,
             _ => {
                 self.drop_offer();
                 return false;

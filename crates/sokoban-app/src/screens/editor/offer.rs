@@ -1,12 +1,15 @@
 //! The generator's changes to the draft, shown one at a time until one is accepted.
 
-use sokoban_core::Square;
+use std::time::Duration;
+
+use sokoban_core::{Level, Square};
 use sokoban_play::editing::Sheet;
-use sokoban_play::thinking::Finding;
-use sokoban_solver::generator::{Rating, SuggestError, Suggestion};
+use sokoban_play::thinking::{Finding, Job};
+use sokoban_solver::generator::{Hardener, Rating, SuggestError, Suggestion};
 
 use super::thinking::rated;
-use crate::context::Pending;
+use crate::context::{Outbox, Pending};
+use crate::stage::FRAME;
 use crate::view::Span;
 use crate::words::{sentences, t};
 
@@ -16,6 +19,11 @@ pub(super) struct Offer {
     awaited: Pending<Finding>,
     suggestions: Vec<Suggestion>,
     shown: usize,
+    /// What making it harder by itself has come to, to go on from.
+    hardener: Option<Box<Hardener>>,
+    is_going_on: bool,
+    /// When its next slice is due. The pause lets an author's key come between two.
+    due: Option<Duration>,
 }
 
 impl Offer {
@@ -26,14 +34,45 @@ impl Offer {
         }
     }
 
+    /// Makes `level` harder, a slice at a time, until it is [stopped](Self::stop).
+    pub fn go_on(&mut self, level: &Level, outbox: &mut Outbox) {
+        let hardener = (self.hardener.clone()).unwrap_or_else(|| Box::new(Hardener::new(level)));
+        (self.awaited, self.is_going_on) = (outbox.think(Job::Harden(hardener)), true);
+    }
+
+    pub fn stop(&mut self) {
+        (self.awaited, self.is_going_on, self.due) = (Pending::default(), false, None);
+    }
+
+    pub fn is_going_on(&self) -> bool {
+        self.is_going_on
+    }
+
+    pub fn due(&self) -> Option<Duration> {
+        self.due
+    }
+
     /// Takes the answer if it has come. Returns what to say if it holds nothing to show.
-    pub fn update(&mut self) -> Option<Span> {
-        let Finding::Suggestions(answer) = self.awaited.take()? else {
-            return None;
+    /// `harder` is the name of the key that goes on.
+    pub fn update(&mut self, now: Duration, harder: &str, outbox: &mut Outbox) -> Option<Span> {
+        if let (Some(_), Some(hardener)) = (self.due.take_if(|due| *due <= now), &self.hardener) {
+            self.awaited = outbox.think(Job::Harden(hardener.clone()));
+        }
+        let answer = match self.awaited.take()? {
+            Finding::Suggestions(answer) => answer,
+            Finding::Hardened(Ok(hardener)) => {
+                if !hardener.best().is_empty() && self.suggestions != hardener.best() {
+                    (self.suggestions, self.shown) = (hardener.best().to_vec(), 0);
+                }
+                (self.hardener, self.due) = (Some(hardener), Some(now + FRAME));
+                return None;
+            }
+            Finding::Hardened(Err(cause)) => Err(cause),
+            _ => return None,
         };
         *self = Self::default();
         match answer {
-            Ok(found) if found.is_empty() => Some(Span::plain(t!("offer-none"))),
+            Ok(found) if found.is_empty() => Some(Span::plain(t!("offer-none", key = harder))),
             Ok(found) => {
                 self.suggestions = found;
                 None
@@ -43,8 +82,9 @@ impl Offer {
         }
     }
 
+    /// Going on by itself, it has no end to wait for but that of its first slice.
     pub fn is_awaited(&self) -> bool {
-        self.awaited.is_waiting()
+        self.awaited.is_waiting() && self.hardener.is_none()
     }
 
     pub fn count(&self) -> usize {
@@ -82,10 +122,20 @@ impl Offer {
                 Some(before) => t!("offer-rating", before = before.to_string(), rating),
                 None => t!("editor-rating", rating),
             }),
+            Some(t!("editor-ideas", count = suggestion.ideas())).filter(|_| suggestion.ideas() > 0),
         ])))
     }
 
-    pub fn waiting_words(&self) -> Option<Span> {
+    /// `stop` is the name of a key. Running figures would drown a screen reader's other words.
+    pub fn waiting_words(&self, stop: &str, has_figures: bool) -> Option<Span> {
+        if self.is_going_on {
+            let tried = self.hardener.as_ref().filter(|_| has_figures);
+            let tried = tried.map(|hardener| t!("offer-tried", count = hardener.tried()));
+            return Some(Span::accent(sentences([
+                Some(t!("offer-going-on", stop)),
+                tried,
+            ])));
+        }
         let size = Suggestion::MAX_FLOOR;
         self.is_awaited().then(|| {
             Span::accent(t!(

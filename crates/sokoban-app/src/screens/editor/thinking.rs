@@ -4,6 +4,7 @@ use sokoban_core::{Draft, Fault, Game, Level, Moves, Square};
 use sokoban_path::SquareSet;
 use sokoban_play::thinking::{Finding, Job, Solvability};
 use sokoban_solver::generator::Rating;
+use sokoban_solver::ideas::Idea;
 
 use crate::context::{Outbox, Pending};
 use crate::view::{Mark, Span};
@@ -20,10 +21,12 @@ pub(super) struct Thinking {
     verdict: Option<Solvability>,
     usage: Usage,
     rating: Option<Rating>,
+    ideas: Vec<Idea>,
     /// The last solution of any version, for most edits leave it a solution.
     last_solution: Option<Moves>,
     findings: Pending<Finding>,
     new_rating: Pending<Finding>,
+    new_ideas: Pending<Finding>,
 }
 
 /// What a solution leaves alone.
@@ -77,11 +80,15 @@ impl Thinking {
 
     pub fn update(&mut self, outbox: &mut Outbox) {
         let mut found = None;
-        while let Some(finding) = self.findings.take().or_else(|| self.new_rating.take()) {
+        while let Some(finding) = (self.findings.take())
+            .or_else(|| self.new_rating.take())
+            .or_else(|| self.new_ideas.take())
+        {
             match finding {
                 Finding::DeadSquares(dead) => self.dead = dead,
                 Finding::Solvability(verdict) => found = Some(verdict),
                 Finding::Rating(rating) => self.rating = Some(rating),
+                Finding::Ideas(ideas) => self.ideas = ideas,
                 _ => {}
             }
         }
@@ -91,13 +98,26 @@ impl Thinking {
             self.usage = Usage::of(level, moves);
             self.last_solution = Some(moves.clone());
             let (level, solution) = (level.clone(), moves.clone());
+            if !self.is_solved() {
+                let (level, solution) = (level.clone(), solution.clone());
+                self.new_ideas = outbox.think(Job::Explain { level, solution });
+            }
             self.new_rating = outbox.think(Job::Rate { level, solution });
         }
         self.verdict = found.or(self.verdict.take());
     }
 
     pub fn is_working(&self) -> bool {
-        self.findings.is_waiting() || self.new_rating.is_waiting()
+        self.findings.is_waiting() || self.new_rating.is_waiting() || self.new_ideas.is_waiting()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.verdict, Some(Solvability::Solvable { .. }))
+    }
+
+    /// The most useful first.
+    pub fn ideas(&self) -> &[Idea] {
+        &self.ideas
     }
 
     pub fn level(&self) -> Option<&Level> {
@@ -134,12 +154,11 @@ impl Thinking {
 
     /// What the marks of `insight` mean.
     pub fn legend(&self, insight: Insight) -> Option<String> {
-        let is_solved = matches!(self.verdict, Some(Solvability::Solvable { .. }));
         Some(match insight {
             Insight::None => return None,
             Insight::Dead if self.level.is_none() => t!("editor-dead-later"),
             Insight::Dead => t!("editor-dead", count = self.dead.len()),
-            Insight::Unused if !is_solved => t!("editor-unused-later"),
+            Insight::Unused if !self.is_solved() => t!("editor-unused-later"),
             Insight::Unused => t!(
                 "editor-unused",
                 squares = self.usage.unused.len(),
@@ -175,7 +194,9 @@ impl Thinking {
                     .rating
                     .map(rated)
                     .map(|rating| t!("editor-rating", rating));
-                Span::good(sentences([Some(verdict), rating]))
+                let count = self.ideas.len();
+                let ideas = (count > 0).then(|| t!("editor-ideas", count));
+                Span::good(sentences([Some(verdict), rating, ideas]))
             }
         }
     }

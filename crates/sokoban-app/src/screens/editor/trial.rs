@@ -1,23 +1,43 @@
 //! Trying the draft out: playing it, and asking the generator to improve it.
 
+use sokoban_core::Moves;
 use sokoban_format::Entry;
 use sokoban_play::Side;
 use sokoban_play::thinking::Job;
 
+use super::musing::Musing;
 use super::offer::Offer;
 use super::{Editor, view};
 use crate::context::{Context, Env, Outbox};
+use crate::input::FrontEnd;
 use crate::screens::play::{Play, Trial};
 use crate::screens::screen::Next;
+use crate::words::t;
 
 impl Editor {
     pub(super) fn try_out(&mut self, side: Side, env: &Env, outbox: &mut Outbox) -> Next {
-        let Some(level) = self.thinking.level().cloned() else {
-            return Next::Stay;
-        };
-        let entry = Entry::new(level).with_title(view::title_of(&self.history.now().words));
         let reply = outbox.listen(&mut self.awaited.trial);
-        Play::trial(entry, side, reply, env).map_or(Next::Stay, Next::Push)
+        let play = self
+            .entry()
+            .and_then(|entry| Play::trial(entry, side, reply, env));
+        play.map_or(Next::Stay, Next::Push)
+    }
+
+    /// It is the solver's win, and so the editor does not listen for it.
+    pub(super) fn watch(&mut self, moves: &Moves, context: &mut Context) -> Next {
+        if context.env.front_end == FrontEnd::Plain {
+            (context.outbox).narrate(t!("why-moves", moves = moves.to_string()));
+        }
+        let (reply, _) = context.outbox.channel();
+        let play = self
+            .entry()
+            .and_then(|entry| Play::showing(entry, moves, reply, context));
+        play.map_or(Next::Stay, Next::Push)
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        let title = view::title_of(&self.history.now().words);
+        Some(Entry::new(self.thinking.level()?.clone()).with_title(title))
     }
 
     pub(super) fn hear_of_trial(&mut self, trial: Trial, context: &mut Context) {
@@ -50,6 +70,13 @@ impl Editor {
         }
     }
 
+    pub(super) fn keep_hardening(&mut self, outbox: &mut Outbox) {
+        if let Some(level) = self.thinking.level() {
+            self.selection = None;
+            self.offer.go_on(level, outbox);
+        }
+    }
+
     pub(super) fn place_boxes(&mut self, outbox: &mut Outbox) {
         self.selection = None;
         let job = Job::PlaceBoxes(self.sheet().draft().to_board());
@@ -66,6 +93,6 @@ impl Editor {
     }
 
     pub(super) fn drop_offer(&mut self) {
-        self.offer = Offer::default();
+        (self.offer, self.musing) = (Offer::default(), Musing::Nothing);
     }
 }

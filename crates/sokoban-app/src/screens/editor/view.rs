@@ -7,7 +7,7 @@ use super::Editor;
 use super::commands::*;
 use super::pointing::Brush;
 use crate::context::Env;
-use crate::input::command::{CLOSE, REDO};
+use crate::input::command::{CLOSE, IDEA, REDO};
 use crate::input::{FrontEnd, Rect};
 use crate::screens::dialogs::destination::file_name;
 use crate::screens::level_page::credit;
@@ -111,6 +111,9 @@ impl Editor {
         for (squares, mark) in self.thinking.marks(self.insight) {
             board.marks.add(picture.place(squares), mark);
         }
+        for (square, mark) in self.musing_marks(env) {
+            board.marks.add([square], mark);
+        }
         let is_floating = self.selection.as_ref().is_some_and(|s| s.anchor.is_none());
         board.marks.cursor = self
             .cursor
@@ -148,9 +151,12 @@ impl Editor {
             (0, Some(_)) => Some(t!("editor-how-to-move")),
             (0, None) => self.thinking.legend(self.insight),
         };
-        (self.offer.waiting_words())
-            .or(prompt.map(Span::plain))
-            .or_else(|| self.advice(env))
+        (self
+            .offer
+            .waiting_words(&close, env.front_end != FrontEnd::Plain))
+        .or_else(|| self.musing_words(env))
+        .or(prompt.map(Span::plain))
+        .or_else(|| self.advice(env))
     }
 
     fn advice(&self, env: &Env) -> Option<Span> {
@@ -177,11 +183,16 @@ impl Editor {
 
     fn buttons(&self, env: &Env) -> Vec<Button> {
         let button = |command| env.button(command);
-        if self.offer.count() > 0 {
-            let next = button(RIGHT.called("do-next")).enabled_if(self.offer.count() > 1);
+        let next = button(RIGHT.called("do-next")).enabled_if(self.offer.count() > 1);
+        if self.offer.is_going_on() {
+            return vec![button(CLOSE.called("do-stop")), next];
+        } else if self.musing.is_open() {
+            return self.musing_buttons(env);
+        } else if self.offer.count() > 0 {
             return vec![
                 button(ENTER.called("do-accept")),
                 next,
+                button(GO_ON.called("do-keep-going")),
                 button(CLOSE.called("do-leave-it")),
             ];
         }
@@ -205,7 +216,10 @@ impl Editor {
             button(SAVE).enabled_if(self.sheet().bounds().is_some()),
             button(CLOSE),
             button(HARDER.called("do-harder")).enabled_if(is_level),
-            button(NEW.called("do-new")),
+            button(match self.thinking.ideas() {
+                [] => NEW.called("do-new"),
+                _ => IDEA.called("do-ideas"),
+            }),
         ]
     }
 }

@@ -5,8 +5,8 @@ use sokoban_play::coach::{Advice, Query, Shortened};
 use sokoban_play::session::game_along;
 use sokoban_play::{Aid, Side};
 
-use super::Play;
-use crate::context::{Context, Env, Outbox};
+use super::{Play, Why};
+use crate::context::{Context, Outbox};
 use crate::screens::replay::Solution;
 use crate::screens::screen::Next;
 use crate::stage::Pace;
@@ -22,14 +22,14 @@ impl Play {
     }
 
     /// Replaces whatever the adviser is thinking about with the position on the screen.
-    pub(super) fn consult(&mut self, env: &Env, outbox: &mut Outbox) {
+    pub(super) fn consult(&mut self, outbox: &mut Outbox) {
         let is_wanted = self.session.side() == Side::Forward && self.playback.is_none();
-        (self.consultation).look(is_wanted.then(|| self.session.forward()), env, outbox);
+        (self.consultation).look(is_wanted.then(|| self.session.forward()), outbox);
     }
 
     pub(super) fn ask(&mut self, query: Query, context: &mut Context) {
-        if let Some(advice) = self.consultation.ask(query, self.session.forward()) {
-            // Only a shortening opens a screen.
+        if let Some(advice) = self.consultation.ask(query, &self.session) {
+            // Only the solver's answers open a screen.
             let _ = self.follow_advice(advice, context);
         }
     }
@@ -65,6 +65,12 @@ impl Play {
                 self.skip_playback(context);
             }
             Advice::PlayOut(moves) => self.give(self.session.place(), &moves.into(), context),
+            Advice::Show(culprits) => {
+                match culprits.and_then(|found| Why::open(self, found, context)) {
+                    Some(why) => return Next::push(why),
+                    None => context.outbox.say(Span::plain(t!("why-too-large"))),
+                }
+            }
             Advice::Rewind(rewind) => {
                 let motion = self
                     .session

@@ -19,6 +19,7 @@ use crate::stage::Pace;
 use crate::view::Span;
 use crate::words::t;
 
+pub(super) const WHY: Definition = Coach.command("why", "do-why-is-it-lost", "");
 pub(super) const WALK_UP: Definition = Lines
     .command("walk_up", "do-up-no-pull", "ctrl+up")
     .for_keys();
@@ -90,8 +91,10 @@ impl Commands for Play {
             (Lines.command("walk_left", "do-left-no-pull", "ctrl+left").for_keys(), Command::Walk(Direction::Left)),
             (Lines.command("walk_down", "do-down-no-pull", "ctrl+down").for_keys(), Command::Walk(Direction::Down)),
             (Lines.command("walk_right", "do-right-no-pull", "ctrl+right").for_keys(), Command::Walk(Direction::Right)),
+            (IDEA, Command::Ask(Query::Idea)),
             (HINT, Command::Ask(Query::Hint)),
             (VERDICT, Command::Ask(Query::Verdict)),
+            (WHY, Command::Ask(Query::Why)),
             (REWIND, Command::Ask(Query::Rewind)),
             (Coach.command("play_out", "do-play-it-out", "f5 !"), Command::Ask(Query::PlayOut)),
             (SHORTEN, Command::Shorten(Metric::Moves)),
@@ -129,7 +132,7 @@ impl Commands for Play {
                 return self.go_on(context);
             }
             Command::Confirm => self.confirm(context),
-            Command::Cancel => return self.cancel(context.env, context.outbox),
+            Command::Cancel => return self.cancel(context.outbox),
             Command::Travel(travel) => self.travel(travel, context),
             Command::NextLine => self.next_line(context),
             Command::Bookmark => return self.bookmark(context.env, context.outbox),
@@ -220,6 +223,9 @@ impl Play {
     }
 
     fn travel(&mut self, travel: Travel, context: &mut Context) {
+        if matches!(travel, Travel::Restart) {
+            self.consultation.note_setback();
+        }
         let session = &mut self.session;
         let motion = match travel {
             Travel::Undo => session.undo(),
@@ -232,7 +238,7 @@ impl Play {
         self.moved(&motion, Pace::Brisk, context);
     }
 
-    fn cancel(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
+    fn cancel(&mut self, outbox: &mut Outbox) -> Next {
         let was_pointing = self.selection.cursor().or(self.selection.held()).is_some();
         if self.stage.is_stepping() {
             self.stage.skip_steps();
@@ -243,7 +249,7 @@ impl Play {
         self.import.cancel();
         let was_waiting = self.consultation.dismiss();
         if was_waiting {
-            self.consult(env, outbox);
+            self.consult(outbox);
         }
         let leave = (!was_pointing && !was_waiting).then(|| self.end_trial());
         leave.flatten().unwrap_or(Next::Stay)

@@ -3,6 +3,7 @@
 use sokoban_core::{Game, Metric, Moves};
 use sokoban_play::Motion;
 use sokoban_play::coach::{Advice, Answer, Brief, Coach, Coaching, Query, Question, Rewind};
+use sokoban_play::session::Session;
 use sokoban_play::thinking::{Finding, Job};
 
 use crate::context::{Env, Outbox, Pending};
@@ -58,16 +59,20 @@ impl Consultation {
         self.coach.dismiss()
     }
 
-    /// Has the solver think about `game`, or about nothing.
-    pub fn look(&mut self, game: Option<&Game>, env: &Env, outbox: &mut Outbox) {
+    /// Has the solver think about `game`, or about nothing. Until it has a setting it is silent.
+    pub fn look(&mut self, game: Option<&Game>, outbox: &mut Outbox) {
         self.answer = Pending::default();
-        if let Some(question) = game.and_then(|game| self.coach.look(game, env.settings.coach)) {
+        if let Some(question) = game.and_then(|game| self.coach.look(game, self.setting?)) {
             self.put(question, outbox);
         }
     }
 
-    pub fn ask(&mut self, query: Query, game: &Game) -> Option<Advice> {
-        self.coach.ask(query, game)
+    pub fn ask(&mut self, query: Query, session: &Session) -> Option<Advice> {
+        self.coach.ask(query, session)
+    }
+
+    pub fn note_setback(&mut self) {
+        self.coach.note_setback();
     }
 
     pub fn shorten(&mut self, solution: Moves, metric: Metric, outbox: &mut Outbox) {

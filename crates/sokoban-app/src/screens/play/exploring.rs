@@ -55,7 +55,7 @@ impl Play {
     pub(super) fn list_lines(&mut self, env: &Env, outbox: &mut Outbox) -> Next {
         // The adviser is wanted for the list, and is consulted again when that has closed.
         self.consultation.dismiss();
-        self.consultation.look(None, env, outbox);
+        self.consultation.look(None, outbox);
         let reply = outbox.listen(&mut self.exploring.changes);
         let coach =
             Some(self.consultation.coach()).filter(|_| env.settings.coach != Coaching::Never);
@@ -89,7 +89,7 @@ impl Play {
             self.notice_old_meeting();
         }
         if was_open && !self.exploring.changes.is_waiting() {
-            self.consult(context.env, context.outbox);
+            self.consult(context.outbox);
         }
     }
 

@@ -7,18 +7,24 @@ use sokoban_play::session::selection::{Refusal, Selection};
 use sokoban_play::{AnyGame, Side};
 
 use crate::input::Inquiry;
-use crate::view::Turning;
 use crate::view::narration::{SquareName, stretches};
+use crate::view::{Tiles, Turning};
 use crate::words::{Worded, list, sentences, t};
 
-pub(super) fn answer(inquiry: Inquiry, game: &AnyGame, turning: Turning) -> String {
+/// `tiles` say where the goals are.
+pub(super) fn answer(
+    inquiry: Inquiry,
+    game: &AnyGame,
+    tiles: &dyn Tiles,
+    turning: Turning,
+) -> String {
     match inquiry {
-        Inquiry::Pushes => pushes(game, turning),
-        Inquiry::Reach(square) => reach(square, game, turning),
+        Inquiry::Pushes => pushes(game, tiles, turning),
+        Inquiry::Reach(square) => reach(square, game, tiles, turning),
     }
 }
 
-fn pushes(game: &AnyGame, turning: Turning) -> String {
+fn pushes(game: &AnyGame, tiles: &dyn Tiles, turning: Turning) -> String {
     let position = game.position();
     let on_offer: BTreeSet<Push> = match game.side() {
         Side::Forward => position.pushes().into_iter().collect(),
@@ -35,7 +41,7 @@ fn pushes(game: &AnyGame, turning: Turning) -> String {
             .filter(|way| on_offer.contains(&Push::new(from, *way)));
         let ways = list(ways.map(|way| turning.shown_direction(way)));
         let square = SquareName(turning.shown(from));
-        (!ways.is_empty()).then(|| match is_goal(game, from) {
+        (!ways.is_empty()).then(|| match tiles.tile(from).has_goal() {
             true => t!("say-ways-from-goal", square, ways),
             false => t!("say-ways", square, ways),
         })
@@ -45,7 +51,7 @@ fn pushes(game: &AnyGame, turning: Turning) -> String {
         .unwrap_or_else(|| t!("say-no-push"))
 }
 
-fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
+fn reach(shown: Square, game: &AnyGame, tiles: &dyn Tiles, turning: Turning) -> String {
     let (from, mut selection) = (turning.source(shown), Selection::default());
     let picked = match game.position().has_box(from) {
         true => selection.click(game, from),
@@ -60,7 +66,9 @@ fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
         .flat_map(|set| set.iter());
     let places = Vec::from_iter(places.filter(|to| *to != from));
     let named = |squares: Vec<Square>| stretches(squares.into_iter().map(|at| turning.shown(at)));
-    let (goals, others) = places.into_iter().partition(|at| is_goal(game, *at));
+    let (goals, others) = places
+        .into_iter()
+        .partition(|at| tiles.tile(*at).has_goal());
     sentences([
         Some(match named(goals) {
             Some(goals) => t!("say-reach-goals", goals),
@@ -68,12 +76,4 @@ fn reach(shown: Square, game: &AnyGame, turning: Turning) -> String {
         }),
         named(others).map(|squares| t!("say-reach-others", squares)),
     ])
-}
-
-fn is_goal(game: &AnyGame, square: Square) -> bool {
-    let level = game.position().level();
-    match game.side() {
-        Side::Forward => level.is_goal(square),
-        Side::Reverse => level.tile(square).has_box(),
-    }
 }

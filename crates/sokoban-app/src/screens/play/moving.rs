@@ -12,7 +12,7 @@ use super::{Play, Trial};
 use crate::context::{Context, Outbox};
 use crate::input::command::REDO_ALL;
 use crate::library::Library;
-use crate::screens::level_page::fits_in_line;
+use crate::screens::level_page::{adapt, fits_in_line};
 use crate::stage::Pace;
 use crate::view::{Cue, Span};
 use crate::words::t;
@@ -83,7 +83,20 @@ impl Play {
         }
     }
 
-    pub(super) fn play_back(&mut self, time: Duration, context: &mut Context) {
+    pub(super) fn next_motion_in(&self) -> Option<Duration> {
+        let next_move = self.playback.as_ref().and_then(Playback::next_move_in);
+        self.stage
+            .next_frame_in()
+            .into_iter()
+            .chain(next_move)
+            .min()
+    }
+
+    /// Lets `time` pass for the picture, and for given moves.
+    pub(super) fn animate(&mut self, time: Duration, context: &mut Context) {
+        let tiles = self.session.game();
+        adapt(&mut self.stage, &self.place, tiles, context.env);
+        self.stage.advance(time, tiles, self.selection.cursor());
         if let Some(mut playback) = self.playback.take() {
             let motion = playback.advance(time, &mut self.session);
             let pace = Pace::Each(playback.step_time());
@@ -115,7 +128,7 @@ impl Play {
             context.outbox.say(Span::quiet(message));
         }
         if self.consultation.follow(motion) {
-            self.consult(context.env, context.outbox);
+            self.consult(context.outbox);
         }
         let solution = self.session.solution();
         self.win = solution.map(|solution| self.win(&solution, context.outbox, context.library));

@@ -18,11 +18,12 @@ impl Play {
         let turning = self.stage.turning();
         let has_box = |shown| self.session.position().has_box(turning.source(shown));
         match *order {
-            Order::Tell(inquiry) => {
-                context
-                    .outbox
-                    .narrate(answer(inquiry, self.session.game(), turning))
-            }
+            Order::Tell(inquiry) => context.outbox.narrate(answer(
+                inquiry,
+                self.session.game(),
+                self.session.game(),
+                turning,
+            )),
             _ if self.session.is_won() => {}
             Order::Moves(ref moves) => {
                 let moves = turning.orientation.inverse().turn_moves(moves);

@@ -1,12 +1,14 @@
 //! Trying a draft: playing with nothing stored, for the screen that asked.
 
+use std::time::Duration;
+
 use sokoban_core::{Level, Moves};
 use sokoban_format::Entry;
 use sokoban_play::{Attempt, Record, Side};
 use sokoban_store::FilePlace;
 
 use super::Play;
-use crate::context::{Env, Reply};
+use crate::context::{Context, Env, Reply};
 use crate::library::{Collection, Place};
 use crate::request::Loaded;
 use crate::screens::screen::{Next, Screen};
@@ -29,6 +31,28 @@ impl Play {
         reply: Reply<Trial>,
         env: &Env,
     ) -> Option<Box<dyn Screen>> {
+        Some(Box::new(Self::of_draft(entry, side, reply, env)?))
+    }
+
+    /// The same, with `moves` being played.
+    pub fn showing(
+        entry: Entry,
+        moves: &Moves,
+        reply: Reply<Trial>,
+        context: &mut Context,
+    ) -> Option<Box<dyn Screen>> {
+        let mut play = Self::of_draft(entry, Side::Forward, reply, context.env)?;
+        play.animate(Duration::ZERO, context);
+        play.give(0, moves, context);
+        Some(Box::new(play))
+    }
+
+    pub(super) fn of_draft(
+        entry: Entry,
+        side: Side,
+        reply: Reply<Trial>,
+        env: &Env,
+    ) -> Option<Self> {
         let mut collection = sokoban_format::Collection::default();
         collection.set_title(t!("play-trial"));
         collection.push(entry);
@@ -44,7 +68,7 @@ impl Play {
             },
             record: Record::default(),
         };
-        Some(Box::new(Self::new(loaded, Some(reply), env)))
+        Some(Self::new(loaded, Some(reply), env))
     }
 
     /// Goes back to the screen below, if this is a trial.

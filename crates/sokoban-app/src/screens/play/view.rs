@@ -3,7 +3,7 @@
 use sokoban_play::coach::Showing;
 use sokoban_play::{Aid, Side};
 
-use super::commands::WALK_UP;
+use super::commands::{WALK_UP, WHY};
 use super::{Play, advice};
 use crate::context::Env;
 use crate::input::FrontEnd;
@@ -29,14 +29,24 @@ impl Play {
         }
     }
 
-    fn page(&self, env: &Env, library: &Library) -> Page<'_> {
-        let (session, mut marks) = (&self.session, Marks::default());
-        marks.dead = self.dead_squares.squares();
+    pub(super) fn pointing_marks(&self) -> Marks<'_> {
+        let mut marks = Marks::default();
         marks.cursor = self.selection.cursor();
         marks.destinations = self.selection.destinations();
         marks.add(self.selection.preview().iter().copied(), Mark::Path);
         marks.add(self.selection.held(), Mark::Held);
-        advice::add_marks(self.consultation.coach(), env.settings.coach, &mut marks);
+        marks
+    }
+
+    fn page(&self, env: &Env, library: &Library) -> Page<'_> {
+        let (session, mut marks) = (&self.session, self.pointing_marks());
+        marks.dead = self.dead_squares.squares();
+        advice::add_marks(
+            self.consultation.coach(),
+            env,
+            self.stage.turning(),
+            &mut marks,
+        );
         if self.is_cut_off_from_start() {
             marks.add([self.place.level().player()], Mark::HintTarget);
         }
@@ -86,13 +96,13 @@ impl Play {
             Side::Forward => advice::remark(
                 self.consultation.coach(),
                 self.session.forward(),
-                env.settings.coach,
-                &env.keymap,
+                env,
+                self.stage.turning(),
             ),
             Side::Reverse => advice::waiting_remark(self.consultation.coach()),
         };
         let showing = self.consultation.coach().showing();
-        let is_hinting = matches!(showing, Showing::HintBox | Showing::HintTarget);
+        let is_hinting = matches!(showing, Showing::Hint(_) | Showing::Idea(_));
         (self.pointing_remark(env).filter(|_| !is_hinting))
             .or_else(coach)
             .or_else(|| self.offer(env))
@@ -175,9 +185,24 @@ impl Play {
             Side::Forward if coach.can_keep_trying() => VERDICT.called("do-keep-trying"),
             Side::Forward => HINT,
         };
+        let is_undoing = (1..session.length()).contains(&session.place())
+            && !matches!(coach.showing(), Showing::Rewound(_));
         let last = match session.side() {
             _ if self.exploring.joined.is_some() => JOIN.called("do-join"),
             _ if self.import.is_on_offer() => IMPORT.called("do-import"),
+            Side::Forward if coach.can_show_why() || is_lost && !is_undoing => {
+                WHY.called("do-show-why")
+            }
+            Side::Forward
+                if matches!(coach.showing(), Showing::Idea(_)) && coach.ideas().len() > 1 =>
+            {
+                IDEA.called("do-next-idea")
+            }
+            Side::Forward
+                if coach.offers_idea() && !is_lost && !is_undoing && !session.is_won() =>
+            {
+                IDEA
+            }
             _ if session.place() < session.length() => REDO,
             Side::Reverse => LINES.called("do-lines"),
             Side::Forward if session.game().score().pushes() > 1 && !session.is_won() => VERDICT,

@@ -170,6 +170,9 @@ fn marked(mark: Mark, squares: &str) -> Option<String> {
         Mark::Stuck => t!("say-stuck", squares),
         Mark::Hint => t!("say-hint-box", squares),
         Mark::HintTarget => t!("say-hint-square", squares),
+        Mark::Star => t!("say-star", squares),
+        Mark::First => t!("say-numbered", number = 1_usize, squares),
+        Mark::Second => t!("say-numbered", number = 2_usize, squares),
         Mark::LosingPush(way) => t!("say-losing-push", way, squares),
     })
 }

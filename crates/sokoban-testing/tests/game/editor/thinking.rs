@@ -1,8 +1,11 @@
 //! Verdicts, insights and offers.
 
+use std::time::Duration;
+
 use sokoban_app::view::Mark;
 
 use super::{Author, at, editing, typed};
+use crate::ideas::BARRED;
 use crate::player::{Player, ROOM};
 
 const OPEN_ROOM: &str = "######\n#@   #\n# $ .#\n# $ .#\n######";
@@ -97,4 +100,46 @@ fn an_offer_states_the_size_that_it_works_up_to() {
     let mut game = typed("@$            .");
     game.press("h");
     assert!(game.message().contains("up to 11 × 10 squares"));
+}
+
+#[test]
+fn an_idea_is_shown_and_becomes_a_note_that_needs_no_marks() {
+    let mut game = editing(BARRED);
+    assert!(game.verdict().ends_with("1 idea."), "{}", game.verdict());
+    game.press("ctrl+d");
+    assert_eq!(game.marks(Mark::Star), [at(3, 2)]);
+    game.press("enter ctrl+d enter f2");
+    let note = "You will have to push the top box off its goal.";
+    assert_eq!(game.text("test.sok").matches(note).count(), 1);
+}
+
+#[test]
+fn an_authors_idea_is_proved_or_a_solution_without_it_is_played() {
+    let mut game = editing(BARRED);
+    game.tell("go d3, avoid, confirm");
+    assert!(game.message().starts_with("Proved"), "{}", game.message());
+
+    let mut game = editing(ROOM);
+    game.tell("go d2, avoid, confirm");
+    assert!(game.message().starts_with("A solution does without"));
+    game.press("enter end");
+    assert_eq!(game.played(), "rRR");
+}
+
+#[test]
+fn it_gets_harder_by_itself_until_it_is_stopped() {
+    let room = "#######\n#     #\n#@$ . #\n# $ . #\n#     #\n#######";
+    let mut game = editing(room);
+    game.press("ctrl+f");
+    let tried = game.message();
+    game.wait(Duration::from_millis(20));
+    assert!(game.message().starts_with("Making it harder") && game.message() != tried);
+    game.press("esc");
+    game.settle();
+    let offered = game.rows();
+    game.press("enter");
+    assert_eq!(game.rows(), offered);
+    assert!(!game.verdict().contains("easy"), "{}", game.verdict());
+    game.press("z");
+    assert_eq!(game.rows(), room);
 }

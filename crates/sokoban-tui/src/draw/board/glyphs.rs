@@ -61,13 +61,15 @@ impl Tile<'_, '_> {
             (_, _, false, true) => ("goal", Ink::GOAL_LIGHT, None),
             _ => ("", Ink::TEXT, None),
         };
-        let mark = view.mark.filter(|_| !has_player);
+        let is_idea = |mark: &Mark| matches!(mark, Mark::Star | Mark::First | Mark::Second);
+        let mark = view.mark.filter(|mark| !has_player || is_idea(mark));
         let ground = match mark {
             Some(
                 mark @ (Mark::Held
                 | Mark::Idle
                 | Mark::Offered
                 | Mark::Hint
+                | Mark::Star
                 | Mark::Stuck
                 | Mark::LosingPush(_)),
             ) if view.has_box => Some(mark_ink(mark)),
@@ -94,6 +96,10 @@ impl Tile<'_, '_> {
         }
         match mark {
             Some(_) if view.has_box => self.label(sign_of(view), Style::new()),
+            Some(mark) if has_player => self.label(
+                &format!("@{}", &sign_of(view)[1..]),
+                palette.pen(mark_ink(mark)),
+            ),
             Some(mark) => self.label(sign_of(view), palette.pen(mark_ink(mark))),
             // With no dark shades, only a shape tells the floor from the outside.
             None if picture.is_empty()
@@ -143,6 +149,7 @@ fn mark_ink(mark: Mark) -> Ink {
         Mark::Destination | Mark::Opening => Ink::BOX_LIGHT,
         Mark::Path | Mark::Held | Mark::Unused | Mark::Idle => Ink::PLAYER,
         Mark::Hint | Mark::HintTarget | Mark::Offered => Ink::HINT,
+        Mark::Star | Mark::First | Mark::Second => Ink::HINT,
         Mark::Stuck | Mark::LosingPush(_) => Ink::DANGER,
     }
 }
@@ -159,6 +166,9 @@ fn sign_of(view: SquareView) -> &'static str {
         Some(Mark::Held | Mark::Idle) => by_content(["", "", "{}", "<}"]),
         Some(Mark::Stuck) => by_content(["xx", "(x", "[X", "<X"]),
         Some(Mark::Hint | Mark::HintTarget | Mark::Offered) => by_content(["!!", "(!", "[!", "<!"]),
+        Some(Mark::Star) => by_content(["**", "(*", "[*", "<*"]),
+        Some(Mark::First) => "(1",
+        Some(Mark::Second) => "(2",
         Some(Mark::LosingPush(_)) => "XX",
     }
 }

@@ -35,6 +35,14 @@ pub(super) fn draw(page: &mut Page<'_>, board: &BoardView<'_>, area: Rect) {
     for player in board.player.into_iter().chain(board.other_players()) {
         canvas.player(board.frame.corner(player.at), player);
     }
+    // An idea may well be about the square that the player stands on.
+    if let Some(at) = board.player.map(|player| player.at.nearest())
+        && let view = board.square(at)
+        && matches!(view.mark, Some(Mark::Star | Mark::First | Mark::Second))
+        && let Some(picture) = picture_of_mark(view)
+    {
+        canvas.paint(&SPRITES, picture, board.frame.corner(at));
+    }
     if let Some(cursor) = board.cursor() {
         canvas.paint(&SPRITES, "cursor", board.frame.corner(cursor));
     }
@@ -182,6 +190,9 @@ fn picture_of_mark(view: SquareView) -> Option<&'static str> {
         (Mark::Destination, false) | (Mark::Opening, _) => "destination",
         (Mark::Path | Mark::Unused, false) => "path",
         (Mark::Held | Mark::Idle, _) => "held",
+        (Mark::Star, _) => "star",
+        (Mark::First, _) => "first",
+        (Mark::Second, _) => "second",
         (Mark::Offered, _) => "offered",
         (Mark::Hint | Mark::HintTarget, false) => "hint",
         (Mark::Hint | Mark::HintTarget, true) => "hint-box",
