@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 use ratatui::buffer::Buffer;
 use sokoban_app::view::Page;
-use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Point, Viewport};
+use sokoban_app::{Action, Code, FrontEnd, Hotspots, Input, Key, Phase, Point, Viewport};
 use sokoban_core::Game;
 use sokoban_render::Picture;
 use sokoban_store::Settings;
@@ -46,7 +46,8 @@ const EDITING: &str = "# # # $ . . @ * + space enter backspace delete 1 2 3 4 5 
 /// One front-end's part in the test: a screen of some size.
 enum Screen {
     Terminal(Buffer, Palette),
-    Window(Picture),
+    /// With the size of a finger, if it is touched.
+    Window(Picture, Option<i32>),
 }
 
 struct Player {
@@ -144,6 +145,23 @@ impl Player {
             rng.random_range(-2..corner.x + 2),
             rng.random_range(-2..corner.y + 2),
         );
+        if let Screen::Window(_, Some(_)) = self.screen {
+            let phases = [
+                Phase::Down,
+                Phase::Down,
+                Phase::Move,
+                Phase::Move,
+                Phase::Up,
+                Phase::Up,
+                Phase::Cancel,
+            ];
+            let (phase, id) = (*phases.choose(rng).unwrap(), rng.random_range(0..5) / 3);
+            // Or it would hardly ever tap.
+            if rng.random_ratio(1, 3) {
+                self.game.handle(self.hotspots.touch(Phase::Down, id, at));
+            }
+            return self.game.handle(self.hotspots.touch(phase, id, at));
+        }
         self.game.handle(Input::Pointer(
             self.hotspots.pointer(*actions.choose(rng).unwrap(), at),
         ));
@@ -152,11 +170,11 @@ impl Player {
     fn draw(&mut self) {
         let viewport = match &self.screen {
             Screen::Terminal(buffer, palette) => sokoban_tui::viewport(buffer.area, *palette),
-            Screen::Window(picture) => sokoban_render::viewport(
+            Screen::Window(picture, finger) => sokoban_render::viewport(
                 picture.width(),
                 picture.height(),
                 self.game.app().settings().scale,
-                None,
+                *finger,
             ),
         };
         if self.told.replace(viewport) != Some(viewport) {
@@ -164,7 +182,7 @@ impl Player {
         }
         let view = self.game.app().view();
         self.hotspots = match &mut self.screen {
-            Screen::Window(picture) => self.renderer.draw(&view, picture),
+            Screen::Window(picture, _) => self.renderer.draw(&view, picture),
             Screen::Terminal(buffer, palette) => {
                 buffer.reset();
                 sokoban_tui::draw(&view, *palette, buffer)
@@ -183,7 +201,11 @@ impl Screen {
             _ => rng.random_range(usual / 2..usual),
         };
         if face == FrontEnd::Window {
-            return Self::Window(Picture::new(side(640), side(480)));
+            let picture = Picture::new(side(640), side(480));
+            return Self::Window(
+                picture,
+                rng.random::<bool>().then(|| rng.random_range(20..70)),
+            );
         }
         let area = ratatui::layout::Rect::new(0, 0, side(90), side(30));
         let depth = *[Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True]
@@ -196,7 +218,7 @@ impl Screen {
     fn face(&self) -> FrontEnd {
         match self {
             Self::Terminal(..) => FrontEnd::Terminal,
-            Self::Window(_) => FrontEnd::Window,
+            Self::Window(..) => FrontEnd::Window,
         }
     }
 
@@ -205,7 +227,7 @@ impl Screen {
             Self::Terminal(buffer, _) => {
                 Point::new(buffer.area.width.into(), 2 * i32::from(buffer.area.height))
             }
-            Self::Window(picture) => Point::new(picture.width().into(), picture.height().into()),
+            Self::Window(picture, _) => Point::new(picture.width().into(), picture.height().into()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The time to describe and draw one whole frame of 1920 by 1080 pixels.
+//! The time to describe and draw one whole frame of 1920 by 1080 pixels, and one of a phone's.
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use sokoban_app::{FrontEnd, Input};
@@ -52,5 +52,34 @@ fn frame(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, frame);
+/// The bundled chapters at 390 by 844 CSS pixels.
+fn phone(criterion: &mut Criterion) {
+    let (mut picture, screen) = (Picture::new(585, 1266), viewport(585, 1266, None, Some(66)));
+    let start = || {
+        let mut game = Simulator::with_chapters(FrontEnd::Window, Settings::default());
+        game.handle(Input::Resize(screen));
+        game
+    };
+    for (name, keys) in [
+        ("level", ""),
+        ("library", "tab"),
+        ("map", "ctrl+g"),
+        ("editor", "f6"),
+        ("menu", "ctrl+k"),
+        ("help", "f1"),
+    ] {
+        let (mut game, mut renderer) = (start(), Renderer::default());
+        game.press(keys);
+        criterion.bench_function(&format!("phone/{name}"), |bencher| {
+            bencher.iter(|| renderer.draw(&game.app().view(), &mut picture));
+        });
+    }
+    // A pinch needs sprites of a new size in many of its frames.
+    let game = start();
+    criterion.bench_function("phone/level at a new zoom", |bencher| {
+        bencher.iter(|| Renderer::default().draw(&game.app().view(), &mut picture));
+    });
+}
+
+criterion_group!(benches, frame, phone);
 criterion_main!(benches);

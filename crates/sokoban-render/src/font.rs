@@ -144,8 +144,13 @@ impl Line {
 }
 
 fn glyphs(text: &str) -> impl Iterator<Item = Glyph> {
-    let characters = text.chars().take(MOST_CHARACTERS).nfc();
-    characters
+    // Composing is slow, and no character before the first accent needs it.
+    let (simple, other) = match text.chars().take(MOST_CHARACTERS).all(|it| it < '\u{300}') {
+        true => (text, ""),
+        false => ("", text),
+    };
+    let [simple, other] = [simple, other].map(|text| text.chars().take(MOST_CHARACTERS));
+    (simple.chain(other.nfc()))
         .filter(|character| character.width().is_some_and(|width| width > 0))
         .map(Glyph::of)
 }

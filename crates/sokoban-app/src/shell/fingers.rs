@@ -31,7 +31,7 @@ pub(super) enum Gesture {
 
 #[derive(Debug, Default)]
 pub(super) struct Fingers {
-    /// The first two that are down.
+    /// The one that counts, or the two of a pinch.
     down: Vec<Finger>,
     doing: Doing,
     gestures: Vec<Gesture>,
@@ -50,6 +50,7 @@ pub(super) struct Conditions {
 struct Finger {
     id: i32,
     at: Point,
+    began_on_board: bool,
 }
 
 #[derive(Debug, Default)]
@@ -93,17 +94,31 @@ impl Fingers {
         let (id, at) = (touch.id, touch.pointer.at);
         match (touch.phase, self.down.iter().position(|it| it.id == id)) {
             (Phase::Down, known) => {
-                // Its lifting went astray.
-                if known.is_some() {
-                    self.abandon();
-                    self.down.clear();
+                let began_on_board = touch.pointer.target() == Some(Target::Board);
+                // One that is down already must have been lifted unseen.
+                let is_pinch = began_on_board
+                    && known.is_none()
+                    && self.down.first().is_some_and(|it| it.began_on_board);
+                match (is_pinch, self.down.len()) {
+                    (true, 1) => {
+                        self.abandon();
+                        self.doing = Doing::Pinching;
+                    }
+                    (true, _) => return,
+                    // It takes over from one that rests somewhere, as a palm may.
+                    (false, others) => {
+                        if others > 0 {
+                            self.abandon();
+                            self.down.clear();
+                        }
+                        self.begin(touch, grip, conditions.now);
+                    }
                 }
-                match self.down.len() {
-                    0 => self.begin(touch, grip, conditions.now),
-                    1 => self.add_second(touch),
-                    _ => return,
-                }
-                self.down.push(Finger { id, at });
+                self.down.push(Finger {
+                    id,
+                    at,
+                    began_on_board,
+                });
             }
             (Phase::Move, Some(index)) => {
                 let before = std::mem::replace(&mut self.down[index].at, at);
@@ -214,13 +229,6 @@ impl Fingers {
                 held_at: can_be_held.then_some(now + HOLD),
             },
         };
-    }
-
-    fn add_second(&mut self, second: Touch) {
-        self.abandon();
-        if second.pointer.target() == Some(Target::Board) {
-            self.doing = Doing::Pinching;
-        }
     }
 
     fn slide(&mut self, pointer: Pointer, Conditions { now, finger, .. }: Conditions) {

@@ -7,6 +7,8 @@ use crate::area::Area;
 
 /// A wide window's lists leave their preview out below this many columns.
 const PREVIEW_COLUMNS: usize = 70;
+/// How many the editor's palette has.
+const SWATCHES: i32 = 6;
 
 /// The parts of a page of lists. Unless the window is wide, the groups and the items take turns.
 pub struct Columns {
@@ -48,7 +50,11 @@ impl Layout {
             (true, false) => width * 43 / 100,
         });
         let widest = 44 * self.scale.small.column();
-        let groups = rest.cut_left(i32::from(has_groups) * (rest.width * 42 / 100).min(widest));
+        let mut groups = rest.cut_left(i32::from(has_groups) * (rest.width * 42 / 100).min(widest));
+        // The marks of how far the lists have slid stand beside them.
+        let beside = self.scale.finger.map_or(0, |_| gap);
+        groups.cut_right(beside);
+        rest.cut_right(beside);
         Columns {
             header: self.header,
             controls: controls.moved(0, gap / 2),
@@ -103,15 +109,14 @@ impl Layout {
                 palette = rest.cut_left(9 * scale.gap + 8 * scale.text.column());
                 rest.cut_right(scale.gap);
             }
-            Shape::Upright => {
+            Shape::Upright | Shape::Sideways => {
                 rest.height += message.height;
-                verdict = rest.cut_top(2 * scale.small.line() + scale.gap);
-                palette = rest.cut_bottom(swatch + scale.gap);
-                message = rest.cut_bottom(message.height);
-            }
-            Shape::Sideways => {
-                rest.height += message.height;
-                palette = rest.cut_left(9 * scale.small.column() + scale.gap);
+                let is_column = self.shape == Shape::Sideways
+                    && rest.height >= SWATCHES * scale.target(0) + scale.gap;
+                palette = match is_column {
+                    true => rest.cut_left(9 * scale.small.column() + scale.gap),
+                    false => rest.cut_bottom(swatch + scale.gap),
+                };
                 verdict = rest.cut_top(2 * scale.small.line() + scale.gap);
                 message = rest.cut_bottom(message.height);
             }

@@ -13,6 +13,9 @@ const USUAL_COLUMNS: i32 = 8;
 /// Nor does it grow longer than so many for each.
 const MOST_COLUMNS: i32 = 24;
 
+/// How wide a button must be.
+type Measure = fn(Scale, &Button) -> i32;
+
 pub struct Deck<'a> {
     rows: Vec<Vec<&'a Button>>,
 }
@@ -28,17 +31,18 @@ impl<'a> Deck<'a> {
         let (mut others, corner) = Button::for_thumb(buttons);
         loop {
             let all = [&others[..], &corner].concat();
-            let splits = (1..=most_rows).flat_map(|rows| splits(&all, rows));
-            let fits = |rows: &Vec<Vec<&Button>>| {
-                rows.iter()
-                    .all(|row| fits(scale, row, width, most_rows == 1))
+            let fitting = |measure: Measure| {
+                let fits = |row: &Vec<&Button>| fits(scale, row, measure, width, most_rows == 1);
+                let mut splits = (1..=most_rows).flat_map(|rows| splits(&all, rows));
+                splits.find(|rows| rows.iter().all(fits))
             };
-            if let Some(rows) = splits.into_iter().find(fits) {
+            if let Some(rows) = fitting(keyed_width).or_else(|| fitting(least_width)) {
                 return Self { rows };
             }
+            // The first opens the menu.
             match others.iter().rposition(|button| !button.is_way_back()) {
-                Some(last) => others.remove(last),
-                None => return Self { rows: vec![all] },
+                Some(last @ 1..) => others.remove(last),
+                _ => return Self { rows: vec![all] },
             };
         }
     }
@@ -95,15 +99,22 @@ fn splits<'a>(buttons: &[&'a Button], rows: usize) -> Vec<Vec<Vec<&'a Button>>> 
 }
 
 /// Unless it must be `tight`, a chief button counts as two.
-fn fits(scale: Scale, row: &[&Button], width: i32, is_tight: bool) -> bool {
+fn fits(scale: Scale, row: &[&Button], measure: Measure, width: i32, is_tight: bool) -> bool {
     let places =
         row.len() + usize::from(!is_tight && row.len() > 2 && row.iter().any(|it| it.is_chief()));
     let least: i32 = row
         .iter()
-        .map(|it| least_width(scale, it) + scale.spacing())
+        .map(|it| measure(scale, it) + scale.spacing())
         .sum();
     let room = width - 2 * scale.gap;
     least - scale.spacing() <= room && places as i32 * USUAL_COLUMNS * scale.text.column() <= room
+}
+
+fn keyed_width(scale: Scale, button: &Button) -> i32 {
+    match scale.finger {
+        Some(_) => least_width(scale, button),
+        None => buttons::width(scale, button),
+    }
 }
 
 /// On a touch screen its label may break into two lines.
@@ -121,7 +132,9 @@ fn draw_row(painter: &mut Painter, area: Rect, row: &[&Button]) {
     let most = (count + 1) * MOST_COLUMNS * scale.text.column();
     let mut area = area.centred(area.width.min(most), area.height);
     let room = area.width - (count - 1) * scale.spacing();
-    let mut least = Vec::from_iter(row.iter().map(|button| least_width(scale, button)));
+    let widths = |measure: Measure| Vec::from_iter(row.iter().map(|button| measure(scale, button)));
+    let keyed = Some(widths(keyed_width)).filter(|widths| widths.iter().sum::<i32>() <= room);
+    let mut least = keyed.unwrap_or_else(|| widths(least_width));
     // A chief button has twice the share of another, if they can spare that.
     if let Some(chief) = row.iter().rposition(|button| button.is_chief()) {
         let spare = room - least.iter().sum::<i32>();

@@ -1,5 +1,7 @@
 //! The map: each chapter is a little room in its own look, with a mark for each of its levels.
 
+use std::collections::BTreeMap;
+
 use sokoban_app::view::{BoardView, Frame, Ground, Item, MapView, Slide, Standing, Stop, Tiles};
 use sokoban_app::{Point, Rect, Scrolling, Target};
 use sokoban_core::{Size, Square, Tile};
@@ -11,7 +13,7 @@ use super::level::draw_counter;
 use super::painter::{Align, Painter};
 use super::sliding::Sliding;
 use crate::area::Area;
-use crate::art::BADGE;
+use crate::art::{BADGE, Sprite};
 use crate::colour::Colour;
 use crate::layout::{Layout, Scale, Shape};
 
@@ -154,27 +156,36 @@ fn draw_card(painter: &mut Painter, area: Rect, item: &Item, room: &Room) -> Fra
     let tile = inside.fitting_tile(room.size()).max(1);
     let board = BoardView::still(room, inside, tile).in_look(room.stop.look);
     painter.board(&board, Mood::Working);
+    // Sizing a badge takes longer than drawing it.
+    let mut badges = BTreeMap::new();
     for square in room.size().squares() {
         if let Some(level) = room.level_at(square) {
             let Point { x, y } = board.frame.corner(square);
-            draw_level(painter, Rect::new(x, y, tile, tile), room, level);
+            let standing = room.stop.levels[level];
+            let badge = (badges.entry(standing))
+                .or_insert_with(|| painter.art.badge(standing).resized(tile * 3 / 4));
+            draw_level(
+                painter,
+                Rect::new(x, y, tile, tile),
+                room.chapter,
+                level,
+                badge,
+            );
         }
     }
     board.frame
 }
 
-fn draw_level(painter: &mut Painter, area: Rect, room: &Room, level: usize) {
-    let chapter = room.chapter;
+fn draw_level(painter: &mut Painter, area: Rect, chapter: usize, level: usize, badge: &Sprite) {
     // A tap on a mark that is too small for a finger goes to its chapter.
     let is_target = area.width >= painter.scale.target(0);
     if is_target && painter.target(area, Target::Level { chapter, level }) {
         painter.card(area, painter.palette.hover, painter.palette.plain);
     }
-    let side = area.width * 3 / 4;
-    let badge = painter.art.badge(room.stop.levels[level]).resized(side);
+    let side = badge.side();
     painter
         .canvas
-        .stamp(&badge, area.centred(side, side).corner());
+        .stamp(badge, area.centred(side, side).corner());
 }
 
 fn draw_legend(painter: &mut Painter, room: Rect) {

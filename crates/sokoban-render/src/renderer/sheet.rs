@@ -12,8 +12,8 @@ use super::sliding::Sliding;
 use crate::area::Area;
 use crate::layout::{Layout, Scale, Shape};
 
-/// One that keeps its height is as tall as so many buttons, if there is room.
-const STEADY_BUTTONS: i32 = 16;
+/// One that is searched is as tall as so many buttons, if there is room.
+const STEADY_BUTTONS: i32 = 20;
 
 /// A panel's widgets, by what becomes of them.
 struct Parts<'a> {
@@ -58,11 +58,13 @@ pub fn draw(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) 
     if spare(&parts) < scale.button() {
         parts.head = &parts.head[parts.head.len().saturating_sub(1)..];
     }
-    let wanted = frame + height(parts.head) + height(parts.body) + height(parts.foot);
-    let wanted = if panel.is_steady() {
-        STEADY_BUTTONS * scale.button()
-    } else {
-        wanted
+    let [head, body, foot] = [parts.head, parts.body, parts.foot].map(height);
+    let fixed = frame + head + body;
+    // Nothing moves under the finger as typing changes a list, or a tap the words below it.
+    let wanted = match (panel.is_steady(), parts.head) {
+        (true, [_, ..]) => STEADY_BUTTONS * scale.button(),
+        (true, []) => fixed + scale.message(3),
+        (false, _) => fixed + foot,
     };
     // A keyboard comes up from below, and so does a thumb.
     let place = match (parts.head, layout.shape) {
@@ -102,13 +104,12 @@ pub fn draw(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) 
 
     let mut inside = card.inset(scale.gap + scale.hair, 0);
     inside.cut_top(scale.gap);
-    draw_widgets(painter, inside.cut_top(height(parts.head)), parts.head);
-    let foot = inside.cut_bottom(height(parts.foot));
-    draw_widgets(painter, foot, parts.foot);
+    draw_widgets(painter, inside.cut_top(head), parts.head);
+    draw_widgets(painter, inside.cut_bottom(foot), parts.foot);
     let sliding = Sliding {
         area: inside,
         content: Scrolling::Sheet,
-        height: height(parts.body),
+        height: body,
         slide: panel.slide,
         selected: parts.selected(scale, height),
     };

@@ -239,6 +239,17 @@ fn a_finger_that_the_system_takes_does_nothing() {
 }
 
 #[test]
+fn a_finger_that_rests_on_the_board_does_not_keep_another_from_a_button() {
+    let mut scene = phone(ROOM);
+    let at = scene.press("right right").square(1, 4);
+    scene
+        .feel(Phase::Down, 7, at)
+        .tap(button("undo"))
+        .feel(Phase::Up, 7, at);
+    assert_eq!(scene.played(), "r");
+}
+
+#[test]
 fn two_fingers_zoom_about_their_middle_and_pan() {
     let mut scene = phone(ROOM);
     let (fitted, at) = (scene.frame(), scene.square(4, 3));

@@ -43,12 +43,16 @@ fn every_screen_covers_a_window_of_any_size_at_any_scale() {
                     ..Settings::default()
                 },
             );
-            scene.begin(keys, 500).draw();
-            let is_painted = !scene.picture.pixels().contains(&0);
-            assert!(
-                is_painted,
-                "{keys:?} in {width}x{height} at scale {scale:?}"
-            );
+            scene.begin(keys, 500);
+            for finger in [None, Some(0), Some(44)] {
+                scene.resize(width, height, finger);
+                scene.draw();
+                let is_painted = !scene.picture.pixels().contains(&0);
+                assert!(
+                    is_painted,
+                    "{keys:?} in {width}x{height} at scale {scale:?}, {finger:?}"
+                );
+            }
         }
     }
 }
