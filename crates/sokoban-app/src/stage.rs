@@ -33,6 +33,8 @@ pub struct Stage {
     turning: Turning,
     /// The part of the turning that the player asked for. The rest is to fit the screen.
     own_turn: Orientation,
+    /// Whether a touch screen may lay the board on its side.
+    pub(crate) turns_to_fit: bool,
     mouse: Mouse,
     /// For how long a win has been celebrated.
     celebrating: Option<Duration>,
@@ -51,6 +53,7 @@ impl Stage {
             camera: Camera::new(tiles.size(), viewport, focus(tiles, turning)),
             turning,
             own_turn: Orientation::default(),
+            turns_to_fit: false,
             mouse: Mouse::default(),
             celebrating: None,
             owes_win_cue: false,
@@ -145,6 +148,7 @@ impl Stage {
     pub(crate) fn adapt(&mut self, viewport: Viewport, speed: Option<Speed>, tiles: &dyn Tiles) {
         self.speed = speed;
         self.camera.resize(viewport, focus(tiles, self.turning));
+        self.turn_to_fit(viewport, tiles);
     }
 
     pub(crate) fn zoom(&mut self, zoom: Zoom, tiles: &dyn Tiles) {
@@ -166,8 +170,8 @@ impl Stage {
     }
 
     /// Lays the board on its side, or stands it up again, as suits a touch screen.
-    pub(crate) fn turn_to_fit(&mut self, viewport: Viewport, tiles: &dyn Tiles) {
-        let orientation = match is_better_turned(tiles.size(), viewport) {
+    fn turn_to_fit(&mut self, viewport: Viewport, tiles: &dyn Tiles) {
+        let orientation = match self.turns_to_fit && is_better_turned(tiles.size(), viewport) {
             true => Orientation::CLOCKWISE.then(self.own_turn),
             false => self.own_turn,
         };

@@ -74,12 +74,11 @@ pub(super) fn lesson(place: &Place) -> Option<String> {
     notes.lines().next().map(str::to_owned)
 }
 
-/// Fits the `stage` to the screen. A lesson may speak of left and right, so its level never turns.
-pub(super) fn adapt(stage: &mut Stage, place: &Place, tiles: &dyn Tiles, env: &Env) {
-    stage.adapt(env.viewport, env.speed(), tiles);
-    if env.viewport.finger.is_none() || lesson(place).is_none() {
-        stage.turn_to_fit(env.viewport, tiles);
-    }
+/// A lesson may speak of left and right, so its level never turns by itself.
+pub(super) fn stage(place: &Place, tiles: &dyn Tiles, env: &Env) -> Stage {
+    let mut stage = Stage::new(tiles, env.viewport);
+    stage.turns_to_fit = lesson(place).is_none();
+    stage
 }
 
 pub(super) fn copy_board(position: &Position, outbox: &mut Outbox) {

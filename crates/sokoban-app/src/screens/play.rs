@@ -33,6 +33,7 @@ use self::watching::Watching;
 pub(super) use self::why::Why;
 use self::win::Win;
 use super::journey::Opening;
+use super::level_page::stage;
 use super::loading::{Loading, Source};
 use super::screen::{Activity, Grip, Handling, Layer, Next, Screen};
 use crate::context::{Autosave, Context, Env, EnvChange, Outbox, Reply};
@@ -105,7 +106,7 @@ impl Play {
         let (place, is_stored) = (loaded.place, trial.is_none());
         let session = Session::resume(place.level(), loaded.attempt);
         let mut play = Self {
-            stage: Stage::new(session.game(), env.viewport),
+            stage: stage(&place, session.game(), env),
             session,
             selection: Selection::default(),
             scrub_origin: 0,

@@ -8,7 +8,7 @@ use sokoban_play::session::Session;
 use sokoban_play::session::playback::Playback;
 
 use super::board_keys::Viewing;
-use super::level_page::{adapt, copy_board, copy_moves, fits_in_line, level_page};
+use super::level_page::{copy_board, copy_moves, fits_in_line, level_page, stage};
 use super::screen::{Activity, Commands, Handling, Layer, Next, Screen, Table};
 use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
@@ -165,12 +165,8 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
-        adapt(
-            &mut self.stage,
-            &self.setting.place,
-            self.session.game(),
-            context.env,
-        );
+        let tiles = self.session.game();
+        (self.stage).adapt(context.env.viewport, context.env.speed(), tiles);
         self.stage.advance(time, self.session.game(), None);
         let motion = self.playback.advance(time, &mut self.session);
         self.stage
@@ -220,7 +216,7 @@ impl Replay {
 
     fn new(solution: Solution, setting: Setting, env: &Env) -> Self {
         let session = Session::along(setting.place.level(), &solution.moves);
-        let mut stage = Stage::new(session.game(), env.viewport);
+        let mut stage = stage(&setting.place, session.game(), env);
         stage.turn(setting.orientation, session.game());
         let mut playback = Playback::paused(session.length());
         // Speech cannot keep up with it.

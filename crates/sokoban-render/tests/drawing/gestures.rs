@@ -319,6 +319,22 @@ fn a_wide_level_turns_to_fit_and_its_moves_stay_its_own() {
 }
 
 #[test]
+fn the_reason_for_a_loss_is_shown_turned_as_the_level_is() {
+    let mut scene = phone(HALL);
+    // Upright, the level's right is down, and its down is left.
+    scene.press("down left").tap(button("why")).game.settle();
+    assert!(scene.draw().area_of(button("replay")).is_some());
+    assert_eq!(scene.shown_size(), Size::new(5, 18));
+}
+
+#[test]
+fn a_level_with_a_lesson_never_turns() {
+    let mut scene = chapters(Settings::default());
+    scene.resize(240, 800, Some(FINGER));
+    assert_eq!(scene.shown_size(), Size::new(7, 5));
+}
+
+#[test]
 fn a_list_follows_the_finger_and_coasts_after_a_flick() {
     let mut scene = phone(&format!("{ROOM}\n\n").repeat(300));
     let at = middle(scene.tap(button("levels")).scroller().area);

@@ -9,12 +9,14 @@ use crate::scene::Scene;
 
 const LEVEL: &str = "#######\n#     #\n#@ $ .#\n#######";
 /// More screens than every front-end is tried on.
-const OTHERS: [&str; 5] = [
+const OTHERS: [&str; 7] = [
     "tab left",
     "tab ctrl+t",
     "tab ctrl+f",
     "f6 ctrl+a",
     "right f",
+    "ctrl+d",
+    "f6 ctrl+d",
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -234,7 +236,7 @@ fn a_phone_upright_and_on_its_side() {
     let game = Simulator::with_chapters(FrontEnd::Window, Settings::default());
     let mut scene = Scene::touched(game, 360, 640, Some(44));
     scene.press("right").assert_snapshot("phone_level");
-    scene.press("ctrl+k").assert_snapshot("phone_menu");
+    scene.press("e").assert_snapshot("phone_dialog");
     scene.resize(640, 360, Some(44));
     scene
         .press("esc tab")

@@ -42,7 +42,7 @@ impl Editor {
         match (pointer.action, self.hovered) {
             (Action::Press, Some(cell)) => self.press(cell, outbox),
             (Action::Move, Some(cell)) => self.drag_to(cell, outbox),
-            (Action::Release, _) => self.release(outbox),
+            (Action::Release, _) => self.release(pointer.is_finger, outbox),
             (Action::OtherPress, Some(cell)) => self.rub_out(cell, outbox),
             (Action::Wheel { up, ctrl: true }, Some(cell)) => {
                 self.camera
@@ -116,12 +116,14 @@ impl Editor {
         self.drag = Some(drag);
     }
 
-    fn release(&mut self, outbox: &mut Outbox) {
+    fn release(&mut self, is_finger: bool, outbox: &mut Outbox) {
         match self.drag {
             Some(Drag::Pressing(tile)) => self.paint([self.cursor], tile, outbox),
-            // A click selects nothing, and so ends a selection.
+            // A click selects nothing, and so ends a selection. A finger has no cursor, and selects its square.
             Some(Drag::Selecting) => match &mut self.selection {
-                Some(selection) if selection.block.size().area() > 1 => selection.anchor = None,
+                Some(selection) if is_finger || selection.block.size().area() > 1 => {
+                    selection.anchor = None
+                }
                 _ => self.selection = None,
             },
             _ => {}

@@ -12,7 +12,7 @@ use super::{Play, Trial};
 use crate::context::{Context, Outbox};
 use crate::input::command::REDO_ALL;
 use crate::library::Library;
-use crate::screens::level_page::{adapt, fits_in_line};
+use crate::screens::level_page::fits_in_line;
 use crate::stage::Pace;
 use crate::view::{Cue, Span};
 use crate::words::t;
@@ -95,7 +95,7 @@ impl Play {
     /// Lets `time` pass for the picture, and for given moves.
     pub(super) fn animate(&mut self, time: Duration, context: &mut Context) {
         let tiles = self.session.game();
-        adapt(&mut self.stage, &self.place, tiles, context.env);
+        (self.stage).adapt(context.env.viewport, context.env.speed(), tiles);
         self.stage.advance(time, tiles, self.selection.cursor());
         if let Some(mut playback) = self.playback.take() {
             let motion = playback.advance(time, &mut self.session);

@@ -47,7 +47,8 @@ impl Why {
         let level = alone(lost.session.position(), culprits.boxes())?;
         let (reply, _) = context.outbox.channel();
         let mut sandbox = Play::of_draft(Entry::new(level), Side::Forward, reply, context.env)?;
-        (sandbox.stage).turn(lost.stage.turning().orientation, sandbox.session.game());
+        sandbox.stage.turns_to_fit = lost.stage.turns_to_fit;
+        (sandbox.stage).turn(lost.stage.own_turn(), sandbox.session.game());
         Some(Self {
             place: lost.place.clone(),
             culprits,
