@@ -49,7 +49,9 @@ export class Keeper {
    * @param {(keeping: Keeping) => void} tell Is called when keeping fails, or works again.
    */
   constructor(files, name, tell) {
-    [this.#files, this.#name, this.#tell] = [files, name, tell];
+    this.#files = files;
+    this.#name = name;
+    this.#tell = tell;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = () => this.exchange();
   }
