@@ -21,7 +21,8 @@ const NEEDS: [(&str, &str); 7] = [
     ("Xvfb", "apt install xvfb"),
     ("xdotool", "apt install xdotool"),
 ];
-const UNPUBLISHED: [&str; 4] = [
+const UNPUBLISHED: [&str; 5] = [
+    "sokoban-worker",
     "xtask",
     "sokoban-examples",
     "sokoban-testing",

@@ -14,42 +14,29 @@ use xshell::{Shell, cmd};
 use crate::dist::{File, notices};
 use crate::targets::{WEB, for_web};
 
-const PACKAGE: &str = "sokoban-web";
+const PACKAGES: [&str; 2] = ["sokoban-web", "sokoban-worker"];
 const SITE: &str = "crates/sokoban-web/site";
 const ICON: &str = "crates/sokoban-render/art/icon.png";
 const ICON_GROUND: Rgba<u8> = Rgba([0x14, 0x12, 0x1c, 0xff]);
 
 /// Writes the site to `target/web`, and returns its files.
 pub fn build(shell: &Shell) -> Result<Vec<File>> {
-    let build = cmd!(
+    let packages = PACKAGES.iter().flat_map(|package| ["--package", package]);
+    for_web(
         shell,
-        "cargo build --locked --profile wasm --package {PACKAGE}"
-    );
-    for_web(shell, build).run()?;
-    let built = crate::target_folder(shell).join(WEB).join("wasm");
-    (Bindgen::new()
-        .input_path(built.join("sokoban_web.wasm"))
-        .out_name("game")
-        .web(true)?)
-    .typescript(true)
-    .remove_name_section(true)
-    .generate(&built)?;
-    // For `tsc`, which looks beside the script.
-    shell.copy_file(built.join("game.d.ts"), format!("{SITE}/release"))?;
-
+        cmd!(shell, "cargo build --locked --profile wasm {packages...}"),
+    )
+    .run()?;
     let mut release = vec![
-        File::new("game.js", shell.read_binary_file(built.join("game.js"))?),
-        File::new(
-            "game.bin",
-            gzip(&shell.read_binary_file(built.join("game_bg.wasm"))?)?,
-        ),
         File::new("font.bin", gzip(&sokoban_render::unifont::font_table())?),
         icon(shell, 192, 128)?,
         icon(shell, 512, 256)?,
     ];
+    release.extend(module(shell, "sokoban_web.wasm", "game")?);
+    release.extend(module(shell, "sokoban_worker.wasm", "solver")?);
     release.extend(files_in(shell, &format!("{SITE}/release"))?);
     let mut site = versioned(release, files_in(shell, SITE)?)?;
-    site.extend(notices::gather(shell, &[PACKAGE], WEB)?);
+    site.extend(notices::gather(shell, &PACKAGES, WEB)?);
     site.push(File::new("LICENSE", shell.read_binary_file("LICENSE")?));
 
     shell.remove_path(folder(shell))?;
@@ -88,6 +75,28 @@ pub fn serve(site: &[File], port: u16) -> Result<()> {
         let _ = request.respond(response);
     }
     Ok(())
+}
+
+/// The module that cargo wrote as `file`, packed, and the script that binds it.
+fn module(shell: &Shell, file: &str, name: &str) -> Result<[File; 2]> {
+    let built = crate::target_folder(shell).join(WEB).join("wasm");
+    (Bindgen::new()
+        .input_path(built.join(file))
+        .out_name(name)
+        .web(true)?)
+    .typescript(true)
+    .remove_name_section(true)
+    .generate(&built)?;
+    // For `tsc`, which looks beside the script.
+    shell.copy_file(
+        built.join(format!("{name}.d.ts")),
+        format!("{SITE}/release"),
+    )?;
+    let read = |end| shell.read_binary_file(built.join(format!("{name}{end}")));
+    Ok([
+        File::new(format!("{name}.js"), read(".js")?),
+        File::new(format!("{name}.bin"), gzip(&read("_bg.wasm")?)?),
+    ])
 }
 
 /// Puts `release` in a folder named for its contents, so that no cache can mix two of them, and

@@ -1,6 +1,6 @@
 //! The game in a browser: the same app and renderer on a canvas, with the script in `site/` as glue.
 //!
-//! The page's thread has the [`Files`] and the [`Game`], and each worker a [`Solver`].
+//! The page's thread has the [`Files`] and the [`Game`], and `sokoban-worker` does the thinking.
 //! `cargo xtask web` builds the site.
 
 mod crew;
@@ -9,14 +9,12 @@ mod game;
 mod keys;
 mod page;
 mod screen;
-mod solver;
 mod speech;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use self::files::Files;
 pub use self::game::Game;
-pub use self::solver::Solver;
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,6 +1,7 @@
 // Nothing is lost.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 
@@ -65,12 +66,12 @@ playing("a tab that has not heard of the other's win keeps it too", {}, async ({
 playing("a draft is open in one tab only", {}, async ({ open }) => {
   const first = await open();
   await first.press("F6");
-  await first.says(/ditor/);
+  await first.says(/Editing/);
   const second = await open();
   const { held } = await second.page.evaluate(() => navigator.locks.query());
   assert.equal(held.length, 1);
   await second.press("F6");
-  await second.says(/ditor/);
+  await second.says(/Editing/);
   const both = await second.page.evaluate(() => navigator.locks.query());
   assert.deepEqual([both.held.length, both.pending.length], [2, 0]);
 });
@@ -98,6 +99,23 @@ for (const [failure, words] of [["QuotaExceededError", /no room/], ["SecurityErr
     await hasWon(fresh, 3);
   });
 }
+
+playing("a file that finds no room does not keep a win out", {}, async ({ open, host }) => {
+  const tab = await open();
+  const origin = new URL(host.address).origin;
+  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 6_000_000 });
+  const noise = randomBytes(9_000_000).toString("base64").replace(/.{60}/g, "; $&\n");
+  await tab.drop(await file("large.sok", `#####\n#@$.#\n#####\n\n${noise}`));
+  await tab.says(/no room/);
+  await tab.press("Control+b");
+  await tab.page.keyboard.insertText("Special Delivery");
+  await tab.page.getByRole("option", { name: /Special Delivery/, selected: true }).waitFor();
+  await tab.press(`Enter ${WIN}`);
+  await tab.says(/Solved!/);
+  await tab.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("records")));
+  await tab.page.close();
+  await hasWon(await open(), 3);
+});
 
 playing("a dropped zip and a picked file stay, and no message names a folder", {}, async ({ open }) => {
   const tab = await open();

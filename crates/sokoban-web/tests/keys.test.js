@@ -28,7 +28,7 @@ playing("the coach and the endless levels come from workers", {}, async ({ open 
   await tab.press("g");
   await tab.says(/You can still win/);
   await tab.press("e Enter");
-  await tab.says(/Endless|Daily/);
+  await tab.says(/Puzzle of the day/);
   await tab.shows(/boxes/);
 });
 
@@ -39,7 +39,7 @@ playing("Tab goes through the buttons, and typed lines are those of --plain", {}
   await tab.press("Enter");
   await tab.page.getByRole("option", { name: /Hint/ }).waitFor();
   await tab.page.keyboard.type("quit");
-  await tab.says(/Nothing/);
+  await tab.says(/No command/);
   await tab.press("Escape");
   await tab.page.getByRole("textbox", { name: /Type a command/ }).fill("push d3 f3");
   await tab.press("Enter");

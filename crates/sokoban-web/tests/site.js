@@ -47,6 +47,8 @@ export class Tab {
     const tab = new Tab();
     tab.page = await profile.newPage();
     tab.devtools = await profile.newCDPSession(tab.page);
+    // Listening later would race with the key that opens it.
+    tab.page.on("filechooser", () => {});
     await tab.page.goto(address);
     await tab.shows(/./);
     return tab;

@@ -29,11 +29,11 @@ async function unpacked(name, headers) {
   return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
 }
 
+/** @param {string} name */
+const compile = (name) => WebAssembly.compileStreaming(unpacked(name, { "Content-Type": "application/wasm" }));
+
 async function start() {
-  const module = await WebAssembly.compileStreaming(
-    unpacked("game.bin", { "Content-Type": "application/wasm" }),
-  );
-  await init({ module_or_path: module });
+  await init({ module_or_path: await compile("game.bin") });
 
   let [frame, timer] = [0, 0];
   /** @type {Game | undefined} */
@@ -45,7 +45,7 @@ async function start() {
     if (running) act((game) => game.setKeeping(keeping));
   });
   await keeper.open();
-  const workers = new Workers(module, (...news) => act((game) => game.hear(...news)));
+  const workers = new Workers(() => compile("solver.bin"), (...news) => act((game) => game.hear(...news)));
   const refused = () => act((game) => game.paste());
 
   /** @type {import("./game.js").Page} */

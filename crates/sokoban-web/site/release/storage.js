@@ -1,6 +1,6 @@
 // Keeps the player's files in IndexedDB, which all tabs share.
 //
-// Its writes may not finish if the tab closes, so each small file is first noted in localStorage,
+// Its writes may not finish if the tab closes, so each small text is first noted in localStorage,
 // whose writes do. Each stored file has a serial number, by which a tab finds what others wrote.
 
 import { Keeping } from "./game.js";
@@ -9,10 +9,13 @@ import { Keeping } from "./game.js";
  * @typedef {{ name: string, bytes?: Uint8Array, time: number }} Version
  * @typedef {Version & { serial: number }} Stored
  * A change that is not stored yet. It was made knowing all up to the serial number `seen`.
- * @typedef {Version & { seen: number, isNoted?: boolean }} Pending
+ * @typedef {Version & { seen: number, isNoted?: boolean, notBefore?: number }} Pending
  */
 
-const MOST_NOTED = 500_000;
+const SMALL = 500_000;
+/** A large file that finds no room waits so long, so that it does not keep the others out. */
+const RETRY_AFTER = 60_000;
+const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /**
  * @template T
@@ -62,7 +65,7 @@ export class Keeper {
       const notes = Object.entries(localStorage).filter(([key]) => key.startsWith(`${this.#name} `));
       for (const [key, note] of notes) {
         const { text, ...rest } = JSON.parse(note);
-        const bytes = typeof text === "string" ? Uint8Array.from(text, (it) => it.charCodeAt(0)) : undefined;
+        const bytes = typeof text === "string" ? new TextEncoder().encode(text) : undefined;
         if (this.#pending.has(rest.name)) this.#meet({ ...rest, bytes, serial: Infinity });
         else {
           this.#files.load(rest.name, bytes, rest.time);
@@ -99,9 +102,9 @@ export class Keeper {
       this.#isWaiting = false;
       const failure = await this.#transact().catch((error) => error ?? true);
       if (failure) this.#database = undefined;
-      const isLost = failure && Array.from(this.#pending.values()).some((it) => !it.isNoted);
-      const cause = failure?.name === "QuotaExceededError" ? Keeping.Full : Keeping.Forbidden;
-      const keeping = isLost ? cause : Keeping.Kept;
+      const isLost = [...this.#pending.values()].some((it) => it.notBefore || (failure && !it.isNoted));
+      const isFull = !failure || failure.name === "QuotaExceededError";
+      const keeping = isLost ? (isFull ? Keeping.Full : Keeping.Forbidden) : Keeping.Kept;
       if (keeping !== this.#keeping) this.#tell((this.#keeping = keeping));
       const { held = [] } = (await navigator.locks?.query().catch(() => {})) ?? {};
       const paths = held.map(({ name = "" }) => name).filter((it) => it.startsWith(`${this.#name} `));
@@ -122,7 +125,8 @@ export class Keeper {
     /** @type {Stored[]} */
     const news = await answer(store.index("serial").getAll(IDBKeyRange.lowerBound(this.#seen, true)));
     news.forEach((stored) => this.#meet(stored));
-    const [read, written] = [(this.#seen = news.at(-1)?.serial ?? this.#seen), [...this.#pending.values()]];
+    const read = (this.#seen = news.at(-1)?.serial ?? this.#seen);
+    const written = [...this.#pending.values()].filter(({ notBefore = 0 }) => notBefore <= Date.now());
     try {
       for (const { name, bytes, time } of written) store.put({ name, bytes, time, serial: ++this.#seen });
       await new Promise((resolve, reject) => {
@@ -132,6 +136,10 @@ export class Keeper {
     } catch (error) {
       this.#seen = read;
       for (const pending of this.#pending.values()) pending.seen = Math.min(pending.seen, read);
+      for (const large of written.filter(({ bytes }) => bytes && bytes.length > SMALL)) {
+        large.notBefore = Date.now() + RETRY_AFTER;
+        void this.exchange();
+      }
       throw error;
     }
     for (const { name, isNoted } of written.filter((it) => this.#pending.get(it.name) === it)) {
@@ -166,8 +174,8 @@ export class Keeper {
     let isNoted = false;
     try {
       localStorage.removeItem(this.#noteOf(rest.name));
-      if ((bytes?.length ?? 0) <= MOST_NOTED) {
-        const text = bytes && Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+      if ((bytes?.length ?? 0) <= SMALL) {
+        const text = bytes && decoder.decode(bytes);
         localStorage.setItem(this.#noteOf(rest.name), JSON.stringify({ ...rest, text }));
         isNoted = true;
       }

@@ -1,6 +1,6 @@
 // A worker: does one job after another.
 
-import { initSync, Solver } from "./game.js";
+import { initSync, Solver } from "./solver.js";
 
 /** @type {Solver | undefined} */
 let solver;

@@ -14,15 +14,17 @@ const GRACE = 600;
 export class Workers {
   /** The coach's comes first. @type {Desk[]} */
   #desks = [{ jobs: [] }];
+  /** @type {Promise<WebAssembly.Module> | undefined} */
   #module;
+  #compile;
   #hear;
 
   /**
-   * @param {WebAssembly.Module} module
+   * @param {() => Promise<WebAssembly.Module>} compile
    * @param {Hear} hear
    */
-  constructor(module, hear) {
-    this.#module = module;
+  constructor(compile, hear) {
+    this.#compile = compile;
     this.#hear = hear;
   }
 
@@ -53,7 +55,14 @@ export class Workers {
       desk.worker.onmessage = ({ data: { finding, isLast } }) =>
         isLast ? this.#finish(desk, finding) : this.#hear(desk.jobs[0].job, finding, false);
     }
-    desk.worker.postMessage({ module: this.#module, ...desk.jobs[0] });
+    const [worker, job] = [desk.worker, desk.jobs[0]];
+    (this.#module ??= this.#compile()).then(
+      (module) => worker.postMessage({ module, ...job }),
+      () => {
+        this.#module = undefined;
+        if (desk.worker === worker) this.#end(desk);
+      },
+    );
   }
 
   /** @param {Desk} desk */

@@ -1,4 +1,4 @@
-//! A worker's end of the jobs for the solver.
+//! The solver in a browser's worker. It is a module of its own, as the first level need not wait for it.
 
 use std::cell::RefCell;
 
