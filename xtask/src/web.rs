@@ -1,10 +1,10 @@
 //! The static site: building it, and serving it on this machine.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use flate2::{Compression, write::GzEncoder};
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use sha2::{Digest, Sha256};
 use tiny_http::{Header, Response, Server};
@@ -151,8 +151,13 @@ fn icon(shell: &Shell, side: u32, picture: u32) -> Result<File> {
     Ok(File::new(format!("icon-{side}.png"), png.into_inner()))
 }
 
+/// Zopfli packs a twentieth tighter than others, and more than one round gains next to nothing.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-    packer.write_all(bytes)?;
-    Ok(packer.finish()?)
+    let options = zopfli::Options {
+        iteration_count: NonZero::<u64>::MIN,
+        ..zopfli::Options::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }

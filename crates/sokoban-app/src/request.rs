@@ -78,6 +78,8 @@ pub enum Save {
     /// The name that the player goes by.
     Author(String),
     Forgotten(PathBuf),
+    /// A level file that the player has given up.
+    Removed(PathBuf),
     /// Where the Open dialog is to start.
     Folder(PathBuf),
     Favourite {

@@ -22,13 +22,14 @@ use crate::context::{
 };
 use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, LEFT, MENU, MUTE, OPEN, QUIT, TERSE};
 use crate::input::{
-    Action, CommandName, Definition, FrontEnd, Input, Key, Keymap, Moment, Order, Pointer, Target,
-    Viewport, usual_layout,
+    Action, CommandName, Definition, FrontEnd, Hotspots, Input, Key, Keymap, Moment, Order,
+    Pointer, Target, Viewport, usual_layout,
 };
 use crate::library::{Library, Place, ScoreTable};
 use crate::request::editing::Opening;
 use crate::request::{Loaded, Notice, ReadJob, Reply, Request, Save, StoreJob, Waker};
 use crate::screens::{self, Activity, Editor, Next, Offered, Play};
+use crate::view::narration::{self, Control};
 use crate::view::{Cue, Span, View};
 use crate::words::{Worded, Words, t};
 
@@ -189,6 +190,11 @@ impl App {
 
     pub fn commands(&self) -> impl Iterator<Item = CommandName> {
         self.definitions().into_iter().map(|command| command.name)
+    }
+
+    /// What can be clicked in the frame that has these `hotspots`, for a screen reader.
+    pub fn controls(&self, hotspots: &Hotspots) -> Vec<Control> {
+        narration::controls(&self.view(), hotspots, &self.definitions())
     }
 
     /// Whether `key` would do anything now.

@@ -70,6 +70,8 @@ pub(crate) struct Words {
     bundles: Arc<[Bundle]>,
     /// Whether a message's `.touch` wording stands in for it.
     pub is_for_touch: bool,
+    /// The same for its `.browser` wording, which comes first.
+    pub is_for_browser: bool,
 }
 
 impl Words {
@@ -86,6 +88,7 @@ impl Words {
             Self {
                 bundles: bundles.collect(),
                 is_for_touch: false,
+                is_for_browser: false,
             },
             fault,
         )
@@ -168,10 +171,14 @@ fn look_up(id: &str, attribute: Option<&str>, arguments: &FluentArgs<'_>) -> Opt
             let (message, mut faults) = (bundle.get_message(id)?, Vec::new());
             let pattern = match attribute {
                 Some(name) => message.get_attribute(name)?.value(),
-                None => match message.get_attribute("touch") {
-                    Some(wording) if words.is_for_touch => wording.value(),
-                    _ => message.value()?,
-                },
+                None => [
+                    ("browser", words.is_for_browser),
+                    ("touch", words.is_for_touch),
+                ]
+                .into_iter()
+                .find_map(|(name, applies)| message.get_attribute(name).filter(|_| applies))
+                .map(|wording| wording.value())
+                .or(message.value())?,
             };
             let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
             faults.is_empty().then(|| text.into_owned())

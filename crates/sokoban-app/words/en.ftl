@@ -1,7 +1,8 @@
 ### English, which stands in for any message that another language lacks.
 ###
 ### A `do-` message labels a command, and its `.words` are what else people search the menu for.
-### A `.touch` wording stands in for its message on a touch screen, where no key is named.
+### A `.touch` wording stands in for its message on a touch screen, where no key is named,
+### and a `.browser` wording on the web, where no folder is.
 ### A `say-` or `plain-` message is read out to a player who cannot see the board.
 ### Another language also has a `chapter-` and a `motto-` for each bundled chapter, and a `note-`
 ### for each bundled level with a note, named for their titles. The English of those is in `levels/`.
@@ -42,6 +43,8 @@ browser-facts =
         [one] box
        *[other] boxes
     }
+browser-remove-no = Keep it
+browser-remove-ask = Remove { $name }, with all its levels? Your solutions stay.
 browser-par = Par { $par }
 browser-search-label = Search:
 browser-search = Search
@@ -54,6 +57,7 @@ browser-all = All levels
 browser-broken = broken
 browser-bundled = A bundled chapter cannot be changed. { $edit } edits a copy of a level.
 browser-forget-how = Select a folder or a recent file that you opened, to forget it.
+    .browser = Select a level of your own, to remove its file.
 browser-forgot = Forgot { $path }. No file was changed.
 browser-best = Best { $score }
 browser-also-in = Also in { $places }
@@ -401,6 +405,7 @@ do-grid-or-list = Grid or list
 do-favourite = Favourite
 do-rename-reorder = Rename, reorder
 do-forget = Forget
+    .browser = Remove the file
 do-to-the-tree-fold = To the tree; fold
 do-unfold-to-levels = Unfold; to levels
 do-tree-or-levels = The tree or the levels
@@ -418,7 +423,7 @@ do-share = Share as a link
     .words = url address send copy
 do-save-the-board = Save the board
 do-export-my-work = Export my work
-    .words = solutions backup
+    .words = solutions
 do-back-to-the-draft = Back to the draft
 do-shorten-it = Shorten it
 do-stop-here = Stop here
@@ -487,6 +492,7 @@ editor-draft-waits = Your draft is kept for when you edit again.
 editor-drafts = Unsaved drafts
 editor-draft-kept = Your draft is kept.
 editor-nothing-kept = Nothing is kept, for the draft cannot be written. It is lost if you quit now.
+    .browser = Nothing is kept, for the draft cannot be stored. It is lost if you close the page.
 editor-resumed-draft = Here is your unsaved draft.
 editor-resumed-changes = Here are your unsaved changes: { $key } takes them back.
 editor-unknown-signs = Unknown signs are shown as floor, and saved so.
@@ -638,6 +644,7 @@ flaw-key = unknown key "{ $name }"; expected one character, or a name such as "l
 
 help-drawing = Type a level as you would in a text file: # wall, $ box, . goal, @ player. Or paint it with the mouse.
     .touch = Choose a brush, and paint with one finger. The floor brush erases. Two fingers zoom and pan.
+help-kept-in-browser = Your work is kept in this browser. "Back up everything", in the menu, takes it to another device.
 help-dragging = Drag a box, a goal or the player to move it. A right click erases. The line above the board says whether it can be won.
     .touch = Drag a box, a goal or the player to move it. The words above the board say whether it can be won.
 help-rules = Push every box onto a goal. You push one at a time, and cannot pull.
@@ -884,6 +891,7 @@ option-skin = Skin
 option-skin-about = Draws boards with a skin from YASC, JSoko or another program.
 option-layout = Keyboard
 option-layout-about = QWERTY moves with WASD. AZERTY moves with ZQSD, undoes with W and quits with X. Any key can be changed in the settings file.
+    .browser = QWERTY moves with WASD. AZERTY moves with ZQSD, and undoes with W.
 option-animation = Animation
 option-animation-about = Whether walks, pushes and the camera glide.
 option-speed = Speed
@@ -892,6 +900,7 @@ option-speed-about = How fast your own moves glide. No key ever waits for them.
 option-sound = Sound
 option-sound-about = The window and the terminal each keep their own choice.
     .touch = Whether the game makes sounds.
+    .browser = Steps, pushes and wins.
 option-volume = Volume
 option-volume-about = How loud the sounds are, in percent.
 option-full-screen = Full screen
@@ -905,6 +914,7 @@ option-theme-about = The high-contrast theme needs no colour vision.
 option-scale = Text size
 option-scale-about = On auto, it follows the size of the window.
     .touch = On auto, it suits the screen.
+    .browser = On auto, it follows the size of the screen.
 option-ascii = ASCII only
 option-ascii-about = For terminals and fonts without block characters.
 
@@ -945,6 +955,7 @@ plain-help-moves = l, u, r and d are left, up, right and down, so rrd or 2rd is 
 plain-help-questions = "look" describes the level, and "look c3" one square. "where" tells where you are, and "where c3" where that box can go. "boxes" and "goals" list those, and "pushes" the pushes on offer. "row 2" and "column c" read out a part, and "board" prints it as XSB. "repeat" says the last answer again, and "terse" shortens all.
 plain-help-lists = A number chooses that item, and "select 3" only selects it. "type words" fills in the text. "cancel" goes back.
 plain-help = Push every box onto a goal; you cannot pull. Squares have names such as c2, from a1 at the top left. "push c2 e2" moves a box, and l, u, r or d takes a step. "look" describes the level, and "pushes" tells what you can push. "undo" goes back, "hint" helps, "menu" has every command, and "quit" ends the game. For more, type "help" and then moves, questions, lists or commands.
+    .browser = Push every box onto a goal; you cannot pull. Squares have names such as c2, from a1 at the top left. "push c2 e2" moves a box, and l, u, r or d takes a step. "look" describes the level, and "pushes" tells what you can push. "undo" goes back, "hint" helps, and "menu" has every command. For more, type "help" and then moves, questions, lists or commands.
 plain-needs-square = "{ $word }" takes a square, such as: { $word } c2
 plain-needs-squares = "{ $word }" takes a box and where it is to go, such as: { $word } c2 e2
 plain-needs-number = "{ $word }" takes a number, such as: { $word } 2
@@ -1037,6 +1048,7 @@ rewind-done =
     }. { $prospect } { $key } undoes this.
 
 save-folder = A name with no folder goes in your levels folder.
+    .browser = It comes as a download.
 save-keep = No, keep it
 save-replace = Yes, replace it
 save-ask = Replace the file?
@@ -1045,6 +1057,7 @@ save-no-name = Type a name for the file.
 save-board-title = Save the board
 save-export-title = Export your work
 save-done = Saved { $path }
+    .browser = Downloaded { $path }
 save-won = This saves the starting level with your solution.
 save-position = This saves the board as it stands.
 save-export = This saves this collection with your solutions, bookmarks and lines, for other programs to read.
@@ -1167,6 +1180,7 @@ skins-in-use = in use
 skins-changing = Its look changes from chapter to chapter.
 skins-title = Skins
 skins-how = Put skins in the Common Skin Format, as PNG or BMP, in { $folder }
+    .browser = To add a skin, open its picture: a PNG or BMP in the Common Skin Format.
 skins-no-picture = not a skin: a skin is one PNG or BMP picture
 skins-damaged = the picture is damaged: { $cause }
 skins-huge = too large for a skin, which has at most { $pixels } pixels a side
@@ -1247,9 +1261,11 @@ where-back = Back where it was
 where-new-collection = New collection
 where-own = In your collection
 where-other = In a new collection, or another file
+    .browser = In a new collection, or another
 where-original = In place of the original
 where-end = At the end of this collection
 where-how-to-name = A new name begins a collection in your levels folder. A file that exists keeps all that it has.
+    .browser = A new name begins a collection. One that exists keeps all that it has.
 
 why-flag = Why it is lost
 why-alone =

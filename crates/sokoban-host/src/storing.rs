@@ -130,6 +130,13 @@ impl Storing {
             Save::Author(name) => home.save_author(name),
             Save::Recent(path) => home.save_recent(path),
             Save::Forgotten(path) => home.forget_recent(path),
+            Save::Removed(path) => match home.storage().remove(path) {
+                Err(cause) if home.storage().is_file(path) => Err(Error::Write {
+                    path: path.clone(),
+                    cause,
+                }),
+                _ => home.forget_recent(path),
+            },
             Save::Folder(folder) => home.save_folder(folder),
             Save::Favourite {
                 puzzle,

@@ -69,8 +69,7 @@ impl Speech {
         if !news.is_empty() {
             self.last_said.clone_from(&news);
         }
-        self.controls =
-            narration::controls(&view, &screen.hotspots, &Vec::from_iter(app.commands()));
+        self.controls = app.controls(&screen.hotspots);
         let strings = |lines: Vec<Text>| lines.iter().map(Text::to_string).collect();
         Outline {
             title: view.subject().to_owned(),

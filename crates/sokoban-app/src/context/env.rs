@@ -76,6 +76,7 @@ impl Env {
         self.viewport = viewport;
         self.keymap.is_hidden = viewport.finger.is_some();
         self.words.is_for_touch = viewport.finger.is_some();
+        self.words.is_for_browser = self.front_end == FrontEnd::Browser;
         self.words.put_in_use();
     }
 

@@ -9,8 +9,9 @@ use sokoban_store::Error;
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
 use super::selector::{Choosing, Scroll, Selector};
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
+use crate::input::FrontEnd;
 use crate::input::Pointer;
-use crate::input::command::{CHOOSE, CLOSE};
+use crate::input::command::{CHOOSE, CLOSE, OPEN};
 use crate::library::Library;
 use crate::request::ReadJob;
 use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
@@ -117,14 +118,14 @@ impl Screen for Skins {
                 .collect(),
         };
         let folder = env.folders.abbreviate(env.folders.skins.display());
+        let choose = env.button(CHOOSE).enabled_if(row.refusal.is_none());
+        let mut buttons = vec![choose, env.button(CLOSE)];
+        buttons.extend((env.front_end == FrontEnd::Browser).then(|| env.button(OPEN)));
         Layer::Page {
             page: Page::Lists(Box::new(view)),
             panel: None,
             remark: Some(Span::quiet(t!("skins-how", folder))),
-            buttons: vec![
-                env.button(CHOOSE).enabled_if(row.refusal.is_none()),
-                env.button(CLOSE),
-            ],
+            buttons,
         }
     }
 

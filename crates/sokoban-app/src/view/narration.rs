@@ -14,7 +14,8 @@ use sokoban_core::Square;
 
 pub(crate) use self::board::stretches;
 pub use self::board::{around, boxes, column, goals, row, whereabouts, xsb};
-pub use self::controls::{Control, Role, controls};
+pub(crate) use self::controls::controls;
+pub use self::controls::{Control, Role};
 pub use self::square_name::{SquareName, column_named};
 use super::{Cue, Field, List, Page, Text, View, Widget};
 

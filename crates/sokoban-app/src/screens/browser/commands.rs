@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::choices::Part;
 use super::{Browser, room};
 use crate::context::{Context, Env, Outbox};
+use crate::input::FrontEnd;
 use crate::input::Topic::{Levels, Moving};
 use crate::input::command::{CHOOSE, CLOSE, EDIT, LEFT, NEXT_UNSOLVED, RIGHT};
 use crate::input::{Definition, Pane};
@@ -12,13 +13,15 @@ use crate::library::{LevelId, Library, NodeKey};
 use crate::request::Save;
 use crate::request::editing::Subject;
 use crate::screens::arrange::Arrange;
+use crate::screens::dialogs::destination::file_name;
+use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::editor::Editor;
 use crate::screens::play::Play;
 use crate::screens::screen::{Commands, Next, Table};
 use crate::screens::seeking::source_of;
 use crate::screens::selector::Travel;
 use crate::view::Span;
-use crate::words::t;
+use crate::words::{t, text};
 
 pub(super) const PLAY: Definition = CHOOSE.called("do-play");
 pub(super) const SHOW: Definition = Levels.command("show", "do-filter-by-result", "ctrl+f");
@@ -117,6 +120,9 @@ impl Commands for Browser {
             (Command::NextUnsolved, _) => self.select_next_unsolved(context),
             (Command::Favourite, _) => self.toggle_favourite(context.outbox, context.library),
             (Command::Grid, _) => context.library.prefers_list ^= true,
+            (Command::Forget, _) if context.env.front_end == FrontEnd::Browser => {
+                return self.ask_to_remove(context.outbox);
+            }
             (Command::Forget, _) => self.forget(context),
             (Command::Edit, _) => {
                 return self.edit(context.env, context.outbox).unwrap_or(Next::Stay);
@@ -236,6 +242,27 @@ impl Browser {
                 is_favourite,
             });
         }
+    }
+
+    /// In a browser, a player has no other way to be rid of a file.
+    fn ask_to_remove(&mut self, outbox: &mut Outbox) -> Next {
+        let level = self.selected().map(|level| self.tree.level(level));
+        let Some((contents, index)) = level.filter(|(contents, _)| contents.path().is_some())
+        else {
+            outbox.complain(t!("browser-forget-how"));
+            return Next::Stay;
+        };
+        let file = contents.location(index).file.path;
+        let question = t!("browser-remove-ask", name = file_name(&file));
+        let choices = vec![
+            Choice::new(t!("browser-remove-no"), "", None),
+            Choice::new(text(FORGET.label), "", Some(file)),
+        ];
+        let remove = Outcome::Do(|file: Option<PathBuf>, context| {
+            (file.into_iter()).for_each(|file| context.outbox.save(Save::Removed(file)));
+        });
+        self.is_editing = true;
+        Next::push(Menu::new(text(FORGET.label), choices, remove).with_text(question))
     }
 
     fn forget(&mut self, context: &mut Context) {

@@ -52,12 +52,18 @@ impl Help {
         let menu = t!("help-menu");
         let prose = paragraphs.into_iter().chain([menu]).map(Span::plain);
         let prose = self.problems.iter().cloned().chain(prose);
-        let folders = [
-            t!("help-levels-folder", path = env.folders.levels),
-            t!("help-settings-file", path = env.folders.settings_file),
-        ];
-        let widgets = (prose.flat_map(|span| [Widget::Text(span), Widget::Gap]))
-            .chain(folders.map(|line| Widget::Text(Span::quiet(env.folders.abbreviate(line)))));
+        let folders = match env.front_end {
+            FrontEnd::Browser => vec![t!("help-kept-in-browser")],
+            _ => vec![
+                t!("help-levels-folder", path = env.folders.levels),
+                t!("help-settings-file", path = env.folders.settings_file),
+            ],
+        };
+        let widgets = (prose.flat_map(|span| [Widget::Text(span), Widget::Gap])).chain(
+            folders
+                .into_iter()
+                .map(|line| Widget::Text(Span::quiet(env.folders.abbreviate(line)))),
+        );
         Panel::dialog(text(HELP.label), COLUMNS, widgets.collect(), Vec::new())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::widgets::item;
 use crate::input::command::{DOWN, LEFT, RIGHT, UP};
-use crate::input::{CommandName, Hotspots, Pane, Rect, Target};
+use crate::input::{Definition, Hotspots, Pane, Rect, Target};
 use crate::view::{Button, List, Page, PanelKind, Text, View};
 use crate::words::text;
 
@@ -31,23 +31,31 @@ pub enum Role {
 
 /// The controls of `view`, which was drawn with these `hotspots`. Those of the `commands` that
 /// move are among them too, as a screen reader keeps swipes for itself.
-pub fn controls(view: &View<'_>, hotspots: &Hotspots, commands: &[CommandName]) -> Vec<Control> {
+pub(crate) fn controls(
+    view: &View<'_>,
+    hotspots: &Hotspots,
+    commands: &[Definition],
+) -> Vec<Control> {
     let (mut buttons, mut lists) = (Vec::<&Button>::new(), Vec::new());
     if let Some(panel) = &view.panel {
         buttons.extend(&panel.buttons);
         lists.extend(super::list(view).map(|list| (Pane::Items, list)));
     }
-    if view
+    let is_page_in_reach = view
         .panel
         .as_ref()
-        .is_none_or(|panel| panel.kind != PanelKind::Dialog)
-    {
+        .is_none_or(|panel| panel.kind != PanelKind::Dialog);
+    if is_page_in_reach {
         buttons.extend(&view.buttons);
         match &view.page {
             Page::Editor(editor) => buttons.extend(editor.palette.iter().map(|it| &it.button)),
             Page::Map(map) => lists.push((Pane::Items, &map.chapters)),
             Page::Lists(page) => {
-                buttons.extend(page.groups.iter().flat_map(|groups| &groups.controls));
+                buttons.extend(
+                    page.groups
+                        .iter()
+                        .flat_map(|groups| groups.controls.iter().chain([&groups.switch])),
+                );
                 lists.extend(
                     page.groups
                         .iter()
@@ -73,6 +81,10 @@ pub fn controls(view: &View<'_>, hotspots: &Hotspots, commands: &[CommandName]) 
     };
     for (pane, list @ &List { length, .. }) in lists {
         for (index, each) in list.indexed() {
+            // A narrow display has room for one list at a time.
+            if hotspots.area_of(pane.target(index)).is_none() {
+                continue;
+            }
             let is_selected = index == list.selected;
             let role = Role::Item {
                 pane,
@@ -98,15 +110,18 @@ pub fn controls(view: &View<'_>, hotspots: &Hotspots, commands: &[CommandName]) 
             },
         );
     }
-    for way in [UP, DOWN, LEFT, RIGHT]
-        .iter()
-        .filter(|way| commands.contains(&way.name))
-    {
-        add(
-            Target::Button(way.name),
-            Text::new(text(way.label)),
-            Role::Button { is_enabled: true },
-        );
+    for command in commands {
+        let target = Target::Button(command.name);
+        let moves = [UP, DOWN, LEFT, RIGHT]
+            .iter()
+            .any(|way| way.name == command.name);
+        if moves || is_page_in_reach && hotspots.area_of(target).is_some() {
+            add(
+                target,
+                Text::new(text(command.label)),
+                Role::Button { is_enabled: true },
+            );
+        }
     }
     controls
 }
