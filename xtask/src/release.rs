@@ -21,7 +21,8 @@ const NEEDS: [(&str, &str); 7] = [
     ("Xvfb", "apt install xvfb"),
     ("xdotool", "apt install xdotool"),
 ];
-const UNPUBLISHED: [&str; 5] = [
+const UNPUBLISHED: [&str; 6] = [
+    "sokoban-unpack",
     "sokoban-worker",
     "xtask",
     "sokoban-examples",

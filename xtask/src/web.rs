@@ -1,10 +1,10 @@
 //! The static site: building it, and serving it on this machine.
 
-use std::io::Cursor;
-use std::num::NonZero;
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use flate2::{Compression, write::GzEncoder};
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use sha2::{Digest, Sha256};
 use tiny_http::{Header, Response, Server};
@@ -14,7 +14,7 @@ use xshell::{Shell, cmd};
 use crate::dist::{File, notices};
 use crate::targets::{WEB, for_web};
 
-const PACKAGES: [&str; 2] = ["sokoban-web", "sokoban-worker"];
+const PACKAGES: [&str; 3] = ["sokoban-unpack", "sokoban-web", "sokoban-worker"];
 const SITE: &str = "crates/sokoban-web/site";
 const ICON: &str = "crates/sokoban-render/art/icon.png";
 const ICON_GROUND: Rgba<u8> = Rgba([0x14, 0x12, 0x1c, 0xff]);
@@ -32,8 +32,9 @@ pub fn build(shell: &Shell) -> Result<Vec<File>> {
         icon(shell, 192, 128)?,
         icon(shell, 512, 256)?,
     ];
-    release.extend(module(shell, "sokoban_web.wasm", "game")?);
-    release.extend(module(shell, "sokoban_worker.wasm", "solver")?);
+    release.extend(module(shell, "sokoban_unpack.wasm", "unpack", gzip)?);
+    release.extend(module(shell, "sokoban_web.wasm", "game", brotli)?);
+    release.extend(module(shell, "sokoban_worker.wasm", "solver", gzip)?);
     release.extend(files_in(shell, &format!("{SITE}/release"))?);
     let mut site = versioned(release, files_in(shell, SITE)?)?;
     site.extend(notices::gather(shell, &PACKAGES, WEB)?);
@@ -78,7 +79,12 @@ pub fn serve(site: &[File], port: u16) -> Result<()> {
 }
 
 /// The module that cargo wrote as `file`, packed, and the script that binds it.
-fn module(shell: &Shell, file: &str, name: &str) -> Result<[File; 2]> {
+fn module(
+    shell: &Shell,
+    file: &str,
+    name: &str,
+    pack: fn(&[u8]) -> Result<Vec<u8>>,
+) -> Result<[File; 2]> {
     let built = crate::target_folder(shell).join(WEB).join("wasm");
     (Bindgen::new()
         .input_path(built.join(file))
@@ -95,7 +101,7 @@ fn module(shell: &Shell, file: &str, name: &str) -> Result<[File; 2]> {
     let read = |end| shell.read_binary_file(built.join(format!("{name}{end}")));
     Ok([
         File::new(format!("{name}.js"), read(".js")?),
-        File::new(format!("{name}.bin"), gzip(&read("_bg.wasm")?)?),
+        File::new(format!("{name}.bin"), pack(&read("_bg.wasm")?)?),
     ])
 }
 
@@ -151,13 +157,14 @@ fn icon(shell: &Shell, side: u32, picture: u32) -> Result<File> {
     Ok(File::new(format!("icon-{side}.png"), png.into_inner()))
 }
 
-/// Zopfli packs a twentieth tighter than others, and more than one round gains next to nothing.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options = zopfli::Options {
-        iteration_count: NonZero::<u64>::MIN,
-        ..zopfli::Options::default()
-    };
+    let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+    packer.write_all(bytes)?;
+    Ok(packer.finish()?)
+}
+
+fn brotli(mut bytes: &[u8]) -> Result<Vec<u8>> {
     let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    brotli::BrotliCompress(&mut bytes, &mut packed, &Default::default())?;
     Ok(packed)
 }

@@ -1,5 +1,6 @@
 // Starts the game, and draws a frame whenever it has changed.
 
+import { element } from "./elements.js";
 import { showField, watchField } from "./field.js";
 import { download, pick, watchFiles } from "./files.js";
 import init, { Files, Game } from "./game.js";
@@ -9,8 +10,8 @@ import { paint, watchSize } from "./screen.js";
 import { play } from "./sound.js";
 import { speakSoon, watchSpeech } from "./speech.js";
 import { Keeper } from "./storage.js";
+import initUnpack, { unpack } from "./unpack.js";
 import { Workers } from "./workers.js";
-import { element } from "./elements.js";
 
 /**
  * Does something with the game, and then all that follows from it.
@@ -33,7 +34,11 @@ async function unpacked(name, headers) {
 const compile = (name) => WebAssembly.compileStreaming(unpacked(name, { "Content-Type": "application/wasm" }));
 
 async function start() {
-  await init({ module_or_path: await compile("game.bin") });
+  const [packed] = await Promise.all([
+    fetch(new URL("game.bin", import.meta.url)).then((response) => response.arrayBuffer()),
+    initUnpack({ module_or_path: compile("unpack.bin") }),
+  ]);
+  await init({ module_or_path: unpack(new Uint8Array(packed)) });
 
   let [frame, timer] = [0, 0];
   /** @type {Game | undefined} */
