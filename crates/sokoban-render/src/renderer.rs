@@ -124,10 +124,10 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
         Some((opening, PanelKind::Opening { opacity })) => {
             panel::draw_opening(&mut painter, &layout, opening, view, opacity);
         }
+        // The foot has told of it.
+        Some((_, PanelKind::Win)) if layout.shape == Shape::Sideways => {}
         Some((_, PanelKind::Win)) if foot.is_some() => {
-            if layout.shape != Shape::Sideways {
-                message_strip = message_strip.moved(0, layout.buttons.y - message_strip.bottom());
-            }
+            message_strip = message_strip.moved(0, layout.buttons.y - message_strip.bottom());
         }
         Some((win, PanelKind::Win)) => {
             let banner = panel::draw_win(&mut painter, &layout, win, view);

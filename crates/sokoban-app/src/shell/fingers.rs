@@ -268,11 +268,9 @@ impl Fingers {
                 }
                 _ => {}
             },
-            Doing::Repeating { command, .. } => {
-                if pointer.target() != Some(Target::Button(*command)) {
-                    self.doing = Doing::Nothing;
-                }
-            }
+            Doing::Repeating { command, .. }
+                if pointer.target() == Some(Target::Button(*command)) => {}
+            Doing::Repeating { .. } => self.doing = Doing::Nothing,
             Doing::Scrolling(_) => self.follow(at, now),
             Doing::Nothing | Doing::Coasting(_) | Doing::Pinching => {}
         }
@@ -290,10 +288,9 @@ impl Fingers {
                 }
             },
             Doing::Dragging(_) => self.let_go(pointer),
-            Doing::Scrolling(mut glide) => {
-                if conditions.may_coast && glide.throw(conditions.now, conditions.finger) {
-                    self.doing = Doing::Coasting(glide);
-                }
+            Doing::Scrolling(glide) if conditions.may_coast => {
+                let thrown = glide.thrown(conditions.now, conditions.finger);
+                self.doing = thrown.map_or(Doing::Nothing, Doing::Coasting);
             }
             _ => {}
         }

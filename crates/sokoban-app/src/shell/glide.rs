@@ -59,12 +59,13 @@ impl Glide {
         }
     }
 
-    /// The finger lets go. Returns whether the list goes on.
-    pub fn throw(&mut self, now: Duration, finger: i32) -> bool {
+    /// How it goes on once the finger lets go, if it does.
+    pub fn thrown(mut self, now: Duration, finger: i32) -> Option<Self> {
         self.unit = finger as f32;
         let fastest = SPEEDS[2] * self.unit;
         self.speed = self.speed.clamp(-fastest, fastest);
-        now - std::mem::replace(&mut self.judged, now) < REST && self.is_swift()
+        let rested = now - std::mem::replace(&mut self.judged, now);
+        (rested < REST && self.is_swift()).then_some(self)
     }
 
     /// Returns whether it still goes on.
