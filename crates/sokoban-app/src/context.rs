@@ -7,6 +7,7 @@ mod folders;
 mod messages;
 mod outbox;
 mod scan;
+mod workshop;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,7 @@ pub(crate) use self::env::{Env, EnvChange};
 pub use self::folders::Folders;
 pub(crate) use self::outbox::Outbox;
 pub(crate) use self::scan::Scan;
+pub(crate) use self::workshop::{Assignment, Workshop, counted, figure_of, verdict_of};
 use crate::library::Library;
 use crate::request::Save;
 pub(crate) use crate::request::{ClipboardRequest, Pending, Reply};
@@ -26,6 +28,7 @@ pub(crate) struct Context<'a> {
     pub outbox: &'a mut Outbox,
     pub library: &'a mut Library,
     pub endless: &'a mut Endless,
+    pub workshop: &'a mut Workshop,
 }
 
 impl Context<'_> {

@@ -23,17 +23,18 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use hashbrown::{HashMap, HashSet};
-use sokoban_core::Fingerprint;
-use sokoban_play::Scores;
+use sokoban_core::{Fingerprint, Metric, Score};
+use sokoban_play::{Aid, Scores};
 use sokoban_store::{FilePlace, LevelPlace, Origin, Puzzle, is_bin};
 
 pub use self::collection::Collection;
 pub use self::contents::{Contents, ListedLevel};
 pub use self::endless::{Recipe, Supply};
 pub use self::filter::{Extent, Filter, Order, Show};
-pub use self::item::{Item, Par};
+pub use self::item::{Item, Par, Solution};
 pub use self::look::Look;
 pub use self::matches::Matches;
+pub use self::names::export_title;
 pub use self::place::Place;
 pub use self::roots::Roots;
 pub use self::tally::Tally;
@@ -163,6 +164,31 @@ impl Library {
     /// Takes `scores` that the disk has gained from elsewhere.
     pub fn take_later_scores(&mut self, scores: ScoreTable) {
         self.scores.extend(scores);
+    }
+
+    /// Notes a solution that was found with help.
+    pub fn take_helped_score(&mut self, puzzle: Fingerprint, score: Score) {
+        let new = Scores {
+            aid: Aid::Helped,
+            by_moves: score,
+            by_pushes: score,
+        };
+        let old = self.scores.get(&puzzle).copied().unwrap_or(new);
+        let best = |old, metric| if score.beats(old, metric) { score } else { old };
+        if old.aid == Aid::Helped {
+            let (by_moves, by_pushes) = (
+                best(old.by_moves, Metric::Moves),
+                best(old.by_pushes, Metric::Pushes),
+            );
+            self.scores.insert(
+                puzzle,
+                Scores {
+                    by_moves,
+                    by_pushes,
+                    ..new
+                },
+            );
+        }
     }
 
     pub fn scores_of(&self, item: &Item) -> Option<Scores> {

@@ -11,8 +11,9 @@ use std::time::SystemTime;
 use hashbrown::HashSet;
 use sokoban_core::{Fingerprint, Level};
 use sokoban_play::thinking::{Finding, Job};
-use sokoban_play::{Attempt, Record};
-use sokoban_store::{Choice, Error, LastLevel, LevelPlace, Restored, Setting, StoredDraft};
+use sokoban_play::workshop::{Goal, Task};
+use sokoban_play::{Aid, Attempt, Kept, Record};
+use sokoban_store::{Choice, Error, Extent, LastLevel, LevelPlace, Restored, Setting, StoredDraft};
 
 use self::editing::EditJob;
 pub(crate) use self::reply::channel;
@@ -37,8 +38,8 @@ pub enum Request {
 #[derive(Debug)]
 pub enum StoreJob {
     Load(Place, Reply<Loaded>),
-    /// Takes the solutions and saved games of a collection as the player's own.
-    Import(Arc<Collection>, Reply<Result<Imported, Error>>),
+    /// Takes the solutions and saved games of level files as the player's own.
+    Import(ImportSource, Aid, Reply<Result<Imported, Error>>),
     /// The record of a level, with what other games have set.
     Record(Level, Reply<Record>),
     Save(Save),
@@ -71,6 +72,11 @@ pub enum Save {
     Record {
         level: Level,
         record: Record,
+    },
+    /// One more for the record, unless that has it.
+    Solution {
+        level: Level,
+        solution: Kept,
     },
     LastLevel(LastLevel),
     Recent(PathBuf),
@@ -105,8 +111,10 @@ pub enum ReadJob {
     Scores(Vec<Arc<Collection>>, Reply<library::ScoreTable>),
     /// The names of the pictures in the skins folder.
     Skins(Reply<Result<Vec<String>, Error>>),
-    /// How many levels of a collection store a solution that beats the player's record.
-    Gains(Arc<Collection>, Reply<usize>),
+    /// What an import would add.
+    Gains(ImportSource, Aid, Reply<Imported>),
+    /// The work that a goal calls for on a collection, or else on all the records.
+    Tasks(Option<Arc<Collection>>, Goal, Reply<Vec<Task>>),
 }
 
 /// What only a front-end can do.
@@ -136,16 +144,33 @@ pub struct NewFile {
 
 #[derive(Clone, Debug)]
 pub enum Contents {
-    /// The text of a .sok file.
+    /// The text of a level file.
     Board(String),
-    /// These levels, with the player's solutions, bookmarks and lines.
-    Export(Arc<Collection>),
+    /// These levels, with the player's work.
+    Export(Arc<Collection>, Extent),
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug)]
+pub enum ImportSource {
+    Collection(Arc<Collection>),
+    /// Every level file in a folder or an archive.
+    Folder(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Imported {
+    pub solutions: usize,
+    /// On how many levels one is a new best.
     pub records: usize,
     pub bookmarks: usize,
+}
+
+impl Imported {
+    pub fn add(&mut self, level: sokoban_store::Imported, bookmarks: usize) {
+        self.solutions += level.added;
+        self.records += usize::from(level.improved);
+        self.bookmarks += bookmarks;
+    }
 }
 
 #[derive(Debug)]

@@ -5,6 +5,7 @@ mod board_keys;
 mod browser;
 mod dialogs;
 mod editor;
+mod going_to;
 mod ideas;
 mod journey;
 mod level_page;
@@ -55,6 +56,7 @@ pub(crate) fn command_tables() -> Vec<Vec<Definition>> {
         definitions(replay::Replay::table()),
         definitions(lines::Lines::table()),
         definitions(solutions::Solutions::table()),
+        definitions(solutions::Reviewing::table()),
         definitions(skins::Skins::table()),
         definitions(journey::Ending::table()),
     ];

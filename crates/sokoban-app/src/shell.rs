@@ -18,7 +18,7 @@ use self::global::Global;
 use self::stack::Stack;
 use self::waiting::HeldBack;
 use crate::context::{
-    ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending,
+    ClipboardRequest, Context, Endless, Env, EnvChange, Folders, Outbox, Pending, Workshop,
 };
 use crate::input::command::{CANCEL, EDIT, FULL_SCREEN, LEFT, MENU, MUTE, OPEN, QUIT, TERSE};
 use crate::input::{
@@ -75,6 +75,7 @@ struct Shared {
     outbox: Outbox,
     library: Library,
     endless: Endless,
+    workshop: Workshop,
 }
 
 impl Shared {
@@ -85,6 +86,7 @@ impl Shared {
             outbox: &mut self.outbox,
             library: &mut self.library,
             endless: &mut self.endless,
+            workshop: &mut self.workshop,
         }
     }
 
@@ -124,6 +126,7 @@ impl App {
             folders: setup.folders,
             playing: setup.first.place.clone(),
             all_saved: true,
+            work: None,
             words,
             locale: setup.locale,
             own_words: setup.own_words,
@@ -145,6 +148,7 @@ impl App {
             outbox,
             library: setup.library,
             endless: Endless::new(setup.seed),
+            workshop: Workshop::default(),
         };
         let mut app = Self {
             chapter_scores,
@@ -321,6 +325,15 @@ impl App {
         if let Some(scores) = self.chapter_scores.take() {
             self.shared.library.take_earlier_scores(scores);
         }
+        let Shared {
+            env,
+            outbox,
+            library,
+            workshop,
+            ..
+        } = &mut self.shared;
+        workshop.update(env, outbox, library);
+        env.work = workshop.counter(env);
         if let Some(command) = self.stack.update(time, &mut self.shared.lend()) {
             self.obey(command);
         }

@@ -14,6 +14,7 @@ mod map;
 mod marks;
 pub mod narration;
 mod panel;
+mod review;
 mod sunrise;
 mod text;
 mod tiles;
@@ -36,6 +37,7 @@ pub use self::lists::{Groups, ListsView};
 pub use self::map::{Celebration, MapView, Road, Stop};
 pub use self::marks::{Mark, Marks};
 pub use self::panel::{FittedPanel, Panel, PanelKind};
+pub use self::review::{Bar, FittedBar, ReviewView, Way};
 pub use self::sunrise::{Glow, Sunrise};
 pub(crate) use self::text::ending;
 pub use self::text::{Span, Text, Tone, shorten, wrap, wrap_measured};
@@ -76,6 +78,8 @@ pub enum Page<'a> {
     Editor(Box<EditorView<'a>>),
     /// The chapters, and how the player has done in each.
     Map(Box<MapView<'a>>),
+    /// Where a solution's moves went.
+    Review(Box<ReviewView<'a>>),
     /// A board that is only there to be watched.
     Scene(Box<Sunrise<'a>>),
 }
@@ -86,6 +90,7 @@ impl<'a> Page<'a> {
             Self::Level(level) => Some(&level.board),
             Self::Editor(editor) => Some(&editor.board),
             Self::Scene(scene) => Some(&scene.board),
+            Self::Review(review) => review.ways.first().map(|way| &way.board),
             Self::Lists(_) | Self::Map(_) => None,
         }
     }
@@ -100,6 +105,7 @@ impl View<'_> {
             (None, Page::Lists(lists)) => &lists.title,
             (None, Page::Editor(editor)) => &editor.title,
             (None, Page::Map(map)) => &map.title,
+            (None, Page::Review(review)) => &review.title,
             (None, Page::Scene(_)) => "",
         }
     }

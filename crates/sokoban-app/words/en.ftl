@@ -87,6 +87,8 @@ choice-high-contrast = high contrast
 choice-slow = slow
 choice-normal = normal
 choice-fast = fast
+choice-moves = fewest moves
+choice-pushes = fewest pushes
 
 clipboard-offered = Sent to your terminal, which copies it if it allows OSC 52.
 clipboard-how-to-paste = Paste with your terminal's own key, often Ctrl+Shift+V.
@@ -113,8 +115,6 @@ claim-only = Start with this box
 claim-waits = Start with another box
 claim-own = Take it to { $goal }
 
-coach-no-fewer-moves = No version with fewer moves was found.
-coach-no-fewer-pushes = No version with fewer pushes was found.
 coach-hopeless = This level has no solution.
 coach-way-out = { $key } takes you back.
     .touch = Undo, or tap "Take me back".
@@ -137,16 +137,11 @@ coach-unknown = Not known: the search found no solution and no proof that there 
 coach-seeking-way = Looking for a good way on...
 coach-seeking-idea = Looking for an idea...
 coach-seeking-back = Looking for the last position that can be won...
-coach-seeking-moves = Looking for a solution with fewer moves...
-coach-seeking-pushes = Looking for a solution with fewer pushes...
-coach-best-so-far = { $seconds } s, { $best } so far
 coach-positions =
     { $seconds } s, { $count } { $count ->
         [one] position
        *[other] positions
     }
-coach-already-fewest = That solution is proved to have the fewest moves.
-coach-shortened = Shortened from { $score }, kept as helped
 
 copied-board = Copied the board.
 copied-moves =
@@ -157,6 +152,12 @@ copied-moves =
 copied-selection = Copied the selection.
 copied-nothing = There are no moves to copy yet.
 copied-reverse = Copied the reverse game.
+copied-level = Copied the level.
+copied-level-and-moves =
+    Copied the level and { $count } { $count ->
+        [one] move
+       *[other] moves
+    }.
 
 count-score =
     { $moves } { $moves ->
@@ -196,6 +197,21 @@ count-levels =
         [one] level
        *[other] levels
     }
+count-box-lines =
+    { $number } { $number ->
+        [one] box line
+       *[other] box lines
+    }
+count-box-changes =
+    { $number } { $number ->
+        [one] box change
+       *[other] box changes
+    }
+count-sessions =
+    { $number } { $number ->
+        [one] pushing session
+       *[other] pushing sessions
+    }
 
 deadlock-dead-square = this box can never reach a goal
 deadlock-frozen = these boxes block each other
@@ -233,9 +249,33 @@ do-list-the-lines = List the lines
     .words = branches tree history bookmarks
 do-play-in-reverse = Play in reverse
     .words = backwards pull
-do-join-the-lines = Join the lines
 do-solutions = Solutions
     .words = records best scores
+do-next-stretch = Next stretch
+do-previous-stretch = Previous stretch
+do-try-again = Try again
+do-better-way = Better way
+do-report = See the report
+do-watch-the-result = Watch the result
+do-leave-it-running = Leave it running
+do-start = Start
+do-save-in-a-file = Save in a file
+do-add-a-note = Add a note
+do-sort = Sort
+    .words = order
+do-splice = Splice
+do-join-or-splice = Join or splice the lines
+    .words = meet connect
+do-copy-save-or-link = Copy, save or link
+    .words = share clipboard board position moves solution xsb lurd url address send
+do-go-to-a-move = Go to a move
+    .words = number jump
+do-solve = Solve
+do-optimize = Optimize
+do-optimize-or-solve = Optimize or solve
+    .words = shorten improve fewer moves pushes solver optimizer stop
+do-review = Review
+    .words = analysis compare graph where moves went
 do-hint = Hint
     .words = help tip clue stuck
 do-idea = Idea
@@ -251,9 +291,7 @@ do-can-i-win = Can I win?
 do-take-me-back = Take me back
     .words = rewind mistake
 do-fewer-moves = Fewer moves
-    .words = optimize shorten improve
 do-fewer-pushes = Fewer pushes
-    .words = optimize shorten improve
 do-previous-level = Previous level
 do-next-level = Next level
     .words = skip
@@ -269,9 +307,7 @@ do-open = Open
 do-level-editor = Level editor
     .words = create draw make design
 do-copy-the-board = Copy the board
-    .words = clipboard xsb share
 do-copy-the-moves = Copy the moves
-    .words = clipboard lurd solution share
 do-import = Import
 do-import-records = Import records
     .words = solutions load
@@ -311,7 +347,6 @@ do-copy-it-to-another-file = Copy it to another file
 do-about-the-collection = About the collection
     .words = title author notes
 do-watch = Watch
-do-discard = Discard
 do-copy = Copy
 do-stop-waiting = Stop waiting
 do-turn-right = Turn right
@@ -419,13 +454,11 @@ do-down-no-pull = Down, no pull
 do-right-no-pull = Right, no pull
 do-play-it-out = Play it out
     .words = solve solver solution give up finish
-do-share = Share as a link
-    .words = url address send copy
+do-share = Share
 do-save-the-board = Save the board
 do-export-my-work = Export my work
     .words = solutions
 do-back-to-the-draft = Back to the draft
-do-shorten-it = Shorten it
 do-stop-here = Stop here
 do-skip = Skip
 do-forwards = Forwards
@@ -642,6 +675,10 @@ flaw-key-list = { $name } under [keys] must be a list such as ["z", "f5"]
 flaw-command = unknown command { $name } under [keys]
 flaw-key = unknown key "{ $name }"; expected one character, or a name such as "left", "f5" or "ctrl+z"
 
+go-title = Go to move
+go-about = A number from 0, the start, to { $length }.
+go-wrong = This line has the moves 0 to { $length }.
+
 help-drawing = Type a level as you would in a text file: # wall, $ box, . goal, @ player. Or paint it with the mouse.
     .touch = Choose a brush, and paint with one finger. The floor brush erases. Two fingers zoom and pan.
 help-kept-in-browser = Your work is kept in this browser. "Back up everything", in the menu, takes it to another device.
@@ -659,21 +696,36 @@ help-menu = The menu has every command, with its key.
 help-levels-folder = Your levels: { $path }
 help-settings-file = Settings: { $path }
 
-import-done =
-    Imported { $records } { $records ->
-        [one] new record
-       *[other] new records
-    }{ $bookmarks ->
-        [0] { "" }
-        [one] { " " }and { $bookmarks } saved game
-       *[other] { " " }and { $bookmarks } saved games
-    }.
+import-done = Imported { $amount }.
 import-running = Importing...
 import-offer =
     This file's solutions beat your records on { $levels } { $levels ->
         [one] level
        *[other] levels
     }. If they are yours, { $key } imports them.
+import-title = Import solutions
+import-from = From
+import-collection = this collection
+import-folder = a whole folder
+import-as = Count them as
+import-own = my own work
+import-helped = helped
+import-counting = Counting...
+import-nothing = There is nothing here that you do not have.
+import-will-add = This will add { $amount }.
+import-amount =
+    { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    }{ $records ->
+        [0] { "" }
+        [one] , a new best on { $records } level
+       *[other] , a new best on { $records } levels
+    }{ $bookmarks ->
+        [0] { "" }
+        [one] , and { $bookmarks } saved game
+       *[other] , and { $bookmarks } saved games
+    }
 
 join-list = { $first }, { $next }
 join-sentences = { $first } { $next }
@@ -802,6 +854,12 @@ map-all-unaided = All by yourself. Only the pars are left to chase.
 map-all-solved = Every box is home. Could you do it without help?
 map-unfinished = The rest will wait for you.
 
+measure-moves = moves
+measure-pushes = pushes
+measure-box-lines = box lines
+measure-box-changes = box changes
+measure-sessions = pushing sessions
+
 menu-nothing-found = No command here has such a name.
 menu-how = Choose a group, or type to search.
 
@@ -880,6 +938,39 @@ open-folder = Open this folder
 open-typed = Open what is typed
 open-title = Open
 
+optimize-title = Optimize or solve
+optimize-subject = { $subject }: { $goal }.
+optimize-goal = Look for
+optimize-moves = fewer moves
+optimize-pushes = fewer pushes
+optimize-box-lines = fewer box lines
+optimize-any = any solution
+optimize-proved-moves = proved fewest moves
+optimize-proved-pushes = proved fewest pushes
+optimize-scope = On
+optimize-level = this level
+optimize-collection = this collection
+optimize-records = all my records
+optimize-range = Pushes to change
+optimize-borrow = Borrow from
+optimize-others = my others
+optimize-no-others = no other
+optimize-cores = Cores
+optimize-all-cores = all
+optimize-one-core = one
+optimize-result = The result, { $score }
+optimize-running-about = It goes on while you play, on this level or another. Each gain is kept at once.
+optimize-kept-about = What it finds is among your solutions, as helped.
+optimize-unsolved-about = In a collection, the levels that you have not won take turns.
+optimize-scope-about = Several levels take turns, each from your best, and a report tells how they stand.
+optimize-range-about = Only these pushes may change, and the walks that lead to them.
+optimize-borrow-about = It takes the best parts of your other solutions of this level.
+optimize-cores-about = With one, the machine stays free for other work.
+optimize-fewer-about = It shortens the solution until you stop it, or it has proved the best.
+optimize-box-lines-about = A box line is a straight run of pushes. The score reads moves/pushes/box lines.
+optimize-any-about = The solver searches from the start until it wins, or you stop it.
+optimize-proved-about = The solver accepts only the proved best, which is for small levels.
+
 option-language = Language
 option-language-about = On auto, it follows the system's. The translations are a language model's.
 option-terse = Fewer words
@@ -917,6 +1008,8 @@ option-scale-about = On auto, it follows the size of the window.
     .browser = On auto, it follows the size of the screen.
 option-ascii = ASCII only
 option-ascii-about = For terminals and fonts without block characters.
+option-box-route = Take a box by
+option-box-route-about = What its way has the least of, when you point a box to a square.
 
 par-optimal =
     { $moves } { $moves ->
@@ -975,7 +1068,7 @@ play-collection-ends = You have come to the end of { $title }.
 play-taken-over = Yours from move { $place }. The rest can be redone.
 play-line-kept = Your earlier { $moves } moves are kept: { $key } brings them back.
 play-trial = Trying the draft
-play-best-helped = Best with help
+play-best-helped = With help
 play-best = Best
 play-flag-reverse = Reverse
 play-flag-bookmark = Bookmark
@@ -993,13 +1086,15 @@ play-starts-solved = This level starts solved: push at least one box, and then p
 play-reverse-plain = In reverse, the goals are where the boxes start. A capital letter pulls the box behind you. Until the first pull, "go" jumps anywhere.
 play-reverse = In reverse, pull the boxes back to where they start; { $no_pull } and the like let go. Until the first pull you can jump: click any square.
     .touch = In reverse, pull the boxes back to where they start. A swipe pulls, and a tap only walks. Until the first pull, it jumps anywhere.
+play-best-pushes = By pushes
+play-best-pushes-helped = By pushes, helped
+play-holding-doomed = Wherever that box can go from here, it could never reach a goal.
+play-reach = You can walk to the marked squares.
 
-records-best = Your best
-records-moves = Your best by moves
-records-pushes = Your best by pushes
-records-best-helped = Your best, helped
-records-moves-helped = Your best by moves, helped
-records-pushes-helped = Your best by pushes, helped
+range-about = The first and the last, from 1 to { $count }. Leave it empty for all.
+range-wrong = Give two numbers from 1 to { $count }, the lower first, such as 1-{ $count }.
+range-some = { $first } to { $last }
+range-all = all { $count }
 
 purpose-fills = That brings it home for good.
 purpose-fills-before = That fills a goal which a box on { $goal } would cut off.
@@ -1025,16 +1120,40 @@ refusal-won = You have won. { $key } goes on.
     .touch = You have won.
 refusal-reverse = The coach works forwards only. { $key } changes sides.
 refusal-never = You chose never to be told. { $key } opens the options.
-refusal-win-first = Win the level first; then your solution can be shortened.
-refusal-no-meeting = No forward line meets a reverse line yet. { $key } changes sides.
+refusal-win-first = Win the level first; then your solution can be improved.
+refusal-no-meeting = No line meets a reverse line yet, or beats a kept solution part of the way. { $key } changes sides.
 refusal-one-line = There is no other line yet. A new move after an undo opens one.
 refusal-bookmark = The start needs no bookmark.
 refusal-no-solution = There is no solution to replay yet.
-refusal-import = Open a file of your solutions first, and then import them.
+refusal-import = Open a file or a folder of your solutions first, and then import them.
+refusal-no-moves = There are no moves to go through yet.
+refusal-draft = A draft has no records. The editor shortens its solution by itself.
+refusal-no-stretch = No stretch is known to cost moves.
 
 replay-playing = Replay: { $title }
 replay-paused = Replay, paused: { $title }
 replay-speed = Speed
+
+report-title = Report
+report-unlisted = A level in none of your files
+report-proved = proved best
+report-current = at work
+
+review-title = Review of { $title }
+review-against = Review it against
+review-against-found = A better way, found now
+review-better-way = Better way
+review-moves = { $first }-{ $last }
+review-seeking = Looking for a better way...
+review-proved = No move was lost: it is proved that no solution has fewer.
+review-nothing = No stretch was found that could be shorter.
+review-shown = Moves { $first } to { $last } could be { $cost } fewer. { $again } takes over where they begin.
+review-hidden = Moves { $first } to { $last } could be { $cost } fewer. { $again } lets you try again; { $better } shows how, which is help.
+review-caption =
+    { $title }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
 
 rewind-needless = You can still win: there is nothing to take back.
 rewind-all-unknown = Every position so far stays unknown, so nothing was taken back.
@@ -1054,14 +1173,12 @@ save-replace = Yes, replace it
 save-ask = Replace the file?
 save-exists = { $name } already exists.
 save-no-name = Type a name for the file.
-save-board-title = Save the board
+save-board-title = Save in a file
 save-export-title = Export your work
 save-done = Saved { $path }
     .browser = Downloaded { $path }
-save-won = This saves the starting level with your solution.
-save-position = This saves the board as it stands.
-save-export = This saves this collection with your solutions, bookmarks and lines, for other programs to read.
 save-position-title = { $title }, after move { $moves }
+save-what = This saves { $what }.
 
 say-undone =
     Took back { $undone } { $undone ->
@@ -1154,6 +1271,7 @@ say-no-push = No box can be moved.
 say-reach-goals = Goals that it can reach: { $goals }.
 say-reach-no-goal = It can reach no goal now.
 say-reach-others = Other squares: { $squares }.
+say-way = { $caption }: { $moves }
 
 seek-none-unsolved = No other level here is unsolved.
 seek-last = This is the last level here. { $key } shows the others.
@@ -1161,11 +1279,31 @@ seek-first = This is the first level here. { $key } shows the others.
 seek-waiting = { $words } { $stop } stops waiting.
     .touch = { $words }
 
-share-title = Copy a link
-share-level = The level
-share-solution = The level and my solution
-share-position = This position
+share-title = Share
+share-level = the level
+share-solution = the solution alone
+share-position = this position
 share-copied = Copied the link. Pasting it in the game opens the level.
+share-what = What
+share-level-and-solution = the level and solution
+share-level-and-moves = the level and moves
+share-moves = the moves alone
+share-collection = the whole collection
+share-collection-about = Every level with your work, for other programs to read. Lines are your bookmarks and the ends of all that you tried.
+share-as = As
+share-plain = plain text
+share-run-length = run-length text
+share-link = a link
+share-range = Moves
+share-turning = Turned
+share-as-shown = as shown
+share-as-stored = as stored
+share-solutions = Solutions
+share-all = all
+share-best = the best
+share-lines = Lines
+share-included = included
+share-left-out = left out
 
 shell-terse = Fewer words.
 shell-wordy = Whole sentences again.
@@ -1188,24 +1326,36 @@ skins-no-grid = not a skin: { $width } x { $height } pixels are no grid of equal
 skins-other-layout = not a skin in the Common Skin Format: it has { $columns } x { $rows } tiles, and that has at least 4 x 4
 skins-no-tiles = not a skin: it has no separate tiles for a floor, a box, a player and walls
 
-solutions-box-lines =
-    { $lines } { $lines ->
-        [one] box line
-       *[other] box lines
-    }, { $changes } { $changes ->
-        [one] box change
-       *[other] box changes
-    }
-solutions-sessions =
-    { $count } { $count ->
-        [one] pushing session
-       *[other] pushing sessions
-    }
-solutions-not-yours = Only your own records can be deleted.
+solutions-not-yours = Only a solution that you keep can be changed.
 solutions-deleted = Deleted. { $key } puts it back.
 solutions-gone = deleted
 solutions-title = Solutions of { $title }
-solutions-how = While you watch one, you can take over at any move.
+solutions-how = Sorted by { $count }. While you watch one, you can take over at any move.
+solutions-none = There is no solution yet. Win the level, or leave it to the solver.
+solutions-sorted = Sorted by { $count }.
+solutions-record = Your record
+solutions-win = Your win
+solutions-splice = Your splice
+solutions-imported = Imported
+solutions-optimized = Optimized
+solutions-solver = The solver's
+solutions-helped = helped
+solutions-in-file = in the file
+solutions-from-file = It comes with the level, and is not among yours.
+solutions-played-on = Played on { $date }.
+solutions-spliced-on = Spliced on { $date }.
+solutions-imported-on = Imported from { $file } on { $date }.
+solutions-optimized-on = Optimized for { $count } on { $date }.
+solutions-solved-on = Found by the solver on { $date }.
+solutions-is-unaided = Unaided.
+solutions-is-helped = With help.
+solutions-name = Name of the solution
+solutions-name-about = An export gives it this name too.
+solutions-note = Add a note
+solutions-note-about = One more line for its notes.
+
+splice-offer = This saves { $saved }! { $key } splices it with the rest of your solution: { $score }.
+splice-offer-helped = This saves { $saved }! { $key } splices it with the rest of a solution, as helped: { $score }.
 
 symmetry-left-right = left-right
 symmetry-top-bottom = top-bottom
@@ -1244,6 +1394,7 @@ topic-levels = Find or draw a level
 topic-sharing = Keep and share
 topic-looking = Look
 topic-game = The game
+topic-solutions = Improve a solution
 
 way-up = up
 way-down = down
@@ -1305,3 +1456,21 @@ win-title-helped = Solved, with help
 win-beats-par = You beat the par of { $described }!
 win-matches-par = You matched the par of { $described }.
 win-par = Par is { $described }.
+
+work-optimizing = Optimizing { $time }
+work-solving = Solving { $time }
+work-status = { $doing }, { $figure }
+work-gain = { $before } → { $best }
+work-positions = { $thousands }k positions
+work-no-solution = no solution
+work-solved-of = { $part } of { $whole } solved
+work-improved-of = { $part } of { $whole } improved
+work-done = Done: { $figure }.
+work-nothing = No level there calls for that work.
+work-saved = That saves { $saved } in all.
+work-proved = It is proved the best.
+work-proved-range = It is proved the best for those pushes.
+work-solved = The solution is among yours, as helped.
+work-unsolvable = It is proved that the level has none.
+work-out-of-memory = It ran out of memory.
+work-proof-note = Proved the fewest: { $fewest }.

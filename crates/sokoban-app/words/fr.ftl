@@ -83,6 +83,8 @@ choice-high-contrast = contrasté
 choice-slow = lente
 choice-normal = normale
 choice-fast = rapide
+choice-moves = moins de coups
+choice-pushes = moins de poussées
 
 clipboard-offered = Envoyé à votre terminal, qui le copie s'il autorise OSC 52.
 clipboard-how-to-paste = Collez avec la touche de votre terminal, souvent Ctrl+Maj+V.
@@ -109,8 +111,6 @@ claim-only = Commencer par cette caisse
 claim-waits = Commencer par une autre caisse
 claim-own = La mener à { $goal }
 
-coach-no-fewer-moves = Aucune version en moins de coups n'a été trouvée.
-coach-no-fewer-pushes = Aucune version en moins de poussées n'a été trouvée.
 coach-hopeless = Ce niveau n'a pas de solution.
 coach-way-out = { $key } vous ramène en arrière.
     .touch = Annulez, ou touchez « Me ramener ».
@@ -133,16 +133,11 @@ coach-unknown = Sans réponse : la recherche n'a trouvé ni solution, ni preuve 
 coach-seeking-way = Je cherche une bonne suite...
 coach-seeking-idea = Je cherche une idée...
 coach-seeking-back = Je cherche la dernière position gagnable...
-coach-seeking-moves = Je cherche une solution en moins de coups...
-coach-seeking-pushes = Je cherche une solution en moins de poussées...
-coach-best-so-far = { $seconds } s, { $best } pour l'instant
 coach-positions =
     { $seconds } s, { $count } { $count ->
         [one] position
        *[other] positions
     }
-coach-already-fewest = Il est prouvé qu'aucune solution n'a moins de coups.
-coach-shortened = Raccourcie depuis { $score }, gardée comme aidée
 
 copied-board = Plateau copié.
 copied-moves =
@@ -153,6 +148,12 @@ copied-moves =
 copied-selection = Sélection copiée.
 copied-nothing = Il n'y a pas encore de coups à copier.
 copied-reverse = Partie à rebours copiée.
+copied-level = Niveau copié.
+copied-level-and-moves =
+    Niveau copié, avec { $count } { $count ->
+        [one] coup
+       *[other] coups
+    }.
 
 count-score =
     { $moves } { $moves ->
@@ -192,6 +193,21 @@ count-levels =
         [one] niveau
        *[other] niveaux
     }
+count-box-lines =
+    { $number } { $number ->
+        [one] ligne de caisse
+       *[other] lignes de caisse
+    }
+count-box-changes =
+    { $number } { $number ->
+        [one] changement de caisse
+       *[other] changements de caisse
+    }
+count-sessions =
+    { $number } { $number ->
+        [one] série de poussées
+       *[other] séries de poussées
+    }
 
 deadlock-dead-square = cette caisse n'atteindra jamais de cible
 deadlock-frozen = ces caisses se bloquent entre elles
@@ -229,9 +245,33 @@ do-list-the-lines = Lister les variantes
     .words = branches arbre signets branches tree history bookmarks list the lines
 do-play-in-reverse = Jouer à rebours
     .words = envers inverse tirer backwards pull play in reverse
-do-join-the-lines = Joindre les variantes
 do-solutions = Solutions
     .words = records scores records best scores solutions
+do-next-stretch = Passage suivant
+do-previous-stretch = Passage précédent
+do-try-again = Réessayer
+do-better-way = Voir mieux
+do-report = Voir le rapport
+do-watch-the-result = Voir le résultat
+do-leave-it-running = Laisser tourner
+do-start = Lancer
+do-save-in-a-file = Enregistrer
+do-add-a-note = Ajouter une note
+do-sort = Trier
+    .words = ordre order
+do-splice = Greffer
+do-join-or-splice = Joindre ou greffer les variantes
+    .words = relier greffe meet connect
+do-copy-save-or-link = Copier, enregistrer, partager
+    .words = presse-papiers plateau coups lien adresse envoyer share clipboard board position moves solution xsb lurd url address send
+do-go-to-a-move = Aller à un coup
+    .words = numéro sauter number jump
+do-solve = Résoudre
+do-optimize = Optimiser
+do-optimize-or-solve = Optimiser ou résoudre
+    .words = raccourcir améliorer moins coups poussées solveur arrêter shorten improve fewer moves pushes solver optimizer stop
+do-review = Analyser
+    .words = analyse comparer graphique bilan analysis compare graph where moves went
 do-hint = Indice
     .words = aide conseil bloqué help tip clue stuck hint
 do-idea = Idée
@@ -247,9 +287,7 @@ do-can-i-win = Puis-je gagner ?
 do-take-me-back = Me ramener
     .words = retour erreur rewind mistake take me back
 do-fewer-moves = Moins de coups
-    .words = optimiser raccourcir optimize shorten improve fewer moves
 do-fewer-pushes = Moins de poussées
-    .words = optimiser raccourcir optimize shorten improve fewer pushes
 do-previous-level = Niveau précédent
 do-next-level = Niveau suivant
     .words = passer sauter skip next level
@@ -265,9 +303,7 @@ do-open = Ouvrir
 do-level-editor = Éditeur de niveaux
     .words = créer dessiner create draw make design level editor
 do-copy-the-board = Copier le plateau
-    .words = presse-papiers xsb clipboard xsb share copy the board
 do-copy-the-moves = Copier les coups
-    .words = presse-papiers lurd solution clipboard lurd solution share copy the moves
 do-import = Importer
 do-import-records = Importer des solutions
     .words = records charger solutions load import records
@@ -307,7 +343,6 @@ do-copy-it-to-another-file = Le copier dans un autre fichier
 do-about-the-collection = À propos de la collection
     .words = titre auteur notes title author notes about the collection
 do-watch = Regarder
-do-discard = Jeter
 do-copy = Copier
 do-stop-waiting = Abandonner
 do-turn-right = Tourner à droite
@@ -415,13 +450,11 @@ do-down-no-pull = Bas, sans tirer
 do-right-no-pull = Droite, sans tirer
 do-play-it-out = Finir pour moi
     .words = résoudre solveur solution abandonner solve solver solution give up finish play it out
-do-share = Partager par un lien
-    .words = url adresse envoyer copier share link
+do-share = Partager
 do-save-the-board = Enregistrer le plateau
 do-export-my-work = Exporter mon travail
     .words = solutions export my work
 do-back-to-the-draft = Retour au brouillon
-do-shorten-it = Raccourcir
 do-stop-here = Arrêter ici
 do-skip = Passer
 do-forwards = À l'endroit
@@ -638,6 +671,10 @@ flaw-key-list = { $name }, sous [keys], doit être une liste comme ["z", "f5"]
 flaw-command = commande inconnue sous [keys] : { $name }
 flaw-key = touche inconnue : "{ $name }" ; il faut un caractère, ou un nom comme "left", "f5" ou "ctrl+z"
 
+go-title = Aller au coup
+go-about = Un nombre de 0, le départ, à { $length }.
+go-wrong = Cette variante va du coup 0 au coup { $length }.
+
 help-drawing = Tapez un niveau comme dans un fichier texte : # mur, $ caisse, . cible, @ joueur. Ou peignez-le à la souris.
     .touch = Choisissez un pinceau, et peignez du doigt. Le pinceau de sol efface. Deux doigts zooment et déplacent la vue.
 help-kept-in-browser = Vos parties sont gardées dans ce navigateur. « Tout sauvegarder », dans le menu, les emporte sur un autre appareil.
@@ -655,21 +692,36 @@ help-menu = Le menu contient chaque commande, avec sa touche.
 help-levels-folder = Vos niveaux : { $path }
 help-settings-file = Réglages : { $path }
 
-import-done =
-    Import terminé : { $records } { $records ->
-        [one] nouveau record
-       *[other] nouveaux records
-    }{ $bookmarks ->
-        [0] { "" }
-        [one] { " " }et { $bookmarks } partie enregistrée
-       *[other] { " " }et { $bookmarks } parties enregistrées
-    }.
+import-done = Import terminé : { $amount }.
 import-running = Import en cours...
 import-offer =
     Les solutions de ce fichier battent vos records sur { $levels } { $levels ->
         [one] niveau
        *[other] niveaux
     }. Si ce sont les vôtres, { $key } les importe.
+import-title = Importer des solutions
+import-from = Depuis
+import-collection = cette collection
+import-folder = tout un dossier
+import-as = Les compter comme
+import-own = mon travail
+import-helped = aidées
+import-counting = Je compte...
+import-nothing = Vous avez déjà tout ce qui est ici.
+import-will-add = L'import ajoutera { $amount }.
+import-amount =
+    { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    }{ $records ->
+        [0] { "" }
+        [one] , un record sur { $records } niveau
+       *[other] , un record sur { $records } niveaux
+    }{ $bookmarks ->
+        [0] { "" }
+        [one] , et { $bookmarks } partie enregistrée
+       *[other] , et { $bookmarks } parties enregistrées
+    }
 
 join-list = { $first }, { $next }
 join-sentences = { $first } { $next }
@@ -797,6 +849,12 @@ map-all-unaided = Sans aucune aide. Il ne reste qu'à viser les pars.
 map-all-solved = Chaque caisse est à sa place. Y arriveriez-vous sans aide ?
 map-unfinished = Le reste vous attendra.
 
+measure-moves = coups
+measure-pushes = poussées
+measure-box-lines = lignes de caisse
+measure-box-changes = changements de caisse
+measure-sessions = séries de poussées
+
 menu-nothing-found = Aucune commande d'ici ne s'appelle ainsi.
 menu-how = Choisissez un groupe, ou tapez pour chercher.
 
@@ -875,6 +933,39 @@ open-folder = Ouvrir ce dossier
 open-typed = Ouvrir ce qui est tapé
 open-title = Ouvrir
 
+optimize-title = Optimiser ou résoudre
+optimize-subject = { $subject } : { $goal }.
+optimize-goal = Chercher
+optimize-moves = moins de coups
+optimize-pushes = moins de poussées
+optimize-box-lines = moins de lignes
+optimize-any = une solution
+optimize-proved-moves = minimum de coups
+optimize-proved-pushes = minimum de poussées
+optimize-scope = Sur
+optimize-level = ce niveau
+optimize-collection = cette collection
+optimize-records = tous mes records
+optimize-range = Poussées à revoir
+optimize-borrow = Emprunter à
+optimize-others = mes autres
+optimize-no-others = aucune autre
+optimize-cores = Cœurs
+optimize-all-cores = tous
+optimize-one-core = un seul
+optimize-result = Le résultat, { $score }
+optimize-running-about = Il continue pendant que vous jouez, ici ou ailleurs. Chaque gain est aussitôt gardé.
+optimize-kept-about = Ce qu'il trouve rejoint vos solutions, comme aidé.
+optimize-unsolved-about = Dans une collection, les niveaux non gagnés passent à tour de rôle.
+optimize-scope-about = Plusieurs niveaux passent à tour de rôle, depuis votre meilleure solution ; un rapport fait le point.
+optimize-range-about = Seules ces poussées peuvent changer, avec les trajets qui y mènent.
+optimize-borrow-about = Il prend le meilleur de vos autres solutions de ce niveau.
+optimize-cores-about = Avec un seul, la machine reste libre pour autre chose.
+optimize-fewer-about = Il raccourcit la solution jusqu'à ce que vous l'arrêtiez, ou qu'il prouve l'optimum.
+optimize-box-lines-about = Une ligne est une suite droite de poussées. Le score se lit coups/poussées/lignes.
+optimize-any-about = Le solveur cherche depuis le départ, jusqu'à gagner ou être arrêté.
+optimize-proved-about = Le solveur n'accepte que l'optimum prouvé, ce qui vaut pour les petits niveaux.
+
 option-language = Langue
 option-language-about = Sur auto, celle du système. La traduction est celle d'un modèle de langage.
 option-terse = Moins de mots
@@ -912,6 +1003,8 @@ option-scale-about = Sur auto, elle suit la taille de la fenêtre.
     .browser = En auto, elle suit la taille de l'écran.
 option-ascii = ASCII seulement
 option-ascii-about = Pour les terminaux et les polices sans caractères de bloc.
+option-box-route = Mener une caisse en
+option-box-route-about = Ce que son trajet économise, quand vous lui désignez une case.
 
 par-optimal =
     { $moves } { $moves ->
@@ -988,13 +1081,15 @@ play-starts-solved = Ce niveau commence résolu : poussez au moins une caisse, p
 play-reverse-plain = À rebours, les cibles sont les cases de départ des caisses. Une majuscule tire la caisse derrière vous. Jusqu'à la première traction, « go » saute n'importe où.
 play-reverse = À rebours, tirez les caisses jusqu'à leur départ. Pour marcher sans tirer : { $no_pull }, etc. Avant de tirer, un clic vous place où vous voulez.
     .touch = À rebours, tirez les caisses jusqu'à leur départ. Balayez pour tirer, touchez pour marcher. Avant de tirer, sautez où vous voulez.
+play-best-pushes = En poussées
+play-best-pushes-helped = En poussées, aidé
+play-holding-doomed = Où que cette caisse aille d'ici, elle n'atteindra jamais de cible.
+play-reach = Vous pouvez marcher jusqu'aux cases marquées.
 
-records-best = Votre record
-records-moves = Votre record en coups
-records-pushes = Votre record en poussées
-records-best-helped = Votre record, avec aide
-records-moves-helped = Votre record en coups, avec aide
-records-pushes-helped = Votre record en poussées, avec aide
+range-about = Le début et la fin, de 1 à { $count }. Laissez vide pour tout prendre.
+range-wrong = Donnez deux nombres de 1 à { $count }, le plus petit d'abord, comme 1-{ $count }.
+range-some = { $first } à { $last }
+range-all = 1 à { $count }
 
 purpose-fills = La voilà rangée pour de bon.
 purpose-fills-before = Cela remplit une cible dont une caisse sur { $goal } couperait l'accès.
@@ -1020,16 +1115,40 @@ refusal-won = Vous avez gagné. { $key } pour continuer.
     .touch = Vous avez gagné.
 refusal-reverse = Le coach ne travaille qu'à l'endroit. { $key } change de sens.
 refusal-never = Vous avez choisi de ne jamais le savoir. { $key } ouvre les options.
-refusal-win-first = Gagnez d'abord ; votre solution pourra alors être raccourcie.
-refusal-no-meeting = Aucune variante ne rejoint encore une variante à rebours. { $key } change de sens.
+refusal-win-first = Gagnez d'abord le niveau ; votre solution pourra ensuite être améliorée.
+refusal-no-meeting = Aucune variante ne rejoint encore le jeu à rebours, ni ne devance une solution gardée. { $key } change de sens.
 refusal-one-line = Il n'y a pas d'autre variante. Un nouveau coup après une annulation en ouvre une.
 refusal-bookmark = Le départ n'a pas besoin de signet.
 refusal-no-solution = Il n'y a pas encore de solution à revoir.
-refusal-import = Ouvrez d'abord un fichier de vos solutions, puis importez-les.
+refusal-import = Ouvrez d'abord un fichier ou un dossier de vos solutions, puis importez-les.
+refusal-no-moves = Il n'y a pas encore de coups à parcourir.
+refusal-draft = Un brouillon n'a pas de records. L'éditeur raccourcit sa solution de lui-même.
+refusal-no-stretch = Aucun passage connu ne coûte de coups.
 
 replay-playing = Lecture : { $title }
 replay-paused = Lecture en pause : { $title }
 replay-speed = Vitesse
+
+report-title = Rapport
+report-unlisted = Un niveau absent de vos fichiers
+report-proved = optimum prouvé
+report-current = en cours
+
+review-title = Analyse de { $title }
+review-against = La comparer à
+review-against-found = Mieux, à chercher maintenant
+review-better-way = Meilleur chemin
+review-moves = { $first }-{ $last }
+review-seeking = Je cherche mieux...
+review-proved = Aucun coup perdu : il est prouvé qu'aucune solution n'en a moins.
+review-nothing = Aucun passage à raccourcir n'a été trouvé.
+review-shown = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } reprend au début du passage.
+review-hidden = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } pour réessayer ; { $better } montre comment, ce qui est une aide.
+review-caption =
+    { $title }, { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }
 
 rewind-needless = Vous pouvez encore gagner : il n'y a rien à reprendre.
 rewind-all-unknown = Toutes les positions restent sans réponse : rien n'a été repris.
@@ -1049,14 +1168,12 @@ save-replace = Oui, le remplacer
 save-ask = Remplacer le fichier ?
 save-exists = { $name } existe déjà.
 save-no-name = Tapez un nom pour le fichier.
-save-board-title = Enregistrer le plateau
+save-board-title = Enregistrer dans un fichier
 save-export-title = Exporter votre travail
 save-done = Enregistré : { $path }
     .browser = { $path } est téléchargé.
-save-won = Enregistre le niveau de départ avec votre solution.
-save-position = Enregistre le plateau tel qu'il est.
-save-export = Enregistre cette collection avec vos solutions, signets et variantes, pour d'autres programmes.
 save-position-title = { $title }, après le coup { $moves }
+save-what = Ceci enregistre { $what }.
 
 say-undone =
     { $undone } { $undone ->
@@ -1149,6 +1266,7 @@ say-no-push = Aucune caisse ne peut bouger.
 say-reach-goals = Cibles à sa portée : { $goals }.
 say-reach-no-goal = Elle n'atteint aucune cible pour l'instant.
 say-reach-others = Autres cases : { $squares }.
+say-way = { $caption } : { $moves }
 
 seek-none-unsolved = Aucun autre niveau d'ici ne reste à résoudre.
 seek-last = C'est le dernier niveau d'ici. { $key } montre les autres.
@@ -1156,11 +1274,31 @@ seek-first = C'est le premier niveau d'ici. { $key } montre les autres.
 seek-waiting = { $words } { $stop } abandonne.
     .touch = { $words }
 
-share-title = Copier un lien
-share-level = Le niveau
-share-solution = Le niveau et ma solution
-share-position = Cette position
+share-title = Partager
+share-level = le niveau
+share-solution = la solution seule
+share-position = cette position
 share-copied = Lien copié. Collé dans le jeu, il ouvre le niveau.
+share-what = Quoi
+share-level-and-solution = le niveau et la solution
+share-level-and-moves = le niveau et les coups
+share-moves = les coups seuls
+share-collection = toute la collection
+share-collection-about = Chaque niveau avec votre travail, pour d'autres programmes. Les variantes sont vos signets et la fin de chaque essai.
+share-as = En
+share-plain = texte simple
+share-run-length = texte compressé
+share-link = lien
+share-range = Coups
+share-turning = Orienté
+share-as-shown = comme à l'écran
+share-as-stored = comme le fichier
+share-solutions = Solutions
+share-all = toutes
+share-best = les meilleures
+share-lines = Variantes
+share-included = incluses
+share-left-out = omises
 
 shell-terse = Moins de mots.
 shell-wordy = De nouveau des phrases entières.
@@ -1183,24 +1321,36 @@ skins-no-grid = ce n'est pas un habillage : { $width } x { $height } pixels ne f
 skins-other-layout = ce n'est pas un habillage au Common Skin Format : il a { $columns } x { $rows } tuiles, et il en faut au moins 4 x 4
 skins-no-tiles = ce n'est pas un habillage : il n'a pas de tuiles distinctes pour le sol, la caisse, le joueur et les murs
 
-solutions-box-lines =
-    { $lines } { $lines ->
-        [one] ligne de caisse
-       *[other] lignes de caisse
-    }, { $changes } { $changes ->
-        [one] changement de caisse
-       *[other] changements de caisse
-    }
-solutions-sessions =
-    { $count } { $count ->
-        [one] série de poussées
-       *[other] séries de poussées
-    }
-solutions-not-yours = Seuls vos propres records peuvent être supprimés.
-solutions-deleted = Supprimé. { $key } le remet.
-solutions-gone = supprimé
+solutions-not-yours = Seule une solution que vous gardez peut être modifiée.
+solutions-deleted = Supprimée. { $key } la remet.
+solutions-gone = supprimée
 solutions-title = Solutions de { $title }
-solutions-how = En en regardant une, vous pouvez prendre la main à tout moment.
+solutions-how = Tri par { $count }. Pendant la lecture, vous pouvez reprendre la main à tout moment.
+solutions-none = Pas encore de solution. Gagnez le niveau, ou confiez-le au solveur.
+solutions-sorted = Tri par { $count }.
+solutions-record = Votre record
+solutions-win = Votre victoire
+solutions-splice = Votre greffe
+solutions-imported = Importée
+solutions-optimized = Optimisée
+solutions-solver = Celle du solveur
+solutions-helped = aidée
+solutions-in-file = dans le fichier
+solutions-from-file = Elle vient avec le niveau, et n'est pas parmi les vôtres.
+solutions-played-on = Jouée le { $date }.
+solutions-spliced-on = Greffée le { $date }.
+solutions-imported-on = Importée de { $file } le { $date }.
+solutions-optimized-on = Optimisée en { $count } le { $date }.
+solutions-solved-on = Trouvée par le solveur le { $date }.
+solutions-is-unaided = Sans aide.
+solutions-is-helped = Avec aide.
+solutions-name = Nom de la solution
+solutions-name-about = Un export lui donne aussi ce nom.
+solutions-note = Ajouter une note
+solutions-note-about = Une ligne de plus pour ses notes.
+
+splice-offer = Voilà { $saved } de moins ! { $key } y greffe la fin de votre solution : { $score }.
+splice-offer-helped = Voilà { $saved } de moins ! { $key } y greffe la fin d'une solution, avec aide : { $score }.
 
 symmetry-left-right = gauche-droite
 symmetry-top-bottom = haut-bas
@@ -1239,6 +1389,7 @@ topic-levels = Trouver, créer un niveau
 topic-sharing = Garder, partager
 topic-looking = Affichage
 topic-game = Le jeu
+topic-solutions = Améliorer une solution
 
 way-up = en haut
 way-down = en bas
@@ -1365,3 +1516,21 @@ note-three-point-turn = La petite pièce en bas à droite sert à faire demi-tou
 note-turntable = Aucune caisse ne tourne à droite au pied du puits. Allez à gauche pour aller à droite.
 note-counterweight = Une caisse doit monter par le puits de droite, bien que l'entrée soit en bas.
 note-sunrise = Toutes les cibles sont en bas, mais l'issue de l'embouteillage est vers le haut.
+
+work-optimizing = Optimisation { $time }
+work-solving = Résolution { $time }
+work-status = { $doing }, { $figure }
+work-gain = { $before } → { $best }
+work-positions = { $thousands } k positions
+work-no-solution = pas de solution
+work-solved-of = résolus : { $part } sur { $whole }
+work-improved-of = améliorés : { $part } sur { $whole }
+work-done = Terminé : { $figure }.
+work-nothing = Aucun niveau n'y demande ce travail.
+work-saved = Soit { $saved } de moins en tout.
+work-proved = C'est l'optimum prouvé.
+work-proved-range = C'est l'optimum prouvé pour ces poussées.
+work-solved = La solution rejoint les vôtres, comme aidée.
+work-unsolvable = Il est prouvé que le niveau n'en a pas.
+work-out-of-memory = La mémoire a manqué.
+work-proof-note = Minimum prouvé : { $fewest }.

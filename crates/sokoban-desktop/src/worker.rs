@@ -8,12 +8,13 @@ use sokoban_app::request::Reply;
 use sokoban_host::{Task, Workers, think};
 use sokoban_play::thinking::{Finding, Job, Thinker};
 
-/// One writes, and one coaches. Every other job has a thread of its own, and so waits for none.
+/// One writes, one coaches, and one keeps the search of the solver. Every other job has a thread of its own, and so waits for none.
 pub(crate) struct Threads {
     writes: Option<Sender<Task>>,
     /// Hangs up when the last write is done.
     written: Receiver<()>,
     questions: Sender<(Job, Reply<Finding>)>,
+    searches: Option<Sender<(Job, Reply<Finding>)>>,
 }
 
 impl Threads {
@@ -23,14 +24,11 @@ impl Threads {
             tasks.into_iter().for_each(|task| task());
             drop(writing);
         });
-        let ((questions, jobs), mut thinker) = (channel(), Thinker::default());
-        spawn("coaching", move || {
-            (jobs.into_iter()).for_each(|(job, reply)| think(&mut thinker, job, reply));
-        });
         Self {
             writes: Some(writes),
             written,
-            questions,
+            questions: thinker("coaching"),
+            searches: None,
         }
     }
 
@@ -54,9 +52,24 @@ impl Workers for Threads {
     fn think(&mut self, job: Job, reply: Reply<Finding>) {
         match job {
             Job::Coach(_) => _ = self.questions.send((job, reply)),
+            Job::Solve(_) => {
+                _ = self
+                    .searches
+                    .get_or_insert_with(|| thinker("solving"))
+                    .send((job, reply))
+            }
             _ => spawn("thinking", || think(&mut Thinker::default(), job, reply)),
         }
     }
+}
+
+/// A thread that remembers from one job to the next.
+fn thinker(name: &str) -> Sender<(Job, Reply<Finding>)> {
+    let ((sender, jobs), mut thinker) = (channel(), Thinker::default());
+    spawn(name, move || {
+        (jobs.into_iter()).for_each(|(job, reply)| think(&mut thinker, job, reply));
+    });
+    sender
 }
 
 fn spawn(name: &str, job: impl FnOnce() + Send + 'static) {

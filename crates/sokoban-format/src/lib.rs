@@ -39,6 +39,7 @@ pub use move_list::{MoveList, SavedGame, Solution};
 pub use move_text::{count_moves, parse_dep_moves, parse_moves};
 pub use plain::plain_text;
 pub use reader::Reader;
+pub use run_length::to_run_length;
 pub use sokoban_core::{
     self, Board, Direction, Game, IllegalMove, Level, LevelError, Move, Moves, ReverseGame,
     ReverseMoves,

@@ -1,11 +1,10 @@
 //! A level in an address: ours, and those of sokoban.cn's player.
 
-use std::fmt::Write;
-
 use form_urlencoded::Serializer;
 
 use crate::limits::check_file_size;
 use crate::rows::RowReader;
+use crate::run_length::to_run_length;
 use crate::{Collection, Entry, Error, ErrorKind, Format, count_moves, parse_level, parse_moves};
 
 const ROWS: &str = "# .$*@+|";
@@ -51,13 +50,13 @@ impl Entry {
         let rows = self.to_level()?.to_string().replace('\n', "|");
         let rows = String::from_iter(rows.chars().flat_map(|c| respell(c, ROWS, OURS.signs)));
         let solution = self.solutions().next();
-        let solution = solution.map(|solution| with_counts(&solution.moves().to_string()));
+        let solution = solution.map(|solution| to_run_length(&solution.moves().to_string()));
         // The board comes last, so that a link that was cut short is never taken for whole.
         let fields = [
             ("title", self.title()),
             ("author", self.author()),
             ("solution", solution.as_deref()),
-            (OURS.key, Some(&with_counts(&rows))),
+            (OURS.key, Some(&to_run_length(&rows))),
         ]
         .map(|(key, value)| Some((key, value?.to_owned())));
         let mut link = Serializer::for_suffix(OURS.mark.to_string(), 1);
@@ -119,16 +118,4 @@ impl Dialect {
 
 fn respell(sign: char, from: &str, to: &str) -> Option<char> {
     to.chars().nth(from.find(sign)?)
-}
-
-fn with_counts(signs: &str) -> String {
-    let mut code = String::new();
-    for run in signs.as_bytes().chunk_by(u8::eq) {
-        let sign = char::from(run[0]);
-        let _ = match run.len() {
-            1 => write!(code, "{sign}"),
-            count => write!(code, "{count}{sign}"),
-        };
-    }
-    code
 }

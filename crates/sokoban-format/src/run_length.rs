@@ -47,6 +47,22 @@ impl Output for Vec<u8> {
     }
 }
 
+/// Moves or rows with a count before each sign that repeats. `signs` hold no digit.
+///
+/// ```
+/// assert_eq!(sokoban_format::to_run_length("rrrUUd"), "3r2Ud");
+/// ```
+pub fn to_run_length(signs: &str) -> String {
+    let mut code = String::new();
+    for run in Vec::from_iter(signs.chars()).chunk_by(char::eq) {
+        if run.len() > 1 {
+            code.push_str(&run.len().to_string());
+        }
+        code.push(run[0]);
+    }
+    code
+}
+
 /// The length of `code` once expanded, found without expanding it.
 pub(crate) fn measure(code: impl Iterator<Item = u8>) -> Result<usize, ErrorKind> {
     let mut length = 0;

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sokoban_app::library::Item;
+use sokoban_app::library::{Collection, Item};
 use sokoban_app::request::{Opened, ReadJob};
+use sokoban_core::Level;
+use sokoban_play::workshop::{Goal, Task};
 use sokoban_solver::CancelToken;
 use sokoban_store::{Error, FilePlace, LevelPlace, Storage, read};
 
@@ -40,11 +42,40 @@ pub(crate) fn carry_out(job: ReadJob, files: &Files) {
             reply.finish(scored.collect());
         }
         ReadJob::Skins(reply) => reply.finish(files.home().skins()),
-        ReadJob::Gains(collection, reply) => {
-            let gains = crate::exchanging::gains(&collection, files, reply.cancel_token());
-            reply.finish(gains);
+        ReadJob::Gains(source, aid, reply) => {
+            reply.work(|cancel| crate::exchanging::gains(&source, aid, files, cancel));
+        }
+        ReadJob::Tasks(collection, goal, reply) => {
+            reply.work(|cancel| tasks(collection.as_deref(), goal, files, cancel));
         }
     }
+}
+
+fn tasks(
+    collection: Option<&Collection>,
+    goal: Goal,
+    files: &Files,
+    cancel: &CancelToken,
+) -> Vec<Task> {
+    let levels: Box<dyn Iterator<Item = (Option<usize>, Level)>> = match collection {
+        Some(collection) => {
+            let items = collection.items.starting_at(0).enumerate();
+            Box::new(
+                items.filter_map(|(index, item)| Some((Some(index), item.entry.to_level().ok()?))),
+            )
+        }
+        None => Box::new(files.home().recorded_levels().map(|level| (None, level))),
+    };
+    let task = |(index, level)| {
+        let record = files.home().record(&level).value;
+        let mut task = Task::of_record(level, &record, goal)?;
+        task.index = index;
+        Some(task)
+    };
+    (levels
+        .take_while(|_| !cancel.is_cancelled())
+        .filter_map(task))
+    .collect()
 }
 
 fn last_folder(files: &Files) -> Option<PathBuf> {

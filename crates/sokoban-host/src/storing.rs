@@ -43,15 +43,19 @@ impl Storing {
             } => reply.finish(self.keep(&path, &levels)),
             StoreJob::Load(place, reply) => reply.finish(self.load(place)),
             // Its problems were told when the level was loaded.
-            StoreJob::Record(level, reply) => reply.finish(self.files.home().record(&level).value),
+            StoreJob::Record(level, reply) => {
+                let mut record = self.files.home().record(&level).value;
+                self.add_unsaved(&level, &mut record);
+                reply.finish(record);
+            }
             StoreJob::Marked(reply) => {
                 let marked = self.attempted.with_favourites(self.files.home());
                 reply.finish(self.files.salvage(marked));
             }
             StoreJob::FreeName(stem, reply) => reply.finish(self.free_name(stem)),
             StoreJob::SaveAs(file, reply) => reply.finish(self.save_as(&file)),
-            StoreJob::Import(collection, reply) => {
-                let imported = exchanging::import(&collection, &self.files, reply.cancel_token());
+            StoreJob::Import(source, aid, reply) => {
+                let imported = exchanging::import(&source, aid, &self.files, reply.cancel_token());
                 reply.finish(imported);
             }
             StoreJob::BackUp => {
@@ -104,6 +108,10 @@ impl Storing {
                     level: its,
                     record: unsaved,
                 } if its == level => record.merge(unsaved),
+                Save::Solution {
+                    level: its,
+                    solution,
+                } if its == level => _ = record.keep(solution.clone()),
                 _ => {}
             }
         }
@@ -111,8 +119,13 @@ impl Storing {
 
     /// A setting that cannot be written is reported, but is no lost progress.
     fn is_progress_saved(&self) -> bool {
-        use Save::{Attempt, Draft, Record};
-        let is_progress = |save: &Save| matches!(save, Attempt { .. } | Record { .. } | Draft(_));
+        use Save::{Attempt, Draft, Record, Solution};
+        let is_progress = |save: &Save| {
+            matches!(
+                save,
+                Attempt { .. } | Record { .. } | Solution { .. } | Draft(_)
+            )
+        };
         !self.unsaved.iter().any(is_progress)
     }
 
@@ -125,6 +138,7 @@ impl Storing {
                 moved_at,
             } => home.save_attempt(level, attempt, *moved_at),
             Save::Record { level, record } => home.save_record(level, record).map(drop),
+            Save::Solution { level, solution } => home.save_solution(level, solution.clone()),
             Save::LastLevel(last) => home.save_last_level(last),
             Save::Draft(draft) => home.save_draft(draft),
             Save::Author(name) => home.save_author(name),
@@ -209,7 +223,9 @@ impl Storing {
         }
         match &file.contents {
             Contents::Board(text) => self.files.storage().write(&path, text.as_bytes())?,
-            Contents::Export(collection) => exchanging::export(collection, &path, &self.files)?,
+            Contents::Export(collection, extent) => {
+                exchanging::export(collection, *extent, &path, &self.files)?
+            }
         }
         Ok(Saved::At(path))
     }
@@ -219,6 +235,13 @@ fn supersedes(new: &Save, old: &Save) -> bool {
     match (new, old) {
         (Save::Attempt { level: a, .. }, Save::Attempt { level: b, .. }) => a == b,
         (Save::Record { level: a, .. }, Save::Record { level: b, .. }) => a == b,
+        (
+            Save::Solution { level, solution },
+            Save::Solution {
+                level: its,
+                solution: old,
+            },
+        ) => level == its && solution.outdates(old),
         (Save::Draft(a), Save::Draft(b)) => a.id == b.id,
         (Save::Setting(a, _), Save::Setting(b, _)) => a == b,
         (Save::Favourite { puzzle: a, .. }, Save::Favourite { puzzle: b, .. }) => a == b,

@@ -25,7 +25,7 @@ pub use player::{reachable, walk};
 pub use reverse::{
     pull_destinations, pull_route, reverse_dead_squares, reverse_reachable, reverse_walk,
 };
-pub use route::box_route;
+pub use route::{box_route, box_route_by_moves};
 pub use searcher::{Searcher, astar};
 #[doc(no_inline)]
 pub use sokoban_core::{

@@ -1,6 +1,7 @@
-//! The best route for one box: of those with fewest pushes, the one with least walking.
+//! The best route for one box, by pushes or by moves.
 
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use core::cmp::Reverse;
 
 use sokoban_core::{Direction, Move, Moves, Position, Square};
 
@@ -14,6 +15,67 @@ use crate::{Motion, Searcher};
 /// `None` if `from` holds no box or there is no route. The route to `from` itself is empty.
 pub fn box_route(position: &Position, from: Square, to: Square) -> Option<Moves> {
     route(position, from, to, Motion::Push)
+}
+
+/// As [`box_route`], but with the fewest moves, and then the fewest pushes.
+pub fn box_route_by_moves(position: &Position, from: Square, to: Square) -> Option<Moves> {
+    if from == to || !position.is_free(to) {
+        return box_route(position, from, to);
+    }
+    let area = Area::around(position, from, Motion::Push)?;
+    let Spread { stances, depths } = Spread::new(&area, None);
+    let mut walker = Walker {
+        position,
+        area: &area,
+        searcher: Searcher::new(),
+    };
+    // The box may come back to its first stance with the player elsewhere, so the start is apart.
+    let start = depths.len();
+    let mut by_index = vec![Stance::first(&area); start + 1];
+    (stances.iter()).for_each(|stance| by_index[stance.index()] = *stance);
+
+    // Dijkstra's search, at a cost of moves and then pushes.
+    let mut arrivals: Vec<Option<Arrival>> = vec![None; start + 1];
+    let mut queue = BinaryHeap::from([Reverse(((0, 0), start))]);
+    let mut end = loop {
+        let Reverse((cost, from)) = queue.pop()?;
+        let stance = by_index[from];
+        if area.square(stance.spot()) == to {
+            break from;
+        }
+        if arrivals[from].is_some_and(|best| best.cost < cost) {
+            continue;
+        }
+        for side in Direction::ALL {
+            if let Some(next) = stance.move_from(side, &area) {
+                let steps = walker.round_from(stance, side, from == start)?.len();
+                let cost = (cost.0 + steps + 1, cost.1 + 1);
+                if arrivals[next.index()].is_none_or(|best| cost < best.cost) {
+                    arrivals[next.index()] = Some(Arrival { cost, from, side });
+                    queue.push(Reverse((cost, next.index())));
+                }
+            }
+        }
+    };
+
+    let mut backwards = Vec::new();
+    while let Some(Arrival { from, side, .. }) = arrivals[end] {
+        let walk = walker.round_from(by_index[from], side, from == start)?;
+        backwards.push(Move::push(Motion::Push.direction(side)));
+        backwards.extend(walk.iter().rev().copied().map(Move::walk));
+        end = from;
+    }
+    Some(backwards.into_iter().rev().collect())
+}
+
+/// The cheapest way yet to a stance.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// Moves, and pushes.
+    cost: (usize, usize),
+    /// The index of the stance before.
+    from: usize,
+    side: Direction,
 }
 
 /// The moves marked as pushes are those that move the box, though they may be pulls.
@@ -104,8 +166,17 @@ static CORNERS: [[[Direction; 2]; 4]; 4] = {
 impl Walker<'_> {
     /// A shortest walk from `stance` to another side of the box.
     fn round(&mut self, stance: Stance, side: Direction) -> Option<&[Direction]> {
+        self.round_from(stance, side, stance == Stance::first(self.area))
+    }
+
+    fn round_from(
+        &mut self,
+        stance: Stance,
+        side: Direction,
+        is_start: bool,
+    ) -> Option<&[Direction]> {
         let (area, position, spot) = (self.area, self.position, stance.spot());
-        let start = if stance == Stance::first(area) {
+        let start = if is_start {
             position.player()
         } else if side == stance.side() {
             return Some(&[]);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-use sokoban_core::{Board, Level, Position, Score, Tile};
+use sokoban_core::{Board, Level, Metric, Position, Score, Tile};
 use sokoban_path::*;
 
 fn distances(size: Size, start: Square, open: impl Fn(Square) -> bool) -> BTreeMap<Square, usize> {
@@ -25,11 +25,19 @@ fn distances(size: Size, start: Square, open: impl Fn(Square) -> bool) -> BTreeM
 }
 
 /// The best score for taking the box on `from` to each square, found by playing every move.
-fn best_scores(start: &Position, from: Square) -> BTreeMap<Square, Score> {
+fn best_scores(start: &Position, from: Square, metric: Metric) -> BTreeMap<Square, Score> {
     let size = start.level().size();
     let (mut best, mut seen) = (BTreeMap::new(), HashSet::new());
     let mut queue = BTreeSet::from([(0, 0, start.player(), from)]);
-    while let Some((pushes, moves, player, pushed)) = queue.pop_first() {
+    let in_order = |a, b| {
+        if metric == Metric::Pushes {
+            (a, b)
+        } else {
+            (b, a)
+        }
+    };
+    while let Some((first, second, player, pushed)) = queue.pop_first() {
+        let (pushes, moves) = in_order(first, second);
         if !seen.insert((player, pushed)) {
             continue;
         }
@@ -41,9 +49,12 @@ fn best_scores(start: &Position, from: Square) -> BTreeMap<Square, Score> {
             };
             queue.extend(match step(player) {
                 Some(next) if next == pushed => {
-                    step(next).map(|to| (pushes + 1, moves + 1, next, to))
+                    step(next).map(|to| (first + 1, second + 1, next, to))
                 }
-                next => next.map(|next| (pushes, moves + 1, next, pushed)),
+                next => {
+                    let (first, second) = in_order(pushes, moves + 1);
+                    next.map(|next| (first, second, next, pushed))
+                }
             });
         }
     }
@@ -125,17 +136,29 @@ fn the_player_walks_to_the_reachable_squares_and_no_others() {
 }
 
 #[test]
-fn a_box_takes_the_fewest_pushes_and_then_the_fewest_moves() {
+fn a_box_takes_the_fewest_pushes_or_the_fewest_moves() {
     let mut routes = 0;
     for start in random_positions(400) {
         for from in start.boxes() {
-            let best = best_scores(&start, from);
+            let [by_moves, best] = Metric::ALL.map(|metric| best_scores(&start, from, metric));
             let destinations = box_destinations(&start, from);
             let expected = best.keys().copied().filter(|to| *to != from);
             assert!(destinations.iter().eq(expected), "{from} in {start:?}");
             assert_eq!(destinations.is_empty(), best.len() == 1);
 
             for to in start.level().size().squares() {
+                let quickest = box_route_by_moves(&start, from, to);
+                assert_eq!(
+                    quickest.as_ref().map(|route| route.score()),
+                    by_moves.get(&to).copied()
+                );
+                let mut end = start.clone();
+                assert!(
+                    quickest
+                        .into_iter()
+                        .flatten()
+                        .all(|step| end.step(step.direction()) == Ok(step))
+                );
                 let route = box_route(&start, from, to);
                 let score = route.as_ref().map(|route| route.score());
                 assert_eq!(score, best.get(&to).copied(), "{from} to {to} in {start:?}");

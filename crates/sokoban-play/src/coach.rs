@@ -13,7 +13,7 @@ mod rewind;
 
 use std::sync::Arc;
 
-use sokoban_core::{Game, Metric, Move, Moves};
+use sokoban_core::{Game, Move};
 use sokoban_solver::Progress;
 use sokoban_solver::ideas::{Culprits, Idea};
 
@@ -21,9 +21,7 @@ pub use self::adviser::Adviser;
 pub use self::hint::{Degree, Hint, Purpose};
 pub use self::knowledge::Arrangement;
 pub use self::plan::{Plan, Push};
-pub use self::question::{
-    Answer, Brief, Loss, Placing, Prospect, Question, Rewind, Shortened, Verdict,
-};
+pub use self::question::{Answer, Brief, Loss, Placing, Prospect, Question, Rewind, Verdict};
 use self::question::{Effort, Topic};
 use crate::Motion;
 use crate::session::Session;
@@ -53,13 +51,6 @@ pub enum Query {
     Rewind,
 }
 
-/// What the player is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wait {
-    For(Query),
-    Shortening(Metric),
-}
-
 /// What the coach wants done.
 #[derive(Debug)]
 pub enum Advice {
@@ -74,7 +65,6 @@ pub enum Advice {
     Show(Option<Culprits>),
     /// Go back to this place in the line, and then call [`Coach::rewound`].
     Rewind(Rewind),
-    Shortened(Shortened),
 }
 
 /// What the coach is showing, until the next push.
@@ -98,7 +88,7 @@ pub struct Coach {
     verdict: Option<Verdict>,
     /// An earlier position of the line is proved lost, and so this one is.
     doomed: bool,
-    wait: Option<Wait>,
+    wait: Option<Query>,
     /// How far the search that is waited for has got.
     progress: Option<Progress>,
     showing: Showing,
@@ -179,7 +169,7 @@ impl Coach {
             Query::Verdict if self.can_show_why() => Query::Why,
             query => query,
         };
-        if self.wait.replace(Wait::For(query)) == Some(Wait::For(query)) {
+        if self.wait.replace(query) == Some(query) {
             return None;
         }
         let is_enough = match (&self.verdict, query) {
@@ -213,11 +203,6 @@ impl Coach {
             Query::Verdict | Query::Why => Some(Advice::Ask(self.judge(game, Effort::Asked))),
             _ => Some(Advice::Ask(self.judge(game, Effort::Hint))),
         }
-    }
-
-    pub fn shorten(&mut self, solution: Moves, metric: Metric) -> Question {
-        self.wait = Some(Wait::Shortening(metric));
-        self.question(Topic::Shorten(solution, metric))
     }
 
     /// A question whose answer goes elsewhere, and that changes nothing here.
@@ -268,7 +253,6 @@ impl Coach {
             }
             Answer::Why(culprits) => self.wait.take().map(|_| Advice::Show(culprits)),
             Answer::Rewind(rewind) => self.wait.take().map(|_| Advice::Rewind(rewind)),
-            Answer::Shortened(result) => self.wait.take().map(|_| Advice::Shortened(result)),
         }
     }
 
@@ -295,7 +279,7 @@ impl Coach {
         self.ideas.as_deref().unwrap_or_default()
     }
 
-    pub fn wait(&self) -> Option<Wait> {
+    pub fn wait(&self) -> Option<Query> {
         self.wait
     }
 
@@ -327,16 +311,14 @@ impl Coach {
 
     /// Meets the player's query from the verdict in hand.
     fn grant(&mut self, game: &Game) -> Option<Advice> {
-        let (Wait::For(query), position) = (self.wait.take()?, game.position()) else {
-            return None;
-        };
+        let (query, position) = (self.wait.take()?, game.position());
         self.showing = match (query, &self.verdict, &self.showing) {
             (Query::Idea, _, Showing::Idea(shown)) => {
                 Showing::Idea((shown + 1) % self.ideas().len().max(1))
             }
             (Query::Idea, ..) if self.ideas.is_some() => Showing::Idea(0),
             (Query::Why, Some(Verdict::Lost(_)), _) => {
-                self.wait = Some(Wait::For(query));
+                self.wait = Some(query);
                 return Some(Advice::Ask(self.question(Topic::Why(position.clone()))));
             }
             (Query::PlayOut, Some(Verdict::Winnable(plan)), _) => {

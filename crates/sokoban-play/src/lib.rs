@@ -11,6 +11,7 @@ mod plural;
 mod record;
 pub mod session;
 pub mod thinking;
+pub mod workshop;
 
 pub use self::attempt::{
     AnyGame, Attempt, Bookmark, Help, Node, Notes, Side, Step, TooLong, Tree, milliseconds,

@@ -13,6 +13,7 @@ use sokoban_format::Entry;
 
 pub use self::aid::Aid;
 pub use self::count::{Count, Counts};
+pub(crate) use self::kept::tag_of;
 pub use self::kept::{Kept, Provenance};
 use crate::milliseconds;
 
@@ -51,6 +52,18 @@ impl Record {
 
     pub fn with_deleted(&self) -> &[Kept] {
         &self.all
+    }
+
+    /// The one that an undo would bring back.
+    pub fn last_deleted(&self) -> Option<&Kept> {
+        let is_echo = |kept: &Kept| {
+            matches!(kept.origin, Provenance::Optimized(_)) && kept.changed_at == kept.found_at
+        };
+        let deleted = self
+            .all
+            .iter()
+            .filter(|kept| kept.is_deleted && !is_echo(kept));
+        deleted.max_by_key(|kept| kept.changed_at)
     }
 
     /// The best by `count` of those that needed no more than `aid`. Of equals it is an unaided one.
@@ -113,10 +126,17 @@ impl Record {
         let is_known =
             |old: &Kept| old.moves == new.moves && old.aid <= new.aid && says_the_same(old);
         if self.solutions().any(is_known) {
+            // The earlier results of its run must still give way to it.
+            if self.all.iter().any(|old| new.outdates(old)) {
+                self.take_in([&Kept {
+                    is_deleted: true,
+                    ..new
+                }]);
+            }
             return false;
         }
         if let Some(old) = self.all.iter().find(|old| old.is(&new)) {
-            new.changed_at = new.changed_at.max(old.changed_at + 1);
+            new.changed_at = new.changed_at.max(old.changed_at.saturating_add(1));
         }
         self.take_in([&new]);
         self.solutions().any(|kept| kept.is(&new))
@@ -129,7 +149,7 @@ impl Record {
 
     pub fn reword(&mut self, solution: &Kept, name: String, notes: String, now: SystemTime) {
         self.change(solution, now, |kept| {
-            kept.worded_at = milliseconds(now).max(kept.worded_at + 1);
+            kept.worded_at = milliseconds(now).max(kept.worded_at.saturating_add(1));
             (kept.name, kept.notes) = (name, notes);
         });
     }
@@ -142,7 +162,7 @@ impl Record {
     fn change(&mut self, solution: &Kept, now: SystemTime, change: impl FnOnce(&mut Kept)) {
         let own = self.all.iter().find(|kept| kept.is(solution));
         let mut changed = own.unwrap_or(solution).clone();
-        changed.changed_at = milliseconds(now).max(changed.changed_at + 1);
+        changed.changed_at = milliseconds(now).max(changed.changed_at.saturating_add(1));
         change(&mut changed);
         self.take_in([&changed]);
     }

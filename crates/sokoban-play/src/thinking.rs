@@ -2,8 +2,10 @@
 //! to a thread or to a browser's worker.
 
 mod generating;
+mod reviewing;
 mod solvability;
 mod statement;
+mod working;
 
 use std::time::Duration;
 
@@ -13,11 +15,12 @@ use sokoban_solver::generator::{
     Difficulty, Hardener, Rating, SuggestError, Suggestion, make_harder, place_boxes,
 };
 use sokoban_solver::ideas::{Explainer, Idea};
-use sokoban_solver::{CancelToken, Deadlocks, Options};
+use sokoban_solver::{CancelToken, Deadlocks, Options, Search};
 
 pub use self::generating::Generated;
 pub use self::solvability::Solvability;
 pub use self::statement::{Statement, Truth};
+pub use self::working::{Optimizing, Solving, Worked};
 use crate::coach::{Adviser, Answer, Question};
 
 const SUGGESTING_TIME: Duration = Duration::from_secs(3);
@@ -28,6 +31,14 @@ const IDEAS_WORK: u64 = 12_000_000;
 pub enum Job {
     /// It should go to the same [`Thinker`] as the last, which remembers the level.
     Coach(Question),
+    Optimize(Optimizing),
+    /// It should go to the same [`Thinker`] as the last, which has the search.
+    Solve(Solving),
+    /// A short way that stays close to a solution, to review that against.
+    Shorten {
+        level: Level,
+        solution: Moves,
+    },
     DeadSquares {
         level: Level,
         in_reverse: bool,
@@ -61,6 +72,7 @@ pub enum Job {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Finding {
     Coach(Answer),
+    Worked(Worked),
     /// In reading order.
     DeadSquares(Vec<Square>),
     Solvability(Solvability),
@@ -76,6 +88,7 @@ pub enum Finding {
 #[derive(Debug, Default)]
 pub struct Thinker {
     adviser: Adviser,
+    unfinished: Option<Search>,
 }
 
 impl Thinker {
@@ -89,7 +102,27 @@ impl Thinker {
         let options = Options::new().cancel_token(cancel.clone());
         let suggesting = options.clone().time_limit(SUGGESTING_TIME);
         Some(match job {
-            _ if cancel.is_cancelled() => return None,
+            _ if cancel.is_cancelled() => {
+                self.unfinished = None;
+                return None;
+            }
+            Job::Optimize(job) => {
+                Finding::Worked(job.work(options, move |news| meanwhile(Finding::Worked(news)))?)
+            }
+            Job::Solve(job) => {
+                let tell = move |news| meanwhile(Finding::Worked(news));
+                Finding::Worked(job.work(&mut self.unfinished, options, tell))
+            }
+            Job::Shorten { level, solution } => {
+                // A browser's worker learns that it is cancelled only when it tells something.
+                let beat =
+                    move |_: &_| meanwhile(Finding::Worked(Worked::Searching { positions: 0 }));
+                Finding::Worked(reviewing::better_way(
+                    &level,
+                    &solution,
+                    &options.on_progress(beat),
+                )?)
+            }
             Job::Coach(question) => {
                 let meanwhile = move |answer| meanwhile(Finding::Coach(answer));
                 Finding::Coach(self.adviser.answer(question, cancel, meanwhile))

@@ -15,6 +15,7 @@ mod map;
 mod message;
 mod painter;
 mod panel;
+mod review;
 mod sheet;
 mod sliding;
 mod thumbnail;
@@ -106,6 +107,7 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
         Page::Level(level) => level::draw(&mut painter, &layout, level, Mood::of(is_won)),
         Page::Editor(editor) => editor::draw(&mut painter, &layout, editor),
         Page::Map(map) => map::draw(&mut painter, &layout, map, view.slide),
+        Page::Review(review) => review::draw(&mut painter, &layout, review, view.viewport),
         Page::Scene(scene) => {
             for glow in scene.sky(2 * layout.scale.hair) {
                 painter.canvas.fill(glow.area, Colour::opaque(glow.colour));

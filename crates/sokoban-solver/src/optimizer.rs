@@ -139,6 +139,21 @@ impl<'a> Optimizer<'a> {
         solution: &[Move],
         options: &Options,
     ) -> Result<Optimized, NotASolution> {
+        self.run_telling(position, solution, options, |_| {})
+    }
+
+    /// As [`Self::run`], and shows `listener` the solution that it starts from and each better
+    /// one, so that they can be saved as they come.
+    ///
+    /// # Errors
+    /// As for [`Self::run`].
+    pub fn run_telling(
+        &self,
+        position: &Position,
+        solution: &[Move],
+        options: &Options,
+        listener: impl Fn(&Moves),
+    ) -> Result<Optimized, NotASolution> {
         let mut meter = Meter::new(options);
         let mut best = match self.pushes {
             Some(_) => replay(position, solution)?,
@@ -158,7 +173,9 @@ impl<'a> Optimizer<'a> {
             others: &others,
             memory: options.memory,
             is_tireless: options.time.is_some(),
+            listener: &listener,
         };
+        listener(&best);
         let ended = task.climb(position, &mut best, &mut meter);
         Ok(Optimized {
             moves: best,
@@ -182,6 +199,7 @@ pub(crate) fn polish(
         others: &[],
         memory,
         is_tireless: false,
+        listener: &|_| {},
     };
     task.climb(position, best, meter).ok();
 }

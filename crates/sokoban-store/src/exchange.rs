@@ -1,11 +1,12 @@
 //! Solutions and saved games on their way between level files and the player's own.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::time::UNIX_EPOCH;
 
-use sokoban_core::Moves;
+use sokoban_core::{Level, Moves};
 use sokoban_format::{Collection, Entry, Format};
-use sokoban_play::{Aid, AnyGame, Kept, Record};
+use sokoban_play::{Aid, AnyGame, Kept, Record, Tree};
 
 use crate::{Error, Home, LevelWriter, Merge, Salvaged, is_read_with};
 
@@ -29,46 +30,83 @@ pub struct Extent {
     pub has_lines: bool,
 }
 
-impl Home {
-    /// What [`Self::import`] would do.
-    pub fn preview_import(&self, entry: &Entry, aid: Aid) -> Imported {
-        self.with_imported(entry, aid, "").value.0
+/// What importing levels one after another would do. Nothing is written.
+#[derive(Debug)]
+pub struct ImportPreview<'a> {
+    home: &'a Home,
+    aid: Aid,
+    /// As they would be by now, for a folder often has a level twice.
+    records: HashMap<Level, Record>,
+    trees: HashMap<Level, Tree>,
+}
+
+impl<'a> ImportPreview<'a> {
+    pub fn new(home: &'a Home, aid: Aid) -> Self {
+        Self {
+            home,
+            aid,
+            records: HashMap::new(),
+            trees: HashMap::new(),
+        }
     }
 
+    /// What [`Home::import`] would return.
+    pub fn solutions(&mut self, entry: &Entry) -> Imported {
+        let offer = Record::stored_in(entry, self.aid, "", self.home.storage.now());
+        let Some(level) = entry.level().ok().filter(|_| !offer.is_empty()) else {
+            return Imported::default();
+        };
+        let record = self.records.entry(level.clone());
+        take(
+            offer,
+            record.or_insert_with(|| self.home.record(level).value),
+        )
+    }
+
+    /// What [`Home::import_snapshots`] would return.
+    pub fn snapshots(&mut self, entry: &Entry) -> usize {
+        let (Ok(level), Some(_)) = (entry.level(), AnyGame::all_saved_in(entry).next()) else {
+            return 0;
+        };
+        let tree = self.trees.entry(level.clone());
+        let tree = tree.or_insert_with(|| self.home.attempt(level).value.tree);
+        tree.import_snapshots(entry, self.aid, self.home.storage.now())
+    }
+}
+
+fn take(offer: Vec<Kept>, record: &mut Record) -> Imported {
+    let (before, mut imported) = (record.clone(), Imported::default());
+    for solution in offer {
+        imported.valid += 1;
+        imported.improved |= !record.gains(&solution.moves, solution.aid).is_empty();
+        record.keep(solution);
+    }
+    let is_old = |new: &Kept| {
+        before
+            .solutions()
+            .any(|old| old.is(new) && old.aid == new.aid)
+    };
+    imported.added = record.solutions().filter(|kept| !is_old(kept)).count();
+    imported
+}
+
+impl Home {
     /// Takes the solutions of one level of `file` into its record. The lock is held only to write.
     pub fn import(&self, entry: &Entry, aid: Aid, file: &str) -> Result<Salvaged<Imported>, Error> {
-        let Salvaged {
-            value: (value, record),
-            problems,
-        } = self.with_imported(entry, aid, file);
-        if let Some(level) = entry.level().ok().filter(|_| value.added > 0) {
-            self.save_record(level, &record)?;
-        }
-        Ok(Salvaged { value, problems })
-    }
-
-    fn with_imported(&self, entry: &Entry, aid: Aid, file: &str) -> Salvaged<(Imported, Record)> {
         let name = Path::new(file).file_name().unwrap_or_default();
         let offer = Record::stored_in(entry, aid, &name.to_string_lossy(), self.storage.now());
         let Some(level) = entry.level().ok().filter(|_| !offer.is_empty()) else {
-            return Salvaged::default();
+            return Ok(Salvaged::default());
         };
-        let mut problems = Vec::new();
-        let mut record = self.record(level).report_to(&mut problems);
-        let (before, mut imported) = (record.clone(), Imported::default());
-        for solution in offer {
-            imported.valid += 1;
-            imported.improved |= !record.gains(&solution.moves, solution.aid).is_empty();
-            record.keep(solution);
+        let Salvaged {
+            value: mut record,
+            problems,
+        } = self.record(level);
+        let value = take(offer, &mut record);
+        if value.added > 0 {
+            self.save_record(level, &record)?;
         }
-        let is_old = |new: &Kept| {
-            before
-                .solutions()
-                .any(|old| old.is(new) && old.aid == new.aid)
-        };
-        imported.added = record.solutions().filter(|kept| !is_old(kept)).count();
-        let value = (imported, record);
-        Salvaged { value, problems }
+        Ok(Salvaged { value, problems })
     }
 
     /// Makes the player's work the only move lists of `entry`, and returns the solutions.

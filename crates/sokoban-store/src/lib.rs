@@ -23,7 +23,7 @@ mod waiting;
 pub use backup::{MAX_BACKUP_BYTES, Restored, is_backup};
 pub use drafts::{Claim, StoredDraft};
 pub use error::{Error, Flaw, Salvaged};
-pub use exchange::{Extent, Imported};
+pub use exchange::{Extent, ImportPreview, Imported};
 pub use home::Home;
 pub use index::{LevelIndex, Listing, Puzzle, ScoreIndex};
 pub use level_files::{

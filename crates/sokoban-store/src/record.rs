@@ -5,7 +5,7 @@ mod file;
 use std::path::{Path, PathBuf};
 
 use sokoban_core::{Canonical, Fingerprint, Level};
-use sokoban_play::{Record, Scores};
+use sokoban_play::{Kept, Record, Scores};
 
 use self::file::{RecordFile, VERSION};
 use crate::versioned::{FIRST_VERSION, Stored, beside};
@@ -46,6 +46,13 @@ impl Home {
         }
         found.waiting.clear(self.storage());
         Ok(merged)
+    }
+
+    /// [Keeps](Record::keep) one more solution in the record of `level`.
+    pub fn save_solution(&self, level: &Level, solution: Kept) -> Result<(), Error> {
+        let mut record = self.record(level).value;
+        record.keep(solution);
+        self.save_record(level, &record).map(drop)
     }
 
     /// The level that the record of `puzzle` holds, which is in its canonical orientation.

@@ -2,6 +2,7 @@
 
 mod file;
 
+use sokoban_core::Metric;
 use sokoban_play::coach::Coaching;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -27,6 +28,8 @@ pub struct Settings {
     pub coach: Coaching,
     /// Whether squares from which no box can reach a goal are shaded.
     pub dead_squares: bool,
+    /// What a box that is pointed somewhere is taken by the fewest of.
+    pub box_route: Metric,
     pub theme: Theme,
     /// The file in the skins folder that the window draws boards with.
     pub skin: Option<String>,
@@ -55,6 +58,7 @@ impl Default for Settings {
             volume: 60,
             coach: Coaching::OnRequest,
             dead_squares: false,
+            box_route: Metric::Pushes,
             theme: Theme::Default,
             skin: None,
             site: None,
@@ -120,6 +124,7 @@ pub enum Setting {
     Volume,
     Coach,
     DeadSquares,
+    BoxRoute,
     Theme,
     FullScreen,
     Scale,
@@ -162,6 +167,7 @@ impl Setting {
             Self::Language => &LANGUAGES,
             Self::Layout => &[Word("auto"), Word("qwerty"), Word("azerty")],
             Self::Coach => &[Word("on-request"), Word("always"), Word("never")],
+            Self::BoxRoute => &[Word("moves"), Word("pushes")],
             Self::Theme => &[Word("default"), Word("high-contrast")],
             Self::Scale => &[Word("auto"), Number(1), Number(2), Number(3), Number(4)],
             Self::Speed => &[Word("slow"), Word("normal"), Word("fast")],
@@ -208,6 +214,7 @@ impl Settings {
             Setting::FullScreen => self.full_screen.into(),
             Setting::Coach => self.coach as usize,
             Setting::DeadSquares => self.dead_squares.into(),
+            Setting::BoxRoute => self.box_route as usize,
             Setting::Theme => self.theme as usize,
             Setting::Scale => self.scale.map_or(0, usize::from),
             Setting::Ascii => self.ascii.into(),
@@ -233,6 +240,7 @@ impl Settings {
             Setting::FullScreen => self.full_screen = index > 0,
             Setting::Coach => self.coach = [OnRequest, Always, Never][index],
             Setting::DeadSquares => self.dead_squares = index > 0,
+            Setting::BoxRoute => self.box_route = Metric::ALL[index],
             Setting::Theme => self.theme = [Theme::Default, Theme::HighContrast][index],
             Setting::Scale => self.scale = (index > 0).then_some(index as u8),
             Setting::Ascii => self.ascii = index > 0,

@@ -262,6 +262,15 @@ impl Simulator {
         self.handle(Input::Tick);
     }
 
+    /// Gives the optimizer or the solver the turn that it waits for. Returns whether there was one.
+    pub fn work(&mut self) -> bool {
+        let workers = &mut self.host.workers;
+        workers.jobs.append(&mut workers.turns);
+        let has_worked = workers.run(true, true);
+        self.handle(Input::Tick);
+        has_worked
+    }
+
     /// Wins the level being played with the solution that its file stores, as the player's own moves.
     pub fn win(&mut self) {
         let solution = self.app().playing().stored_solution().cloned();

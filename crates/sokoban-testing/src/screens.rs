@@ -5,10 +5,11 @@ use sokoban_app::view::{PanelKind, Widget};
 
 /// The keys that lead to each from a level that three steps to the right win.
 #[rustfmt::skip]
-pub const SCREENS: [&str; 20] = [
+pub const SCREENS: [&str; 25] = [
     "", "right right up", "right right right", "f8", "right right f7", "right right right space",
     "right right right f10", "right i", "tab", "ctrl+g", "e", "o", "f2", "f3", "?", "f6 #", "f6 l",
-    "f6 a", "f6 f2", "ctrl+k",
+    "f6 a", "f6 f2", "ctrl+k", "right right right t", "right right right c", "right right right ctrl+p",
+    "right left right right left right right ctrl+a", "right left right right left right right ctrl+a b",
 ];
 
 /// The words without which a player could not go on: of a panel its title, its first paragraph

@@ -11,6 +11,8 @@ pub(crate) struct Queues {
     pub writes: Vec<Task>,
     reads: Vec<Task>,
     pub jobs: Vec<(Job, Reply<Finding>)>,
+    /// Those of a chain that may never end.
+    pub turns: Vec<(Job, Reply<Finding>)>,
     thinker: Thinker,
 }
 
@@ -43,7 +45,10 @@ impl Workers for Queues {
     }
 
     fn think(&mut self, job: Job, reply: Reply<Finding>) {
-        self.jobs.push((job, reply));
+        match job {
+            Job::Optimize(_) | Job::Solve(_) => self.turns.push((job, reply)),
+            _ => self.jobs.push((job, reply)),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ mod level;
 mod lists;
 mod map;
 mod panel;
+mod review;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Rect};
@@ -52,6 +53,7 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
         view::Page::Level(level) => level::draw(&mut page, level, &strips),
         view::Page::Editor(editor) => editor::draw(&mut page, editor, &strips),
         view::Page::Map(map) => map::draw(&mut page, map, &strips),
+        view::Page::Review(review) => review::draw(&mut page, review, &strips, view.viewport),
         view::Page::Scene(scene) => board::draw_sunrise(&mut page, scene),
         view::Page::Lists(lists) => lists::draw(&mut page, lists, &strips),
     }

@@ -130,7 +130,8 @@ fn every_screen() {
         ("browser", "n right right tab"),
         ("browser_broken_level", "tab down"),
         ("browser_no_match", "tab x y z"),
-        ("solutions", "n right right space"),
+        ("solutions", "n right right f10"),
+        ("review", "n right left right right ctrl+a b"),
         ("fork", "right right z up right right z z"),
         (
             "lines",

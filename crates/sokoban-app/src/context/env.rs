@@ -9,7 +9,7 @@ use crate::input::command::CLOSE;
 use crate::input::{Definition, FrontEnd, Keymap, Moment, Viewport};
 use crate::library::Place;
 use crate::request::Save;
-use crate::view::Button;
+use crate::view::{Button, Counter};
 use crate::words::Words;
 
 #[derive(Debug)]
@@ -26,6 +26,8 @@ pub(crate) struct Env {
     pub playing: Place,
     /// Whether every attempt, record and draft is on disk.
     pub all_saved: bool,
+    /// How the optimizer or the solver is doing, while it runs.
+    pub work: Option<Counter>,
     pub words: Words,
     pub locale: String,
     /// The text of the player's own messages.

@@ -14,6 +14,7 @@ pub struct CommandName(pub &'static str);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     Coach,
+    Solutions,
     Trying,
     Drawing,
     Parts,
@@ -34,6 +35,8 @@ pub(crate) struct Definition {
     /// The id of its message.
     pub label: &'static str,
     pub topic: Topic,
+    /// A shortcut for what a dialog does is left out of the menu.
+    pub is_listed: bool,
     /// Its usual keys, the one to show first.
     pub(super) keys: &'static str,
     pub(super) azerty: &'static str,
@@ -58,6 +61,7 @@ impl Topic {
             name: CommandName(name),
             label,
             topic: self,
+            is_listed: true,
             keys,
             azerty: keys,
             window: "",
@@ -76,6 +80,7 @@ impl Topic {
             Self::Trying => t!("topic-trying"),
             Self::History => t!("topic-history"),
             Self::Lines => t!("topic-lines"),
+            Self::Solutions => t!("topic-solutions"),
             Self::Coach => t!("topic-coach"),
             Self::Levels => t!("topic-levels"),
             Self::Sharing => t!("topic-sharing"),
@@ -88,6 +93,21 @@ impl Topic {
 impl Definition {
     pub const fn called(self, label: &'static str) -> Self {
         Self { label, ..self }
+    }
+
+    pub const fn keyed(self, keys: &'static str) -> Self {
+        Self {
+            keys,
+            azerty: keys,
+            ..self
+        }
+    }
+
+    pub const fn unlisted(self) -> Self {
+        Self {
+            is_listed: false,
+            ..self
+        }
     }
 
     pub const fn azerty(self, azerty: &'static str) -> Self {
@@ -125,7 +145,7 @@ pub(crate) use shared::*;
 #[rustfmt::skip]
 mod shared {
     use super::Definition;
-    use super::Topic::{Coach, Game, History, Levels, Lines, Looking, Moving, Sharing};
+    use super::Topic::{Coach, Game, History, Levels, Lines, Looking, Moving, Sharing, Solutions};
 
     pub const UP: Definition =           Moving.command("up", "do-up", "up w k").azerty("up z k");
     pub const LEFT: Definition =         Moving.command("left", "do-left", "left a h").azerty("left q h");
@@ -142,20 +162,24 @@ mod shared {
     pub const PUSH_FORWARD: Definition = History.command("push_forward", "do-a-push-forward", ".").azerty("; .");
     pub const RESTART: Definition =      History.command("restart", "do-restart", "r home");
     pub const REDO_ALL: Definition =     History.command("redo_all", "do-redo-all", "end");
+    pub const GO_TO_MOVE: Definition =   History.command("go_to_move", "do-go-to-a-move", "#");
     pub const REPLAY: Definition =       History.command("replay", "do-replay", "space");
 
     pub const BOOKMARK: Definition =     Lines.command("bookmark", "do-bookmark", "f");
     pub const LINES: Definition =        Lines.command("lines", "do-list-the-lines", "f7");
     pub const REVERSE: Definition =      Lines.command("reverse", "do-play-in-reverse", "f8");
-    pub const JOIN: Definition =         Lines.command("join", "do-join-the-lines", "f9");
-    pub const SOLUTIONS: Definition =    Lines.command("solutions", "do-solutions", "ctrl+t f10");
+    pub const JOIN: Definition =         Lines.command("join", "do-join-or-splice", "f9");
+
+    pub const SOLUTIONS: Definition =    Solutions.command("solutions", "do-solutions", "ctrl+t f10");
+    pub const REVIEW: Definition =       Solutions.command("review", "do-review", "ctrl+a");
+    pub const OPTIMIZE: Definition =     Solutions.command("optimize", "do-optimize-or-solve", "t");
+    pub const SHORTEN: Definition =      Solutions.command("shorten", "do-fewer-moves", "").unlisted();
+    pub const FEWER_PUSHES: Definition = Solutions.command("shorten_pushes", "do-fewer-pushes", "ctrl+p").unlisted();
 
     pub const IDEA: Definition =         Coach.command("idea", "do-idea", "ctrl+d");
     pub const HINT: Definition =         Coach.command("hint", "do-hint", "i");
     pub const VERDICT: Definition =      Coach.command("verdict", "do-can-i-win", "g");
     pub const REWIND: Definition =       Coach.command("rewind", "do-take-me-back", "b");
-    pub const SHORTEN: Definition =      Coach.command("shorten", "do-fewer-moves", "t");
-    pub const FEWER_PUSHES: Definition = Coach.command("shorten_pushes", "do-fewer-pushes", "ctrl+p");
 
     pub const PREVIOUS: Definition =     Levels.command("previous", "do-previous-level", "p pageup");
     pub const NEXT: Definition =         Levels.command("next", "do-next-level", "n pagedown");
@@ -166,8 +190,11 @@ mod shared {
     pub const OPEN: Definition =         Levels.command("open", "do-open", "o ctrl+o");
     pub const EDIT: Definition =         Levels.command("edit", "do-level-editor", "f6 ctrl+e");
 
-    pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "do-copy-the-board", "c").window("ctrl+c");
-    pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "do-copy-the-moves", "m");
+    pub const SHARE: Definition =        Sharing.command("share", "do-copy-save-or-link", "c");
+    pub const COPY_BOARD: Definition =   Sharing.command("copy_board", "do-copy-the-board", "").window("ctrl+c").unlisted();
+    pub const COPY_MOVES: Definition =   Sharing.command("copy_moves", "do-copy-the-moves", "m").unlisted();
+    pub const SAVE_BOARD: Definition =   Sharing.command("save_board", "do-save-the-board", "f2").unlisted();
+    pub const EXPORT: Definition =       Sharing.command("export", "do-export-my-work", "ctrl+x");
     pub const IMPORT: Definition =       Sharing.command("import", "do-import-records", "ctrl+r");
     pub const BACKUP: Definition =       Sharing.command("backup", "do-back-up-everything", "");
     pub const PASTE: Definition =        Sharing.command("paste", "do-paste", "v").window("ctrl+v");

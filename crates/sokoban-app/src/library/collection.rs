@@ -22,8 +22,7 @@ pub struct Collection {
     /// As its file has it.
     pub title: String,
     pub look: Look,
-    /// The first line of its notes.
-    motto: String,
+    pub notes: String,
     /// Never empty.
     pub items: Items,
 }
@@ -57,11 +56,10 @@ impl Collection {
     }
 
     fn new(origin: Origin, title: String, notes: &str, items: Items) -> Arc<Self> {
-        let motto = notes.lines().find(|line| Look::named_by(line).is_none());
         Arc::new(Self {
             origin,
             look: notes.lines().find_map(Look::named_by).unwrap_or_default(),
-            motto: motto.unwrap_or_default().to_owned(),
+            notes: notes.to_owned(),
             title,
             items,
         })
@@ -87,8 +85,14 @@ impl Collection {
             .unwrap_or_else(|| self.title.clone())
     }
 
+    /// The first line of its notes.
     pub fn motto(&self) -> String {
-        (self.translated("motto", &self.title)).unwrap_or_else(|| self.motto.clone())
+        let own = self
+            .notes
+            .lines()
+            .find(|line| Look::named_by(line).is_none());
+        (self.translated("motto", &self.title))
+            .unwrap_or_else(|| own.unwrap_or_default().to_owned())
     }
 
     /// The notes of `item`, which is one of its levels.

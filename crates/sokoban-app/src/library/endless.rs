@@ -24,6 +24,13 @@ pub struct Recipe {
 }
 
 impl Supply {
+    /// Whether `file` is where generated levels are kept, given the `levels` folder.
+    pub fn is_kept_in(file: &Path, levels: &Path) -> bool {
+        Self::ALL
+            .iter()
+            .any(|supply| supply.file_in(levels) == file)
+    }
+
     pub const ALL: [Self; 4] = [
         Self::Daily,
         Self::Endless(Difficulty::Easy),

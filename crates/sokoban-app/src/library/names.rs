@@ -9,6 +9,8 @@ use crate::words::t;
 
 /// A smaller number at the end of a file's name is likelier to be a part than a count.
 const LEAST_COUNT: usize = 10;
+/// Ends the title of an export, which a search then ranks after the collection itself.
+pub(super) const EXPORT_MARK: &str = " (solutions)";
 const NUMERALS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 
 /// What to call a file or a folder that has no title.
@@ -32,6 +34,11 @@ pub(super) fn collection_title(own: Option<&str>, path: &Path, levels: usize) ->
         .find_map(|count| name.strip_suffix(count))
         .filter(|bare| levels >= LEAST_COUNT && !bare.trim().is_empty());
     bare.unwrap_or(&name).trim_end().to_owned()
+}
+
+/// The title for an export of the collection with this `title`.
+pub fn export_title(title: &str) -> String {
+    format!("{}{EXPORT_MARK}", title.trim_end_matches(EXPORT_MARK))
 }
 
 /// The title of the level at `index` of its collection.

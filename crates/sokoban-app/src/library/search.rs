@@ -6,6 +6,8 @@ use std::ops::Range;
 
 use memchr::memmem::Finder;
 
+use super::names::EXPORT_MARK;
+
 /// What a level costs. That of one which does not match is `NO_MATCH`.
 pub(super) type Cost = u16;
 pub(super) const NO_MATCH: Cost = Cost::MAX;
@@ -142,7 +144,7 @@ impl Search {
 
     /// What each level of a collection costs, when so many levels come `before` it.
     pub fn costs(&self, text: &SearchText, before: usize) -> Vec<Cost> {
-        let mut totals: Vec<Cost> = vec![0; text.len()];
+        let mut totals: Vec<Cost> = vec![Cost::from(text.title.ends_with(EXPORT_MARK)); text.len()];
         for word in &self.words {
             for (total, cost) in totals.iter_mut().zip(&word.costs[before..]) {
                 *total = total.saturating_add(*cost);

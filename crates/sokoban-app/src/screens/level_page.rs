@@ -1,7 +1,6 @@
 //! What the screens that show a level have in common.
 
-use sokoban_core::{Position, Score};
-use sokoban_format::{Collection, Entry, Format};
+use sokoban_core::Score;
 use sokoban_play::session::Session;
 use sokoban_play::{Aid, Scores, Side};
 use sokoban_store::Origin;
@@ -30,6 +29,7 @@ pub(super) fn level_page<'a>(
         Side::Forward => t!("level-pushes"),
         Side::Reverse => t!("level-pulls"),
     };
+    scores.splice(..0, env.work.clone());
     if !env.all_saved {
         scores.insert(0, Counter::new("", Span::bad(t!("level-not-saved"))));
     }
@@ -79,19 +79,6 @@ pub(super) fn stage(place: &Place, tiles: &dyn Tiles, env: &Env) -> Stage {
     let mut stage = Stage::new(tiles, env.viewport);
     stage.turns_to_fit = lesson(place).is_none();
     stage
-}
-
-pub(super) fn copy_board(position: &Position, outbox: &mut Outbox) {
-    let mut board = Collection::default();
-    board.push(Entry::new(position.to_level()));
-    outbox.copy(board.write(Format::Xsb), t!("copied-board"));
-}
-
-pub(super) fn copy_moves(moves: &sokoban_core::Moves, outbox: &mut Outbox) {
-    match moves.len() {
-        0 => outbox.say(Span::plain(t!("copied-nothing"))),
-        count => outbox.copy(moves.to_string(), t!("copied-moves", count)),
-    }
 }
 
 pub(super) fn in_moves(score: Score) -> String {

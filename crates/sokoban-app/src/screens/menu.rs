@@ -46,8 +46,9 @@ impl Openable for MainMenu {
     fn open(below: &[Offered], context: &mut Context) -> Self {
         let mut offers = Vec::<Offered>::new();
         let has_keys = context.env.viewport.finger.is_none();
-        let is_listed =
-            |command: &Definition| command.name != MENU.name && (has_keys || !command.is_for_keys);
+        let is_listed = |command: &Definition| {
+            command.is_listed && command.name != MENU.name && (has_keys || !command.is_for_keys)
+        };
         for offer in below.iter().filter(|offer| is_listed(&offer.command)) {
             if offers
                 .iter()

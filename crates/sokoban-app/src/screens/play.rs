@@ -11,8 +11,8 @@ mod inquiries;
 mod leaving;
 mod moving;
 mod pointing;
-mod records;
 mod sharing;
+mod splicing;
 mod trial;
 mod view;
 mod watching;
@@ -27,15 +27,17 @@ use self::consultation::Consultation;
 use self::dead_squares::DeadSquares;
 use self::exploring::Exploring;
 use self::import::Import;
-use self::records::Records;
+use self::splicing::Splicing;
 pub(crate) use self::trial::Trial;
 use self::watching::Watching;
 pub(super) use self::why::Why;
 use self::win::Win;
+use super::going_to::GoingTo;
 use super::journey::Opening;
 use super::level_page::stage;
 use super::loading::{Loading, Source};
 use super::screen::{Activity, Grip, Handling, Layer, Next, Screen};
+use super::solutions::Records;
 use crate::context::{Autosave, Context, Env, EnvChange, Outbox, Reply};
 use crate::input::{Action, Order, Point, Pointer};
 use crate::library::{Library, Place, Supply};
@@ -59,6 +61,10 @@ pub(crate) struct Play {
     playback: Option<Playback>,
     autosave: Autosave,
     records: Records,
+    /// Whether the level had never been won before the latest win.
+    is_first_win: bool,
+    splicing: Splicing,
+    going_to: GoingTo,
     consultation: Consultation,
     dead_squares: DeadSquares,
     import: Import,
@@ -113,6 +119,9 @@ impl Play {
             playback: None,
             autosave: Autosave::default(),
             records: Records::new(place.clone(), loaded.record, is_stored),
+            is_first_win: false,
+            splicing: Splicing::default(),
+            going_to: GoingTo::default(),
             consultation: Consultation::new(&place),
             dead_squares: DeadSquares::default(),
             import: Import::default(),
@@ -136,15 +145,20 @@ impl Screen for Play {
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
         self.animate(time, context);
         self.hear_lines(context);
-        self.records.update(context.library);
+        self.records.update(context);
+        self.splicing.update(&self.records);
+        self.hear_move_number(context);
         if let Some(loaded) = self.import.update(&self.place, context.outbox) {
             self.records.merge(&loaded.record, context.library);
             self.session.merge(&loaded.attempt);
             self.notice_old_meeting();
         }
-        self.hear_solutions(context.outbox, context.library);
-        self.dead_squares
-            .update(&self.session, context.env, context.outbox);
+        self.dead_squares.update(
+            &self.session,
+            &mut self.selection,
+            context.env,
+            context.outbox,
+        );
         if self.consultation.follow_setting(context.env) {
             self.consult(context.outbox);
         }

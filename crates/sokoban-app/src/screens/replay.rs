@@ -6,9 +6,12 @@ use sokoban_core::{Moves, Orientation};
 use sokoban_play::Aid;
 use sokoban_play::session::Session;
 use sokoban_play::session::playback::Playback;
+use sokoban_play::workshop::Line;
 
 use super::board_keys::Viewing;
-use super::level_page::{copy_board, copy_moves, fits_in_line, level_page, stage};
+use super::dialogs::share::{Shareable, Sharing};
+use super::going_to::GoingTo;
+use super::level_page::{fits_in_line, level_page, stage};
 use super::screen::{Activity, Commands, Handling, Layer, Next, Screen, Table};
 use crate::context::{Context, Env, Outbox, Reply};
 use crate::input::Topic::Lines;
@@ -48,6 +51,8 @@ pub(crate) enum Exit {
     TurnPage(Turn),
     /// Go on from this many moves of a solution.
     TakeOver(Solution, usize),
+    /// They have been shown a better way than their own.
+    Helped,
 }
 
 /// Which way to go through the levels.
@@ -64,6 +69,7 @@ pub(crate) struct Replay {
     session: Session,
     stage: Stage,
     playback: Playback,
+    going_to: GoingTo,
 }
 
 pub(crate) enum Command {
@@ -78,8 +84,8 @@ pub(crate) enum Command {
     TakeOver,
     Close,
     TurnPage(Turn),
-    CopyBoard,
-    CopyMoves,
+    GoToMove,
+    Sharing(Sharing),
     Viewing(Viewing),
 }
 
@@ -104,9 +110,9 @@ impl Commands for Replay {
             (TAKE_OVER, Command::TakeOver),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
-            (COPY_BOARD, Command::CopyBoard),
-            (COPY_MOVES, Command::CopyMoves),
+            (GO_TO_MOVE, Command::GoToMove),
         ];
+        table.extend(Sharing::table(Command::Sharing));
         table.extend(Viewing::table(Command::Viewing));
         table
     }
@@ -131,8 +137,17 @@ impl Commands for Replay {
             Command::Close => return Next::Pop,
             Command::TakeOver => return self.leave(Exit::TakeOver(self.solution.clone(), place)),
             Command::TurnPage(turn) => return self.leave(Exit::TurnPage(turn)),
-            Command::CopyBoard => copy_board(self.session.position(), context.outbox),
-            Command::CopyMoves => copy_moves(&self.solution.moves, context.outbox),
+            Command::GoToMove => {
+                self.playback.set_playing(false);
+                return self.going_to.ask(self.session.length(), context.outbox);
+            }
+            Command::Sharing(command) => {
+                let line = Some(Line::Solution(self.solution.moves.clone()));
+                let shareable =
+                    Shareable::new(&self.setting.place, line, self.stage.turning().orientation);
+                return command
+                    .carry_out(shareable.at_its_solution().as_in(&self.session), context);
+            }
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }
         Next::Stay
@@ -165,6 +180,9 @@ impl Screen for Replay {
     }
 
     fn update(&mut self, time: Duration, context: &mut Context) -> Next {
+        if let Some(place) = self.going_to.take(self.session.length(), context.outbox) {
+            self.jump_to(place);
+        }
         let tiles = self.session.game();
         (self.stage).adapt(context.env.viewport, context.env.speed(), tiles);
         self.stage.advance(time, self.session.game(), None);
@@ -227,6 +245,7 @@ impl Replay {
             session,
             stage,
             playback,
+            going_to: GoingTo::default(),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::input::{Point, Rect};
 use crate::library::Look;
 
 /// The board at one moment. Draw the squares, then the sliding box, then the player.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     pub(crate) tiles: &'a dyn Tiles,
     /// The tiles, the lagging boxes and the marks are of the board itself. All else is as shown.

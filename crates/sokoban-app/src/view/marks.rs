@@ -40,7 +40,7 @@ pub enum Mark {
 }
 
 /// All that is pointed out on a board.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Marks<'a> {
     squares: HashMap<Square, Mark>,
     pub(crate) destinations: Option<&'a SquareSet>,

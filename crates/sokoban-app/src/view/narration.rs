@@ -45,7 +45,7 @@ impl Narrator {
         let board = view
             .page
             .board()
-            .filter(|_| !matches!(view.page, Page::Scene(_)));
+            .filter(|_| !matches!(view.page, Page::Scene(_) | Page::Review(_)));
         let mut lines = Vec::new();
         if let Some(board) = board {
             let before = std::mem::replace(&mut self.boxes, board::box_squares(board));
@@ -81,7 +81,9 @@ pub fn describe(view: &View<'_>) -> Vec<Text> {
     let whole = |telling: Telling| [vec![telling.heading], telling.lines].concat();
     let mut lines = match (&view.panel, &view.page) {
         (Some(panel), _) => whole(widgets::panel(panel, false)),
-        (None, Page::Lists(_) | Page::Map(_) | Page::Scene(_)) => whole(widgets::page(view)),
+        (None, Page::Lists(_) | Page::Map(_) | Page::Review(_) | Page::Scene(_)) => {
+            whole(widgets::page(view))
+        }
         (None, Page::Editor(editor)) => {
             [whole(widgets::page(view)), board::layout(&editor.board)].concat()
         }
@@ -100,6 +102,7 @@ pub fn list<'a>(view: &'a View<'_>) -> Option<&'a List<'a>> {
         }),
         (None, Page::Lists(lists)) => Some(lists.focused()),
         (None, Page::Map(map)) => Some(&map.chapters),
+        (None, Page::Review(review)) => Some(&review.stretches),
         (None, Page::Level(_) | Page::Editor(_) | Page::Scene(_)) => None,
     }
 }

@@ -107,3 +107,39 @@ fn a_reverse_game_that_wins_is_imported() {
             .ends_with("\nrRR\n")
     );
 }
+
+#[test]
+fn every_solution_comes_out_again_with_its_words() {
+    let lists =
+        "Solution 5/2 (first try)\nrlrRR\nBy Bo.\n\nBest Solution 3/2\nrRR\n\nSolution 3/2\nrRR\n";
+    let (file, sandbox) = (format!("{CORRIDOR}\n{lists}"), Sandbox::new());
+    for added in [3, 0] {
+        assert_eq!(
+            sandbox.pipe(&file, "import - --json").column("added"),
+            json!([added])
+        );
+    }
+    assert_eq!(sandbox.pipe(CORRIDOR, "export - -o - --all").stdout, file);
+}
+
+#[test]
+fn optimizing_the_records_keeps_each_gain_beside_what_it_came_from() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("optimize --records")
+        .assert_refused("no solution");
+    sandbox.pipe(&solved_by("rlrlrrr"), "import -");
+    for before in [7, 3] {
+        assert_eq!(
+            sandbox
+                .run("optimize --records --json")
+                .column("moves_before"),
+            json!([before])
+        );
+    }
+    let all = sandbox.pipe(CORRIDOR, "export - -o - --all").stdout;
+    assert!(
+        all.ends_with("Solution 7/2\nrlrlrRR\n\nSolution 3/2 (helped)\nrRR\n"),
+        "{all}"
+    );
+}

@@ -9,13 +9,12 @@ use sokoban_solver::{CancelToken, Deadlocks, Options, Outcome, Search, optimize}
 
 use super::knowledge::Knowledge;
 use super::plan::{Plan, Push};
-use super::question::{Answer, Brief, Effort, Loss, Question, Shortened, Topic, Verdict};
+use super::question::{Answer, Brief, Effort, Loss, Question, Topic, Verdict};
 use super::rewind;
 
 const BACKGROUND_TIME: Duration = Duration::from_secs(3);
 const ASKED_TIME: Duration = Duration::from_secs(20);
 const POLISH_TIME: Duration = Duration::from_millis(600);
-const SHORTEN_TIME: Duration = Duration::from_secs(5);
 const IDEAS_TIME: Duration = Duration::from_secs(2);
 /// Work, so that the boxes that a verdict marks are those that are then shown alone.
 const CULPRITS_WORK: u64 = 15_000_000;
@@ -80,15 +79,6 @@ impl Adviser {
             Topic::Rewind(game) => Answer::Rewind(rewind::find(game, |position| {
                 study.judge(position, false, Effort::Background, run)
             })),
-            Topic::Shorten(original, metric) => {
-                let start = study.brief.level.start();
-                let shorter = shorten(&start, &original, metric, SHORTEN_TIME, run);
-                Answer::Shortened(Shortened {
-                    shorter: shorter.filter(|moves| moves.score().beats(original.score(), metric)),
-                    original,
-                    metric,
-                })
-            }
             Topic::Recall(positions) => {
                 let level = study.brief.level.clone();
                 let known = positions.into_iter().map(|at| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sokoban_core::{Game, Level, Metric, Moves, Position, Square};
+use sokoban_core::{Game, Level, Moves, Position, Square};
 use sokoban_solver::ideas::{Culprits, Idea};
 use sokoban_solver::{Deadlock, Progress};
 
@@ -41,7 +41,6 @@ pub enum Topic {
     /// Which boxes lose this position, and how each way fails.
     Why(Position),
     Rewind(Game),
-    Shorten(Moves, Metric),
     /// What is known, or plain to see, about each of these.
     Recall(Vec<Placing>),
 }
@@ -78,17 +77,8 @@ pub enum Answer {
     Ideas(Vec<Idea>, Plan),
     Why(Option<Culprits>),
     Rewind(Rewind),
-    Shortened(Shortened),
     /// Whether each position can be won, where that is known.
     Recalled(Vec<Option<bool>>),
-}
-
-/// What came of trying to shorten a solution.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Shortened {
-    pub original: Moves,
-    pub metric: Metric,
-    pub shorter: Option<Moves>,
 }
 
 /// Whether a position can be won.

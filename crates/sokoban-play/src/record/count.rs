@@ -1,7 +1,7 @@
 //! The five counts by which solutions are compared.
 
 use serde::{Deserialize, Serialize};
-use sokoban_core::{Metric, Moves, SecondaryScore};
+use sokoban_core::{Metric, Moves, Score, SecondaryScore};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +53,10 @@ impl Counts {
             more.box_changes(),
             more.pushing_sessions(),
         ])
+    }
+
+    pub fn score(self) -> Score {
+        Score::new(self.get(Count::Moves), self.get(Count::Pushes))
     }
 
     pub fn get(self, count: Count) -> usize {

@@ -1,5 +1,6 @@
 //! One solution of a record, with its words and its history.
 
+use std::fmt::Debug;
 use std::time::SystemTime;
 
 use sokoban_core::Moves;
@@ -58,6 +59,14 @@ impl Kept {
         }
     }
 
+    /// A result of the optimizer, which outdates the earlier ones of the same `run`.
+    pub fn optimized(moves: Moves, count: Count, run: impl Debug, now: SystemTime) -> Self {
+        Self {
+            tag: tag_of(format!("{run:?}").as_bytes()),
+            ..Self::new(moves, Aid::Helped, Provenance::Optimized(count), now)
+        }
+    }
+
     /// It is filed under `aid`, unless its title says that it was helped.
     pub fn imported(solution: Solution, aid: Aid, file: &str, now: SystemTime) -> Self {
         let (name, aid) = Aid::in_title(solution.title().unwrap_or_default(), aid);
@@ -91,11 +100,12 @@ impl Kept {
     }
 
     /// Whether it is a later result of the run that gave `other`.
-    pub(super) fn outdates(&self, other: &Self) -> bool {
+    pub fn outdates(&self, other: &Self) -> bool {
         let Provenance::Optimized(count) = other.origin else {
             return false;
         };
-        (self.tag, &self.origin) == (other.tag, &other.origin)
+        self.tag != 0
+            && (self.tag, &self.origin) == (other.tag, &other.origin)
             && count.prefers(&self.moves, &other.moves)
     }
 

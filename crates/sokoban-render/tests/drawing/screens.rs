@@ -88,6 +88,25 @@ fn the_list_of_solutions() {
 }
 
 #[test]
+fn a_review_with_the_better_way_shown() {
+    Scene::usual()
+        .press("n right left right right ctrl+a b")
+        .assert_snapshot("screen-review");
+}
+
+#[test]
+fn the_workshop_on_a_phone() {
+    let level = "#########\n#       #\n#@$    .#\n#       #\n#########";
+    let game =
+        sokoban_testing::Simulator::new(level, sokoban_app::FrontEnd::Window, Default::default());
+    let mut scene = Scene::touched(game, 540, 960, Some(66));
+    scene.press("up down right right right left right right right ctrl+a b");
+    scene.assert_snapshot("phone_review");
+    scene.press("esc f10").assert_snapshot("phone_solutions");
+    scene.press("t").assert_snapshot("phone_optimize");
+}
+
+#[test]
 fn reverse_play() {
     Scene::usual().press("f8").assert_snapshot("screen-reverse");
 }

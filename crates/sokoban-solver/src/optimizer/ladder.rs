@@ -31,6 +31,8 @@ pub(super) struct Task<'a> {
     pub memory: usize,
     /// Whether it goes on however rare gains become.
     pub is_tireless: bool,
+    /// It is shown each gain.
+    pub listener: &'a dyn Fn(&Moves),
 }
 
 /// How a rung has fared.
@@ -53,6 +55,7 @@ struct Climber<'a> {
     aim: Aim,
     shortener: Shortener<'a>,
     best: &'a mut Moves,
+    listener: &'a dyn Fn(&Moves),
     /// The number of moves before the range, the position after them, and the number after it.
     head: usize,
     first: State,
@@ -97,6 +100,7 @@ impl Task<'_> {
             aim: self.aim,
             shortener: Shortener::new(&terrain, scene, start, others, memory),
             best,
+            listener: self.listener,
             head,
             first,
             tail,
@@ -205,6 +209,9 @@ impl Climber<'_> {
                     let (count, mut all) = (moves.len(), Vec::from(std::mem::take(self.best)));
                     all.splice(begin..end, moves);
                     (*self.best, end) = (all.into(), begin + count);
+                    if new_cost < cost {
+                        (self.listener)(self.best);
+                    }
                     meter.record_best(self.best.score());
                     meter.spend(self.best.len() / 32)?;
                 }

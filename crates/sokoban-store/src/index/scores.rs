@@ -1,11 +1,12 @@
 //! The scores of all records, each of which is replayed only when its file has changed.
 
+use std::collections::BTreeSet;
 use std::mem;
 use std::num::NonZeroU64;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use sokoban_core::Fingerprint;
+use sokoban_core::{Fingerprint, Level};
 use sokoban_play::Scores;
 
 use super::cache::{self, Stamp};
@@ -172,6 +173,18 @@ impl Home {
             .puzzle_files(&folder)
             .chain(self.puzzle_files(&Waiting::folder_in(&folder)));
         files.map(|(fingerprint, _)| fingerprint).collect()
+    }
+
+    /// The level of each record, in its canonical orientation.
+    pub fn recorded_levels(&self) -> impl Iterator<Item = Level> {
+        let folder = self.records_folder();
+        let files = self
+            .puzzle_files(&folder)
+            .chain(self.puzzle_files(&Waiting::folder_in(&folder)));
+        let puzzles = BTreeSet::from_iter(files.map(|(fingerprint, _)| fingerprint));
+        puzzles
+            .into_iter()
+            .filter_map(|puzzle| self.recorded_level(puzzle))
     }
 
     /// The files of `folder` that are called `FINGERPRINT*.toml`.

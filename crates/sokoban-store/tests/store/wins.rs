@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use sokoban_core::Level;
 use sokoban_format::Collection;
 use sokoban_play::Aid;
-use sokoban_store::{Error, Extent, Home};
+use sokoban_store::{Error, Extent, Home, ImportPreview};
 
 use super::folder;
 use crate::folder::Folder;
@@ -116,7 +116,11 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
     let it = Fixture::new();
     let text = format!(":: mine\n{BOARD}\n\nSolution\n[rrr]LL\n");
     let levels: Collection = text.parse().unwrap();
-    assert!(it.home.preview_import(&levels[0], Aid::Unaided).improved);
+    assert!(
+        ImportPreview::new(&it.home, Aid::Unaided)
+            .solutions(&levels[0])
+            .improved
+    );
     assert!(
         it.home
             .import(&levels[0], Aid::Unaided, "own.sok")
@@ -124,7 +128,11 @@ fn a_reverse_win_is_imported_and_exported_forwards() {
             .value
             .improved
     );
-    assert!(!it.home.preview_import(&levels[0], Aid::Unaided).improved);
+    assert!(
+        !ImportPreview::new(&it.home, Aid::Unaided)
+            .solutions(&levels[0])
+            .improved
+    );
 
     let (own, other) = (it.path("own.sok"), it.path("other.sok"));
     it.folder.write(&own, &text);

@@ -133,20 +133,6 @@ fn a_hint_at_move_zero_marks_the_line_that_follows_it() {
 }
 
 #[test]
-fn a_shortened_win_is_shown_and_kept_as_helped() {
-    let mut game = game(ROOM);
-    game.walk("ududrrr");
-    game.press("t");
-    assert_eq!(
-        game.message(),
-        "Replay: Shortened from 7 moves, 2 pushes, kept as helped"
-    );
-    game.press("esc");
-    let best = |aid| game.record().best(aid, Metric::Moves).unwrap().len();
-    assert_eq!((best(Aid::Unaided), best(Aid::Helped)), (7, 3));
-}
-
-#[test]
 fn a_switch_shades_the_dead_squares() {
     let mut game = game(ROOM);
     assert_eq!(game.marked(Mark::Dead), []);

@@ -100,8 +100,8 @@ fn the_saved_games_of_the_file_are_among_the_bookmarks() {
         (game.played(), game.scores()),
         ("rRu".into(), "Helped".into())
     );
-    game.press("ctrl+r");
-    assert_eq!(game.message(), "Imported 0 new records and 2 saved games.");
+    game.press("ctrl+r enter");
+    assert_eq!(game.message(), "Imported 0 solutions, and 2 saved games.");
     game.press("f7");
     assert!(
         game.listed()

@@ -22,3 +22,4 @@ mod screens;
 mod sharing;
 mod solutions;
 mod winning;
+mod workshop;

@@ -59,6 +59,15 @@ fn find(game: &mut Simulator, command: CommandName) -> Option<(usize, Tone)> {
     }
 }
 
+/// Each does at once what a dialog of the menu does. The editor lists its own `copy_board`.
+const SHORTCUTS: [&str; 5] = [
+    "shorten",
+    "shorten_pushes",
+    "copy_board",
+    "copy_moves",
+    "save_board",
+];
+
 #[test]
 fn the_pointer_alone_reaches_every_command_of_every_screen() {
     let outcome = |game: &Simulator| {
@@ -74,7 +83,7 @@ fn the_pointer_alone_reaches_every_command_of_every_screen() {
         for command in at(keys)
             .app()
             .commands()
-            .filter(|command| command.0 != "menu")
+            .filter(|command| command.0 != "menu" && !SHORTCUTS.contains(&command.0))
         {
             let (mut pointed, mut typed) = (at(keys), at(keys));
             let (row, tone) =
@@ -96,10 +105,10 @@ fn the_pointer_alone_reaches_every_command_of_every_screen() {
 #[test]
 fn typing_finds_a_command_by_what_people_call_it() {
     for (locale, typed, found) in [
-        ("en", "s o l v e", "Play it out"),
+        ("en", "g i v e", "Play it out"),
         ("en", "l a n g", "Options"),
-        ("fr", "r e s o u d r e", "Finir pour moi"),
-        ("fr", "s o l v e", "Finir pour moi"),
+        ("fr", "r e s o u d r e", "Optimiser ou résoudre"),
+        ("fr", "g i v e", "Finir pour moi"),
     ] {
         let mut game = game(ROOM);
         game.move_to(locale);

@@ -48,7 +48,7 @@ fn a_box_goes_where_it_is_clicked_or_dragged() {
     let mut clicked = game(ROOM);
     clicked.click(3, 2);
     assert_eq!(clicked.marked(Mark::Held), [BOX]);
-    assert_eq!(clicked.marked(Mark::Destination).len(), 17);
+    assert_eq!(clicked.marked(Mark::Destination).len(), 3);
     clicked.click(4, 1);
 
     let mut dragged = game(ROOM);
@@ -96,4 +96,34 @@ fn the_keyboard_does_what_the_mouse_does() {
     assert!(game.game().is_won());
     game.press("z");
     assert_eq!(game.played(), "d");
+}
+
+#[test]
+fn a_held_box_is_offered_no_dead_square_while_the_coach_is_on() {
+    use sokoban_play::coach::Coaching;
+    let offered = |coach| {
+        let mut game = crate::player::game_with(ROOM, |settings| settings.coach = coach);
+        game.click(3, 2);
+        game.marked(Mark::Destination).len()
+    };
+    assert_eq!([Coaching::OnRequest, Coaching::Never].map(offered), [3, 17]);
+}
+
+#[test]
+fn a_click_on_the_player_shows_where_they_can_walk() {
+    let mut game = game("#######\n#@  $.#\n#######");
+    for squares in [3, 0] {
+        game.click(1, 1);
+        assert_eq!(game.marked(Mark::Destination).len(), squares);
+    }
+}
+
+#[test]
+fn a_move_is_reached_by_its_number() {
+    let mut game = game(ROOM);
+    game.walk("urrr");
+    game.press("# 9 enter");
+    assert_eq!(game.message(), "This line has the moves 0 to 4.");
+    game.press("# 2 enter");
+    assert_eq!(game.played(), "ur");
 }

@@ -99,7 +99,7 @@ fn a_reverse_line_meets_any_forward_line_and_they_join() {
     game.press("r");
     game.walk("urrd");
     game.press("f9");
-    assert!(game.message().starts_with("No forward line meets"));
+    assert!(game.message().starts_with("No line meets"));
     game.press("f8");
     game.drag(Square::new(7, 2), Square::new(6, 2));
     assert!(!game.message().contains("meet"));

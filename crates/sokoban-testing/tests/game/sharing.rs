@@ -55,13 +55,16 @@ fn pasted_moves_go_on_from_here_or_start_again_as_one_helped_gesture() {
 #[test]
 fn the_board_and_the_moves_can_be_copied() {
     let mut game = game("#######\n#@$ . #\n#######");
-    game.press("right c m");
+    game.press("right c enter m");
     let [ClipboardRequest::Copy(board), ClipboardRequest::Copy(moves)] =
         &game.clipboard_requests[..]
     else {
         panic!("{:?}", game.clipboard_requests);
     };
-    assert_eq!((board.trim(), &**moves), ("#######\n# @$. #\n#######", "R"));
+    assert_eq!(
+        (board.trim(), &**moves),
+        ("test, after move 1\n\n#######\n# @$. #\n#######", "R")
+    );
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
     assert!(game.panel().starts_with("Replace the file?"));
     game.press("enter");
     assert_eq!(solutions(&game), 0);
-    assert!(game.panel().starts_with("Save the board\n> a\n"));
+    assert!(game.panel().starts_with("Save in a file\n> a\n"));
     game.press("enter down enter");
     assert_eq!(solutions(&game), 1);
 }
@@ -109,7 +112,7 @@ fn a_paste_keeps_its_own_orientation_its_solutions_and_its_broken_levels() {
     );
     game.paste("#. $@#\n\nSolution\nLL");
     assert_eq!(game.game().level().to_string(), "#. $@#");
-    assert_eq!(game.scores(), "Par 2 moves");
+    assert_eq!(game.scores(), "Par 2/2");
     assert_eq!(game.file("pasted.sok").unwrap().entries().len(), 3);
 }
 
@@ -159,7 +162,7 @@ fn a_shared_link_opens_the_level_and_its_solution_sets_no_record() {
     let level = "Porch\n######\n#@$ .#\n######";
     let mut author = Simulator::new(level, FrontEnd::Terminal, settings);
     author.walk("rr");
-    author.press("ctrl+k l i n k enter down enter");
+    author.press("c down down left home enter");
     let link = "https://example.org/#title=Porch&solution=2R&level=6w-wpbfgw-6w";
     assert_eq!(
         author.clipboard_requests,
@@ -169,6 +172,28 @@ fn a_shared_link_opens_the_level_and_its_solution_sets_no_record() {
     let mut friend = game(ROOM);
     friend.paste(link);
     assert_eq!(friend.app().playing().title(), "Porch");
-    assert_eq!(friend.scores(), "Par 2 moves");
+    assert_eq!(friend.scores(), "Par 2/2");
     assert_eq!(friend.record(), Default::default());
+}
+
+#[test]
+fn after_a_win_a_range_is_shared_with_its_board_turned_and_in_run_lengths() {
+    let mut game = game(ROOM);
+    game.walk("udrrr");
+    game.press("c enter ] c down down right down enter 4 - 5 enter down right home enter");
+    let [ClipboardRequest::Copy(whole), ClipboardRequest::Copy(part)] =
+        &game.clipboard_requests[..]
+    else {
+        panic!("{:?}", game.clipboard_requests);
+    };
+    assert_eq!(*whole, format!("test\n\n{ROOM}\n\nSolution\nudrRR\n"));
+    assert!(
+        part.starts_with("5#|#3-#|#-@-#|") && part.ends_with("\n2D\n"),
+        "{part}"
+    );
+    let read: sokoban_format::Collection = part.parse().unwrap();
+    assert_eq!(
+        (read[0].title(), read[0].solutions().count()),
+        (Some("test"), 1)
+    );
 }

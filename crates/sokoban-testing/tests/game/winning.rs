@@ -23,7 +23,7 @@ fn a_won_level_reopens_at_its_start_with_the_solution_to_redo() {
     game.press("n p");
     assert_eq!(
         (game.played(), game.scores()),
-        (String::new(), "Best 3 moves".into())
+        (String::new(), "Best 3/2".into())
     );
     game.press("y y");
     assert_eq!(game.played(), "rR");
@@ -64,7 +64,7 @@ fn a_level_that_starts_solved_is_won_only_after_pushes() {
 #[test]
 fn a_stored_solution_is_the_par_and_no_record() {
     let mut game = game(&format!("{ROOM}\n\nSolution (fewest moves)\nrRR"));
-    assert_eq!(game.scores(), "Par 3 moves");
+    assert_eq!(game.scores(), "Par 3/2");
     game.press("space enter");
     game.settle();
     assert_eq!(level(&game).history.place, 3);

@@ -119,7 +119,7 @@ fn game_with_mounts(home: &Path, setup: &str, afterwards: &str) -> Pty {
 fn with_a_read_only_home_the_game_plays_and_says_so() {
     let home = home();
     let mut game = game_with_mounts(home.path(), "mount --bind -o ro \"$PWD\" \"$PWD\"", "true");
-    game.expect("Best 7 moves");
+    game.expect("Best 7/");
     game.send(&win(0));
     game.expect("Solved!");
     game.expect("Not saved");
@@ -138,7 +138,7 @@ fn a_win_on_a_full_disk_is_saved_once_there_is_room() {
         export SOKOBAN_HOME=\"$PWD/small\"; cat /dev/zero >small/filler 2>/dev/null || true; \
         (until [ -e go ]; do sleep 0.05; done; cp small/records/*.toml records; rm small/filler go) & true";
     let mut game = game_with_mounts(home.path(), setup, "cp small/records/*.toml records");
-    game.expect("Best 7 moves");
+    game.expect("Best 7/");
     game.send(&win(0));
     game.expect("Solved!");
     game.expect("Not saved");

@@ -26,7 +26,7 @@ fn a_win_by_keys_is_still_there_after_a_restart() {
     game.expect("Solved!");
     game.send("q");
     assert_eq!(game.status(), 0);
-    Pty::game(home.path(), &[]).expect("Best 3 moves");
+    Pty::game(home.path(), &[]).expect("Best 3/2");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn without_a_clipboard_the_paste_key_gives_what_was_copied_here() {
     let mut game = Pty::game(home.path(), &["room.xsb"]);
     game.send("v");
     game.expect("Paste with your terminal's own key");
-    game.send("cvq");
+    game.send("c\rvq");
     assert_eq!(game.status(), 0);
     assert!(home.path().join("levels/pasted.sok").exists());
 }

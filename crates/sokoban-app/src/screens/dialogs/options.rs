@@ -57,7 +57,11 @@ impl Openable for Options {
                 context.env.front_end != FrontEnd::Plain
             }
             Setting::Terse => context.env.front_end == FrontEnd::Plain,
-            Setting::Language | Setting::Volume | Setting::Coach | Setting::DeadSquares => true,
+            Setting::Language
+            | Setting::Volume
+            | Setting::Coach
+            | Setting::DeadSquares
+            | Setting::BoxRoute => true,
         };
         let rows = Setting::ALL
             .into_iter()
@@ -169,6 +173,7 @@ fn wording(row: Row) -> Wording {
         Setting::FullScreen => (t!("option-full-screen"), t!("option-full-screen-about")),
         Setting::Coach => (t!("option-coach"), t!("option-coach-about")),
         Setting::DeadSquares => (t!("option-dead"), t!("option-dead-about")),
+        Setting::BoxRoute => (t!("option-box-route"), t!("option-box-route-about")),
         Setting::Theme => (t!("option-theme"), t!("option-theme-about")),
         Setting::Scale => (t!("option-scale"), t!("option-scale-about")),
         Setting::Ascii => (t!("option-ascii"), t!("option-ascii-about")),

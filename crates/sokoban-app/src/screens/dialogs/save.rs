@@ -39,7 +39,7 @@ impl SavePrompt {
         let description = sentences([Some(what), Some(folder)]);
         let stem = match contents {
             Contents::Board(_) => "board",
-            Contents::Export(_) => "solutions",
+            Contents::Export(..) => "solutions",
         };
         Self {
             contents,
@@ -100,7 +100,7 @@ impl Screen for SavePrompt {
         let buttons = [SAVE, CLOSE].map(|command| Button::beside_field(command, &env.keymap));
         let title = match self.contents {
             Contents::Board(_) => t!("save-board-title"),
-            Contents::Export(_) => t!("save-export-title"),
+            Contents::Export(..) => t!("save-export-title"),
         };
         Layer::Dialog(Panel::dialog(title, COLUMNS, widgets, buttons.into()))
     }

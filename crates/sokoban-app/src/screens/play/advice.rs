@@ -1,8 +1,8 @@
 //! What the coach says, and what it marks on the board.
 
-use sokoban_core::{Direction, Game, Metric};
+use sokoban_core::{Direction, Game};
 use sokoban_play::coach::{
-    Coach, Coaching, Degree, Hint, Loss, Prospect, Purpose, Query, Rewind, Showing, Verdict, Wait,
+    Coach, Coaching, Degree, Hint, Loss, Prospect, Purpose, Query, Rewind, Showing, Verdict,
 };
 use sokoban_solver::DeadlockKind;
 
@@ -94,21 +94,14 @@ pub(super) fn remark(coach: &Coach, game: &Game, env: &Env, turning: Turning) ->
 
 pub(super) fn waiting_remark(coach: &Coach) -> Option<Span> {
     let what = match coach.wait()? {
-        Wait::For(Query::Verdict | Query::Why) => t!("coach-thinking"),
-        Wait::For(Query::Idea) => t!("coach-seeking-idea"),
-        Wait::For(Query::Hint | Query::PlayOut) => t!("coach-seeking-way"),
-        Wait::For(Query::Rewind) => t!("coach-seeking-back"),
-        Wait::Shortening(Metric::Moves) => t!("coach-seeking-moves"),
-        Wait::Shortening(Metric::Pushes) => t!("coach-seeking-pushes"),
+        Query::Verdict | Query::Why => t!("coach-thinking"),
+        Query::Idea => t!("coach-seeking-idea"),
+        Query::Hint | Query::PlayOut => t!("coach-seeking-way"),
+        Query::Rewind => t!("coach-seeking-back"),
     };
     let so_far = coach.progress().and_then(|progress| {
         let seconds = Some(progress.elapsed().as_secs()).filter(|seconds| *seconds > 0)?;
-        Some(match (progress.best(), coach.wait()) {
-            (Some(best), Some(Wait::Shortening(_))) => {
-                t!("coach-best-so-far", best = best.to_string(), seconds)
-            }
-            _ => t!("coach-positions", count = progress.positions(), seconds),
-        })
+        Some(t!("coach-positions", count = progress.positions(), seconds))
     });
     Some(Span::quiet(sentences([Some(what), so_far])))
 }

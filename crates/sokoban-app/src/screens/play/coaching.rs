@@ -1,13 +1,10 @@
 //! Asking the coach, and doing what it advises.
 
-use sokoban_core::{Metric, Moves};
-use sokoban_play::coach::{Advice, Query, Shortened};
-use sokoban_play::session::game_along;
-use sokoban_play::{Aid, Side};
+use sokoban_play::Side;
+use sokoban_play::coach::{Advice, Query};
 
 use super::{Play, Why};
 use crate::context::{Context, Outbox};
-use crate::screens::replay::Solution;
 use crate::screens::screen::Next;
 use crate::stage::Pace;
 use crate::view::Span;
@@ -32,25 +29,6 @@ impl Play {
             // Only the solver's answers open a screen.
             let _ = self.follow_advice(advice, context);
         }
-    }
-
-    /// Shortens the win on the screen, or else the player's best.
-    pub(super) fn shorten_own(&mut self, metric: Metric, outbox: &mut Outbox) {
-        if let Some(solution) =
-            (self.session.solution()).or_else(|| self.records.best(metric).cloned())
-        {
-            self.shorten(solution, metric, outbox);
-        }
-    }
-
-    pub(super) fn shorten(&mut self, solution: Moves, metric: Metric, outbox: &mut Outbox) {
-        let par = self.place.item().par();
-        if metric == Metric::Moves
-            && par.is_some_and(|par| par.proved && par.is_matched_by(solution.score()))
-        {
-            return outbox.say(Span::good(t!("coach-already-fewest")));
-        }
-        self.consultation.shorten(solution, metric, outbox);
     }
 
     fn follow_advice(&mut self, advice: Advice, context: &mut Context) -> Next {
@@ -78,32 +56,7 @@ impl Play {
                 self.moved(&motion, Pace::Brisk, context);
                 self.consultation.rewound(rewind);
             }
-            Advice::Shortened(result) => return self.keep_shortened(result, context),
         }
         Next::Stay
-    }
-
-    /// It is kept as helped, among the records and in the tree, before it is shown.
-    fn keep_shortened(&mut self, result: Shortened, context: &mut Context) -> Next {
-        let Some(moves) = result.shorter else {
-            let message = match result.metric {
-                Metric::Moves => t!("coach-no-fewer-moves"),
-                Metric::Pushes => t!("coach-no-fewer-pushes"),
-            };
-            context.outbox.say(Span::good(message));
-            return Next::Stay;
-        };
-        let game = game_along(self.place.level(), &moves, usize::MAX);
-        self.session.keep(&game, Aid::Helped, context.env.now.utc);
-        self.notice_old_meeting();
-        self.autosave.note_change(context.env.now);
-        let solution = Solution {
-            title: t!("coach-shortened", score = result.original.score()),
-            moves,
-            record: None,
-        };
-        self.records
-            .keep_shortened(solution.clone(), context.outbox, context.library);
-        self.watch(solution, context.env, context.outbox)
     }
 }

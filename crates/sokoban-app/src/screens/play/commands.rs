@@ -1,6 +1,6 @@
 //! The commands of a level being played.
 
-use sokoban_core::{Direction, Metric};
+use sokoban_core::Direction;
 use sokoban_play::Side;
 use sokoban_play::coach::{Coaching, Query};
 use sokoban_play::session::selection::Selection;
@@ -8,13 +8,14 @@ use sokoban_play::session::selection::Selection;
 use super::Play;
 use super::import::can_import;
 use crate::context::{Context, Env, Outbox};
-use crate::input::Topic::{Coach, Lines, Sharing};
+use crate::input::Topic::{Coach, Lines};
 use crate::input::command::*;
 use crate::input::{Definition, FrontEnd};
 use crate::screens::board_keys::Viewing;
-use crate::screens::level_page::copy_board;
+use crate::screens::dialogs::share::Sharing;
 use crate::screens::replay::Turn;
-use crate::screens::screen::{Commands, Next, Screen, Table};
+use crate::screens::screen::{Commands, Next, Table};
+use crate::screens::solutions::Optimizing;
 use crate::stage::Pace;
 use crate::view::Span;
 use crate::words::t;
@@ -40,14 +41,12 @@ pub(crate) enum Command {
     Replay,
     Solutions,
     Ask(Query),
-    Shorten(Metric),
+    Review,
+    Optimizing(Optimizing),
+    GoToMove,
     TurnPage(Turn),
-    SaveBoard,
-    Share,
-    CopyBoard,
-    CopyMoves,
+    Sharing(Sharing),
     Import,
-    Export,
     Viewing(Viewing),
 }
 
@@ -80,11 +79,13 @@ impl Commands for Play {
             (PUSH_FORWARD, Command::Travel(Travel::PushForward)),
             (RESTART, Command::Travel(Travel::Restart)),
             (REDO_ALL, Command::Travel(Travel::RedoAll)),
+            (GO_TO_MOVE, Command::GoToMove),
             (REPLAY, Command::Replay),
             (Lines.command("next_line", "do-next-line", "/"), Command::NextLine),
             (BOOKMARK, Command::Bookmark),
             (LINES, Command::Lines),
             (SOLUTIONS, Command::Solutions),
+            (REVIEW, Command::Review),
             (REVERSE, Command::TurnRound),
             (JOIN, Command::Join),
             (WALK_UP, Command::Walk(Direction::Up)),
@@ -97,17 +98,12 @@ impl Commands for Play {
             (WHY, Command::Ask(Query::Why)),
             (REWIND, Command::Ask(Query::Rewind)),
             (Coach.command("play_out", "do-play-it-out", "f5 !"), Command::Ask(Query::PlayOut)),
-            (SHORTEN, Command::Shorten(Metric::Moves)),
-            (FEWER_PUSHES, Command::Shorten(Metric::Pushes)),
             (PREVIOUS, Command::TurnPage(Turn::Back)),
             (NEXT, Command::TurnPage(Turn::Forward)),
-            (Sharing.command("save_board", "do-save-the-board", "f2"), Command::SaveBoard),
-            (COPY_BOARD, Command::CopyBoard),
-            (COPY_MOVES, Command::CopyMoves),
-            (Sharing.command("share", "do-share", ""), Command::Share),
-            (IMPORT, Command::Import),
-            (Sharing.command("export", "do-export-my-work", "ctrl+x"), Command::Export),
         ];
+        table.extend(Optimizing::table(Command::Optimizing));
+        table.extend(Sharing::table(Command::Sharing));
+        table.push((IMPORT, Command::Import));
         table.extend(Viewing::table(Command::Viewing));
         table
     }
@@ -142,17 +138,12 @@ impl Commands for Play {
             Command::Replay => return self.replay(context.env, context.outbox),
             Command::Solutions => return self.list_solutions(context.outbox),
             Command::Ask(query) => self.ask(query, context),
-            Command::Shorten(metric) => self.shorten_own(metric, context.outbox),
+            Command::Review => return self.review(context),
+            Command::Optimizing(command) => return self.optimize(command, context),
+            Command::GoToMove => return self.going_to.ask(self.session.length(), context.outbox),
             Command::TurnPage(turn) => return self.turn_page(turn, context),
-            Command::Share => return self.share(),
-            Command::SaveBoard => return self.save_board(context.outbox),
-            Command::CopyBoard => copy_board(self.session.position(), context.outbox),
-            Command::CopyMoves => self.copy_moves(context.outbox),
-            Command::Import => {
-                self.save(context.env, context.outbox);
-                self.import.start(&self.place, context.outbox);
-            }
-            Command::Export => return self.export(context.outbox),
+            Command::Sharing(command) => return command.carry_out(self.shareable(), context),
+            Command::Import => return self.import.ask(&self.place, context),
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }
         Next::Stay
@@ -174,19 +165,21 @@ impl Commands for Play {
             Command::Ask(Query::Verdict) if env.settings.coach == Coaching::Never => {
                 t!("refusal-never", key = key(OPTIONS))
             }
-            Command::Shorten(_) if !session.is_won() && self.records.scores().is_none() => {
+            Command::GoToMove if session.length() == 0 => t!("refusal-no-moves"),
+            Command::Optimizing(_) if self.trial.is_some() => t!("refusal-draft"),
+            Command::Review | Command::Optimizing(Optimizing::AtOnce(_))
+                if !session.is_won() && self.records.record().solutions().next().is_none() =>
+            {
                 t!("refusal-win-first")
             }
-            Command::Join if self.exploring.joined.is_none() => {
+            Command::Join if self.exploring.joined.is_none() && !self.splicing.is_on_offer() => {
                 t!("refusal-no-meeting", key = key(REVERSE))
             }
             Command::NextLine if session.tree().ends(session.side()).nth(1).is_none() => {
                 t!("refusal-one-line")
             }
             Command::Bookmark if session.place() == 0 => t!("refusal-bookmark"),
-            Command::Replay | Command::Solutions
-                if self.records.solutions().is_empty() && self.records.deleted().is_empty() =>
-            {
+            Command::Replay if !session.is_won() && self.records.rows().next().is_none() => {
                 t!("refusal-no-solution")
             }
             Command::Import if self.trial.is_some() || !can_import(&self.place, env) => {
@@ -246,7 +239,10 @@ impl Play {
             self.win = None;
         }
         self.selection = Selection::default();
-        self.import.cancel();
+        self.import.withdraw_offer();
+        if !was_pointing && !self.session.is_won() {
+            self.splicing.dismiss();
+        }
         let was_waiting = self.consultation.dismiss();
         if was_waiting {
             self.consult(outbox);

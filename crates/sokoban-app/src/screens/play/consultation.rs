@@ -1,6 +1,6 @@
 //! The coach, with the question that it has put to the solver.
 
-use sokoban_core::{Game, Metric, Moves};
+use sokoban_core::Game;
 use sokoban_play::Motion;
 use sokoban_play::coach::{Advice, Answer, Brief, Coach, Coaching, Query, Question, Rewind};
 use sokoban_play::session::Session;
@@ -73,11 +73,6 @@ impl Consultation {
 
     pub fn note_setback(&mut self) {
         self.coach.note_setback();
-    }
-
-    pub fn shorten(&mut self, solution: Moves, metric: Metric, outbox: &mut Outbox) {
-        let question = self.coach.shorten(solution, metric);
-        self.put(question, outbox);
     }
 
     pub fn rewound(&mut self, rewind: Rewind) {

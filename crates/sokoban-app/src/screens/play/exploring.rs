@@ -103,7 +103,7 @@ impl Play {
 
     pub(super) fn join(&mut self, context: &mut Context) {
         let Some(joined) = self.exploring.joined.take() else {
-            return;
+            return self.splice(context);
         };
         let game = game_along(self.place.level(), &joined.moves, usize::MAX);
         let motion = self.session.adopt(&game, joined.aid, context.env.now.utc);
@@ -113,7 +113,13 @@ impl Play {
 
     /// Lines that met some time ago are worth a word only if they would set a record.
     pub(super) fn notice_old_meeting(&mut self) {
-        let gains = |joined: &Joined| self.records.would_gain(&joined.moves, joined.aid);
+        let gains = |joined: &Joined| {
+            !self
+                .records
+                .record()
+                .gains(&joined.moves, joined.aid)
+                .is_empty()
+        };
         if let Some(joined) = self.session.take_meeting().filter(gains) {
             self.exploring.joined = Some(joined);
         }

@@ -19,8 +19,7 @@ use crate::words::t;
 impl Play {
     /// The end of a chapter that a win here comes to, if it does.
     pub(super) fn closing(&self, library: &Library) -> Option<Closing> {
-        Closing::at(&self.place, self.records.is_first_win(), library)
-            .filter(|_| self.trial.is_none())
+        Closing::at(&self.place, self.is_first_win, library).filter(|_| self.trial.is_none())
     }
 
     /// Leaves a level that is won.
@@ -72,6 +71,11 @@ impl Play {
         let (solution, place) = match exit {
             Exit::TurnPage(turn) => return self.turn_page(turn, context),
             Exit::TakeOver(solution, place) => (solution, place),
+            Exit::Helped => {
+                self.session.mark_helped();
+                self.autosave.note_change(context.env.now);
+                return Next::Stay;
+            }
         };
         let game = game_along(self.place.level(), &solution.moves, place);
         let aid = solution.record.unwrap_or(Aid::Helped);

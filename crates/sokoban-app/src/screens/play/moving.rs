@@ -5,13 +5,12 @@ use std::time::Duration;
 use sokoban_core::{Direction, Move, Moves};
 use sokoban_play::session::playback::Playback;
 use sokoban_play::session::selection::Selection;
-use sokoban_play::{AnyGame, Motion, Side, Step};
+use sokoban_play::{AnyGame, Kept, Motion, Provenance, Side, Step};
 
 use super::win::Win;
 use super::{Play, Trial};
-use crate::context::{Context, Outbox};
+use crate::context::Context;
 use crate::input::command::REDO_ALL;
-use crate::library::Library;
 use crate::screens::level_page::fits_in_line;
 use crate::stage::Pace;
 use crate::view::{Cue, Span};
@@ -130,21 +129,35 @@ impl Play {
         if self.consultation.follow(motion) {
             self.consult(context.outbox);
         }
+        if self.playback.is_none() {
+            self.splicing.follow(&self.session, motion, &self.records);
+        }
         let solution = self.session.solution();
-        self.win = solution.map(|solution| self.win(&solution, context.outbox, context.library));
+        self.win = solution.map(|solution| self.win(solution, context));
     }
 
-    fn win(&mut self, solution: &Moves, outbox: &mut Outbox, library: &mut Library) -> Win {
+    pub(super) fn hear_move_number(&mut self, context: &mut Context) {
+        if let Some(place) = self.going_to.take(self.session.length(), context.outbox) {
+            let motion = self.session.jump_to(place).at_once();
+            self.moved(&motion, Pace::Brisk, context);
+        }
+    }
+
+    fn win(&mut self, solution: Moves, context: &mut Context) -> Win {
         self.stage.celebrate();
         self.exploring.joined = None;
-        match &self.trial {
-            Some(trial) => {
-                trial.send(Trial::Won(solution.clone()));
-                Win::of_trial(solution)
-            }
-            None => self
-                .records
-                .win(solution, self.session.aid(), outbox, library),
+        if let Some(trial) = &self.trial {
+            trial.send(Trial::Won(solution.clone()));
+            return Win::of_trial(&solution);
         }
+        let (aid, origin) = match self.splicing.take_aid() {
+            Some(aid) => (aid, Provenance::Spliced),
+            None => (self.session.aid(), Provenance::Played),
+        };
+        let win = Win::new(&solution, aid, self.records.record());
+        self.is_first_win = self.records.record().scores().is_none();
+        let kept = Kept::new(solution, aid, origin, context.env.now.utc);
+        self.records.change(context, |record| _ = record.keep(kept));
+        win
     }
 }

@@ -92,6 +92,7 @@ impl Play {
 
     fn point_at_board(&mut self, intent: &Intent, context: &mut Context) {
         let game = self.session.game();
+        self.selection.metric = Some(context.env.settings.box_route);
         if let Intent::Hover(square) = *intent {
             return self.selection.hover(game, square);
         }
@@ -114,6 +115,7 @@ impl Play {
     }
 
     fn click(&mut self, square: Square, context: &mut Context) {
+        self.selection.metric = Some(context.env.settings.box_route);
         match self.selection.click(self.session.game(), square) {
             Ok(steps) => self.play(&steps, context),
             Err(refusal) => context.outbox.say(Span::bad(refusal.words())),

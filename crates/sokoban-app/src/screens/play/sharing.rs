@@ -1,17 +1,15 @@
-//! Moves and boards on their way in and out: pasted, copied, saved and exported.
+//! Moves and boards on their way in and out: pasted, and shared.
 
-use sokoban_core::{Level, Metric, Moves};
-use sokoban_format::{Collection, Entry, Format, plain_text};
+use sokoban_core::{Metric, Moves};
+use sokoban_format::Collection;
 use sokoban_play::AnyGame;
 use sokoban_play::session::paste::{self, Pasted, Unusable, starting_place};
+use sokoban_play::workshop::Line;
 
 use super::Play;
 use crate::context::{Context, Env, Outbox};
 use crate::input::command::UNDO;
-use crate::request::Contents;
-use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
-use crate::screens::dialogs::save::SavePrompt;
-use crate::screens::level_page::copy_moves;
+use crate::screens::dialogs::share::Shareable;
 use crate::screens::loading::Source;
 use crate::screens::screen::Next;
 use crate::view::Span;
@@ -34,39 +32,6 @@ impl Play {
         }
     }
 
-    /// With no move played, it copies the player's best.
-    pub(super) fn copy_moves(&self, outbox: &mut Outbox) {
-        let moves = match self.session.game() {
-            AnyGame::Reverse(game) if !game.is_won() && !game.played().is_empty() => {
-                return outbox.copy(game.notation().to_string(), t!("copied-reverse"));
-            }
-            AnyGame::Forward(game) if !game.played().is_empty() => Some(game.played().into()),
-            _ => self.own_solution(),
-        };
-        copy_moves(&moves.unwrap_or_default(), outbox);
-    }
-
-    pub(super) fn save_board(&self, outbox: &mut Outbox) -> Next {
-        let what = match self.session.is_won() {
-            true => t!("save-won"),
-            false => t!("save-position"),
-        };
-        Next::push(SavePrompt::new(
-            Contents::Board(self.board_file()),
-            what,
-            outbox,
-        ))
-    }
-
-    pub(super) fn export(&self, outbox: &mut Outbox) -> Next {
-        let what = t!("save-export");
-        Next::push(SavePrompt::new(
-            Contents::Export(self.place.collection.clone()),
-            what,
-            outbox,
-        ))
-    }
-
     fn paste_moves(&mut self, moves: &Moves, context: &mut Context) -> Result<(), Unusable> {
         self.skip_playback(context);
         let place = starting_place(self.session.forward(), moves)?;
@@ -79,52 +44,17 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn share(&self) -> Next {
-        let solved = (self.own_solution()).map(|moves| self.level_entry(Some(moves)));
-        let choices = [
-            (t!("share-level"), Some(self.level_entry(None))),
-            (t!("share-solution"), solved),
-            (t!("share-position"), self.position_entry()),
-        ];
-        let choices = (choices.into_iter())
-            .filter_map(|(label, entry)| Some(Choice::new(label, "", entry?.to_link().ok()?)));
-        let copy = Outcome::Do(|fragment: String, context| {
-            let site = context.env.settings.site.as_deref().unwrap_or_default();
-            let link = format!("{}{fragment}", plain_text(site).trim_end_matches('#'));
-            context.outbox.copy(link, t!("share-copied"));
-        });
-        Next::push(Menu::new(t!("share-title"), choices.collect(), copy))
-    }
-
-    /// The board as a .sok file. A won game gives its starting level, with the solution.
-    fn board_file(&self) -> String {
-        let level = || self.level_entry(self.session.solution());
-        Collection::from_iter([self.position_entry().unwrap_or_else(level)]).write(Format::Sok)
-    }
-
-    /// The win on the board, or else the player's best.
-    fn own_solution(&self) -> Option<Moves> {
-        (self.session.solution()).or_else(|| self.records.best(Metric::Moves).cloned())
-    }
-
-    fn level_entry(&self, solution: Option<Moves>) -> Entry {
-        let mut entry = self.credited(self.place.level().clone(), self.place.title());
-        entry.add_solution("Solution", solution.unwrap_or_default());
-        entry
-    }
-
-    /// The board as a level of its own, in the middle of a game.
-    fn position_entry(&self) -> Option<Entry> {
-        let moves = self.session.game().score().moves();
-        (moves > 0 && self.session.solution().is_none()).then(|| {
-            let title = t!("save-position-title", title = self.place.title(), moves);
-            self.credited(self.session.position().to_level(), title)
-        })
-    }
-
-    fn credited(&self, level: Level, title: impl AsRef<str>) -> Entry {
-        let author = self.place.item().author().unwrap_or_default();
-        Entry::new(level).with_title(title).with_author(author)
+    /// With no move played, the moves to share are the player's best.
+    pub(super) fn shareable(&self) -> Shareable {
+        let line = match (self.session.solution(), self.session.game()) {
+            (Some(win), _) => Some(Line::Solution(win)),
+            (_, game) if game.played().is_empty() => {
+                (self.records.best(Metric::Moves).cloned()).map(Line::Solution)
+            }
+            (_, AnyGame::Forward(game)) => Some(Line::Unfinished(game.played().into())),
+            (_, AnyGame::Reverse(game)) => Some(Line::Reverse(game.notation().to_string())),
+        };
+        Shareable::new(&self.place, line, self.stage.turning().orientation).as_in(&self.session)
     }
 }
 

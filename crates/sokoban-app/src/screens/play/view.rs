@@ -1,7 +1,8 @@
 //! How the level being played is described to a front-end.
 
+use sokoban_core::Score;
 use sokoban_play::coach::Showing;
-use sokoban_play::{Aid, Side};
+use sokoban_play::{Aid, Scores, Side};
 
 use super::commands::{WALK_UP, WHY};
 use super::{Play, advice};
@@ -9,7 +10,7 @@ use crate::context::Env;
 use crate::input::FrontEnd;
 use crate::input::command::*;
 use crate::library::Library;
-use crate::screens::level_page::{in_moves, lesson, level_page};
+use crate::screens::level_page::{lesson, level_page};
 use crate::screens::screen::Layer;
 use crate::view::{Button, Counter, Mark, Marks, Page, Span};
 use crate::words::{Worded, t};
@@ -21,7 +22,12 @@ impl Play {
         Layer::Page {
             page: self.page(env, library),
             panel: (win.map(|win| {
-                win.panel(self.place.item().par(), self.closing(library), env, library)
+                win.panel(
+                    self.place.item().par(),
+                    self.closing(library),
+                    self.splicing.remark(env),
+                    env,
+                )
             }))
             .or_else(|| self.opening.map(|opening| opening.panel(env, library))),
             remark: self.remark(env, library),
@@ -53,11 +59,18 @@ impl Play {
 
         let flag =
             |is_shown: bool, word: String| is_shown.then(|| Counter::new("", Span::accent(word)));
-        let best = self.records.scores();
-        let label = match best.map(|best| best.aid) {
-            Some(Aid::Helped) => t!("play-best-helped"),
-            Some(Aid::Unaided) | None => t!("play-best"),
+        let [unaided, held] = Aid::ALL.map(|aid| self.records.record().scores_with(aid));
+        let counter = |label: String, score: Option<Score>| {
+            // A voice would read a slash as a fraction.
+            let value = match env.front_end {
+                FrontEnd::Plain => score?.words(),
+                _ => score?.to_string(),
+            };
+            Some(Counter::new(label, Span::plain(value)))
         };
+        let by_moves = |best: Option<Scores>| Some(best?.by_moves);
+        let by_pushes =
+            |best: Option<Scores>| Some(best?.by_pushes).filter(|it| Some(*it) != by_moves(best));
         let scores = [
             flag(session.side() == Side::Reverse, t!("play-flag-reverse")),
             flag(session.aid() == Aid::Helped, t!("play-flag-helped")),
@@ -65,15 +78,17 @@ impl Play {
                 session.tree().bookmark(session.node()).is_some(),
                 t!("play-flag-bookmark"),
             ),
-            best.map(|best| Counter::new(&label, Span::plain(in_moves(best.by_moves)))),
-            (self.place.item().par())
-                .map(|par| Counter::new(t!("play-par"), Span::plain(in_moves(par.score)))),
-            (best.filter(|best| best.by_pushes != best.by_moves)).map(|best| {
-                Counter::new(
-                    &label,
-                    Span::plain(t!("count-pushes", pushes = best.by_pushes.pushes())),
-                )
-            }),
+            counter(t!("play-best"), by_moves(unaided)),
+            counter(
+                t!("play-best-helped"),
+                by_moves(held).filter(|it| Some(*it) != by_moves(unaided)),
+            ),
+            counter(t!("play-par"), self.place.item().par().map(|par| par.score)),
+            counter(t!("play-best-pushes"), by_pushes(unaided)),
+            counter(
+                t!("play-best-pushes-helped"),
+                by_pushes(held).filter(|it| Some(*it) != unaided.map(|best| best.by_pushes)),
+            ),
         ];
         let board = self.stage.board(session.game(), marks);
         level_page(
@@ -90,7 +105,7 @@ impl Play {
         if self.session.is_won() {
             let confirm = env.keymap.name(CONFIRM);
             let dismissed = (self.win.is_none()).then(|| Span::good(t!("play-solved", confirm)));
-            return advice::waiting_remark(self.consultation.coach()).or(dismissed);
+            return dismissed.map(|solved| self.splicing.remark(env).unwrap_or(solved));
         }
         let coach = || match self.session.side() {
             Side::Forward => advice::remark(
@@ -114,11 +129,20 @@ impl Play {
         let (confirm, cancel) = (env.keymap.name(CONFIRM), env.keymap.name(CANCEL));
         Some(Span::plain(
             match (self.selection.cursor(), self.selection.held()) {
+                (_, Some(_))
+                    if self
+                        .selection
+                        .destinations()
+                        .is_some_and(|all| all.is_empty()) =>
+                {
+                    t!("play-holding-doomed")
+                }
                 (Some(_), None) => t!("play-cursor", confirm, cancel),
                 (Some(_), Some(_)) => {
                     t!("play-cursor-holding", confirm)
                 }
                 (None, Some(_)) => t!("play-holding"),
+                (None, None) if self.selection.destinations().is_some() => t!("play-reach"),
                 (None, None) => return None,
             },
         ))
@@ -129,7 +153,9 @@ impl Play {
             let (score, key) = (joined.moves.score().words(), env.keymap.name(JOIN));
             return Some(Span::good(t!("play-meeting", key, score)));
         }
-        self.import.remark(env)
+        self.splicing
+            .remark(env)
+            .or_else(|| self.import.remark(env))
     }
 
     /// What a player may not know of the rules in force.
@@ -171,7 +197,9 @@ impl Play {
             ];
         }
         if self.win.is_some() {
-            return [UNDO, LEVELS].map(button).into();
+            return [UNDO, LEVELS, SOLUTIONS, SHARE.called("do-share")]
+                .map(button)
+                .into();
         }
         // With the menu they are six, and each keeps its place.
         let coach = self.consultation.coach();
@@ -189,6 +217,7 @@ impl Play {
             && !matches!(coach.showing(), Showing::Rewound(_));
         let last = match session.side() {
             _ if self.exploring.joined.is_some() => JOIN.called("do-join"),
+            _ if self.splicing.is_on_offer() => JOIN.called("do-splice"),
             _ if self.import.is_on_offer() => IMPORT.called("do-import"),
             Side::Forward if coach.can_show_why() || is_lost && !is_undoing => {
                 WHY.called("do-show-why")

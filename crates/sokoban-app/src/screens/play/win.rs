@@ -6,8 +6,8 @@ use sokoban_core::{Metric, Moves, Score};
 use sokoban_play::{Aid, Record};
 
 use crate::context::Env;
-use crate::input::command::{CONFIRM, REPLAY, SHORTEN};
-use crate::library::{Library, Par};
+use crate::input::command::{CONFIRM, JOIN, OPTIMIZE, REPLAY, REVIEW};
+use crate::library::Par;
 use crate::screens::journey::Closing;
 use crate::screens::level_page::best;
 use crate::view::{Panel, Span, Widget};
@@ -22,10 +22,9 @@ pub(super) struct Win {
 }
 
 impl Win {
-    /// Adds `solution` to `record`, and notes what that changed.
-    pub fn new(solution: &Moves, aid: Aid, record: &mut Record) -> Self {
+    /// Notes what `solution` will change in `record`.
+    pub fn new(solution: &Moves, aid: Aid, record: &Record) -> Self {
         let (before, gains) = (record.scores(), record.gains(solution, aid));
-        record.add(solution, aid);
         let news = match (aid, before.filter(|before| before.aid == aid), &gains[..]) {
             (Aid::Helped, ..) => Span::quiet(t!("win-helped")),
             (_, None, _) if before.is_some() => Span::good(t!("win-first-unaided")),
@@ -58,14 +57,14 @@ impl Win {
         &self,
         par: Option<Par>,
         closing: Option<Closing>,
+        splice: Option<Span>,
         env: &Env,
-        _: &Library,
     ) -> Panel<'static> {
         let result = Span::plain(self.score.words());
         let spans = [
             Some(result),
             self.news.clone(),
-            par.map(|par| self.against(par)),
+            (splice.clone()).or_else(|| par.map(|par| self.against(par))),
         ];
         let title = match self.aid {
             _ if closing.is_some_and(|closing| closing.is_newly_complete) => t!("win-chapter"),
@@ -80,8 +79,9 @@ impl Win {
         });
         let buttons = match (&self.news, is_optimal) {
             (None, _) => vec![CONFIRM.called("do-back-to-the-draft")],
+            _ if splice.is_some() => vec![on, JOIN.called("do-splice"), REVIEW],
             (Some(_), true) => vec![on, REPLAY],
-            (Some(_), false) => vec![on, REPLAY, SHORTEN.called("do-shorten-it")],
+            (Some(_), false) => vec![on, REVIEW, OPTIMIZE.called("do-optimize"), REPLAY],
         };
         Panel::win(
             title,

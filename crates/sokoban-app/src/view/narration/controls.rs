@@ -50,6 +50,7 @@ pub(crate) fn controls(
         match &view.page {
             Page::Editor(editor) => buttons.extend(editor.palette.iter().map(|it| &it.button)),
             Page::Map(map) => lists.push((Pane::Items, &map.chapters)),
+            Page::Review(review) => lists.push((Pane::Items, &review.stretches)),
             Page::Lists(page) => {
                 buttons.extend(
                     page.groups

@@ -30,6 +30,18 @@ pub(super) fn page(view: &View<'_>) -> Telling {
             sentence(&map.title),
             list(&map.chapters).chain(commands(&view.buttons)).collect(),
         ),
+        Page::Review(review) => {
+            let ways = review.ways.iter().filter(|_| review.stretches.length > 0);
+            let ways = ways
+                .map(|way| Text::new(t!("say-way", caption = way.caption.text, moves = way.moves)));
+            let lines = [review.summary.text.clone()]
+                .into_iter()
+                .chain(list(&review.stretches));
+            (
+                sentence(&review.title),
+                lines.chain(ways).chain(commands(&view.buttons)).collect(),
+            )
+        }
         Page::Scene(_) => (t!("say-scene"), Vec::new()),
         Page::Lists(lists) => {
             let filter = lists.filter.iter().filter(|field| !field.text.is_empty());
