@@ -63,7 +63,7 @@ pub fn draw(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) 
     // Nothing moves under the finger as typing changes a list, or a tap the words below it.
     let wanted = match (panel.is_steady(), parts.head) {
         (true, [_, ..]) => STEADY_BUTTONS * scale.button(),
-        (true, []) => fixed + scale.message(3),
+        (true, []) => fixed + foot.max(scale.message(3)),
         (false, _) => fixed + foot,
     };
     // A keyboard comes up from below, and so does a thumb.

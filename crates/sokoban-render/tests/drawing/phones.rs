@@ -216,18 +216,19 @@ fn each_message_about_the_mouse_or_the_arrows_has_a_wording_for_touch() {
         "topic-brushes",
         "error-unknown-sign",
     ];
-    let lines = Vec::from_iter(include_str!("../../../sokoban-app/words/en.ftl").lines());
-    for (line, next) in lines.iter().zip(&lines[1..]) {
-        let Some((id, text)) = line
-            .split_once(" = ")
-            .filter(|(id, _)| id.trim() != ".words")
-        else {
+    let english = include_str!("../../../sokoban-app/words/en.ftl").replace("\n ", " ");
+    for message in english.lines() {
+        let Some((id, text)) = message.split_once(" = ") else {
             continue;
         };
-        let prose = String::from_iter(text.split(['{', '}']).step_by(2));
-        if needs_a_desk(&prose) && !elsewhere.iter().any(|start| id.starts_with(start)) {
-            assert!(next.trim().starts_with(".touch"), "{line}");
-        }
+        let shown = match text.split_once(" .touch = ") {
+            Some((_, wording)) => wording,
+            None => text,
+        };
+        let shown = shown.split(" .words = ").next().unwrap();
+        let prose = String::from_iter(shown.split(['{', '}']).step_by(2));
+        let is_elsewhere = elsewhere.iter().any(|start| id.starts_with(start));
+        assert!(is_elsewhere || !needs_a_desk(&prose), "{message}");
     }
 }
 
