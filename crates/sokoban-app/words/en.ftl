@@ -1148,7 +1148,9 @@ review-seeking = Looking for a better way...
 review-proved = No move was lost: it is proved that no solution has fewer.
 review-nothing = No stretch was found that could be shorter.
 review-shown = Moves { $first } to { $last } could be { $cost } fewer. { $again } takes over where they begin.
+    .touch = Moves { $first } to { $last } could be { $cost } fewer. You can try again from where they begin.
 review-hidden = Moves { $first } to { $last } could be { $cost } fewer. { $again } lets you try again; { $better } shows how, which is help.
+    .touch = Moves { $first } to { $last } could be { $cost } fewer. Try again, or see the better way, which is help.
 review-caption =
     { $title }, { $moves } { $moves ->
         [one] move

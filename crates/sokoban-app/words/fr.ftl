@@ -1143,7 +1143,9 @@ review-seeking = Je cherche mieux...
 review-proved = Aucun coup perdu : il est prouvé qu'aucune solution n'en a moins.
 review-nothing = Aucun passage à raccourcir n'a été trouvé.
 review-shown = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } reprend au début du passage.
+    .touch = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. Réessayez depuis le début du passage.
 review-hidden = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } pour réessayer ; { $better } montre comment, ce qui est une aide.
+    .touch = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. Réessayez, ou voyez mieux, ce qui est une aide.
 review-caption =
     { $title }, { $moves } { $moves ->
         [one] coup
