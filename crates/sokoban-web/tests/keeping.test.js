@@ -100,10 +100,10 @@ for (const [failure, words] of [["QuotaExceededError", /no room/], ["SecurityErr
   });
 }
 
-playing("a file that finds no room does not keep a win out", {}, async ({ open, host }) => {
+playing("a file that finds no room does not keep a win out", {}, async ({ open, profile, host }) => {
+  const devtools = await profile.newCDPSession(await profile.newPage());
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(host.address).origin, quotaSize: 6_000_000 });
   const tab = await open();
-  const origin = new URL(host.address).origin;
-  await tab.devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 6_000_000 });
   const noise = randomBytes(9_000_000).toString("base64").replace(/.{60}/g, "; $&\n");
   await tab.drop(await file("large.sok", `#####\n#@$.#\n#####\n\n${noise}`));
   await tab.says(/no room/);

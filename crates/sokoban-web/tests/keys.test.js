@@ -29,7 +29,7 @@ playing("the coach and the endless levels come from workers", {}, async ({ open 
   await tab.says(/You can still win/);
   await tab.press("e Enter");
   await tab.says(/Puzzle of the day/);
-  await tab.shows(/boxes/);
+  await tab.shows(/Boxes 0/);
 });
 
 playing("Tab goes through the buttons, and typed lines are those of --plain", {}, async ({ open }) => {

@@ -31,11 +31,11 @@ playing("a tap walks, a swipe steps, Undo repeats, and a drag wins", PHONE, asyn
   await tab.says(/Square/);
   const corner = await square(tab, 1, -1);
   await tab.touch([[corner]]);
-  await tab.shows(/You are at d2/);
+  await tab.shows(/You are at D2/);
   await tab.touch([way(corner, { ...corner, y: corner.y + 45 })]);
-  await tab.shows(/You are at d3/);
+  await tab.shows(/You are at D3/);
   await tab.tap("Undo", 1500);
-  await tab.shows(/You are at b3/);
+  await tab.shows(/You are at B3/);
   await tab.touch([way(await square(tab, 0, 0), await square(tab, 1, 0))]);
   await tab.says(/Solved!/);
 });
@@ -48,21 +48,25 @@ playing("a pinch zooms the board and not the page, and moves nothing", PHONE, as
   await tab.page.waitForTimeout(500);
   assert.notEqual(await tab.picture(), before);
   assert.equal(await tab.page.evaluate(() => visualViewport.scale), 1);
-  await tab.shows(/You are at b3/);
+  await tab.shows(/You are at B3/);
 });
 
 playing("a list is flicked, a tap on the field asks for the keyboard, and Back closes", PHONE, async ({ open }) => {
   const tab = await open();
-  await tab.tap("Menu");
+  await tab.tap("Levels");
   const [field, first] = [tab.page.locator("#field"), tab.page.getByRole("option").first()];
-  await tab.says(/Menu/);
+  await tab.says(/Round the Bend/);
   assert.equal(await tab.page.locator("#field:focus").count(), 0);
   await field.tap();
   await tab.page.keyboard.insertText("e");
   await tab.shows(/Text: e/);
+  await first.and(tab.page.locator("[aria-posinset='1']")).waitFor();
   await tab.touch([way({ x: 200, y: 560 }, { x: 200, y: 300 })]);
   await first.and(tab.page.locator(":not([aria-posinset='1'])")).waitFor();
 
+  // The first empties the search.
+  await tab.page.goBack();
+  await tab.shows(/^(?!.*Text: e)/);
   await tab.page.goBack();
   await field.waitFor({ state: "hidden" });
   await tab.shows(/You are at/);

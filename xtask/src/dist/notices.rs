@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use serde::Deserialize;
 use xshell::{Shell, cmd};
 
@@ -37,6 +37,7 @@ struct Crate {
     version: String,
     authors: Vec<String>,
     license: Option<String>,
+    repository: Option<String>,
     /// Our own crates have none.
     source: Option<String>,
     manifest_path: PathBuf,
@@ -89,7 +90,7 @@ fn page(shell: &Shell, crates: &[Crate], toolchain: &Path) -> Result<String> {
     for it in crates {
         let licence = it.license.as_deref().unwrap_or("see below");
         page += &format!("{} ({licence})\n", it.title());
-        for text in it.notices(shell, toolchain)? {
+        for text in it.notices(shell, crates, toolchain)? {
             users.entry(text).or_default().insert(it.title());
         }
     }
@@ -106,7 +107,15 @@ impl Crate {
         format!("{} v{}", self.name, self.version)
     }
 
-    fn notices(&self, shell: &Shell, toolchain: &Path) -> Result<Vec<String>> {
+    fn files(&self, shell: &Shell) -> Vec<PathBuf> {
+        let files = shell.read_dir(self.manifest_path.with_file_name(""));
+        (files.into_iter().flatten())
+            .filter(|path| is_notice(path))
+            .collect()
+    }
+
+    /// Of the crates of one repository, often only one is packed with the licence of all.
+    fn notices(&self, shell: &Shell, others: &[Self], toolchain: &Path) -> Result<Vec<String>> {
         let read = |path: &Path| -> Result<String> {
             let bytes = shell.read_binary_file(path)?;
             Ok(String::from_utf8_lossy(&bytes)
@@ -114,13 +123,15 @@ impl Crate {
                 .trim_end()
                 .to_owned())
         };
-        let folder = self
-            .manifest_path
-            .parent()
-            .context("a manifest has a folder")?;
-        let mut own = shell.read_dir(folder)?;
-        own.retain(|path| is_notice(path));
-        if !own.is_empty() {
+        let is_sibling = |it: &&Self| {
+            it.repository.is_some()
+                && (&it.repository, &it.license) == (&self.repository, &self.license)
+        };
+        let mut files = [self]
+            .into_iter()
+            .chain(others.iter().filter(is_sibling))
+            .map(|it| it.files(shell));
+        if let Some(own) = files.find(|files| !files.is_empty()) {
             return own.iter().map(|path| read(path)).collect();
         }
         if SILENT.into_iter().any(|licence| self.offers(licence)) {
@@ -172,6 +183,7 @@ mod tests {
                 version: "1".into(),
                 authors: Vec::new(),
                 license: Some(licence.into()),
+                repository: None,
                 source: None,
                 manifest_path: folder.path().join("Cargo.toml"),
             };
