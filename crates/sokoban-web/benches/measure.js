@@ -77,7 +77,7 @@ async function measurePage() {
   };
   const flick = async (tab) => {
     for (let turn = 0; turn < 6; turn++) {
-      const ends = [650, 300].map((y) => ({ x: 200, y }));
+      const ends = [480, 180].map((y) => ({ x: 200, y }));
       await tab.touch([way(ends[turn % 2], ends[1 - (turn % 2)])]);
       await tab.page.waitForTimeout(700);
     }
@@ -89,8 +89,9 @@ async function measurePage() {
     await tab.says(/29 of 90/);
   };
   const search = async (tab) => {
-    await tab.press("Control+b e");
-    await tab.says(/Levels/);
+    await tab.press("Control+b");
+    await tab.page.locator("#field").fill("e");
+    await tab.says(/Text: e/);
   };
   console.log(`a frame, walking: ${spread((await tasks(openHard, walk)).frames)}`);
   console.log(`a frame, flicking the library: ${spread((await tasks(search, flick)).frames)}`);

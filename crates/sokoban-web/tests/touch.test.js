@@ -61,7 +61,7 @@ playing("a list is flicked, a tap on the field asks for the keyboard, and Back c
   await tab.page.keyboard.insertText("e");
   await tab.shows(/Text: e/);
   await first.and(tab.page.locator("[aria-posinset='1']")).waitFor();
-  await tab.touch([way({ x: 200, y: 560 }, { x: 200, y: 300 })]);
+  await tab.touch([way({ x: 200, y: 480 }, { x: 200, y: 180 })]);
   await first.and(tab.page.locator(":not([aria-posinset='1'])")).waitFor();
 
   // The first empties the search.
