@@ -1037,6 +1037,7 @@ paste-from-here =
        *[other] moves
     }, played from where you were. { $undo } undoes this.
 paste-level = Pasted a level, kept in { $file }.
+    .browser = This level is kept in { $file }.
 paste-collection = Pasted a collection of { $count } levels, kept in { $file }.
 
 plain-welcome = Type moves such as r or rrd. "look" describes the level, and "help" tells the rest.

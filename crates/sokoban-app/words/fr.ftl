@@ -1032,6 +1032,7 @@ paste-from-here =
        *[other] coups collés, joués
     } depuis votre position. { $undo } annule.
 paste-level = Niveau collé, gardé dans { $file }.
+    .browser = Ce niveau est gardé dans { $file }.
 paste-collection = Collection de { $count } niveaux collée, gardée dans { $file }.
 
 plain-welcome = Tapez des coups comme r ou rrd. « look » décrit le niveau, et « help » dit le reste.

@@ -1,20 +1,20 @@
 //! The threads that run the host's jobs.
 
+use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
 use sokoban_app::request::Reply;
 use sokoban_host::{Task, Workers, think};
-use sokoban_play::thinking::{Finding, Job, Thinker};
+use sokoban_play::thinking::{Finding, Job, Seat, Thinker};
 
-/// One writes, one coaches, and one keeps the search of the solver. Every other job has a thread of its own, and so waits for none.
+/// One writes, and each of the solver's seats has one. Every other job has a thread of its own.
 pub(crate) struct Threads {
     writes: Option<Sender<Task>>,
     /// Hangs up when the last write is done.
     written: Receiver<()>,
-    questions: Sender<(Job, Reply<Finding>)>,
-    searches: Option<Sender<(Job, Reply<Finding>)>>,
+    seats: BTreeMap<Seat, Sender<(Job, Reply<Finding>)>>,
 }
 
 impl Threads {
@@ -27,8 +27,7 @@ impl Threads {
         Self {
             writes: Some(writes),
             written,
-            questions: thinker("coaching"),
-            searches: None,
+            seats: BTreeMap::new(),
         }
     }
 
@@ -50,23 +49,23 @@ impl Workers for Threads {
     }
 
     fn think(&mut self, job: Job, reply: Reply<Finding>) {
-        match job {
-            Job::Coach(_) => _ = self.questions.send((job, reply)),
-            Job::Solve(_) => {
+        match job.seat() {
+            Some(seat) => {
                 _ = self
-                    .searches
-                    .get_or_insert_with(|| thinker("solving"))
+                    .seats
+                    .entry(seat)
+                    .or_insert_with(thinker)
                     .send((job, reply))
             }
-            _ => spawn("thinking", || think(&mut Thinker::default(), job, reply)),
+            None => spawn("thinking", || think(&mut Thinker::default(), job, reply)),
         }
     }
 }
 
 /// A thread that remembers from one job to the next.
-fn thinker(name: &str) -> Sender<(Job, Reply<Finding>)> {
+fn thinker() -> Sender<(Job, Reply<Finding>)> {
     let ((sender, jobs), mut thinker) = (channel(), Thinker::default());
-    spawn(name, move || {
+    spawn("thinking", move || {
         (jobs.into_iter()).for_each(|(job, reply)| think(&mut thinker, job, reply));
     });
     sender

@@ -29,10 +29,8 @@ const IDEAS_WORK: u64 = 12_000_000;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
-    /// It should go to the same [`Thinker`] as the last, which remembers the level.
     Coach(Question),
     Optimize(Optimizing),
-    /// It should go to the same [`Thinker`] as the last, which has the search.
     Solve(Solving),
     /// A short way that stays close to a solution, to review that against.
     Shorten {
@@ -66,6 +64,26 @@ pub enum Job {
         seed: u64,
         difficulty: Difficulty,
     },
+}
+
+/// A [`Thinker`] that remembers from one job to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Seat {
+    /// It knows the level.
+    Coach,
+    /// It has the unfinished search.
+    Search,
+}
+
+impl Job {
+    /// Where it should wait its turn. Any other job waits for none.
+    pub fn seat(&self) -> Option<Seat> {
+        match self {
+            Self::Coach(_) => Some(Seat::Coach),
+            Self::Solve(_) => Some(Seat::Search),
+            _ => None,
+        }
+    }
 }
 
 /// A job may give several, and each takes the place of the last of its kind.

@@ -61,7 +61,11 @@ impl Workers for Crew {
         if let Ok(bytes) = postcard::to_stdvec(&job) {
             self.last_job += 1;
             self.thinking.insert(self.last_job, reply);
-            (self.page).think(self.last_job, &bytes, matches!(job, Job::Coach(_)));
+            (self.page).think(
+                self.last_job,
+                &bytes,
+                job.seat().map(|seat| format!("{seat:?}")),
+            );
         }
     }
 }

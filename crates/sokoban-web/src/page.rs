@@ -12,7 +12,7 @@ export interface Page {
   paste(): void;
   pick(): void;
   download(name: string, bytes: Uint8Array): void;
-  think(job: number, bytes: Uint8Array, isForCoach: boolean): void;
+  think(job: number, bytes: Uint8Array, seat?: string): void;
   cancel(job: number): void;
   fetchFont(): void;
 }";
@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn download(this: &Page, name: &str, bytes: &[u8]);
     #[wasm_bindgen(method)]
-    pub fn think(this: &Page, job: u32, bytes: &[u8], is_for_coach: bool);
+    pub fn think(this: &Page, job: u32, bytes: &[u8], seat: Option<String>);
     #[wasm_bindgen(method)]
     pub fn cancel(this: &Page, job: u32);
     #[wasm_bindgen(method, js_name = fetchFont)]

@@ -81,8 +81,31 @@ playing("a link's words stay text, and its solution is no record", {}, async ({ 
 
   await tab.page.goto(`${host.address}#title=Another&level=6w-wpbfgw-6w`);
   await tab.says(/Another/);
-  await tab.choose("link");
-  await tab.press("Enter");
+  await tab.press("c");
+  const spelling = tab.page.getByRole("option", { name: /^As/ });
+  for (const next of [/run-length/, /a link/]) {
+    await spelling.dispatchEvent("click");
+    await spelling.filter({ hasText: next }).waitFor();
+  }
+  await tab.page.getByRole("option", { name: /^Copy/ }).dispatchEvent("click");
+  await tab.says(/Copied/);
   const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, `${host.address}#title=Another&level=6w-wpbfgw-6w`);
+});
+
+playing("a win is reviewed, and spliced with a better beginning", {}, async ({ open }) => {
+  const tab = await open("#level=9w-w7fw-wpfb3fgw-w7fw-9w");
+  await tab.says(/You are at B3/);
+  const type = async (line) => {
+    await tab.page.getByRole("textbox", { name: /Type a command/ }).fill(line);
+    await tab.press("Enter");
+  };
+  await type("udududrRRRR");
+  await tab.says(/Solved!/);
+  await type("review");
+  await tab.says(/6 moves/);
+  for (const line of ["cancel", "restart", "rR"]) await type(line);
+  await tab.says(/saves 6 moves/);
+  await type("join");
+  await tab.says(/5 moves, 4 pushes/);
 });

@@ -64,7 +64,7 @@ async function start() {
       void Promise.resolve()
         .then(() => navigator.clipboard.readText())
         .then((text) => act((game) => game.paste(text)), refused),
-    think: (job, bytes, isForCoach) => workers.think(job, bytes.slice(), isForCoach),
+    think: (job, bytes, seat) => workers.think(job, bytes.slice(), seat),
     cancel: (job) => workers.cancel(job),
     fetchFont() {
       font ??= unpacked("font.bin")

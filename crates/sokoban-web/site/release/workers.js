@@ -1,10 +1,10 @@
-// The workers that run the solver. One keeps what the coach has learnt, and any other job has its own.
+// The workers that run the solver. The jobs of a seat share one, which remembers, and any other has its own.
 
 /**
  * A job is `wanted` for as long as that address can be fetched. A static host cannot allow shared
  * memory, and a worker that is busy reads no message.
  * @typedef {{ job: number, bytes: Uint8Array, wanted: string }} Job
- * @typedef {{ worker?: Worker, jobs: Job[], timer?: number }} Desk
+ * @typedef {{ seat?: string, worker?: Worker, jobs: Job[], timer?: number }} Desk
  * @typedef {(job: number, finding: Uint8Array | undefined, isLast: boolean) => void} Hear
  */
 
@@ -12,8 +12,8 @@
 const GRACE = 600;
 
 export class Workers {
-  /** The coach's comes first. @type {Desk[]} */
-  #desks = [{ jobs: [] }];
+  /** @type {Desk[]} */
+  #desks = [];
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #module;
   #compile;
@@ -29,9 +29,9 @@ export class Workers {
   }
 
   /** @type {import("./game.js").Page["think"]} */
-  think(job, bytes, isForCoach) {
-    let desk = this.#desks.find(({ jobs }, index) => isForCoach || (index > 0 && !jobs.length));
-    if (!desk) this.#desks.push((desk = { jobs: [] }));
+  think(job, bytes, seat) {
+    let desk = this.#desks.find((it) => it.seat === seat && (seat || !it.jobs.length));
+    if (!desk) this.#desks.push((desk = { seat, jobs: [] }));
     desk.jobs.push({ job, bytes, wanted: URL.createObjectURL(new Blob()) });
     if (desk.jobs.length === 1) this.#begin(desk);
   }
@@ -85,6 +85,6 @@ export class Workers {
     if (desk.jobs.length) this.#begin(desk);
     this.#hear(done.job, finding, true);
     // Only ending a worker gives its memory back.
-    if (!desk.jobs.length && desk !== this.#desks[0]) desk.timer = setTimeout(() => this.#end(desk), 10 * GRACE);
+    if (!desk.jobs.length && desk.seat !== "Coach") desk.timer = setTimeout(() => this.#end(desk), 10 * GRACE);
   }
 }

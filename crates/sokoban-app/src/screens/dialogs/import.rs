@@ -90,7 +90,7 @@ impl Form for ImportDialog {
     fn words(&self, _: Row, env: &Env) -> Vec<Span> {
         let name = match &self.sources[self.chosen] {
             ImportSource::Collection(collection) => collection.name(),
-            ImportSource::Folder(path) => env.folders.abbreviate(path.display()),
+            ImportSource::Folder(path) => env.folders.abbreviate(path.join("").display()),
         };
         let news = match self.preview {
             _ if self.importing.is_waiting() => Span::quiet(t!("import-running")),
