@@ -24,8 +24,8 @@ impl Claim {
         (self.spots[0], self.spots[self.spots.len() - 1])
     }
 
-    /// For a solution, whether it refutes the claim. For an unfinished line, whether it would if
-    /// the boxes on goals stayed there and the others went straight home.
+    /// For a solution, whether it refutes the claim. For an unfinished line, whether it is on its
+    /// way to doing so: its boxes on goals stay there, and those that have set out go straight on.
     pub fn is_broken_by(&self, story: &Story, bearings: &Bearings) -> bool {
         let (a, b) = self.pair();
         let filled_at = |goal| story.trip_to(goal).map_or(usize::MAX, |trip| trip.arrival);
@@ -38,8 +38,8 @@ impl Claim {
                 !trip.has_paused && bearings.floor.goals.contains(trip.to)
             }
             MustVisit | MustEnter => !self.spots.iter().any(|spot| story.visited.contains(*spot)),
-            MustRetreat => !story.trip_from(a).has_retreated,
-            MustReturn => !story.trip_from(a).has_returned,
+            MustRetreat => story.left.contains(a) && !story.trip_from(a).has_retreated,
+            MustReturn => story.left.contains(a) && !story.trip_from(a).has_returned,
             GoalOrder => filled_at(b) < filled_at(a),
             GoalFirst => (bearings.empty_goals().iter()).any(|goal| filled_at(goal) < filled_at(a)),
             GoalLast => story.trip_to(a).is_some() && story.won_on != Some(a),

@@ -20,8 +20,9 @@ const USUAL_WORK: u64 = 50_000_000;
 const FIRST_WORK: u64 = 20_000;
 const GROWTH: u64 = 4;
 const MOST_OPEN: usize = 8;
-/// What is left of a claim's worth without a proof.
+/// What is left of a claim's worth without a proof, and once another way is known.
 const UNPROVED: f32 = 0.3;
+const REFUTED: f32 = 0.05;
 
 /// [`explain`](super::explain), with more wishes.
 ///
@@ -145,8 +146,11 @@ impl Explainer {
             false => meter.allowance(USUAL_WORK),
         };
         let prover = &mut Prover::new(&problem, options.memory, proving);
-        // A limit leaves the rest unproved.
-        self.settle(&mut candidates, &evidence, prover).ok();
+        // Where a limit cuts the proofs short, the one solution that is known says what it can.
+        let is_cut_short = self.settle(&mut candidates, &evidence, prover).is_err();
+        candidates.retain(|candidate| {
+            candidate.status == Status::Proved || is_cut_short && candidate.claim.kind.tells_a_way()
+        });
         meter.spend(prover.work() as usize).ok();
         Ok(self.choose(candidates, &evidence))
     }
@@ -200,18 +204,16 @@ impl Explainer {
     }
 
     fn choose(&self, mut candidates: Vec<Candidate>, evidence: &Evidence) -> Vec<Idea> {
-        candidates.retain(|candidate| match candidate.status {
-            Status::Open => candidate.claim.kind.tells_a_way(),
-            status => status == Status::Proved,
-        });
         let worth = |candidate: &Candidate| match candidate.status {
             Status::Proved => candidate.worth,
-            _ => candidate.worth * UNPROVED,
+            Status::Open => candidate.worth * UNPROVED,
+            Status::Refuted => candidate.worth * REFUTED,
         };
         candidates.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         let (mut told, mut ideas) = (Vec::new(), Vec::new());
         for Candidate { claim, status, .. } in &candidates {
-            if told.len() < self.count && !evidence.repeats(&told, claim) {
+            let is_wanted = *status != Status::Refuted || told.is_empty();
+            if is_wanted && told.len() < self.count && !evidence.repeats(&told, claim) {
                 told.push(claim);
                 let floor = &evidence.bearings.floor;
                 ideas.push(Idea {

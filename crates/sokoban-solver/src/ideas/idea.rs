@@ -71,8 +71,8 @@ impl Idea {
         &self.squares
     }
 
-    /// Whether it is true of every solution. If not, it is true of one, and no other was found
-    /// that does without it.
+    /// Whether it is true of every solution. If not, the level is too large to tell within the
+    /// limits, and it is true of one solution.
     pub fn is_proved(&self) -> bool {
         self.is_proved
     }

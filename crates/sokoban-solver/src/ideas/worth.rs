@@ -1,5 +1,7 @@
 //! Which claims are worth proving and telling: those that natural play breaks.
 
+use sokoban_core::Direction;
+
 use super::IdeaKind::{self, *};
 use super::bearings::Bearings;
 use super::claim::Claim;
@@ -10,6 +12,8 @@ use crate::space::{Bits, Set, Spot};
 const LEAST_WORTH: f32 = 0.15;
 /// What it adds if all the player's own lost lines break a claim, beside 1 for natural play's.
 const OWN_LINES: f32 = 1.5;
+/// The surprise of an order that the walls show at a glance.
+const EVIDENT: f32 = 0.3;
 /// More marked squares than this point at nothing.
 const LARGEST_AREA: usize = 8;
 /// A goal is paired with only so many goals, and a box too: the nearest.
@@ -119,6 +123,8 @@ impl Evidence<'_> {
         let (a, b) = claim.pair();
         let detour = claim.spots.iter().map(|spot| self.detours[*spot]).min();
         let far = 1.0 - 0.35 / detour.unwrap_or(0).max(1) as f32;
+        let empty = self.bearings.empty_goals();
+        let others = || empty.iter().filter(|goal| *goal != a);
         match claim.kind {
             MustMove => 0.95,
             OneMustMove => 0.7,
@@ -127,13 +133,15 @@ impl Evidence<'_> {
             MustPause => 0.7,
             MustVisit => 1.1 * far,
             MustEnter => 0.95 * far,
-            MustRetreat => 0.75,
-            MustReturn => 0.85,
-            GoalOrder if self.bars(b, a) => 0.3,
+            MustRetreat => 0.8,
+            MustReturn => 0.75,
+            GoalOrder if self.bars(b, a) => EVIDENT,
+            GoalFirst if others().all(|later| self.bars(later, a)) => EVIDENT,
+            GoalLast if others().all(|earlier| self.bars(a, earlier)) => EVIDENT,
             GoalOrder => 0.85,
-            GoalFirst => 0.85,
+            GoalFirst => 0.9,
             GoalLast => 0.9,
-            OnlyBox => 0.9,
+            OnlyBox => 0.8,
             BoxWaits => 0.7,
             OwnGoal => 0.9,
             WrongGoal => 0.75,
@@ -144,7 +152,7 @@ impl Evidence<'_> {
     fn bars(&self, bar: Spot, goal: Spot) -> bool {
         let floor = &self.bearings.floor;
         let is_open = |spot| spot != bar && floor.squares.contains(spot);
-        !sokoban_core::Direction::ALL.into_iter().any(|way| {
+        !Direction::ALL.into_iter().any(|way| {
             let from = floor.next(goal, way);
             is_open(from) && self.live.contains(from) && is_open(floor.next(from, way))
         })
