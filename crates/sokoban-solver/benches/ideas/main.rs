@@ -79,13 +79,14 @@ fn found(starts: &[Position]) {
         let began = Instant::now();
         if let Some(idea) = first_idea(start) {
             times.push(began.elapsed());
-            proved += usize::from(idea.is_proved());
+            let all = || Explainer::new(start).run(&within(WORK)).unwrap_or_default();
+            proved += usize::from(idea.is_proved() || all().iter().any(Idea::is_proved));
             *kinds.entry(idea.kind().to_string()).or_default() += 1;
         }
     }
     times.sort();
     let (all, any) = (starts.len(), times.len());
-    println!("{all} levels: {any} with an idea, {proved} whose first is proved\n{kinds:?}");
+    println!("{all} levels: {any} with an idea, {proved} with a proved one\n{kinds:?}");
     let (median, slow) = (times.get(any / 2), times.get(any * 9 / 10));
     println!("the first idea: median {median:.1?}, nine in ten within {slow:.1?}");
 }

@@ -25,7 +25,7 @@ impl Claim {
     }
 
     /// For a solution, whether it refutes the claim. For an unfinished line, whether it is on its
-    /// way to doing so: its boxes on goals stay there, and those that have set out go straight on.
+    /// way to doing so: its boxes on goals stay there, and the others go straight home.
     pub fn is_broken_by(&self, story: &Story, bearings: &Bearings) -> bool {
         let (a, b) = self.pair();
         let filled_at = |goal| story.trip_to(goal).map_or(usize::MAX, |trip| trip.arrival);
@@ -33,13 +33,10 @@ impl Claim {
             MustMove | OneMustMove => !self.spots.iter().any(|spot| story.left.contains(*spot)),
             MustAvoid => story.visited.contains(a),
             MustPass => story.visited.contains(a) && !story.left.contains(a),
-            MustPause => {
-                let trip = story.trip_from(a);
-                !trip.has_paused && bearings.floor.goals.contains(trip.to)
-            }
+            MustPause => !story.trip_from(a).has_paused,
             MustVisit | MustEnter => !self.spots.iter().any(|spot| story.visited.contains(*spot)),
-            MustRetreat => story.left.contains(a) && !story.trip_from(a).has_retreated,
-            MustReturn => story.left.contains(a) && !story.trip_from(a).has_returned,
+            MustRetreat => !story.trip_from(a).has_retreated,
+            MustReturn => !story.trip_from(a).has_returned,
             GoalOrder => filled_at(b) < filled_at(a),
             GoalFirst => (bearings.empty_goals().iter()).any(|goal| filled_at(goal) < filled_at(a)),
             GoalLast => story.trip_to(a).is_some() && story.won_on != Some(a),

@@ -12,6 +12,8 @@ use crate::space::{Bits, Set, Spot};
 const LEAST_WORTH: f32 = 0.15;
 /// What it adds if all the player's own lost lines break a claim, beside 1 for natural play's.
 const OWN_LINES: f32 = 1.5;
+/// What a line counts against a claim about the trip of a box that it never pushed.
+const UNTOUCHED: f32 = 0.25;
 /// The surprise of an order that the walls show at a glance.
 const EVIDENT: f32 = 0.3;
 /// More marked squares than this point at nothing.
@@ -108,11 +110,14 @@ impl Evidence<'_> {
     }
 
     fn worth(&self, claim: &Claim) -> f32 {
+        let is_about_trip = matches!(claim.kind, MustRetreat | MustReturn | MustPause);
         let share = |lines: &[Story], spare: usize| {
-            let broken = lines
-                .iter()
-                .filter(|line| claim.is_broken_by(line, self.bearings));
-            broken.count() as f32 / (lines.len() + spare).max(1) as f32
+            let broken = (lines.iter()).filter(|line| claim.is_broken_by(line, self.bearings));
+            let weight = |line: &Story| match line.left.contains(claim.spots[0]) {
+                false if is_about_trip => UNTOUCHED,
+                _ => 1.0,
+            };
+            broken.map(weight).sum::<f32>() / (lines.len() + spare).max(1) as f32
         };
         // One lost line may be an accident.
         self.surprise(claim) * (share(&self.natural, 0) + OWN_LINES * share(&self.failures, 1))
@@ -130,7 +135,7 @@ impl Evidence<'_> {
             OneMustMove => 0.7,
             MustAvoid => 0.8,
             MustPass => 0.6,
-            MustPause => 0.7,
+            MustPause => 0.55,
             MustVisit => 1.1 * far,
             MustEnter => 0.95 * far,
             MustRetreat => 0.8,
