@@ -37,6 +37,9 @@ use crate::problem::Problem;
 use crate::space::{Floor, moves_of, replay};
 use crate::{Options, Outcome};
 
+/// The first solution that avoids an idea may wander, and the optimizer would not keep to the ban.
+const SHORTENING_WORK: u64 = 10_000_000;
+
 /// The ideas of `position`, the most useful first. There is none where natural play wins.
 /// [`Explainer`] takes more wishes, and says how the limits are spent.
 ///
@@ -79,9 +82,16 @@ pub fn avoid(
         let bearings = Bearings::new(&floor, &start, options.memory, &mut meter)?;
         let problem = Problem::new(floor, start, options.memory, &mut meter)?;
         let mut prover = Prover::new(&problem, options.memory, meter);
-        let Trial::Broken(pushes) = prover.try_all(&claim.bans(&bearings), u64::MAX)? else {
+        let bans = claim.bans(&bearings);
+        let Trial::Broken(mut pushes) = prover.try_all(&bans, u64::MAX)? else {
             return Ok(Outcome::Unsolvable);
         };
+        prover.prefer_short();
+        if let Ok(Trial::Broken(other)) = prover.try_all(&bans, SHORTENING_WORK)
+            && other.len() < pushes.len()
+        {
+            pushes = other;
+        }
         let meter = &mut Meter::new(&Options::new());
         let moves = moves_of(&problem.floor, &problem.start, &pushes, meter)?;
         let moves = replay(position, &moves).expect("what the search found wins");

@@ -20,6 +20,8 @@ pub(super) struct Prover<'a> {
     graphs: Vec<Graph<'a>>,
     tools: Tools,
     memory: usize,
+    /// What a push that is made counts for, beside one for each that is still to make.
+    push_weight: u32,
 }
 
 /// One best-first search of a graph under a ban.
@@ -28,6 +30,7 @@ struct Walk {
     /// For each state, its latest visit.
     latest: Vec<u32>,
     queue: Queue<u32, u32>,
+    push_weight: u32,
     work: u64,
 }
 
@@ -37,6 +40,7 @@ struct Visit {
     id: Id,
     note: Note,
     parent: u32,
+    cost: u32,
     /// The visit before this one to the same state.
     earlier: u32,
 }
@@ -50,7 +54,13 @@ impl<'a> Prover<'a> {
             tools: Tools::new(problem, meter),
             // The problem has its share, and a vector that grows doubles.
             memory: memory / 2,
+            push_weight: 0,
         }
+    }
+
+    /// From now on it looks for short solutions, which takes longer.
+    pub fn prefer_short(&mut self) {
+        self.push_weight = 1;
     }
 
     /// All that its meter has counted.
@@ -70,7 +80,11 @@ impl<'a> Prover<'a> {
     }
 
     fn try_one(&mut self, ban: &Ban, work: u64) -> Metered<Trial> {
-        let mut walks = Vec::from_iter(self.graphs.iter().map(|graph| Walk::new(graph, ban)));
+        let mut walks = Vec::from_iter(
+            self.graphs
+                .iter()
+                .map(|graph| Walk::new(graph, ban, self.push_weight)),
+        );
         let deadline = self.work().saturating_add(work);
         while self.work() < deadline {
             let graphs = self.graphs.iter().map(Graph::memory);
@@ -92,11 +106,12 @@ impl<'a> Prover<'a> {
 }
 
 impl Walk {
-    fn new(graph: &Graph, ban: &Ban) -> Self {
+    fn new(graph: &Graph, ban: &Ban, push_weight: u32) -> Self {
         let mut walk = Self {
             visits: Vec::new(),
             latest: Vec::new(),
             queue: Queue::new(),
+            push_weight,
             work: 0,
         };
         for note in ban.first_notes(graph.front.terrain.motion) {
@@ -146,11 +161,15 @@ impl Walk {
         }
         let index = self.visits.len() as u32;
         self.latest[id as usize] = index;
-        self.queue.push(graph.node(id).distance, index);
+        let cost =
+            (self.visits.get(parent as usize)).map_or(0, |parent| parent.cost + self.push_weight);
+        self.queue
+            .push(cost.saturating_add(graph.node(id).distance), index);
         self.visits.push(Visit {
             id,
             note,
             parent,
+            cost,
             earlier,
         });
     }

@@ -123,3 +123,22 @@ fn every_long_task_stops_for_the_token_and_after_a_little_work() {
         );
     }
 }
+
+#[test]
+fn ideas_that_a_limit_leaves_unproved_are_true_of_one_solution() {
+    use sokoban_solver::ideas::{ExplainError, Explainer};
+
+    let explainer = Explainer::new(&start(WAREHOUSE));
+    let stopped = explainer.run(&Options::new().work_limit(0));
+    assert_eq!(stopped, Err(ExplainError::Stopped(Limit::Work)));
+
+    let solution = solve(&start(WAREHOUSE), &Options::new())
+        .into_solution()
+        .unwrap();
+    let ideas = explainer
+        .knowing(&solution)
+        .run(&Options::new().work_limit(4_000_000))
+        .unwrap();
+    let unproved = ideas.iter().find(|idea| !idea.is_proved()).unwrap();
+    assert!(unproved.to_string().starts_with("One way"));
+}

@@ -25,6 +25,8 @@ const JAMMED: &str = "\
 # $  .#
 #######";
 
+const SQUEEZE: &str = " #####\n #   ##\n##$#  #\n# .*. #\n#   $@#\n###  ##\n  ####";
+
 fn buttons(game: &Simulator) -> Vec<String> {
     let buttons = game.app().view().buttons;
     buttons.iter().map(|it| it.label.to_string()).collect()
@@ -55,12 +57,43 @@ fn an_idea_is_a_sentence_and_a_mark_and_is_no_help() {
 
 #[test]
 fn asking_again_gives_the_next() {
-    let mut game = game(" #####\n #   ##\n##$#  #\n# .*. #\n#   $@#\n###  ##\n  ####");
+    let mut game = game(SQUEEZE);
     game.press("ctrl+d");
     assert!(game.message().starts_with("Idea 1 of"));
     assert!(buttons(&game).contains(&"Next idea".into()));
     game.press("ctrl+d");
     assert!(game.message().starts_with("Idea 2 of"));
+}
+
+#[test]
+fn what_the_players_own_lines_got_wrong_comes_first() {
+    let mut game = game(SQUEEZE);
+    game.press("ctrl+d");
+    assert!(game.message().contains("Start with the starred box"));
+    for line in ["ull", "ulldr", "ulldd"] {
+        game.walk(line);
+        game.press("r");
+    }
+    game.press("up ctrl+d");
+    assert!(
+        game.message()
+            .contains("You must fill goal 1 before goal 2."),
+        "{}",
+        game.message()
+    );
+    assert_eq!(game.marked(Mark::Second), [Square::new(2, 3)]);
+}
+
+#[test]
+fn a_loss_that_only_a_search_finds_has_its_boxes_marked() {
+    let mut game = game("###########\n# . .$. . #\n# $$.$.$$ #\n###  @  ###\n  #  #  #\n  #######");
+    game.walk("ruudl");
+    game.press("g");
+    assert!(
+        game.message()
+            .contains("these 4 boxes could not all reach a goal")
+    );
+    assert_eq!(game.marked(Mark::Stuck).len(), 4);
 }
 
 #[test]
