@@ -826,7 +826,7 @@ idea-more = { $key } gives the next.
     .touch = There are more.
 idea-none = You can still win, and I see no trick to it from here. { $key } gives a hint.
 
-lost-by-search = No few boxes are to blame: only a full search proves it.
+lost-by-search = It takes many boxes together, and only a full search proves it.
 lost-by-few = Even with the others gone, these { $count } boxes could not all reach a goal.
 lost-by-all = These boxes are all in each other's way.
 lost-dead-square =

@@ -821,7 +821,7 @@ idea-more = { $key } donne la suivante.
     .touch = Il y en a d'autres.
 idea-none = Vous pouvez encore gagner, et je ne vois plus d'astuce particulière. { $key } donne un indice.
 
-lost-by-search = Aucun petit groupe de caisses n'est en cause : seule une recherche complète le prouve.
+lost-by-search = Bien des caisses sont en cause à la fois : seule une recherche complète le prouve.
 lost-by-few = Même sans les autres, ces { $count } caisses ne pourraient pas toutes atteindre une cible.
 lost-by-all = Ces caisses se gênent toutes entre elles.
 lost-dead-square =

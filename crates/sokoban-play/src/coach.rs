@@ -186,7 +186,7 @@ impl Coach {
             (_, Query::Idea) if self.ideas.is_some() => true,
             (Some(Verdict::Winnable(_)), Query::Idea) => false,
             (Some(Verdict::Winnable(plan)), Query::Hint | Query::PlayOut) => plan.is_polished(),
-            (Some(Verdict::Lost(_)), _) => true,
+            (Some(Verdict::Lost(loss)), _) => !matches!(loss, Loss::Searched),
             (Some(Verdict::Unknown) | None, _) => false,
         };
         match query {

@@ -123,6 +123,10 @@ impl Study {
             Verdict::Winnable(plan) if effort == Effort::Hint && !plan.is_polished() => {
                 Verdict::Winnable(self.polish(position, plan, run))
             }
+            Verdict::Lost(Loss::Searched) if matches!(effort, Effort::Asked | Effort::Hint) => {
+                let boxes = blame(position, run).map(|found| found.boxes().to_vec());
+                Verdict::Lost(Loss::Traced(boxes.unwrap_or_default()))
+            }
             verdict => verdict,
         }
     }
@@ -146,28 +150,18 @@ impl Study {
     }
 
     fn think(&mut self, position: &Position, doomed: bool, effort: Effort, run: &Run) -> Verdict {
-        let searched = || {
-            let culprits = blame(position, run);
-            Loss::Searched(
-                culprits
-                    .map(|found| found.boxes().to_vec())
-                    .unwrap_or_default(),
-            )
-        };
         let loss = match self.deadlocks.check(position) {
             Some(deadlock) => Loss::Deep(deadlock),
-            None if doomed => searched(),
+            None if doomed => Loss::Searched,
             None => match self.search(position, effort, run) {
                 Outcome::Solved(moves) => {
                     return Verdict::Winnable(self.learn(position, &moves, false));
                 }
                 Outcome::Unknown(_) => return Verdict::Unknown,
-                Outcome::Unsolvable => searched(),
+                Outcome::Unsolvable => Loss::Searched,
             },
         };
-        if !run.cancel.is_cancelled() {
-            self.knowledge.learn_loss(position, loss.clone());
-        }
+        self.knowledge.learn_loss(position, loss.clone());
         Verdict::Lost(loss)
     }
 

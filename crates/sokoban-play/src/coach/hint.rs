@@ -50,11 +50,16 @@ impl Hint {
         let (leg, rest) = plan.pushes().split_at(plan.next_leg().count());
         let (mut after, mut is_news) = (position.clone(), false);
         for (index, push) in leg.iter().enumerate() {
-            is_news |= choices(&after).any(|other| match degree {
-                Degree::Box => index == 0 && other.from() != push.from,
-                Degree::Square => (other.from(), other.to()) != (push.from, push.to),
-            });
-            (after.make_push(sokoban_core::Push::new(push.from, push.direction))).ok();
+            let differs = |other: sokoban_core::Push| {
+                other.from() != push.from || degree == Degree::Square && other.to() != push.to
+            };
+            if !is_news && (index == 0 || degree == Degree::Square) {
+                is_news = choices(&after).any(differs);
+            }
+            (after
+                .place_player(push.player)
+                .and_then(|()| after.step(push.direction)))
+            .ok();
         }
         let ends = leg.first().zip(leg.last()).filter(|_| is_news);
         let purpose =

@@ -96,9 +96,10 @@ pub enum Loss {
     Plain(Deadlock),
     /// It takes some thought.
     Deep(Deadlock),
-    /// Only a full search shows it, of this position or of an earlier one. These boxes lose by
-    /// themselves, if any were found to.
-    Searched(Vec<Square>),
+    /// Only a full search shows it, of this position or of an earlier one.
+    Searched,
+    /// The same, once the player has asked: these boxes lose by themselves, if any were found to.
+    Traced(Vec<Square>),
 }
 
 /// Where to take the player back to.
@@ -127,7 +128,8 @@ impl Loss {
     pub fn at_fault(&self) -> impl Iterator<Item = Square> {
         let (boxes, squares) = match self {
             Self::Plain(deadlock) | Self::Deep(deadlock) => (deadlock.boxes(), deadlock.squares()),
-            Self::Searched(boxes) => (&boxes[..], &[][..]),
+            Self::Searched => (&[][..], &[][..]),
+            Self::Traced(boxes) => (&boxes[..], &[][..]),
         };
         boxes.iter().chain(squares).copied()
     }

@@ -56,7 +56,7 @@ mod tests {
         let found = find(game, |position| {
             match verdicts.as_bytes()[usize::from(position.player().x()) - 1] {
                 b'w' => Verdict::Winnable(Plan::new(Vec::new(), false)),
-                b'l' => Verdict::Lost(Loss::Searched(Vec::new())),
+                b'l' => Verdict::Lost(Loss::Searched),
                 _ => Verdict::Unknown,
             }
         });

@@ -115,7 +115,7 @@ fn wanderings(start: &Position, rng: &mut Pcg32) -> Vec<Position> {
 /// In seeded rooms, and in seeded positions of the given levels.
 fn truth(starts: &[Position]) {
     let rng = &mut Pcg32::seed_from_u64(0);
-    let rooms = Vec::from_iter((100_000..120_000).map(oracle::random_position));
+    let rooms = Vec::from_iter((100_000..150_000).map(oracle::random_position));
     let played = Vec::from_iter(starts.iter().flat_map(|start| wanderings(start, rng)));
     for (name, positions) in [("rooms", rooms), ("levels", played)] {
         let (mut checked, mut upheld, mut refuted, mut too_large) = (0, 0, 0, 0);

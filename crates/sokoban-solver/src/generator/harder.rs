@@ -50,7 +50,14 @@ struct Variant {
 /// # Errors
 /// If `level` is too large or cannot be won, or if a limit is reached before any change is found.
 pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, SuggestError> {
-    let (mut meter, mut atlas) = (Meter::new(options), Atlas::new());
+    // A quarter of each limit is kept for counting ideas.
+    let searching = Options {
+        time: options.time.map(|time| time / 4 * 3),
+        work: options.work / 4 * 3,
+        ..options.clone()
+    };
+    let mut counting = Meter::new(&options.clone().work_limit(options.work / 4));
+    let (mut meter, mut atlas) = (Meter::new(&searching), Atlas::new());
     let (frame, room) = Frame::around(level).ok_or(SuggestError::TooLarge)?;
     chart(&mut atlas, room, &mut meter)?;
     let (rating, _) = Rating::with_plainest_solution(level, &atlas, frame, &mut meter)?
@@ -81,11 +88,9 @@ pub fn make_harder(level: &Level, options: &Options) -> Result<Vec<Suggestion>, 
         }
     }
     let mut shortlist = best_few(harder, SHORTLIST);
-    // Counting takes little beside the search, so only cancelling cuts it short.
-    let counting = &mut Meter::new(&Options::new().cancel_token(options.cancel.clone()));
     (shortlist
         .iter_mut()
-        .try_for_each(|found| found.count_ideas(counting)))
+        .try_for_each(|found| found.count_ideas(&mut counting)))
     .ok();
     Ok(best_few(shortlist, MAX_SUGGESTIONS))
 }

@@ -86,7 +86,9 @@ impl Evidence<'_> {
     fn about_squares(&self, solution: &Story) -> Vec<Claim> {
         let floor = &self.bearings.floor;
         let mut off = self.live - &floor.goals - &self.bearings.start.boxes;
-        let mut claims = Vec::from_iter(off.iter().map(|spot| Claim::new(MustAvoid, [spot])));
+        let lines = self.natural.iter().chain(&self.failures);
+        let tempting = lines.fold(floor.empty_set(), |all, line| all | &line.visited) & &off;
+        let mut claims = Vec::from_iter(tempting.iter().map(|spot| Claim::new(MustAvoid, [spot])));
         for steps in 1.. {
             off = floor.set_of(off.iter().filter(|spot| self.detours[*spot] >= steps));
             let visited = &off & &solution.visited;

@@ -8,6 +8,7 @@ use sokoban_core::Metric;
 use sokoban_solver::generator::{
     Difficulty, GenerateError, Generator, Rating, make_harder, place_boxes,
 };
+use sokoban_solver::ideas::{ExplainError, Explainer};
 use sokoban_solver::{CancelToken, Limit, Options, Outcome, optimize, solve};
 
 use crate::{WAREHOUSE, hall, start};
@@ -124,15 +125,25 @@ fn every_long_task_stops_for_the_token_and_after_a_little_work() {
     }
 }
 
+const DEPOT: &str = "\
+#############
+#...#   ##  #
+#...#  $    #
+#...$$#### ##
+#  #  # $   #
+#  #  # #   #
+##$  $  $ $##
+#     ###$  #
+#   ##### @ #
+#####   #####";
+
 #[test]
 fn ideas_that_a_limit_leaves_unproved_are_true_of_one_solution() {
-    use sokoban_solver::ideas::{ExplainError, Explainer};
-
-    let explainer = Explainer::new(&start(WAREHOUSE));
+    let explainer = Explainer::new(&start(DEPOT));
     let stopped = explainer.run(&Options::new().work_limit(0));
     assert_eq!(stopped, Err(ExplainError::Stopped(Limit::Work)));
 
-    let solution = solve(&start(WAREHOUSE), &Options::new())
+    let solution = solve(&start(DEPOT), &Options::new())
         .into_solution()
         .unwrap();
     let ideas = explainer

@@ -151,7 +151,8 @@ fn hint(Hint { degree, purpose }: Hint, env: &Env, turning: Turning) -> Span {
 fn lost(loss: &Loss, game: &Game) -> String {
     let deadlock = match loss {
         Loss::Plain(deadlock) | Loss::Deep(deadlock) => deadlock,
-        Loss::Searched(boxes) => {
+        Loss::Searched => return String::new(),
+        Loss::Traced(boxes) => {
             return match boxes.len() {
                 0 => t!("lost-by-search"),
                 1 => t!("lost-dead-square", count = 1_usize),
