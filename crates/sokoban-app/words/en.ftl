@@ -1358,7 +1358,9 @@ solutions-note = Add a note
 solutions-note-about = One more line for its notes.
 
 splice-offer = This saves { $saved }! { $key } splices it with the rest of your solution: { $score }.
+    .touch = This saves { $saved }! Splice it with the rest of your solution: { $score }.
 splice-offer-helped = This saves { $saved }! { $key } splices it with the rest of a solution, as helped: { $score }.
+    .touch = This saves { $saved }! Splice it with the rest of a solution, as helped: { $score }.
 
 symmetry-left-right = left-right
 symmetry-top-bottom = top-bottom

@@ -715,8 +715,8 @@ import-amount =
        *[other] solutions
     }{ $records ->
         [0] { "" }
-        [one] , un record sur { $records } niveau
-       *[other] , un record sur { $records } niveaux
+        [one] , dont un nouveau record pour { $records } niveau
+       *[other] , dont un nouveau record pour { $records } niveaux
     }{ $bookmarks ->
         [0] { "" }
         [one] , et { $bookmarks } partie enregistrée
@@ -1258,7 +1258,7 @@ say-text = Texte : { $text }
 say-selected = Sélection : { $place }.
 say-solved = résolu
 say-at-par = résolu au par
-say-share = résolus : { $part } sur { $whole }
+say-share = Résolus : { $part } sur { $whole }
 say-unfolded = déplié
 say-folded = replié
 say-favourite = favori
@@ -1353,7 +1353,9 @@ solutions-note = Ajouter une note
 solutions-note-about = Une ligne de plus pour ses notes.
 
 splice-offer = Voilà { $saved } de moins ! { $key } y greffe la fin de votre solution : { $score }.
+    .touch = Voilà { $saved } de moins ! Greffez-y la fin de votre solution : { $score }.
 splice-offer-helped = Voilà { $saved } de moins ! { $key } y greffe la fin d'une solution, avec aide : { $score }.
+    .touch = Voilà { $saved } de moins ! Greffez-y la fin d'une solution, avec aide : { $score }.
 
 symmetry-left-right = gauche-droite
 symmetry-top-bottom = haut-bas
@@ -1526,8 +1528,8 @@ work-status = { $doing }, { $figure }
 work-gain = { $before } → { $best }
 work-positions = { $thousands } k positions
 work-no-solution = pas de solution
-work-solved-of = résolus : { $part } sur { $whole }
-work-improved-of = améliorés : { $part } sur { $whole }
+work-solved-of = Résolus : { $part } sur { $whole }
+work-improved-of = Améliorés : { $part } sur { $whole }
 work-done = Terminé : { $figure }.
 work-nothing = Aucun niveau n'y demande ce travail.
 work-saved = Soit { $saved } de moins en tout.

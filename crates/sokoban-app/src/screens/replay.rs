@@ -146,7 +146,7 @@ impl Commands for Replay {
                 let shareable =
                     Shareable::new(&self.setting.place, line, self.stage.turning().orientation);
                 return command
-                    .carry_out(shareable.at_its_solution().as_in(&self.session), context);
+                    .carry_out(shareable.at_its_solution().during(&self.session), context);
             }
             Command::Viewing(viewing) => viewing.apply(&mut self.stage, self.session.game()),
         }

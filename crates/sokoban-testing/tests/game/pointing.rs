@@ -127,3 +127,20 @@ fn a_move_is_reached_by_its_number() {
     game.press("# 2 enter");
     assert_eq!(game.played(), "ur");
 }
+
+#[test]
+fn a_setting_takes_a_box_by_the_fewest_moves() {
+    let level = "\
+########
+##  #  #
+#   $@##
+#   #  #
+# #.  ##
+########";
+    let score = |metric| {
+        let mut game = crate::player::game_with(level, |settings| settings.box_route = metric);
+        game.drag(Square::new(4, 2), Square::new(3, 4));
+        game.game().score().to_string()
+    };
+    assert_eq!(sokoban_core::Metric::ALL.map(score), ["11/5", "13/3"]);
+}

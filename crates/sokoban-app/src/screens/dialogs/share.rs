@@ -96,7 +96,7 @@ impl Shareable {
 
     /// A won game is about its solution, and one under way about its position.
     #[must_use]
-    pub fn as_in(mut self, session: &Session) -> Self {
+    pub fn during(mut self, session: &Session) -> Self {
         let moves = session.game().score().moves();
         if session.is_won() {
             return self.at_its_solution();

@@ -54,7 +54,7 @@ impl Play {
             (_, AnyGame::Forward(game)) => Some(Line::Unfinished(game.played().into())),
             (_, AnyGame::Reverse(game)) => Some(Line::Reverse(game.notation().to_string())),
         };
-        Shareable::new(&self.place, line, self.stage.turning().orientation).as_in(&self.session)
+        Shareable::new(&self.place, line, self.stage.turning().orientation).during(&self.session)
     }
 }
 
