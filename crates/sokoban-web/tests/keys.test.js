@@ -103,7 +103,7 @@ playing("a win is reviewed, and spliced with a better beginning", {}, async ({ o
   await type("udududrRRRR");
   await tab.says(/Solved!/);
   await type("review");
-  await tab.says(/6 moves/);
+  await tab.says(/could be 6 fewer/);
   for (const line of ["cancel", "restart", "rR"]) await type(line);
   await tab.says(/saves 6 moves/);
   await type("join");
