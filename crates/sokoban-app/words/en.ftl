@@ -825,6 +825,7 @@ idea-number = Idea { $number } of { $count }.
 idea-more = { $key } gives the next.
     .touch = There are more.
 idea-none = You can still win, and I see no trick to it from here. { $key } gives a hint.
+    .touch = You can still win, and I see no trick to it from here. Ask for a hint if you like.
 
 lost-by-search = It takes many boxes together, and only a full search proves it.
 lost-by-few = Even with the others gone, these { $count } boxes could not all reach a goal.

@@ -820,6 +820,7 @@ idea-number = Idée { $number } sur { $count }.
 idea-more = { $key } donne la suivante.
     .touch = Il y en a d'autres.
 idea-none = Vous pouvez encore gagner, et je ne vois plus d'astuce particulière. { $key } donne un indice.
+    .touch = Vous pouvez encore gagner, et je ne vois plus d'astuce particulière. Demandez un indice au besoin.
 
 lost-by-search = Bien des caisses sont en cause à la fois : seule une recherche complète le prouve.
 lost-by-few = Même sans les autres, ces { $count } caisses ne pourraient pas toutes atteindre une cible.

@@ -117,14 +117,14 @@ pub fn draw(painter: &mut Painter, layout: &Layout, panel: &Panel, view: &View) 
         draw_widgets(painter, whole, parts.body)
     });
 
-    match window.bottom() - place.bottom() >= scale.message(3) {
-        true => Rect::new(
-            0,
-            place.bottom() + scale.gap,
-            window.width,
-            scale.message(3),
-        ),
-        false => Rect::new(card.x, card.bottom(), card.width, 0),
+    let height = scale.message(3);
+    let strip = |y| Rect::new(0, y, window.width, height);
+    if window.bottom() - place.bottom() >= height {
+        strip(place.bottom() + scale.gap)
+    } else if place.y >= height + scale.gap {
+        strip(place.y - scale.gap - height)
+    } else {
+        Rect::new(card.x, card.bottom(), card.width, 0)
     }
 }
 

@@ -197,9 +197,12 @@ impl Play {
             ];
         }
         if self.win.is_some() {
-            return [UNDO, LEVELS, SOLUTIONS, SHARE.called("do-share")]
-                .map(button)
-                .into();
+            // A thumb has room for fewer, and finds the rest in the menu.
+            let more = [SOLUTIONS]
+                .into_iter()
+                .filter(|_| env.viewport.finger.is_none());
+            let all = [UNDO, LEVELS].into_iter().chain(more);
+            return all.chain([SHARE.called("do-share")]).map(button).collect();
         }
         // With the menu they are six, and each keeps its place.
         let coach = self.consultation.coach();

@@ -81,6 +81,7 @@ impl Win {
             (None, _) => vec![CONFIRM.called("do-back-to-the-draft")],
             _ if splice.is_some() => vec![on, JOIN.called("do-splice"), REVIEW],
             (Some(_), true) => vec![on, REPLAY],
+            (Some(_), false) if env.viewport.finger.is_some() => vec![on, REVIEW, REPLAY],
             (Some(_), false) => vec![on, REVIEW, OPTIMIZE.called("do-optimize"), REPLAY],
         };
         Panel::win(
