@@ -43,6 +43,7 @@ browser-facts =
         [one] box
        *[other] boxes
     }
+browser-removed = Removed { $name }.
 browser-remove-no = Keep it
 browser-remove-ask = Remove { $name }, with all its levels? Your solutions stay.
 browser-par = Par { $par }
@@ -1038,7 +1039,7 @@ paste-from-here =
        *[other] moves
     }, played from where you were. { $undo } undoes this.
 paste-level = Pasted a level, kept in { $file }.
-    .browser = This level is kept in { $file }.
+    .browser = Push every box onto a goal.
 paste-collection = Pasted a collection of { $count } levels, kept in { $file }.
 
 plain-welcome = Type moves such as r or rrd. "look" describes the level, and "help" tells the rest.
@@ -1151,8 +1152,8 @@ review-proved = No move was lost: it is proved that no solution has fewer.
 review-nothing = No stretch was found that could be shorter.
 review-shown = Moves { $first } to { $last } could be { $cost } fewer. { $again } takes over where they begin.
     .touch = Moves { $first } to { $last } could be { $cost } fewer. You can try again from where they begin.
-review-hidden = Moves { $first } to { $last } could be { $cost } fewer. { $again } lets you try again; { $better } shows how, which is help.
-    .touch = Moves { $first } to { $last } could be { $cost } fewer. Try again, or see the better way, which is help.
+review-hidden = Moves { $first } to { $last } could be { $cost } fewer. { $again } lets you try again; { $better } shows how, and counts as help.
+    .touch = Moves { $first } to { $last } could be { $cost } fewer. Try them again, or see the better way. Seeing it counts as help.
 review-caption =
     { $title }, { $moves } { $moves ->
         [one] move
@@ -1288,6 +1289,7 @@ share-level = the level
 share-solution = the solution alone
 share-position = this position
 share-copied = Copied the link. Pasting it in the game opens the level.
+    .browser = Copied the link. Anyone who opens it can play.
 share-what = What
 share-level-and-solution = the level and solution
 share-level-and-moves = the level and moves

@@ -39,6 +39,7 @@ browser-facts =
         [one] caisse
        *[other] caisses
     }
+browser-removed = { $name } est retiré.
 browser-remove-no = Le garder
 browser-remove-ask = Retirer { $name } et tous ses niveaux ? Vos solutions restent.
 browser-par = Par { $par }
@@ -1033,7 +1034,7 @@ paste-from-here =
        *[other] coups collés, joués
     } depuis votre position. { $undo } annule.
 paste-level = Niveau collé, gardé dans { $file }.
-    .browser = Ce niveau est gardé dans { $file }.
+    .browser = Poussez chaque caisse sur une cible.
 paste-collection = Collection de { $count } niveaux collée, gardée dans { $file }.
 
 plain-welcome = Tapez des coups comme r ou rrd. « look » décrit le niveau, et « help » dit le reste.
@@ -1146,8 +1147,8 @@ review-proved = Aucun coup perdu : il est prouvé qu'aucune solution n'en a moin
 review-nothing = Aucun passage à raccourcir n'a été trouvé.
 review-shown = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } reprend au début du passage.
     .touch = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. Réessayez depuis le début du passage.
-review-hidden = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } pour réessayer ; { $better } montre comment, ce qui est une aide.
-    .touch = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. Réessayez, ou voyez mieux, ce qui est une aide.
+review-hidden = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. { $again } pour réessayer ; { $better } montre comment, et compte comme une aide.
+    .touch = Du coup { $first } au coup { $last }, vous pouvez en gagner { $cost }. Réessayez, ou regardez comment : cela compte comme une aide.
 review-caption =
     { $title }, { $moves } { $moves ->
         [one] coup
@@ -1283,6 +1284,7 @@ share-level = le niveau
 share-solution = la solution seule
 share-position = cette position
 share-copied = Lien copié. Collé dans le jeu, il ouvre le niveau.
+    .browser = Lien copié. Il suffit de l'ouvrir pour jouer.
 share-what = Quoi
 share-level-and-solution = le niveau et la solution
 share-level-and-moves = le niveau et les coups

@@ -48,7 +48,7 @@ pub struct Field {
     pub caret: usize,
     #[wasm_bindgen(js_name = isOffered)]
     pub is_offered: bool,
-    /// Whether there is nothing else to do here, such as choosing from a list.
+    /// Whether typing is all that its dialog is for, as it is not in a search.
     #[wasm_bindgen(js_name = isAlone)]
     pub is_alone: bool,
     pub area: Option<Area>,
@@ -182,7 +182,7 @@ impl Game {
             label: view.subject().to_owned(),
             caret: field.caret,
             is_offered: field.is_offered,
-            is_alone: narration::list(&view).is_none(),
+            is_alone: view.panel.as_ref().is_some_and(|panel| !panel.is_steady()),
             area: (self.screen.hotspots.area_of(Target::Field)).map(|area| self.screen.area(area)),
         })
     }

@@ -136,6 +136,21 @@ playing("a dropped zip and a picked file stay, and no message names a folder", {
   assert.doesNotMatch(await tab.page.locator("#news").textContent(), /home|folder/);
 });
 
+playing("a file is removed, even the one that is being played", {}, async ({ open }) => {
+  const tab = await open();
+  await tab.drop(await file("unwanted.sok", "Unwanted\n\n#####\n#@$.#\n#####"));
+  await tab.says(/Unwanted/);
+  await tab.press("Control+b");
+  await tab.page.getByRole("option", { name: /^Unwanted/, selected: true }).first().waitFor();
+  await tab.press("Control+x ArrowDown Enter");
+  await tab.says(/Removed unwanted.sok/);
+  await tab.page.reload();
+  await tab.shows(/Special Delivery/);
+  await tab.press("Control+b");
+  await tab.page.keyboard.insertText("Unwanted");
+  await tab.says(/No level matches/);
+});
+
 playing("the game works offline", {}, async ({ open, profile, host }) => {
   await (await open()).isInstalled();
   host.close();

@@ -82,12 +82,7 @@ playing("a link's words stay text, and its solution is no record", {}, async ({ 
   await tab.page.goto(`${host.address}#title=Another&level=6w-wpbfgw-6w`);
   await tab.says(/Another/);
   await tab.press("c");
-  const spelling = tab.page.getByRole("option", { name: /^As/ });
-  for (const next of [/run-length/, /a link/]) {
-    await spelling.dispatchEvent("click");
-    await spelling.filter({ hasText: next }).waitFor();
-  }
-  await tab.page.getByRole("option", { name: /^Copy/ }).dispatchEvent("click");
+  await tab.press("Enter");
   await tab.says(/Copied/);
   const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
   assert.equal(copied, `${host.address}#title=Another&level=6w-wpbfgw-6w`);

@@ -9,6 +9,7 @@ mod previews;
 mod view;
 
 use std::iter::successors;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +45,8 @@ struct Browser {
     /// The other places of the selected puzzle.
     elsewhere: Appearances,
     new_filter: Pending<Filter>,
+    /// The file to remove, if the player agrees.
+    removal: Pending<Option<PathBuf>>,
     /// The scrollbar that the mouse holds.
     dragged: Option<Hotspot>,
     /// Whether the screen above may change level files.
@@ -71,6 +74,11 @@ impl Screen for Browser {
     }
 
     fn update(&mut self, _: Duration, context: &mut Context) -> Next {
+        if let Some(file) = self.removal.take().flatten()
+            && let leaving @ Next::Push(_) = self.remove(file, context)
+        {
+            return leaving;
+        }
         if self.scan.update(context) {
             self.follow_library(context.env, context.library);
         }

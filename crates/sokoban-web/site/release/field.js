@@ -16,7 +16,7 @@ export function showField(field) {
   const isNew = input.hidden || input.ariaLabel !== field.label;
   Object.assign(input, { hidden: false, ariaLabel: field.label });
   place(input, field.area);
-  // Beside a list, a phone's keyboard waits for a tap on the field.
+  // In a search, a phone's keyboard waits for a tap on the field.
   const isWelcome = document.activeElement?.id !== "line";
   if (isNew && isWelcome && (field.isAlone || !matchMedia("(pointer: coarse)").matches)) input.focus();
   if (isComposing) return;

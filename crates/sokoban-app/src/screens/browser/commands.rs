@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use super::choices::Part;
 use super::{Browser, room};
 use crate::context::{Context, Env, Outbox};
-use crate::input::FrontEnd;
 use crate::input::Topic::{Levels, Moving};
 use crate::input::command::{CHOOSE, CLOSE, EDIT, LEFT, NEXT_UNSOLVED, RIGHT};
-use crate::input::{Definition, Pane};
-use crate::library::{LevelId, Library, NodeKey};
+use crate::input::{Definition, FrontEnd, Pane};
+use crate::library::{LevelId, Library, NodeKey, Place};
 use crate::request::Save;
 use crate::request::editing::Subject;
 use crate::screens::arrange::Arrange;
 use crate::screens::dialogs::destination::file_name;
 use crate::screens::dialogs::menu::{Choice, Menu, Outcome};
 use crate::screens::editor::Editor;
+use crate::screens::loading::Source;
 use crate::screens::play::Play;
 use crate::screens::screen::{Commands, Next, Table};
 use crate::screens::seeking::source_of;
@@ -258,11 +258,21 @@ impl Browser {
             Choice::new(t!("browser-remove-no"), "", None),
             Choice::new(text(FORGET.label), "", Some(file)),
         ];
-        let remove = Outcome::Do(|file: Option<PathBuf>, context| {
-            (file.into_iter()).for_each(|file| context.outbox.save(Save::Removed(file)));
-        });
-        self.is_editing = true;
-        Next::push(Menu::new(text(FORGET.label), choices, remove).with_text(question))
+        let reply = outbox.listen(&mut self.removal);
+        let menu = Menu::new(text(FORGET.label), choices, Outcome::Tell(reply));
+        Next::push(menu.with_text(question))
+    }
+
+    /// A level of that file that is being played gives way to the first of all.
+    pub(super) fn remove(&mut self, file: PathBuf, context: &mut Context) -> Next {
+        let is_played = context.env.playing.item().location().file.path == file;
+        (context.outbox).say(Span::plain(t!("browser-removed", name = file_name(&file))));
+        context.outbox.save(Save::Removed(file));
+        (self.scan, self.previews) = Default::default();
+        match Place::first(context.library.chapters()) {
+            Ok(first) if is_played => Next::Push(Play::load(Source::Place(first), context)),
+            _ => Next::Stay,
+        }
     }
 
     fn forget(&mut self, context: &mut Context) {

@@ -31,8 +31,6 @@ pub(crate) struct Choice<T> {
 pub(crate) enum Outcome<T> {
     /// The menu closes, and the screen below is told.
     Tell(Reply<T>),
-    /// This is done, and the menu closes.
-    Do(fn(T, &mut Context)),
     /// This screen takes the menu's place.
     Open(fn(T, &mut Context) -> Box<dyn Screen>),
 }
@@ -87,7 +85,6 @@ impl<T> Commands for Menu<T> {
                 let value = self.choices.swap_remove(self.selector.selected).value;
                 match &self.outcome {
                     Outcome::Open(open) => return Next::Replace(open(value, context)),
-                    Outcome::Do(act) => act(value, context),
                     Outcome::Tell(reply) => reply.send(value),
                 }
                 Next::Pop

@@ -137,7 +137,10 @@ impl Sharing {
         let share = Share {
             shareable,
             what,
-            spelling: Spelling::Plain,
+            spelling: match (&self, context.env.front_end) {
+                (Self::Dialog, FrontEnd::Browser) => Spelling::Link,
+                _ => Spelling::Plain,
+            },
             is_as_shown: false,
             range: RangeField::default(),
             extent: Extent {

@@ -3,6 +3,7 @@
 use sokoban_play::Aid;
 use sokoban_store::Origin;
 
+use super::sharing::PASTED_FILE;
 use crate::context::{Context, Env, Outbox, Pending};
 use crate::input::command::IMPORT;
 use crate::library::{Place, Supply};
@@ -29,7 +30,9 @@ pub(super) fn can_import(place: &Place, env: &Env) -> bool {
 
 impl Import {
     pub fn look_for_gains(&mut self, place: &Place, env: &Env, outbox: &mut Outbox) {
-        if can_import(place, env) {
+        // What comes with a link is a stranger's work.
+        let pasted = Origin::Path(env.folders.levels.join(PASTED_FILE));
+        if can_import(place, env) && place.collection.origin != pasted {
             let source = ImportSource::Collection(place.collection.clone());
             self.counting = outbox.request(|reply| ReadJob::Gains(source, Aid::Unaided, reply));
         }

@@ -8,6 +8,7 @@ use sokoban_play::workshop::Line;
 
 use super::Play;
 use crate::context::{Context, Env, Outbox};
+use crate::input::FrontEnd;
 use crate::input::command::UNDO;
 use crate::screens::dialogs::share::Shareable;
 use crate::screens::loading::Source;
@@ -15,7 +16,7 @@ use crate::screens::screen::Next;
 use crate::view::Span;
 use crate::words::{in_file, sentences, t};
 
-const PASTED_FILE: &str = "pasted.sok";
+pub(super) const PASTED_FILE: &str = "pasted.sok";
 
 impl Play {
     pub(super) fn take_paste(
@@ -60,6 +61,14 @@ impl Play {
 
 fn keep(pasted: Collection, env: &Env, outbox: &mut Outbox) -> Source {
     let kept = match pasted.len() {
+        // A link may be the first that its reader sees of the game.
+        1 if env.front_end == FrontEnd::Browser => {
+            let (tip, letters) = (
+                t!("paste-level", file = PASTED_FILE),
+                env.keymap.moving_letters(),
+            );
+            t!("play-first-tip", tip, letters)
+        }
         1 => t!("paste-level", file = PASTED_FILE),
         count => t!("paste-collection", file = PASTED_FILE, count),
     };
