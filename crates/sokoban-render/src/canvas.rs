@@ -6,7 +6,7 @@ use sokoban_app::{Point, Rect};
 
 use crate::area::Area;
 use crate::art::Sprite;
-use crate::colour::{Colour, Dot, Pixel, over};
+use crate::colour::{CLEAR, Colour, Dot, Pixel, over};
 
 pub struct Canvas<'a> {
     pixels: &'a mut [Pixel],
@@ -88,7 +88,12 @@ impl<'a> Canvas<'a> {
 
     /// Like [`Self::stamp`] for a sprite with nothing clear in it, and much quicker.
     pub fn paste(&mut self, sprite: &Sprite, at: Point) {
-        self.pair_rows(sprite, at, <[_]>::copy_from_slice);
+        // The mask keeps this a loop: in a browser, a call to copy so short a row costs far more.
+        self.pair_rows(sprite, at, |pixels, dots| {
+            for (pixel, dot) in pixels.iter_mut().zip(dots) {
+                *pixel = dot & !CLEAR;
+            }
+        });
     }
 
     fn pair_rows(&mut self, sprite: &Sprite, at: Point, paint: impl Fn(&mut [Pixel], &[Dot])) {

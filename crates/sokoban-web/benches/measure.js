@@ -41,17 +41,17 @@ async function firstLevel() {
 }
 
 /**
- * How long each task on the page's thread takes while `play` runs, on a slow phone.
+ * How long each task on the page's thread takes while `play` runs, on a CPU that is `rate` times slower.
  * @param {(tab: Tab) => Promise<void>} prepare
  * @param {(tab: Tab) => Promise<void>} play
  */
-async function tasks(prepare, play) {
+async function tasks(prepare, play, rate = 4) {
   const profile = await browser.newContext(PHONE);
   const tab = await Tab.open(profile, host.address);
   await tab.isInstalled();
   await prepare(tab);
   await tab.page.waitForTimeout(2500);
-  await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate });
   await browser.startTracing(tab.page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await play(tab);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
@@ -87,6 +87,8 @@ async function measurePage() {
     await tab.says(/of 90/);
     await tab.press(Array(28).fill("n").join(" "));
     await tab.says(/29 of 90/);
+    // The first sound opens the speaker, which is no frame's work.
+    await tab.press("ArrowLeft");
   };
   const search = async (tab) => {
     await tab.press("Control+b");
@@ -95,14 +97,16 @@ async function measurePage() {
   };
   console.log(`a frame, walking: ${spread((await tasks(openHard, walk)).frames)}`);
   console.log(`a frame, flicking the library: ${spread((await tasks(search, flick)).frames)}`);
-  const thinking = await tasks(openHard, async (tab) => {
+  const think = async (tab) => {
     await tab.press("i");
     await tab.page.waitForTimeout(4000);
     await walk(tab);
     await tab.press("g");
     await tab.page.waitForTimeout(4000);
-  });
-  console.log(`a task while the solver works: ${spread(thinking.all)}`);
+  };
+  for (const rate of [1, 4]) {
+    console.log(`a task while the solver works, ${rate}x slower: ${spread((await tasks(openHard, think, rate)).all)}`);
+  }
 }
 
 /** It needs `cargo xtask targets`, whose example has the site's profile, and a release build of the tools. */

@@ -123,11 +123,16 @@ impl Game {
         self.handle(Input::Tick);
     }
 
-    /// Does the jobs that read files. Returns whether there were any.
-    pub fn read(&mut self) -> bool {
+    #[wasm_bindgen(js_name = hasReads)]
+    pub fn has_reads(&self) -> bool {
+        !self.host.workers.reads.is_empty()
+    }
+
+    /// Does the jobs that read files.
+    pub fn read(&mut self) {
         let reads = std::mem::take(&mut self.host.workers.reads);
-        let count = reads.into_iter().map(|task| task()).count();
-        (count > 0).then(|| self.wake()).is_some()
+        reads.into_iter().for_each(|task| task());
+        self.wake();
     }
 
     /// Takes what a worker has found.

@@ -59,16 +59,18 @@ pub struct Screen {
     pub hotspots: Hotspots,
     canvas: Canvas,
     picture: Picture,
-    /// What the canvas shows, as it takes that.
-    shown: Vec<[u8; 4]>,
+    /// What the canvas shows.
+    shown: Picture,
+    /// Some rows, as it takes them.
+    rgba: Vec<[u8; 4]>,
 }
 
 impl Screen {
-    /// The canvas is then blank.
+    /// The canvas is then black.
     pub fn resize(&mut self, canvas: Canvas) {
         self.canvas = canvas;
         self.picture = Picture::new(canvas.width, canvas.height);
-        self.shown = vec![[0; 4]; self.picture.pixels().len()];
+        self.shown = self.picture.clone();
     }
 
     pub fn viewport(&self, scale: Option<u8>) -> Viewport {
@@ -107,29 +109,30 @@ impl Screen {
     /// Only the rows that change are handed over, as that is the slow part.
     pub fn draw(&mut self, view: &View, page: &Page) {
         self.hotspots = self.renderer.draw(view, &mut self.picture);
-        let width = usize::from(self.canvas.width);
-        let rows = (self.picture.pixels().chunks(width)).zip(self.shown.chunks_mut(width));
-        let changed = Vec::from_iter(rows.map(|(new, shown)| show_row(new, shown)));
+        let (width, pixels) = (usize::from(self.canvas.width), self.picture.pixels());
+        let rows = pixels.chunks(width).zip(self.shown.pixels().chunks(width));
+        let changed = Vec::from_iter(rows.map(|(new, old)| differ(new, old)));
         let mut top = 0;
         for run in changed.chunk_by(|a, b| a == b) {
             if run[0] {
-                let rows = &self.shown[top * width..][..run.len() * width];
-                page.paint(Clamped(rows.as_flattened()), self.canvas.width, top);
+                let rows = &pixels[top * width..][..run.len() * width];
+                self.rgba.clear();
+                self.rgba.extend(rows.iter().map(|pixel| rgba(*pixel)));
+                page.paint(Clamped(self.rgba.as_flattened()), self.canvas.width, top);
             }
             top += run.len();
         }
+        std::mem::swap(&mut self.picture, &mut self.shown);
     }
 }
 
-/// Returns whether that changes `shown`. With no branch, it is done four pixels at a time.
-fn show_row(new: &[u32], shown: &mut [[u8; 4]]) -> bool {
-    let mut difference = 0;
-    for (pixel, shown) in new.iter().zip(shown) {
-        let rgba = pixel >> 16 & 0xff | pixel & 0xff00 | (pixel & 0xff) << 16 | 0xff00_0000;
-        difference |= rgba ^ u32::from_le_bytes(*shown);
-        *shown = rgba.to_le_bytes();
-    }
-    difference != 0
+/// With no branch, it is done four pixels at a time, where `!=` would go byte by byte.
+fn differ(a: &[u32], b: &[u32]) -> bool {
+    a.iter().zip(b).fold(0, |bits, (a, b)| bits | (a ^ b)) != 0
+}
+
+fn rgba(pixel: u32) -> [u8; 4] {
+    (pixel >> 16 & 0xff | pixel & 0xff00 | (pixel & 0xff) << 16 | 0xff00_0000).to_le_bytes()
 }
 
 #[cfg(test)]

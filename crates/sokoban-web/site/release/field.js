@@ -9,6 +9,7 @@ let isComposing = false;
 /** @param {import("./game.js").Field | undefined} field */
 export function showField(field) {
   if (!field) {
+    if (input.hidden) return;
     if (document.activeElement === input) board.focus();
     input.hidden = true;
     return;

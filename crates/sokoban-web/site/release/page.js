@@ -10,7 +10,7 @@ import { paint, watchSize } from "./screen.js";
 import { play } from "./sound.js";
 import { speakSoon, watchSpeech } from "./speech.js";
 import { Keeper } from "./storage.js";
-import initUnpack, { unpack } from "./unpack.js";
+import initUnpack, { Unpacker } from "./unpack.js";
 import { Workers } from "./workers.js";
 
 /**
@@ -23,22 +23,21 @@ const FRAME = 20;
 /**
  * The large files come packed, as not every host would pack them.
  * @param {string} name
- * @param {HeadersInit} [headers]
+ * @param {ReadableWritablePair} [unpacker]
  */
-async function unpacked(name, headers) {
+async function unpacked(name, unpacker = new DecompressionStream("gzip")) {
   const packed = await fetch(new URL(name, import.meta.url));
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")), { headers });
+  return new Response(packed.body?.pipeThrough(unpacker), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** @param {string} name */
-const compile = (name) => WebAssembly.compileStreaming(unpacked(name, { "Content-Type": "application/wasm" }));
+const compile = (name) => WebAssembly.compileStreaming(unpacked(name));
 
 async function start() {
-  const [packed] = await Promise.all([
-    fetch(new URL("game.bin", import.meta.url)).then((response) => response.arrayBuffer()),
-    initUnpack({ module_or_path: compile("unpack.bin") }),
-  ]);
-  await init({ module_or_path: unpack(new Uint8Array(packed)) });
+  await initUnpack({ module_or_path: compile("unpack.bin") });
+  const brotli = new Unpacker();
+  const unpacker = new TransformStream({ transform: (piece, stream) => stream.enqueue(brotli.unpack(piece)) });
+  await init({ module_or_path: unpacked("game.bin", unpacker) });
 
   let [frame, timer] = [0, 0];
   /** @type {Game | undefined} */
@@ -102,7 +101,7 @@ async function start() {
     if (!game.isStale) return;
     showField(game.draw());
     speakSoon(game);
-    setTimeout(() => act(() => game.read()));
+    if (game.hasReads()) setTimeout(() => act(() => game.read()));
   }
 
   for (const watch of [watchSize, watchInput, watchField, watchFiles, watchSpeech, watchHistory]) watch(act);
