@@ -4,19 +4,23 @@
 import { board, element, place } from "./elements.js";
 
 const input = element("field", HTMLInputElement);
-let isComposing = false;
+let [isComposing, shown] = [false, ""];
 
 /** @param {import("./game.js").Field | undefined} field */
 export function showField(field) {
+  // Touching the element in every frame would have the page laid out again.
+  const area = field?.area;
+  const state = [field?.label, field?.text, field?.caret, field?.isOffered, area?.top, area?.left, area?.width].join();
+  if (state === shown && (!field || field.text === input.value)) return;
+  shown = state;
   if (!field) {
-    if (input.hidden) return;
     if (document.activeElement === input) board.focus();
     input.hidden = true;
     return;
   }
   const isNew = input.hidden || input.ariaLabel !== field.label;
   Object.assign(input, { hidden: false, ariaLabel: field.label });
-  place(input, field.area);
+  place(input, area);
   // In a search, a phone's keyboard waits for a tap on the field.
   const isWelcome = document.activeElement?.id !== "line";
   if (isNew && isWelcome && (field.isAlone || !matchMedia("(pointer: coarse)").matches)) input.focus();
@@ -30,6 +34,11 @@ export function showField(field) {
 
 /** @param {import("./page.js").Act} act */
 export function watchField(act) {
+  // A tap puts the caret where the game has it, or selects what is offered.
+  input.addEventListener("click", () => {
+    shown = "";
+    act((game) => game.wake());
+  });
   input.addEventListener("compositionstart", () => (isComposing = true));
   input.addEventListener("compositionend", () => (isComposing = false));
   input.addEventListener("input", () => {
