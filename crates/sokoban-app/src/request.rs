@@ -54,8 +54,8 @@ pub enum StoreJob {
     /// A name that starts so, and that no file in the levels folder has.
     FreeName(&'static str, Reply<String>),
     SaveAs(NewFile, Reply<Result<Saved, Error>>),
-    /// Writes a zip of all the player's files, and tells [`Notice::BackedUp`].
-    BackUp,
+    /// Writes a zip of all the player's files.
+    BackUp(Reply<Result<PathBuf, Error>>),
     /// Merges the file at this path, as typed, if it is such a zip.
     Restore(PathBuf, Reply<Option<Restored>>),
     Edit(EditJob),
@@ -131,7 +131,6 @@ pub enum Notice {
     Problem(Error),
     /// Whether every attempt and record is saved. Sent when that changes.
     AllSaved(bool),
-    BackedUp(Result<PathBuf, Error>),
 }
 
 #[derive(Clone, Debug)]

@@ -62,6 +62,7 @@ pub struct App {
     stack: Stack,
     notices: Pending<Notice>,
     chapter_scores: Pending<ScoreTable>,
+    backup: Pending<Result<PathBuf, Error>>,
     held_back: HeldBack,
     fingers: Fingers,
     hovered: Option<Target>,
@@ -152,6 +153,7 @@ impl App {
         };
         let mut app = Self {
             chapter_scores,
+            backup: Pending::default(),
             stack: Stack::new(Play::open(setup.first, true, &mut shared.lend())),
             shared,
             notices,
@@ -189,7 +191,7 @@ impl App {
 
     /// Whether the player is waiting for something: a level, the coach or the end of a replay.
     pub fn is_busy(&self) -> bool {
-        self.stack.top().activity() != Activity::Idle
+        self.stack.top().activity() != Activity::Idle || self.backup.is_waiting()
     }
 
     pub fn commands(&self) -> impl Iterator<Item = CommandName> {
@@ -301,7 +303,6 @@ impl App {
         let notices = std::iter::from_fn(|| self.notices.take());
         let problems = notices.filter_map(|notice| match notice {
             Notice::Problem(problem) => Some(problem),
-            Notice::BackedUp(written) => written.err(),
             Notice::AllSaved(_) => None,
         });
         problems.collect()
@@ -315,11 +316,14 @@ impl App {
             match notice {
                 Notice::Problem(problem) => self.shared.outbox.report(problem),
                 Notice::AllSaved(all_saved) => self.shared.env.all_saved = all_saved,
-                Notice::BackedUp(Err(problem)) => self.shared.outbox.complain(problem),
-                Notice::BackedUp(Ok(path)) => {
-                    let news = self.shared.env.folders.abbreviate(t!("backup-done", path));
-                    self.shared.outbox.say(Span::good(news));
-                }
+            }
+        }
+        match self.backup.take() {
+            None => {}
+            Some(Err(problem)) => self.shared.outbox.complain(problem),
+            Some(Ok(path)) => {
+                let news = self.shared.env.folders.abbreviate(t!("backup-done", path));
+                self.shared.outbox.say(Span::good(news));
             }
         }
         if let Some(scores) = self.chapter_scores.take() {
@@ -497,7 +501,7 @@ impl App {
             Some(Global::Paste) => self.shared.outbox.send(ClipboardRequest::Paste),
             Some(Global::BackUp) => {
                 self.stack.save(&mut self.shared.lend());
-                self.shared.outbox.send(StoreJob::BackUp);
+                self.backup = self.shared.outbox.request(StoreJob::BackUp);
             }
             Some(Global::Open(_))
                 if command == OPEN.name && self.shared.env.front_end == FrontEnd::Browser =>

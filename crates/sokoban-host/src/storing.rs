@@ -58,9 +58,9 @@ impl Storing {
                 let imported = exchanging::import(&source, aid, &self.files, reply.cancel_token());
                 reply.finish(imported);
             }
-            StoreJob::BackUp => {
+            StoreJob::BackUp(reply) => {
                 self.retry();
-                self.files.notices.send(Notice::BackedUp(self.back_up()));
+                reply.finish(self.back_up());
             }
             StoreJob::Restore(typed, reply) => {
                 let path = (self.files.machine).resolve(typed, &self.files.machine.current);

@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 use crate::level_files::{files_in, is_hidden};
 use crate::storage::{folder_of, keep_file, make_folder, read_if_present};
 use crate::waiting::Waiting;
-use crate::{Error, Home, Salvaged, has_extension, keep_levels};
+use crate::{Error, Home, Kind, Salvaged, has_extension, keep_levels};
 
 /// The most that the files of a backup may be together.
 pub const MAX_BACKUP_BYTES: u64 = 512 << 20;
@@ -92,7 +92,9 @@ impl Home {
     /// Merges the backup `path` into the player's files. Gives nothing if it is no backup.
     /// A file in it that cannot be used spoils only itself.
     pub fn restore(&self, path: &Path) -> Option<Salvaged<Restored>> {
-        let is_zip = has_extension(path, &["zip"]) && self.storage.is_file(path);
+        let is_zip = has_extension(path, &["zip"])
+            && (self.storage.info(path))
+                .is_ok_and(|it| it.kind == Kind::File && it.size <= 2 * MAX_BACKUP_BYTES);
         let (source, mut bytes) = (is_zip.then(|| self.storage.open(path))?.ok()?, Vec::new());
         source
             .take(2 * MAX_BACKUP_BYTES)

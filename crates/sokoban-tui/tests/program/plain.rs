@@ -17,7 +17,7 @@ fn answers_with(arguments: &[&str], home: &Path, script: &str) -> Vec<String> {
         .arg("--plain")
         .args(arguments)
         .current_dir(home)
-        .env("SOKOBAN_HOME", home)
+        .envs(["SOKOBAN_HOME", "HOME", "USERPROFILE"].map(|name| (name, home)))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -54,6 +54,12 @@ fn it_says_what_each_move_did_and_what_was_in_the_way() {
             "5 moves, 2 pushes",
         ]
     );
+}
+
+#[test]
+fn a_script_waits_for_its_backup() {
+    let said = answers(home().path(), "backup");
+    assert!(said[0].starts_with("Saved ~"), "{said:?}");
 }
 
 #[test]
