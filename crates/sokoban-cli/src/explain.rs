@@ -16,7 +16,7 @@ use crate::item::Item;
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::search_run::seconds;
-use crate::solve;
+use crate::solve::{self, ResultName};
 use crate::source::Source;
 use crate::streams::Commentary;
 
@@ -36,15 +36,6 @@ pub struct Explain {
 
     #[command(flatten)]
     means: Means,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum ResultName {
-    Solved,
-    Unsolvable,
-    Unknown,
-    Invalid,
 }
 
 #[derive(Serialize)]

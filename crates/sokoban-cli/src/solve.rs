@@ -34,9 +34,9 @@ pub struct Solve {
     run: SearchRun,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum ResultName {
+pub enum ResultName {
     Solved,
     Unsolvable,
     Unknown,
