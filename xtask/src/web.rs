@@ -7,6 +7,8 @@ use anyhow::{Context, Result, anyhow};
 use flate2::{Compression, write::GzEncoder};
 use image::{ImageFormat, Rgba, RgbaImage, imageops};
 use sha2::{Digest, Sha256};
+use sokoban_app::words::LANGUAGES;
+use sokoban_render::unifont::font_table;
 use tiny_http::{Header, Response, Server};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Shell, cmd};
@@ -28,10 +30,15 @@ pub fn build(shell: &Shell) -> Result<Vec<File>> {
     )
     .run()?;
     let mut release = vec![
-        File::new("font.bin", gzip(&sokoban_render::unifont::font_table())?),
+        File::new("font.bin", gzip(&font_table(None))?),
         icon(shell, 192, 128)?,
         icon(shell, 512, 256)?,
     ];
+    for language in &LANGUAGES[1..] {
+        let text = language.linked.context("a language")?;
+        let bytes = [text.as_bytes(), &[0], &font_table(Some(text))].concat();
+        release.push(File::new(format!("{}.bin", language.code), gzip(&bytes)?));
+    }
     release.extend(module(shell, "sokoban_unpack.wasm", "unpack", gzip)?);
     release.extend(module(shell, "sokoban_web.wasm", "game", brotli)?);
     release.extend(module(shell, "sokoban_worker.wasm", "solver", gzip)?);

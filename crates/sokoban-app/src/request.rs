@@ -13,7 +13,9 @@ use sokoban_core::{Fingerprint, Level};
 use sokoban_play::thinking::{Finding, Job};
 use sokoban_play::workshop::{Goal, Task};
 use sokoban_play::{Aid, Attempt, Kept, Record};
-use sokoban_store::{Choice, Error, Extent, LastLevel, LevelPlace, Restored, Setting, StoredDraft};
+use sokoban_store::{
+    Choice, Error, Extent, LastLevel, LevelPlace, Restored, Setting, Settings, StoredDraft,
+};
 
 use self::editing::EditJob;
 pub(crate) use self::reply::channel;
@@ -57,7 +59,7 @@ pub enum StoreJob {
     /// Writes a zip of all the player's files.
     BackUp(Reply<Result<PathBuf, Error>>),
     /// Merges the file at this path, as typed, if it is such a zip.
-    Restore(PathBuf, Reply<Option<Restored>>),
+    Restore(PathBuf, Box<Settings>, Reply<Option<Merged>>),
     Edit(EditJob),
 }
 
@@ -257,4 +259,12 @@ impl From<EditJob> for Request {
     fn from(job: EditJob) -> Self {
         StoreJob::Edit(job).into()
     }
+}
+
+/// What a backup has brought.
+#[derive(Debug)]
+pub struct Merged {
+    pub restored: Restored,
+    /// Its settings over those in use, if the player had made none here.
+    pub settings: Option<Box<Settings>>,
 }

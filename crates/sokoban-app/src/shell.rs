@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_core::Game;
-use sokoban_store::{Error, Restored, Setting, Settings};
+use sokoban_store::{Error, Restored, Salvaged, Setting, Settings};
 
 use self::fingers::Fingers;
 use self::global::Global;
@@ -93,12 +93,31 @@ impl Shared {
 
     fn follow_changes(&mut self) {
         for change in std::mem::take(&mut self.outbox.changes) {
-            if matches!(change, EnvChange::Setting(Setting::Language, _)) {
+            if let EnvChange::Settings(settings) = &change {
+                let env = &mut self.env;
+                let Salvaged {
+                    mut value,
+                    problems,
+                } = keymap(settings, env.front_end, &env.folders);
+                value.system_layout = env.keymap.system_layout;
+                env.keymap = value;
+                problems.into_iter().for_each(|it| self.outbox.report(it));
+            }
+            if matches!(
+                change,
+                EnvChange::Setting(Setting::Language, _) | EnvChange::Settings(_)
+            ) {
                 self.library.forget_words();
             }
             self.env.apply(change, &mut self.outbox);
         }
     }
+}
+
+fn keymap(settings: &Settings, front_end: FrontEnd, folders: &Folders) -> Salvaged<Keymap> {
+    let mut known = screens::command_tables().concat();
+    known.extend(Global::definitions());
+    Keymap::new(settings, front_end, &known, &folders.settings_file)
 }
 
 impl App {
@@ -113,10 +132,7 @@ impl App {
         let (teller, notices) = outbox.channel();
         (setup.opened.into_iter()).for_each(|path| outbox.save(Save::Recent(path)));
         let mut problems = setup.problems;
-        let mut known = screens::command_tables().concat();
-        known.extend(Global::definitions());
-        let file = &setup.folders.settings_file;
-        let keymap = Keymap::new(&setup.settings, setup.front_end, &known, file);
+        let keymap = keymap(&setup.settings, setup.front_end, &setup.folders);
         let mut env = Env {
             now: setup.now,
             front_end: setup.front_end,
@@ -210,8 +226,7 @@ impl App {
 
     /// The language that it speaks, such as `fr`.
     pub fn language(&self) -> &'static str {
-        let env = &self.shared.env;
-        crate::words::spoken(env.settings.language.unwrap_or(&env.locale))
+        self.shared.env.words.language.code
     }
 
     /// How many screens the player can go back from.

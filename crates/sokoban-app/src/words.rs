@@ -4,28 +4,15 @@
 //! its language that of its thread whenever it is called, so no part needs to be handed it.
 
 mod kinds;
+mod language;
 
 use std::cell::RefCell;
-use std::sync::{Arc, LazyLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 pub(crate) use self::kinds::in_file;
-
-type Bundle = Arc<FluentBundle<FluentResource>>;
-
-struct Language {
-    code: &'static str,
-    bundle: LazyLock<Bundle>,
-}
-
-/// English comes first, and stands in for what another lacks.
-#[rustfmt::skip]
-static LANGUAGES: [Language; 2] = [
-    Language { code: "en", bundle: LazyLock::new(|| bundle("en", include_str!("../words/en.ftl")).0) },
-    Language { code: "fr", bundle: LazyLock::new(|| bundle("fr", include_str!("../words/fr.ftl")).0) },
-];
+use self::language::{Bundle, bundle};
+pub use self::language::{LANGUAGES, Language};
 
 thread_local! {
     static IN_USE: RefCell<Words> = RefCell::new(Words::new("en", "").0);
@@ -54,20 +41,16 @@ pub trait Worded {
     }
 }
 
-fn code_of(locale: &str) -> &str {
-    locale.split(['-', '_', '.']).next().unwrap_or_default()
-}
-
-/// The code of the language that is spoken to a player with this `locale`.
-pub(crate) fn spoken(locale: &str) -> &'static str {
-    let own = LANGUAGES.iter().find(|it| it.code == code_of(locale));
-    own.unwrap_or(&LANGUAGES[0]).code
+/// The language that is being spoken.
+pub fn spoken() -> &'static Language {
+    IN_USE.with_borrow(|words| words.language)
 }
 
 /// The messages of one language, with the player's own ahead of them.
 #[derive(Clone)]
 pub(crate) struct Words {
-    bundles: Arc<[Bundle]>,
+    own: Bundle,
+    pub language: &'static Language,
     /// Whether a message's `.touch` wording stands in for it.
     pub is_for_touch: bool,
     /// The same for its `.browser` wording, which comes first.
@@ -77,21 +60,14 @@ pub(crate) struct Words {
 impl Words {
     /// For a `locale` such as `fr-BE`. Also returns the line of the first fault in `own`.
     pub fn new(locale: &str, own: &str) -> (Self, Option<usize>) {
-        let code = code_of(locale);
-        let spoken = LANGUAGES.iter().find(|language| language.code == code);
-        let (own, fault) = bundle(code, own);
-        let built_in = spoken.into_iter().chain(&LANGUAGES[..1]);
-        let bundles = [own]
-            .into_iter()
-            .chain(built_in.map(|it| it.bundle.clone()));
-        (
-            Self {
-                bundles: bundles.collect(),
-                is_for_touch: false,
-                is_for_browser: false,
-            },
-            fault,
-        )
+        let (own, fault) = bundle(locale, own);
+        let words = Self {
+            own,
+            language: Language::of(locale),
+            is_for_touch: false,
+            is_for_browser: false,
+        };
+        (words, fault)
     }
 
     pub fn put_in_use(&self) {
@@ -103,22 +79,6 @@ impl std::fmt::Debug for Words {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("Words")
     }
-}
-
-fn bundle(code: &str, text: &str) -> (Bundle, Option<usize>) {
-    let (resource, faults) = FluentResource::try_new(text.to_owned())
-        .map_or_else(|read| read, |whole| (whole, Vec::new()));
-    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
-    // A terminal would show the marks that set an argument apart.
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(resource);
-    let lines_before = |at| text.bytes().take(at).filter(|byte| *byte == b'\n').count();
-    (
-        bundle.into(),
-        faults
-            .first()
-            .map(|fault| 1 + lines_before(fault.pos.start)),
-    )
 }
 
 #[doc(hidden)]
@@ -148,7 +108,10 @@ pub(crate) fn synonyms(id: &str) -> String {
 
 /// The translation, if there is one, of this `kind` of text of a bundled chapter or level.
 pub(crate) fn of_bundled(kind: &str, title: &str) -> Option<String> {
-    let id = format!("{kind}-{}", title.to_lowercase().replace(' ', "-"));
+    let name = title
+        .to_lowercase()
+        .replace(|sign: char| !sign.is_ascii_alphanumeric(), "-");
+    let id = format!("{kind}-{name}");
     look_up(&id, None, &FluentArgs::new())
 }
 
@@ -167,7 +130,11 @@ pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 /// From the first language in which it comes out whole.
 fn look_up(id: &str, attribute: Option<&str>, arguments: &FluentArgs<'_>) -> Option<String> {
     IN_USE.with_borrow(|words| {
-        words.bundles.iter().find_map(|bundle| {
+        let built_in = [words.language, &LANGUAGES[0]].into_iter();
+        let mut bundles = [&words.own]
+            .into_iter()
+            .chain(built_in.filter_map(Language::messages));
+        bundles.find_map(|bundle| {
             let (message, mut faults) = (bundle.get_message(id)?, Vec::new());
             let pattern = match attribute {
                 Some(name) => message.get_attribute(name)?.value(),

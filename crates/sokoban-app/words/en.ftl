@@ -4,8 +4,8 @@
 ### A `.touch` wording stands in for its message on a touch screen, where no key is named,
 ### and a `.browser` wording on the web, where no folder is.
 ### A `say-` or `plain-` message is read out to a player who cannot see the board.
-### Another language also has a `chapter-` and a `motto-` for each bundled chapter, and a `note-`
-### for each bundled level with a note, named for their titles. The English of those is in `levels/`.
+### Another language also has a `chapter-` and a `motto-` for each bundled chapter, and a `title-` and
+### any `note-` for each bundled level, named for their titles. The English of those is in `levels/`.
 
 about-title = Title
 about-author = Author
@@ -77,7 +77,12 @@ browser-begun = begun
 
 choice-auto = auto
 choice-en = English
+choice-de = Deutsch
+choice-es = Español
 choice-fr = Français
+choice-ru = Русский
+choice-zh = 中文
+choice-ja = 日本語
 choice-qwerty = QWERTY
 choice-azerty = AZERTY
 choice-on-request = on request
@@ -370,7 +375,7 @@ do-take-over = Take over
 do-pause-go-on = Pause; go on
 do-to-the-start = To the start
 do-to-the-end = To the end
-do-next-row = Next line
+do-next-row = Next row
 do-next-row-done = Next row; done
 do-go-back-to-the-saved-level = Go back to the saved level
     .words = revert discard
@@ -496,7 +501,7 @@ editor-words-changed = The title, author or notes changed.
 editor-untitled = Untitled
 editor-not-saved = { $problem }. { $draft }
 editor-saved = Saved as level { $number } of { $file }.
-editor-saved-beside = The level that you opened was no longer there as it had been.
+editor-saved-beside = It was added, as the level that you opened has changed or gone.
 editor-saved-outdated =
     What no longer wins is kept as { $outdated } { $outdated ->
         [one] saved game
@@ -513,7 +518,7 @@ editor-other-drafts =
     }.
 editor-solvable-proved = Solvable: { $score } (proved shortest).
 editor-solvable-so-far = Solvable: { $score } (so far).
-editor-solvable = Solvable: { $score } (not proved).
+editor-solvable = Solvable: { $score } (maybe not shortest).
 editor-rating = Rating { $rating }.
 editor-size = Size
 editor-no-fit = That does not fit: { $cause }.
@@ -920,7 +925,7 @@ offer-rework = rework the level
 offer-too-large = this works on up to { $width } × { $height } squares of floor
 offer-too-many-positions = this works on up to a million winnable positions: use fewer goals or less floor
 offer-no-goal = there is no goal to bring a box to
-offer-unsolvable = no box can be brought to every goal
+offer-unsolvable = not every goal can get a box
 offer-only = Offer: { $kind }.
 offer-one-of = Offer { $number } of { $count }: { $kind }.
 offer-rating = Rating { $rating } (was { $before }).
@@ -1224,7 +1229,14 @@ say-uneven-room =
         [one] empty goal
        *[other] empty goals
     }.
-say-size = { $title }: { $columns } columns and { $rows } rows, from A1 at the top left to { $last }.
+say-size =
+    { $title }: { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    } and { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, from A1 at the top left to { $last }.
 say-dead = Dead squares: { $squares }.
 say-floor = Floor: { $squares }.
 say-sentence = { $words }.

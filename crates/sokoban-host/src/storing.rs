@@ -4,7 +4,9 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use sokoban_app::library::{Collection, Place};
-use sokoban_app::request::{Contents, Loaded, NewFile, Notice, Opened, Save, Saved, StoreJob};
+use sokoban_app::request::{
+    Contents, Loaded, Merged, NewFile, Notice, Opened, Save, Saved, StoreJob,
+};
 use sokoban_core::Level;
 use sokoban_format::{Collection as Levels, Format};
 use sokoban_play::Record;
@@ -62,11 +64,16 @@ impl Storing {
                 self.retry();
                 reply.finish(self.back_up());
             }
-            StoreJob::Restore(typed, reply) => {
-                let path = (self.files.machine).resolve(typed, &self.files.machine.current);
-                let restored = self.files.home().restore(&path);
+            StoreJob::Restore(typed, in_use, reply) => {
+                let (files, home) = (&self.files, self.files.home());
+                let has_settings = home.storage().is_file(&home.settings_file());
+                let restored = home.restore(&files.machine.resolve(typed, &files.machine.current));
+                reply.finish(restored.map(|restored| Merged {
+                    restored: files.salvage(restored),
+                    settings:
+                        (!has_settings).then(|| files.salvage(home.settings_over(*in_use)).into()),
+                }));
                 self.attempted = Attempted::default();
-                reply.finish(restored.map(|restored| self.files.salvage(restored)));
             }
             StoreJob::Edit(job) => {
                 let drafts = self.unsaved.iter().filter_map(|save| match save {

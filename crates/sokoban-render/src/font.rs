@@ -123,6 +123,11 @@ impl Line {
         let font = self.font;
         at.y += font.line() / 2 - font.zoomed(MIDDLE);
         for glyph in &self.glyphs {
+            // At an odd zoom, fine strokes would be thick and thin by turns. All are made thick.
+            let reach = |end: i32| match glyph.is_fine() {
+                true => font.zoomed(end - 1) + (font.halves + 1) / 2,
+                false => font.zoomed(end),
+            };
             // Rows that are alike are filled together.
             let mut y = 0;
             for alike in glyph.rows.chunk_by(|a, b| a == b) {
@@ -131,9 +136,8 @@ impl Line {
                 while row != 0 {
                     let start = row.leading_zeros();
                     let end = start + (row << start).leading_ones();
-                    let (left, right) = (font.zoomed(start as i32), font.zoomed(end as i32));
-                    let run =
-                        Rect::new(at.x + left, at.y + top, right - left, font.zoomed(y) - top);
+                    let (left, right) = (font.zoomed(start as i32), reach(end as i32));
+                    let run = Rect::new(at.x + left, at.y + top, right - left, reach(y) - top);
                     canvas.fill(run, colour);
                     row &= u16::MAX.unbounded_shr(end);
                 }

@@ -1,8 +1,10 @@
 //! A zip of the player's files, and merging another machine's files into them.
 
+use std::collections::HashSet;
 use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use sokoban_core::Board;
 use sokoban_format::{Collection, Entry, plain_text};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -47,6 +49,26 @@ pub struct Restored {
     pub records: usize,
     /// How many level files it holds.
     pub level_files: usize,
+}
+
+/// What a merge must keep of a level.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness<'a> {
+    title: Option<&'a str>,
+    author: Option<&'a str>,
+    notes: &'a str,
+    board: Option<&'a Board>,
+}
+
+impl<'a> Likeness<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        Self {
+            title: entry.title(),
+            author: entry.author(),
+            notes: entry.notes(),
+            board: entry.board(),
+        }
+    }
 }
 
 /// Whether `bytes` are a zip of a player's folder, whoever packed it.
@@ -163,11 +185,12 @@ impl Home {
         let [Ok(own), Ok(other)] = [own, other].map(Collection::from_bytes) else {
             return false;
         };
-        let is_alike = |a: &Entry, b: &Entry| {
-            (a.title(), a.author(), a.notes(), a.board())
-                == (b.title(), b.author(), b.notes(), b.board())
+        let has_all = |all: Collection| {
+            let kept: HashSet<_> = all.iter().map(Likeness::of).collect();
+            other
+                .iter()
+                .all(|entry| kept.contains(&Likeness::of(entry)))
         };
-        let has_all = |all: Collection| other.iter().all(|a| all.iter().any(|b| is_alike(a, b)));
         has_extension(path, &["sok"])
             && own.title() == other.title()
             && keep_levels(self.storage(), path, &other).is_ok_and(has_all)

@@ -141,7 +141,11 @@ pub enum Choice {
     Number(u8),
 }
 
-const LANGUAGES: [Choice; 3] = [Choice::Word("auto"), Choice::Word("en"), Choice::Word("fr")];
+#[rustfmt::skip]
+const LANGUAGES: [Choice; 8] = {
+    use Choice::Word;
+    [Word("auto"), Word("en"), Word("de"), Word("es"), Word("fr"), Word("ru"), Word("zh"), Word("ja")]
+};
 const VOLUME_STEP: u8 = 10;
 #[rustfmt::skip]
 const VOLUMES: [Choice; 10] = {

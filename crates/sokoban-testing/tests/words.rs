@@ -74,12 +74,17 @@ fn arguments(text: &str) -> BTreeSet<String> {
 
 fn bundled() -> BTreeSet<String> {
     let id = |kind: &str, title: Option<&str>| {
-        format!("{kind}-{}", title.unwrap().to_lowercase().replace(' ', "-"))
+        let is_sign = |sign: char| !sign.is_ascii_alphanumeric();
+        format!(
+            "{kind}-{}",
+            title.unwrap().to_lowercase().replace(is_sign, "-")
+        )
     };
     let mut ids = BTreeSet::new();
     for file in sokoban_levels::FILES {
         let chapter: Collection = file.text.parse().unwrap();
         ids.extend(["chapter", "motto"].map(|kind| id(kind, chapter.title())));
+        ids.extend(chapter.iter().map(|level| id("title", level.title())));
         let noted = chapter.iter().filter(|level| !level.notes().is_empty());
         ids.extend(noted.map(|level| id("note", level.title())));
     }

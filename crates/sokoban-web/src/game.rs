@@ -157,8 +157,8 @@ impl Game {
 
     #[cfg(target_family = "wasm")]
     #[wasm_bindgen(js_name = setFont)]
-    pub fn set_font(&mut self, table: Vec<u8>) {
-        sokoban_render::unifont::set_font_table(table);
+    pub fn set_font(&mut self, table: &[u8]) {
+        sokoban_render::unifont::add_font_table(table);
         self.wake();
     }
 

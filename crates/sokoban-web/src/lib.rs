@@ -7,6 +7,7 @@ mod crew;
 mod files;
 mod game;
 mod keys;
+pub mod languages;
 mod page;
 mod screen;
 mod speech;

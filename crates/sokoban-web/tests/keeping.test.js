@@ -1,6 +1,7 @@
 // Nothing is lost.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
@@ -97,6 +98,24 @@ for (const [failure, words] of [["QuotaExceededError", /no room/], ["SecurityErr
     await fresh.drop(backup);
     await fresh.says(/Merged a backup of 1 solved level/);
     await hasWon(fresh, 3);
+  });
+}
+
+for (const version of [1, 2]) {
+  playing(`a zipped folder of format ${version} opens whole`, {}, async ({ open }) => {
+    const cwd = path.join(FAULTS, `../fixtures/version-${version}`);
+    const tab = await open();
+    await tab.drop(await file("old.zip", execFileSync("git", ["archive", "--format=zip", "HEAD"], { cwd })));
+    await tab.says(/Merged a backup of 1 solved level and 1 level file/);
+    await tab.press("F3");
+    await tab.shows(/Theme, high contrast/);
+    await tab.press("Escape Control+b");
+    await tab.page.keyboard.insertText("Long way round");
+    await tab.page.getByRole("option", { name: /Long way round, solved.*3/, selected: true }).waitFor();
+    await tab.press("Enter");
+    await tab.shows(/Best/);
+    await tab.press("F7");
+    await tab.shows(version === 1 ? /22 moves/ : /First push/);
   });
 }
 

@@ -63,6 +63,21 @@ playing("the game speaks the browser's language", { locale: "fr-FR" }, async ({ 
   assert.equal(await tab.page.locator("html").getAttribute("lang"), "fr");
 });
 
+playing("a language comes with its letters, and the options have all the others", { locale: "ja" }, async ({ open, profile }) => {
+  const asked = [];
+  profile.on("request", (request) => request.serviceWorker() || asked.push(request.url().split("/").pop()));
+  const tab = await open();
+  await tab.shows(/お届けもの/);
+  assert.deepEqual(asked.filter((name) => /^(..|font)\.bin$/.test(name)), ["ja.bin"]);
+  const german = tab.page.waitForEvent("requestfinished", (request) => request.url().endsWith("/de.bin"));
+  await tab.press("F3");
+  await german;
+  await tab.press("ArrowRight ArrowRight");
+  await tab.shows(/Sprache/);
+  await tab.page.reload();
+  await tab.shows(/Eilzustellung/);
+});
+
 playing("reduced motion turns the animation off", { reducedMotion: "reduce" }, async ({ open }) => {
   const tab = await open();
   await tab.press("F3");

@@ -16,7 +16,7 @@ const NOTICES: [&str; 5] = ["licen", "copying", "copyright", "notice", "unlicens
 const STANDARD: [&str; 2] = ["Apache-2.0", "MIT"];
 /// These ask for no notice in a compiled program.
 const SILENT: [&str; 4] = ["BSL-1.0", "CC0-1.0", "Unlicense", "Zlib"];
-/// The crate `unifont-bitmap` holds this font, and gives its notice only in its README.
+/// The crates `unifont-bitmap` and `u8g2-fonts` hold this font, and have no file with its notice.
 const UNIFONT: &str = "\
 GNU Unifont is part of sokoban-pixels and of the web site, under the licence below.
 

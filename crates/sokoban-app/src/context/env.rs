@@ -39,6 +39,8 @@ pub(crate) struct Env {
 pub(crate) enum EnvChange {
     /// To the value so many steps further on.
     Setting(Setting, isize),
+    /// To those of a backup.
+    Settings(Box<Settings>),
     /// To this file of the skins folder.
     Skin(Option<String>),
     /// Until the game ends.
@@ -54,11 +56,14 @@ impl Env {
                 self.settings.cycle(setting, steps);
                 self.keymap.layout = self.settings.layout;
                 if setting == Setting::Language {
-                    let language = self.settings.language.unwrap_or(&self.locale);
-                    self.words = Words::new(language, &self.own_words).0;
-                    self.resize(self.viewport);
+                    self.follow_language();
                 }
                 outbox.save(Save::Setting(setting, self.settings.get(setting)));
+            }
+            EnvChange::Settings(settings) => {
+                self.settings = *settings;
+                self.skin = (self.settings.skin.as_ref()).map(|name| self.folders.skins.join(name));
+                self.follow_language();
             }
             EnvChange::Skin(name) => {
                 self.skin = name.as_ref().map(|name| self.folders.skins.join(name));
@@ -71,6 +76,12 @@ impl Env {
                 self.playing = place;
             }
         }
+    }
+
+    fn follow_language(&mut self) {
+        let language = self.settings.language.unwrap_or(&self.locale);
+        self.words = Words::new(language, &self.own_words).0;
+        self.resize(self.viewport);
     }
 
     /// The words and the naming of keys follow the kind of screen.

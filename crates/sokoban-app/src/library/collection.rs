@@ -12,7 +12,7 @@ use super::Supply;
 use super::item::Item;
 use super::items::Items;
 use super::look::Look;
-use super::names::{collection_title, level_title, name_of};
+use super::names::{collection_title, in_words, level_title, name_of};
 use crate::words::of_bundled;
 
 /// A file of levels, or the one-level files of a folder.
@@ -110,6 +110,11 @@ impl Collection {
 
     /// What the level at `index` is called.
     pub fn title_of(&self, index: usize) -> Cow<'_, str> {
-        level_title(self.items[index].title().map(Cow::from), index)
+        level_title(
+            self.items[index]
+                .title()
+                .map(|own| in_words(&self.origin, own)),
+            index,
+        )
     }
 }

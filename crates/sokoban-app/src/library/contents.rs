@@ -9,7 +9,7 @@ use hashbrown::{DefaultHashBuilder, HashMap};
 use sokoban_core::Fingerprint;
 use sokoban_store::{LevelPlace, Listing, Origin, Puzzle};
 
-use super::names::{collection_title, level_title, name_of, title_or};
+use super::names::{collection_title, in_words, level_title, name_of, title_or};
 use super::search::SearchText;
 use super::{Collection, Roots};
 
@@ -127,7 +127,7 @@ impl Contents {
     fn own_title(&self, index: usize) -> Option<Cow<'_, str>> {
         let (file, within) = self.file_of(index);
         let is_named_by_file = file.level_count() == 1 && file.title.is_none();
-        (file.title_of(within).map(Cow::from))
+        (file.title_of(within).map(|own| in_words(&self.origin, own)))
             .or_else(|| is_named_by_file.then(|| name_of(&file.place.to_path()).into()))
     }
 

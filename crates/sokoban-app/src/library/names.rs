@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use sokoban_format::plain_text;
+use sokoban_store::Origin;
 
-use crate::words::t;
+use crate::words::{of_bundled, t};
 
 /// A smaller number at the end of a file's name is likelier to be a part than a count.
 const LEAST_COUNT: usize = 10;
@@ -39,6 +40,12 @@ pub(super) fn collection_title(own: Option<&str>, path: &Path, levels: usize) ->
 /// The title for an export of the collection with this `title`.
 pub fn export_title(title: &str) -> String {
     format!("{}{EXPORT_MARK}", title.trim_end_matches(EXPORT_MARK))
+}
+
+/// A level's `own` title, which is translated if the level is bundled.
+pub(super) fn in_words<'a>(origin: &Origin, own: &'a str) -> Cow<'a, str> {
+    let translated = matches!(origin, Origin::Bundled(_)).then(|| of_bundled("title", own));
+    translated.flatten().map_or(own.into(), Cow::from)
 }
 
 /// The title of the level at `index` of its collection.

@@ -17,12 +17,12 @@ use super::dialogs::destination::{Destination, file_name};
 use super::dialogs::prompt::Prompt;
 use super::editor::{Editor, Picture};
 use super::level_page::credit;
-use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Scroll, Selector, Travel};
+use super::screen::{Activity, Commands, Layer, Next, Previewed, Screen, Table};
+use super::selector::{Selector, Travel};
 use crate::context::{Context, Env, Outbox, Pending, Reply};
+use crate::input::Definition;
 use crate::input::Topic::{History, Levels};
 use crate::input::command::{CHOOSE, CLOSE, REDO};
-use crate::input::{Definition, Pointer};
 use crate::library::Library;
 use crate::request::editing::{EditJob, Subject};
 use crate::view::{Item, ListsView, Look, Page, Span, Text, Tiles};
@@ -439,12 +439,10 @@ impl Screen for Arrange {
         self.preview = board.map(|board| Picture::of(board.clone().into()));
     }
 
-    fn scroll(&mut self, scroll: Scroll) {
-        self.selector.scroll(scroll);
-    }
-
-    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        let selected = self.selector.selected;
-        preview_then_choose(self, selected, pointer, context)
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        Some(Previewed {
+            length: self.entries().len(),
+            selector: &mut self.selector,
+        })
     }
 }

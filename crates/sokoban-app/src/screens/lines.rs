@@ -11,11 +11,11 @@ use sokoban_play::{AnyGame, Node};
 
 use self::rows::{Row, Source};
 use super::dialogs::prompt::Prompt;
-use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Scroll, Selector, Travel};
+use super::screen::{Activity, Commands, Layer, Next, Previewed, Screen, Table};
+use super::selector::{Selector, Travel};
 use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{BOOKMARK, CHOOSE, CLOSE, LINES};
-use crate::input::{Definition, Pointer, Topic};
+use crate::input::{Definition, Topic};
 use crate::library::{Library, Place};
 use crate::view::{ListsView, Page, Span, Text};
 use crate::words::t;
@@ -197,16 +197,10 @@ impl Screen for Lines {
         Activity::Working.until(&self.verdicts)
     }
 
-    fn select(&mut self, index: usize, context: &mut Context) {
-        self.selector
-            .select(index, self.rows.len(), context.env.viewport.list_rows);
-    }
-
-    fn scroll(&mut self, scroll: Scroll) {
-        self.selector.scroll(scroll);
-    }
-
-    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        preview_then_choose(self, self.selector.selected, pointer, context)
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        Some(Previewed {
+            length: self.rows.len(),
+            selector: &mut self.selector,
+        })
     }
 }

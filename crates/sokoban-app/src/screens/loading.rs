@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use sokoban_format::Collection;
-use sokoban_store::{Error, Restored, has_extension};
+use sokoban_store::{Error, has_extension};
 
 use super::screen::{Activity, Commands, Layer, Next, Screen, Table};
-use crate::context::{Context, Env, Outbox, Pending};
+use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::command::{CANCEL, CLOSE};
 use crate::library::{Library, ListedLevel, Place, ScoreTable, Supply};
-use crate::request::{Loaded, Opened, ReadJob, StoreJob};
+use crate::request::{Loaded, Merged, Opened, ReadJob, StoreJob};
 use crate::view::Span;
 use crate::words::{Worded, t};
 
@@ -32,7 +32,7 @@ enum Phase {
     /// With how far it is, in percent.
     Generating(Supply, u8),
     /// This zip may be a backup.
-    Restoring(PathBuf, Pending<Option<Restored>>),
+    Restoring(PathBuf, Pending<Option<Merged>>),
     Rescoring(Pending<ScoreTable>),
     Opening(Pending<Result<Opened, Error>>),
     /// The job is sent at the first update, after the level that is being left has been saved.
@@ -66,10 +66,13 @@ impl Phase {
         let outbox = &mut *context.outbox;
         match source {
             Source::Place(place) => Self::Chosen(place),
-            Source::Path(typed) if has_extension(&typed, &["zip"]) => Self::Restoring(
-                typed.clone(),
-                outbox.request(|r| StoreJob::Restore(typed, r)),
-            ),
+            Source::Path(typed) if has_extension(&typed, &["zip"]) => {
+                let (path, in_use) = (typed.clone(), context.env.settings.clone().into());
+                Self::Restoring(
+                    typed,
+                    outbox.request(|r| StoreJob::Restore(path, in_use, r)),
+                )
+            }
             Source::Path(typed) => Self::Opening(outbox.request(|r| ReadJob::Open(typed, r))),
             Source::Listed(level) => {
                 Self::Opening(outbox.request(|r| ReadJob::OpenListed(level, r)))
@@ -131,7 +134,10 @@ impl Screen for Loading {
                 Some(None) => {
                     Phase::Opening(context.outbox.request(|r| ReadJob::Open(typed.clone(), r)))
                 }
-                Some(Some(restored)) => {
+                Some(Some(Merged { restored, settings })) => {
+                    if let Some(settings) = settings {
+                        context.outbox.change(EnvChange::Settings(settings));
+                    }
                     if context.outbox.messages.current.is_none() {
                         context.outbox.say(Span::good(restored.words()));
                     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthStr;
 
 use super::screen::{
     Commands, Layer, Next, Offered, Openable, Opener, Screen, Table, point_at_lists,
@@ -88,7 +89,10 @@ impl MainMenu {
             let label = plain_words(&text(command.label));
             let others = plain_words(&format!("{} {}", synonyms(command.label), command.name));
             let rank_of = |word: &String| {
-                let begins = |words: &[String]| words.iter().any(|own| own.starts_with(word));
+                // Chinese and Japanese do not show where a word begins.
+                let is_wide = word.width() > word.chars().count();
+                let is_in = |own: &String| own.starts_with(word) || is_wide && own.contains(word);
+                let begins = |words: &[String]| words.iter().any(is_in);
                 let tests = [
                     label.contains(word),
                     others.contains(word),

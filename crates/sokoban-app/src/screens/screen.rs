@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sokoban_core::Game;
 
-use super::selector::Scroll;
+use super::selector::{Scroll, Selector};
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
 use crate::input::command::{CONFIRM, DOWN, UP};
 use crate::input::{Action, CommandName, Definition, Order, Point, Pointer, Target, TextField};
@@ -43,8 +43,17 @@ pub(crate) trait Screen: Obey + Debug {
         None
     }
 
+    /// Its list, if that fills the page beside a preview. It then needs none of the next three.
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        None
+    }
+
     /// Selects the item of its list with this index.
-    fn select(&mut self, _index: usize, _context: &mut Context) {}
+    fn select(&mut self, index: usize, context: &mut Context) {
+        if let Some(Previewed { selector, length }) = self.previewed() {
+            selector.select(index, length, context.env.viewport.list_rows);
+        }
+    }
 
     /// Unless a screen knows better, a click chooses a row and the wheel goes through its lists.
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
@@ -52,7 +61,11 @@ pub(crate) trait Screen: Obey + Debug {
     }
 
     /// A finger slides one of the lists of its page.
-    fn scroll(&mut self, _: Scroll) {}
+    fn scroll(&mut self, scroll: Scroll) {
+        if let Some(list) = self.previewed() {
+            list.selector.scroll(scroll);
+        }
+    }
 
     /// What a finger that comes down on its board there takes hold of.
     fn grip(&self, _at: Point) -> Grip {
@@ -86,6 +99,11 @@ pub(crate) trait Screen: Obey + Debug {
     fn paste(&mut self, _text: &str, _context: &mut Context) -> Option<Next> {
         None
     }
+}
+
+pub(crate) struct Previewed<'a> {
+    pub selector: &'a mut Selector,
+    pub length: usize,
 }
 
 /// A screen's own commands. It matches them without a wildcard, so that none can be forgotten.
@@ -254,23 +272,6 @@ pub(super) fn definitions<C>(table: Table<C>) -> Vec<Definition> {
     table.into_iter().map(|(row, _)| row).collect()
 }
 
-/// For a list beside a preview: the first click on a row selects it, and the second chooses it.
-/// A tap chooses at once, for a finger has other ways to select.
-pub(super) fn preview_then_choose(
-    screen: &mut impl Screen,
-    selected: usize,
-    pointer: Pointer,
-    context: &mut Context,
-) -> Next {
-    match (pointer.action, pointer.target()) {
-        (Action::Press, Some(Target::Row(index))) if index != selected && !pointer.is_finger => {
-            screen.select(index, context);
-            Next::Stay
-        }
-        _ => point_at_lists(screen, pointer, context),
-    }
-}
-
 pub(super) fn point_at_lists<S: Screen + ?Sized>(
     screen: &mut S,
     pointer: Pointer,
@@ -278,7 +279,14 @@ pub(super) fn point_at_lists<S: Screen + ?Sized>(
 ) -> Next {
     let command = match (pointer.action, pointer.target()) {
         (Action::Press, Some(Target::Row(index))) => {
+            // Beside a preview the first click only selects. A finger has other ways to do that.
+            let previews = screen
+                .previewed()
+                .is_some_and(|it| it.selector.selected != index);
             screen.select(index, context);
+            if previews && !pointer.is_finger {
+                return Next::Stay;
+            }
             CONFIRM
         }
         (Action::Press, Some(Target::Scrollbar { length, .. })) => {

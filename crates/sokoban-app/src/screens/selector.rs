@@ -8,7 +8,7 @@ use crate::view::{Item, List};
 
 /// Wherever it takes a room, a number of rows will do.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Selector {
+pub(crate) struct Selector {
     pub selected: usize,
     top: usize,
     /// The mouse has moved the list, and may have left the selection out of sight.

@@ -6,11 +6,11 @@ use std::time::Duration;
 use sokoban_core::Level;
 use sokoban_store::Error;
 
-use super::screen::{Activity, Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Choosing, Scroll, Selector};
+use super::screen::{Activity, Commands, Layer, Next, Previewed, Screen, Table};
+use super::selector::{Choosing, Selector};
 use crate::context::{Context, Env, EnvChange, Outbox, Pending};
+use crate::input::FrontEnd;
 use crate::input::command::{CHOOSE, CLOSE, OPEN};
-use crate::input::{FrontEnd, Pointer};
 use crate::library::Library;
 use crate::request::ReadJob;
 use crate::view::{Item, ListsView, Page, Span, Text, Tiles};
@@ -152,17 +152,11 @@ impl Screen for Skins {
         Activity::Loading.until(&self.listing)
     }
 
-    fn select(&mut self, index: usize, context: &mut Context) {
-        self.selector
-            .select(index, self.rows.len(), context.env.viewport.list_rows);
-    }
-
-    fn scroll(&mut self, scroll: Scroll) {
-        self.selector.scroll(scroll);
-    }
-
-    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        preview_then_choose(self, self.selector.selected, pointer, context)
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        Some(Previewed {
+            length: self.rows.len(),
+            selector: &mut self.selector,
+        })
     }
 
     fn skin<'a>(&'a self, _: &'a Env) -> Option<&'a Path> {

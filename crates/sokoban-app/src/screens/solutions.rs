@@ -19,12 +19,12 @@ use super::dialogs::menu::{Choice, Menu, Outcome};
 use super::dialogs::prompt::Prompt;
 use super::dialogs::share::{Shareable, Sharing};
 use super::replay::{Replay, Setting, Solution};
-use super::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
-use super::selector::{Scroll, Selector, Travel};
+use super::screen::{Commands, Layer, Next, Previewed, Screen, Table};
+use super::selector::{Selector, Travel};
 use crate::context::{Context, Env, Pending};
+use crate::input::Definition;
 use crate::input::Topic::Solutions as Topic;
 use crate::input::command::{CHOOSE, CLOSE, OPTIMIZE, REVIEW, SHARE, SOLUTIONS, UNDO};
-use crate::input::{Definition, Pointer};
 use crate::library::Library;
 use crate::view::{ListsView, Page, Span, Text};
 use crate::words::t;
@@ -332,16 +332,10 @@ impl Screen for Solutions {
         Next::Stay
     }
 
-    fn select(&mut self, index: usize, context: &mut Context) {
-        self.selector
-            .select(index, self.rows.len(), context.env.viewport.list_rows);
-    }
-
-    fn scroll(&mut self, scroll: Scroll) {
-        self.selector.scroll(scroll);
-    }
-
-    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        preview_then_choose(self, self.selector.selected, pointer, context)
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        Some(Previewed {
+            length: self.rows.len(),
+            selector: &mut self.selector,
+        })
     }
 }

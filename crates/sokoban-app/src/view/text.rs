@@ -8,6 +8,7 @@ use std::ops::Deref;
 use sokoban_format::plain_text;
 use textwrap::WordSeparator;
 use textwrap::core::Word;
+use unicode_linebreak::linebreaks;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One line that cannot steer a terminal. The only way to make one cleans it.
@@ -117,15 +118,18 @@ pub fn wrap_measured(text: &str, room: i32, width: impl Fn(&str) -> i32) -> Vec<
     lines
 }
 
-/// French sets some signs apart from their word, which no line may part them from.
+/// A line breaks after a space, and in Chinese and Japanese wherever Unicode lets it.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let may_break = |&at: &usize| {
-        !line[at..].starts_with([' ', ':', ';', '!', '?', '»']) && !line[..at].ends_with("« ")
+    let is_wide = |sign: char| sign.width() == Some(2);
+    let may_break = move |&at: &usize| {
+        let (before, after) = line.split_at(at);
+        // French sets its quotation marks apart from their words.
+        let is_quoting = before.ends_with("« ") || after.starts_with('»');
+        before.ends_with(' ') && !is_quoting
+            || before.ends_with(is_wide)
+            || after.starts_with(is_wide)
     };
-    let ends = line
-        .match_indices(' ')
-        .map(|(at, _)| at + 1)
-        .filter(may_break);
+    let ends = linebreaks(line).map(|(at, _)| at).filter(may_break);
     let mut start = 0;
     let words = (ends.chain([line.len()])).map(move |end| &line[replace(&mut start, end)..end]);
     Box::new(words.filter(|word| !word.is_empty()).map(Word::from))
@@ -149,4 +153,33 @@ pub fn shorten(text: &str, columns: usize) -> Cow<'_, str> {
 pub(crate) fn ending(text: &str, columns: usize) -> String {
     let backwards: String = text.chars().rev().collect();
     shorten(&backwards, columns).chars().rev().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_begins_with_a_closing_sign_or_ends_with_an_opening_one() {
+        for text in [
+            "把箱子推到目标点，就过关了。按 Z（撤销）退一步！",
+            "荷物は「ゴール」へ。ちょっと待って、メニューは Ctrl+K です。",
+            "Choisissez « Menu » : gagné ? Oui !",
+        ] {
+            for columns in 10..40 {
+                let width = |part: &str| part.width() as i32;
+                let lines = wrap(text, columns);
+                assert_eq!(lines, wrap_measured(text, columns as i32, width));
+                assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+                for line in lines {
+                    assert!(line.width() <= columns, "{line}");
+                    assert!(
+                        !line.starts_with(|it| "，。、）」！ょっー»:?!".contains(it)),
+                        "{line}"
+                    );
+                    assert!(!line.ends_with(['（', '「', '«', '+']), "{line}");
+                }
+            }
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use hashbrown::HashMap;
 use unicode_normalization::char::decompose_canonical;
 
-use super::unifont;
+use super::unifont::Shape;
 use crate::art::drawings;
 
 pub const HEIGHT: usize = 16;
@@ -24,8 +24,9 @@ pub struct Glyph {
 }
 
 struct Typeface {
-    /// Ours, and those that have been asked for.
+    /// Ours, and those with accents that have been asked for.
     known: HashMap<char, Glyph>,
+    borrowed: HashMap<Shape, Glyph>,
     accents: HashMap<char, Glyph>,
 }
 
@@ -33,6 +34,11 @@ impl Glyph {
     pub fn of(character: char) -> Self {
         thread_local!(static TYPEFACE: RefCell<Typeface> = RefCell::new(Typeface::new()));
         TYPEFACE.with_borrow_mut(|typeface| typeface.glyph(character))
+    }
+
+    /// Whether its strokes are one pixel thick, as only those of wide characters are.
+    pub fn is_fine(self) -> bool {
+        self.advance == 16
     }
 
     /// From a sheet, which leaves out the top row.
@@ -64,8 +70,8 @@ impl Glyph {
     }
 
     /// Wide characters have too many strokes to be made bold.
-    fn borrowed(character: char) -> Option<Self> {
-        let bytes = unifont::bitmap(character.into())?;
+    fn borrowed(shape: Shape) -> Option<Self> {
+        let bytes = shape.bitmap()?;
         Some(match bytes.len() {
             HEIGHT => Self::emboldened(&bytes),
             _ => Self {
@@ -107,19 +113,26 @@ impl Typeface {
             }
         }
         known.insert(' ', Glyph::emboldened(&[0; HEIGHT]));
-        Self { known, accents }
+        Self {
+            known,
+            borrowed: HashMap::new(),
+            accents,
+        }
     }
 
     fn glyph(&mut self, character: char) -> Glyph {
         if let Some(glyph) = self.known.get(&character) {
             return *glyph;
         }
-        match self
-            .accented(character)
-            .or_else(|| Glyph::borrowed(character))
-        {
-            Some(glyph) => *self.known.entry(character).or_insert(glyph),
-            None => self.known[&' '],
+        let shape = Shape::of(character);
+        if let Some(glyph) = self.borrowed.get(&shape) {
+            *glyph
+        } else if let Some(glyph) = self.accented(character) {
+            *self.known.entry(character).or_insert(glyph)
+        } else if let Some(glyph) = Glyph::borrowed(shape) {
+            *self.borrowed.entry(shape).or_insert(glyph)
+        } else {
+            self.known[&' ']
         }
     }
 

@@ -1,68 +1,64 @@
 //! GNU Unifont, for the characters that we have not drawn.
 //!
-//! It is large, so a browser fetches it as a table, and only once a character is missed.
+//! It is large, so a browser fetches it in tables: with a language, what that is written in, and
+//! the rest only once a character is missed.
+
+#[cfg(any(target_family = "wasm", test))]
+mod fetched;
+#[cfg(not(target_family = "wasm"))]
+mod linked;
 
 #[cfg(target_family = "wasm")]
 pub use self::fetched::*;
 #[cfg(not(target_family = "wasm"))]
 pub use self::linked::*;
 
-/// A character in the table: the length of its bitmap, and room for that.
-const CELL: usize = 1 + 32;
+/// Past this the font has next to nothing, so here begin the shapes that Japan gives to the
+/// characters that it shares with China.
+const JAPANESE: u32 = 0x2_0000;
 
-#[cfg(not(target_family = "wasm"))]
-mod linked {
-    use std::cell::RefCell;
+/// A character as one country writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shape(u32);
 
-    use unifont_bitmap::Unifont;
-
-    /// Past this, the font has next to nothing.
-    const TABLE_LENGTH: u32 = 0x2_0000;
-
-    thread_local!(static FONT: RefCell<Box<Unifont>> = RefCell::new(Box::new(Unifont::open())));
-
-    /// Sixteen rows of one byte, or of two.
-    pub(crate) fn bitmap(code: u32) -> Option<Vec<u8>> {
-        FONT.with_borrow_mut(|font| Some(font.load_bitmap(code).get_bytes().to_vec()))
+impl Shape {
+    /// For readers of the language that is being spoken.
+    pub fn of(character: char) -> Self {
+        let code = match u32::from(character) {
+            code @ ..JAPANESE => code,
+            _ => char::REPLACEMENT_CHARACTER.into(),
+        };
+        let is_japanese = sokoban_app::words::spoken().code == "ja";
+        Self(code + if is_japanese { JAPANESE } else { 0 })
     }
 
-    /// The font as a browser takes it.
-    pub fn font_table() -> Vec<u8> {
-        let mut table = Vec::new();
-        for bitmap in (0..TABLE_LENGTH).filter_map(bitmap) {
-            table.push(bitmap.len() as u8);
-            table.extend(bitmap);
-            table.resize(table.len().next_multiple_of(super::CELL), 0);
-        }
-        table
+    /// Sixteen rows of one byte, or of two.
+    pub fn bitmap(self) -> Option<Vec<u8>> {
+        bitmap(self.0).or_else(|| bitmap(self.0 % JAPANESE))
     }
 }
 
-#[cfg(target_family = "wasm")]
-mod fetched {
-    use std::cell::{Cell, RefCell};
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    thread_local! {
-        static TABLE: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-        static IS_MISSED: Cell<bool> = const { Cell::new(false) };
-    }
+    #[test]
+    fn a_browser_gets_the_same_shapes_and_asks_only_for_what_it_lacks() {
+        let [chinese, japanese] = [0, JAPANESE].map(|first| first + u32::from('直'));
+        assert_ne!(bitmap(chinese).unwrap(), bitmap(japanese).unwrap());
 
-    pub(crate) fn bitmap(code: u32) -> Option<Vec<u8>> {
-        TABLE.with_borrow(|table| {
-            IS_MISSED.set(table.is_empty());
-            let cell = |code: u32| table.chunks_exact(super::CELL).nth(code as usize);
-            let (length, bitmap) = cell(code).or(cell(0xfffd))?.split_first()?;
-            Some(bitmap.get(..usize::from(*length))?.to_vec())
-        })
-    }
+        fetched::add_font_table(&font_table(Some("直¿")));
+        for code in [chinese, japanese, '¿'.into(), JAPANESE + u32::from('¿')] {
+            assert_eq!(fetched::bitmap(code), bitmap(code));
+        }
+        assert!(!fetched::needs_font_table());
+        assert_eq!(fetched::bitmap('箱'.into()), None);
+        assert!(fetched::needs_font_table());
 
-    /// Whether a character has been left blank for want of the table.
-    pub fn needs_font_table() -> bool {
-        IS_MISSED.get()
-    }
-
-    pub fn set_font_table(table: Vec<u8>) {
-        TABLE.set(table);
-        IS_MISSED.set(false);
+        fetched::add_font_table(&font_table(None));
+        for code in ['箱'.into(), 0x1_ffff] {
+            assert_eq!(fetched::bitmap(code), bitmap(code));
+        }
+        assert!(!fetched::needs_font_table());
     }
 }

@@ -79,13 +79,18 @@ impl Painter<'_> {
         align: Align,
     ) {
         let most = (room.height / font.line()).max(1) as usize;
-        let lines = font.wrap(text, room.width);
+        let (lines, mut rest) = (font.wrap(text, room.width), text);
         let mut block = room.centred(room.width, lines.len().min(most) as i32 * font.line());
         for (index, line) in lines.iter().enumerate().take(most) {
             let mut strip = block.cut_top(font.line());
             // The last takes all the rest, and so ends in dots.
-            let rest = (index + 1 == most).then(|| lines[index..].join(" "));
-            let line = rest.as_deref().unwrap_or(line);
+            rest = rest.trim_start();
+            let line = if index + 1 == most && lines.len() > most {
+                rest
+            } else {
+                line
+            };
+            rest = rest.strip_prefix(line.trim_start()).unwrap_or_default();
             match align {
                 Align::Left => self.write(&mut strip, line, font, colour),
                 Align::Centre => self.write_centred(strip, line, font, colour),

@@ -35,3 +35,26 @@ fn a_backup_that_is_opened_elsewhere_brings_its_wins_at_once() {
     assert!(second.scores().contains("est"), "{}", second.scores());
     assert_eq!(second.record().scores(), first.record().scores());
 }
+
+#[test]
+fn its_settings_count_at_once_unless_the_player_has_made_some_here() {
+    let start = || Simulator::with_chapters(FrontEnd::Terminal, Settings::default());
+    let mut first = start();
+    first.write("../settings.toml", "language = 'fr'\n[keys]\nright = 'f9'");
+    first.handle(Input::Order(Order::Command(CommandName("backup"))));
+    let (name, mut bytes) = ("../sokoban-2020-01-01.zip", Vec::new());
+    let mut file = first.home().storage().open(&first.path(name)).unwrap();
+    file.read_to_end(&mut bytes).unwrap();
+
+    for (own, language, played) in [(None, "fr", "r"), (Some("terse = true"), "en", "")] {
+        let mut second = start();
+        second.write(name, &bytes);
+        own.inspect(|own| second.write("../settings.toml", own));
+        second.handle(Input::Dropped(second.path(name)));
+        second.press("f9");
+        assert_eq!(
+            (second.app().language(), &*second.played()),
+            (language, played)
+        );
+    }
+}

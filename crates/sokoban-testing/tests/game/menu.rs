@@ -109,6 +109,7 @@ fn typing_finds_a_command_by_what_people_call_it() {
         ("en", "l a n g", "Options"),
         ("fr", "r e s o u d r e", "Optimiser ou résoudre"),
         ("fr", "g i v e", "Finir pour moi"),
+        ("zh", "编 辑", "关卡编辑器"),
     ] {
         let mut game = game(ROOM);
         game.move_to(locale);

@@ -1,9 +1,10 @@
 // Starts the game, and draws a frame whenever it has changed.
 
 import { element } from "./elements.js";
+import { bytesOf, compile, fetchLanguages, unpacked } from "./fetching.js";
 import { showField, watchField } from "./field.js";
 import { download, pick, watchFiles } from "./files.js";
-import init, { Files, Game } from "./game.js";
+import init, { Files, firstLanguage, Game } from "./game.js";
 import { followDepth, watchHistory } from "./history.js";
 import { watchInput } from "./input.js";
 import { paint, watchSize } from "./screen.js";
@@ -19,19 +20,6 @@ import { Workers } from "./workers.js";
  */
 
 const FRAME = 20;
-
-/**
- * The large files come packed, as not every host would pack them.
- * @param {string} name
- * @param {ReadableWritablePair} [unpacker]
- */
-async function unpacked(name, unpacker = new DecompressionStream("gzip")) {
-  const packed = await fetch(new URL(name, import.meta.url));
-  return new Response(packed.body?.pipeThrough(unpacker), { headers: { "Content-Type": "application/wasm" } });
-}
-
-/** @param {string} name */
-const compile = (name) => WebAssembly.compileStreaming(unpacked(name));
 
 async function start() {
   await initUnpack({ module_or_path: compile("unpack.bin") });
@@ -49,6 +37,7 @@ async function start() {
     if (running) act((game) => game.setKeeping(keeping));
   });
   await keeper.open();
+  await fetchLanguages(firstLanguage(files, navigator.language));
   const workers = new Workers(() => compile("solver.bin"), (...news) => act((game) => game.hear(...news)));
   const refused = () => act((game) => game.paste());
 
@@ -66,9 +55,8 @@ async function start() {
     think: (job, bytes, seat) => workers.think(job, bytes.slice(), seat),
     cancel: (job) => workers.cancel(job),
     fetchFont() {
-      font ??= unpacked("font.bin")
-        .then((response) => response.arrayBuffer())
-        .then((table) => act((game) => game.setFont(new Uint8Array(table))))
+      font ??= bytesOf("font.bin")
+        .then((table) => act((game) => game.setFont(table)))
         .catch(() => (font = undefined));
     },
   };
@@ -80,6 +68,8 @@ async function start() {
     const result = deed(game);
     keeper.keep();
     followDepth(game.depth());
+    // The options are a dialog, so the player cannot choose a language before this.
+    if (game.depth() > 0) void fetchLanguages();
     if (options?.drawsAtOnce) draw();
     schedule();
     return result;

@@ -101,7 +101,10 @@ impl Row {
         };
         let score = in_moves(self.snapshot.score);
         let detail = match self.verdict() {
-            Some(verdict) => Span::new(format!("{}, {score}", verdict.text), verdict.tone),
+            Some(verdict) => Span::new(
+                t!("join-list", first = verdict.text, next = score),
+                verdict.tone,
+            ),
             None => Span::quiet(score),
         };
         Item {

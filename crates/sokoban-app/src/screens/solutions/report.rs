@@ -7,11 +7,10 @@ use sokoban_core::Level;
 use sokoban_play::workshop::{State, Task};
 
 use crate::context::{Context, Env, Scan, figure_of, verdict_of};
-use crate::input::Pointer;
 use crate::input::command::CLOSE;
 use crate::library::{Collection, Library};
-use crate::screens::screen::{Commands, Layer, Next, Screen, Table, preview_then_choose};
-use crate::screens::selector::{Scroll, Selector, Travel};
+use crate::screens::screen::{Commands, Layer, Next, Previewed, Screen, Table};
+use crate::screens::selector::{Selector, Travel};
 use crate::view::{Item, ListsView, Page, Span, Text, Tone};
 use crate::words::{sentences, t};
 
@@ -147,15 +146,10 @@ impl Screen for Report {
         Next::Stay
     }
 
-    fn select(&mut self, index: usize, context: &mut Context) {
-        (self.selector).select(index, self.rows.len(), context.env.viewport.list_rows);
-    }
-
-    fn scroll(&mut self, scroll: Scroll) {
-        self.selector.scroll(scroll);
-    }
-
-    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Next {
-        preview_then_choose(self, self.selector.selected, pointer, context)
+    fn previewed(&mut self) -> Option<Previewed<'_>> {
+        Some(Previewed {
+            length: self.rows.len(),
+            selector: &mut self.selector,
+        })
     }
 }

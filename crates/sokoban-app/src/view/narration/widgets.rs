@@ -85,7 +85,7 @@ pub(super) fn panel(panel: &Panel<'_>, is_terse: bool) -> Telling {
 
 /// A voice pauses only at a stop.
 fn sentence(words: &str) -> String {
-    match words.ends_with(['.', '!', '?']) {
+    match words.ends_with(['.', '!', '?', '。', '！', '？']) {
         true => words.to_owned(),
         false => t!("say-sentence", words),
     }

@@ -130,7 +130,7 @@ fn a_level_that_another_program_changed_is_not_overwritten() {
     game.write("test.sok", &theirs);
     game.press("m f2");
     assert!(game.text("test.sok").starts_with(&theirs) && game.text("test.sok").contains("#. $@#"));
-    assert!(game.message().contains("no longer there"));
+    assert!(game.message().contains("has changed or gone"));
 }
 
 #[test]
