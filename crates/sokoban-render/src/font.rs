@@ -4,7 +4,7 @@ mod typeface;
 pub mod unifont;
 
 use sokoban_app::view::wrap_measured;
-use sokoban_app::{Point, Rect};
+use sokoban_app::{Point, Rect, words};
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
@@ -25,6 +25,8 @@ const MOST_CHARACTERS: usize = 2000;
 pub struct Font {
     /// Its zoom, in halves. Strokes are two pixels thick, so they stay even at each.
     halves: i32,
+    /// The zoom of wide characters, which fill the line where a capital takes two thirds.
+    wide_halves: i32,
     /// The height of a line before zooming.
     line: i32,
 }
@@ -40,14 +42,23 @@ impl Font {
     pub const fn roomy(halves: i32) -> Self {
         Self {
             halves,
+            wide_halves: halves,
             line: HEIGHT as i32 + 2,
         }
     }
 
     pub const fn tight(halves: i32) -> Self {
         Self {
-            halves,
             line: HEIGHT as i32 - 1,
+            ..Self::roomy(halves)
+        }
+    }
+
+    /// For a zoom of three halves or more.
+    pub const fn heading(halves: i32) -> Self {
+        Self {
+            wide_halves: halves * 3 / 4,
+            ..Self::tight(halves)
         }
     }
 
@@ -55,6 +66,7 @@ impl Font {
     pub fn larger(self) -> Self {
         Self {
             halves: self.halves * 3 / 2,
+            wide_halves: self.wide_halves * 3 / 2,
             ..self
         }
     }
@@ -64,7 +76,12 @@ impl Font {
     }
 
     pub fn line(self) -> i32 {
-        self.zoomed(self.line)
+        // Lines of wide characters would touch.
+        let least = match words::spoken().is_wide() {
+            true => (HEIGHT as i32 + 2) * self.wide_halves / 2,
+            false => 0,
+        };
+        self.zoomed(self.line).max(least)
     }
 
     /// The columns that fit in `width`.
@@ -98,7 +115,43 @@ impl Font {
     }
 
     fn advance(self, glyph: Glyph) -> i32 {
-        self.zoomed(glyph.advance)
+        self.suiting(glyph).zoomed(glyph.advance)
+    }
+
+    fn suiting(self, glyph: Glyph) -> Self {
+        let halves = if glyph.is_wide() {
+            self.wide_halves
+        } else {
+            self.halves
+        };
+        Self { halves, ..self }
+    }
+
+    /// Draws `glyph`, which it suits, from the middle of its left side.
+    fn draw(self, glyph: Glyph, canvas: &mut Canvas, at: Point, colour: Colour) {
+        // A wide character's strokes are one pixel thick. Zoomed, they are made even and bolder.
+        let (middle, stroke) = (HEIGHT as i32 / 2, (3 * self.halves / 4).max(1));
+        let reach = |end: i32| match glyph.is_wide() {
+            true => self.zoomed(end - 1) + stroke,
+            false => self.zoomed(end),
+        };
+        let first = at.y - self.zoomed(if glyph.is_wide() { middle } else { MIDDLE });
+        // Rows that are alike are filled together.
+        let mut y = 0;
+        for alike in glyph.rows.chunk_by(|a, b| a == b) {
+            let (mut row, top) = (alike[0], self.zoomed(y));
+            y += alike.len() as i32;
+            while row != 0 {
+                let start = row.leading_zeros();
+                let end = start + (row << start).leading_ones();
+                let (left, right) = (self.zoomed(start as i32), reach(end as i32));
+                canvas.fill(
+                    Rect::new(at.x + left, first + top, right - left, reach(y) - top),
+                    colour,
+                );
+                row &= u16::MAX.unbounded_shr(end);
+            }
+        }
     }
 
     fn zoomed(self, length: i32) -> i32 {
@@ -120,29 +173,10 @@ impl Line {
 
     /// Draws it with its top left corner `at`.
     pub fn draw(&self, canvas: &mut Canvas, mut at: Point, colour: Colour) {
-        let font = self.font;
-        at.y += font.line() / 2 - font.zoomed(MIDDLE);
+        at.y += self.height() / 2;
         for glyph in &self.glyphs {
-            // At an odd zoom, fine strokes would be thick and thin by turns. All are made thick.
-            let reach = |end: i32| match glyph.is_fine() {
-                true => font.zoomed(end - 1) + (font.halves + 1) / 2,
-                false => font.zoomed(end),
-            };
-            // Rows that are alike are filled together.
-            let mut y = 0;
-            for alike in glyph.rows.chunk_by(|a, b| a == b) {
-                let (mut row, top) = (alike[0], font.zoomed(y));
-                y += alike.len() as i32;
-                while row != 0 {
-                    let start = row.leading_zeros();
-                    let end = start + (row << start).leading_ones();
-                    let (left, right) = (font.zoomed(start as i32), reach(end as i32));
-                    let run = Rect::new(at.x + left, at.y + top, right - left, reach(y) - top);
-                    canvas.fill(run, colour);
-                    row &= u16::MAX.unbounded_shr(end);
-                }
-            }
-            at.x += font.advance(*glyph);
+            self.font.suiting(*glyph).draw(*glyph, canvas, at, colour);
+            at.x += self.font.advance(*glyph);
         }
     }
 }

@@ -44,6 +44,11 @@ impl Language {
         own.unwrap_or(&LANGUAGES[0])
     }
 
+    /// Whether it is written in characters of two columns.
+    pub fn is_wide(&self) -> bool {
+        matches!(self.code, "zh" | "ja")
+    }
+
     /// Takes the messages that a browser has fetched.
     pub fn learn(&self, text: &str) {
         self.bundle.get_or_init(|| bundle(self.code, text).0);

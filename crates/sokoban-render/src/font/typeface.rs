@@ -36,8 +36,8 @@ impl Glyph {
         TYPEFACE.with_borrow_mut(|typeface| typeface.glyph(character))
     }
 
-    /// Whether its strokes are one pixel thick, as only those of wide characters are.
-    pub fn is_fine(self) -> bool {
+    /// Whether it is square, as Chinese and Japanese are.
+    pub fn is_wide(self) -> bool {
         self.advance == 16
     }
 
@@ -79,6 +79,12 @@ impl Glyph {
                 advance: 16,
             },
         })
+    }
+
+    fn flush_left(self) -> Self {
+        let ink = self.rows.iter().fold(0, |ink, row| ink | row);
+        let rows = (self.rows).map(|row| row << ink.leading_zeros().saturating_sub(2));
+        Self { rows, ..self }
     }
 
     fn with(mut self, accent: Self) -> Self {
@@ -130,6 +136,12 @@ impl Typeface {
         } else if let Some(glyph) = self.accented(character) {
             *self.known.entry(character).or_insert(glyph)
         } else if let Some(glyph) = Glyph::borrowed(shape) {
+            // The font centres these, and readers expect them beside the word that they end.
+            let glyph = if "，：；！？".contains(character) {
+                glyph.flush_left()
+            } else {
+                glyph
+            };
             *self.borrowed.entry(shape).or_insert(glyph)
         } else {
             self.known[&' ']

@@ -30,12 +30,12 @@ pub struct Scale {
 
 #[rustfmt::skip]
 const SCALES: [Scale; 4] = {
-    let (roomy, tight) = (Font::roomy, Font::tight);
+    let (roomy, tight, heading) = (Font::roomy, Font::tight, Font::heading);
     [
-        Scale { text: tight(2), heading: tight(3), small: tight(2), hair: 1, gap: 6, least_tile: 8, finger: None, least_width: 0, least_height: 0 },
-        Scale { text: roomy(2), heading: tight(4), small: tight(2), hair: 1, gap: 8, least_tile: 8, finger: None, least_width: 780, least_height: 560 },
-        Scale { text: roomy(3), heading: tight(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, finger: None, least_width: 1280, least_height: 820 },
-        Scale { text: roomy(4), heading: tight(8), small: tight(4), hair: 3, gap: 18, least_tile: 16, finger: None, least_width: 2200, least_height: 1500 },
+        Scale { text: tight(2), heading: heading(3), small: tight(2), hair: 1, gap: 6, least_tile: 8, finger: None, least_width: 0, least_height: 0 },
+        Scale { text: roomy(2), heading: heading(4), small: tight(2), hair: 1, gap: 8, least_tile: 8, finger: None, least_width: 780, least_height: 560 },
+        Scale { text: roomy(3), heading: heading(6), small: tight(3), hair: 2, gap: 12, least_tile: 16, finger: None, least_width: 1280, least_height: 820 },
+        Scale { text: roomy(4), heading: heading(8), small: tight(4), hair: 3, gap: 18, least_tile: 16, finger: None, least_width: 2200, least_height: 1500 },
     ]
 };
 
@@ -59,7 +59,7 @@ impl Scale {
             (suited + setting.map_or(0, |number| i32::from(number) - 2)).clamp(2, most.max(suited));
         Self {
             text: Font::roomy(halves),
-            heading: Font::tight(3 * halves / 2),
+            heading: Font::heading(3 * halves / 2),
             small: Font::tight(halves),
             hair: (suited + 1) / 2,
             gap: (3 * finger / QUARTER_COLUMNS_A_FINGER).max(4),
