@@ -1,6 +1,6 @@
 ### Español, traducido por un modelo de lenguaje.
 ###
-### box: caja    goal: meta    move: movimiento (mov.)    push: empuje    pull: tirón    hint: pista
+### box: caja    goal: meta    move: paso    push: empuje    pull: tirón    hint: pista
 ### board: tablero    square: casilla    line: variante    in reverse: al revés    skin: aspecto
 
 about-title = Título
@@ -42,7 +42,7 @@ browser-facts =
 browser-removed = Se quitó { $name }.
 browser-remove-no = Conservar
 browser-remove-ask = ¿Quitar { $name } con todos sus niveles? Tus soluciones se conservan.
-browser-par = Par { $par }
+browser-par = Par: { $par }
 browser-search-label = Buscar:
 browser-search = Buscar
 browser-reading-some = Leyendo la biblioteca: archivo { $part } de { $whole }.
@@ -50,7 +50,7 @@ browser-reading = Leyendo la biblioteca.
 browser-chapters = Capítulos
 browser-own = Tus niveles
 browser-recent = Recientes
-browser-all = Todos los niveles
+browser-all = Todos
 browser-broken = dañado
 browser-bundled = Los capítulos del juego no se pueden cambiar. { $edit } edita una copia del nivel.
 browser-forget-how = Selecciona una carpeta o un archivo reciente que hayas abierto para olvidarlo.
@@ -89,7 +89,7 @@ choice-high-contrast = contraste
 choice-slow = lenta
 choice-normal = normal
 choice-fast = rápida
-choice-moves = menos mov.
+choice-moves = menos pasos
 choice-pushes = menos empujes
 
 clipboard-offered = Enviado a tu terminal, que lo copiará si admite OSC 52.
@@ -118,17 +118,17 @@ claim-waits = Empezar por otra caja
 claim-own = Llevarla a { $goal }
 
 coach-hopeless = Este nivel no tiene solución.
-coach-way-out = { $key } te lleva atrás.
+coach-way-out = Rebobina con { $key }.
     .touch = Deshaz, o toca «Rebobinar».
-coach-show-why = Repite { $key } para ver por qué.
+coach-show-why = Usa { $key } otra vez para ver por qué.
     .touch = O toca «¿Por qué?».
 coach-hint-box = Mueve la caja marcada.
 coach-hint-only-box = Solo la caja marcada tiene adónde ir, así que esta pista no cuenta como ayuda.
-coach-hint-where = Repite { $key } para ver adónde.
+coach-hint-where = Usa { $key } otra vez para ver adónde.
     .touch = Toca { $key } otra vez para ver adónde.
 coach-hint-square = Llévala a la casilla marcada.
 coach-hint-only-square = Solo puede ir a la casilla marcada, así que esta pista no cuenta como ayuda.
-coach-hint-play = Repite { $key } y lo hago por ti.
+coach-hint-play = Usa { $key } otra vez y lo hago por ti.
     .touch = Toca { $key } otra vez y lo hago por ti.
 coach-needs-push = Un nivel que empieza resuelto solo se gana tras un empuje, y aquí ninguno tiene arreglo.
 coach-thinking = Aún no lo sé. Pensando...
@@ -148,33 +148,39 @@ coach-positions =
 copied-board = Tablero copiado.
 copied-moves =
     { $count } { $count ->
-        [one] movimiento copiado
-       *[other] movimientos copiados
+        [one] paso copiado
+       *[other] pasos copiados
     }.
 copied-selection = Selección copiada.
-copied-nothing = Aún no hay movimientos que copiar.
+copied-nothing = Aún no hay pasos que copiar.
 copied-reverse = Partida al revés copiada.
 copied-level = Nivel copiado.
 copied-level-and-moves =
     Nivel copiado, con { $count } { $count ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     }.
 
 count-score =
-    { $moves } mov., { $pushes } { $pushes ->
+    { $moves } { $moves ->
+        [one] paso
+       *[other] pasos
+    }, { $pushes } { $pushes ->
         [one] empuje
        *[other] empujes
     }
 count-moves =
     { $moves } { $moves ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     }
 count-two-scores = { $by_moves }; o { $by_pushes }
 count-helped = { $scores }, con ayuda
 count-reverse-score =
-    { $moves } mov., { $pulls } { $pulls ->
+    { $moves } { $moves ->
+        [one] paso
+       *[other] pasos
+    }, { $pulls } { $pulls ->
         [one] tirón
        *[other] tirones
     }
@@ -237,8 +243,8 @@ do-a-push-forward = Un empuje adelante
 do-restart = Reiniciar
     .words = empezar de nuevo otra vez principio
 do-redo-all = Rehacer todo
-do-replay = Repasar
-    .words = ver reproducir solución
+do-replay = Repetición
+    .words = ver reproducir repasar solución
 do-bookmark = Marcador
     .words = marcar recordar instantánea
 do-list-the-lines = Ver las variantes
@@ -263,13 +269,13 @@ do-splice = Empalmar
 do-join-or-splice = Unir o empalmar variantes
     .words = juntar conectar
 do-copy-save-or-link = Copiar, guardar o enlazar
-    .words = compartir portapapeles tablero posición movimientos solución xsb lurd url enlace dirección enviar
-do-go-to-a-move = Ir a un movimiento
-    .words = número saltar jugada
+    .words = compartir portapapeles tablero posición pasos movimientos solución xsb lurd url enlace dirección enviar
+do-go-to-a-move = Ir al paso
+    .words = número saltar jugada movimiento
 do-solve = Resolver
 do-optimize = Optimizar
 do-optimize-or-solve = Optimizar o resolver
-    .words = acortar mejorar menos movimientos empujes solucionador optimizador detener
+    .words = acortar mejorar menos pasos movimientos empujes solucionador optimizador detener
 do-review = Analizar
     .words = análisis comparar gráfico revisar
 do-hint = Pista
@@ -286,12 +292,12 @@ do-can-i-win = ¿Puedo ganar?
     .words = bloqueo perdido solución comprobar
 do-take-me-back = Rebobinar
     .words = volver retroceder error
-do-fewer-moves = Menos mov.
+do-fewer-moves = Menos pasos
 do-fewer-pushes = Menos empujes
 do-previous-level = Nivel anterior
 do-next-level = Siguiente nivel
     .words = saltar omitir pasar
-do-next-unsolved = Próximo pendiente
+do-next-unsolved = Otro pendiente
 do-levels = Niveles
     .words = biblioteca explorar buscar colección
 do-map = Mapa
@@ -303,7 +309,7 @@ do-open = Abrir
 do-level-editor = Editor de niveles
     .words = crear dibujar diseñar
 do-copy-the-board = Copiar el tablero
-do-copy-the-moves = Copiar movimientos
+do-copy-the-moves = Copiar pasos
 do-import = Importar
 do-import-records = Importar récords
     .words = soluciones cargar
@@ -316,7 +322,7 @@ do-zoom-out = Alejar
 do-zoom-to-fit = Ajustar zoom
 do-options = Opciones
     .words = ajustes configuración preferencias idioma teclado aspecto skin tema volumen
-do-sound-on-off = Sonido sí, no
+do-sound-on-off = Sonido sí/no
     .words = silenciar silencio audio
 do-full-screen = Pantalla completa
 do-menu = Menú
@@ -361,7 +367,7 @@ do-back = Atrás
 do-step = Avanzar
 do-faster = Más rápido
 do-slower = Más lento
-do-take-over = Seguir yo
+do-take-over = Jugar yo
 do-pause-go-on = Pausa; seguir
 do-to-the-start = Al inicio
 do-to-the-end = Al final
@@ -393,7 +399,7 @@ do-ideas = Ideas
     .words = explicar clave truco
 do-test-my-idea = Probar mi idea
     .words = evitar atajo solución imprevista
-do-use-as-note = Usar de nota
+do-use-as-note = Usar como nota
 do-watch-it = Verla
 do-place-the-boxes = Colocar las cajas
     .words = generar
@@ -448,7 +454,7 @@ do-next-line = Siguiente variante
 do-left-no-pull = Izquierda, sin caja
 do-down-no-pull = Abajo, sin caja
 do-right-no-pull = Derecha, sin caja
-do-play-it-out = Terminar por mí
+do-play-it-out = Resolver por mí
     .words = resolver solucionador solución rendirse acabar
 do-share = Compartir
 do-save-the-board = Guardar el tablero
@@ -463,7 +469,7 @@ do-join = Unir
 do-lines = Variantes
 do-endless-levels = Niveles sin fin
 do-draw-your-own = Dibuja los tuyos
-do-folder-above = Subir carpeta
+do-folder-above = Carpeta superior
 do-complete-the-name = Completar nombre
 do-more = Más
 do-change = Cambiar
@@ -506,9 +512,9 @@ editor-other-drafts =
         [one] borrador más
        *[other] borradores más
     }.
-editor-solvable-proved = Tiene solución: { $score } (mínimo probado).
+editor-solvable-proved = Tiene solución: { $score } (óptima).
 editor-solvable-so-far = Tiene solución: { $score } (por ahora).
-editor-solvable = Tiene solución: { $score } (mínimo sin probar).
+editor-solvable = Tiene solución: { $score } (quizá mejorable).
 editor-rating = Dificultad { $rating }.
 editor-size = Tamaño
 editor-no-fit = No cabe: { $cause }.
@@ -589,19 +595,19 @@ endless-new = Niveles nuevos
 
 error-own-words = { $file }:{ $line }: este mensaje está mal formado y no se usa
 error-large-backup = { $path }: los archivos de la copia de seguridad superan en total el límite de { $limit } MiB
-error-illegal-move = el movimiento { $number } ({ $way }) no es válido: { $cause }
+error-illegal-move = el paso { $number } (hacia { $way }) no es válido: { $cause }
 error-line-too-long =
     una variante admite como máximo { $millions } { $millions ->
         [one] millón
        *[other] millones
-    } de movimientos
+    } de pasos
 error-unknown-sign = { error-subject } contiene { $sign }, pero una casilla es uno de #@+$*. o un espacio
 error-other-game = { error-subject } es para { $game }, un juego con reglas distintas de las de Sokoban
 error-no-level = no hay ningún nivel: se esperaban filas de # (muro), @ (jugador), $ (caja) y . (meta), o XML de SLC
 error-xml = el XML está dañado: { $cause }
 error-run-length = una repetición está incompleta: se esperaba algo como 3r o 2(ud)
 error-entangled = este cambio alteraría otros niveles del archivo
-error-no-place = SLC no tiene lugar para notas ni movimientos, que un archivo .sok sí guardaría
+error-no-place = SLC no tiene lugar para notas ni pasos, que un archivo .sok sí guardaría
 error-not-text = el archivo contiene bytes que no son texto y se perderían al cambiarlo
 error-in-level = nivel { $level }: { $cause }
 error-read = no se puede leer { $path }: { $cause }
@@ -625,7 +631,7 @@ error-unequal =
     { error-subject } tiene { $boxes } { $boxes ->
         [one] caja
        *[other] cajas
-    } y { $goals } { $goals ->
+    }, pero { $goals } { $goals ->
         [one] meta
        *[other] metas
     }
@@ -641,9 +647,9 @@ filter-begun-about = empezados, aún sin ganar
 filter-helped = Con ayuda
 filter-helped-about = ganados solo con ayuda
 filter-above-par = Sobre par
-filter-above-par-about = ganados con más movimientos que el par
+filter-above-par-about = ganados con más pasos que el par
 filter-favourites = Favoritos
-filter-any-size = Todo tamaño
+filter-any-size = Tamaño: todos
 filter-small = Pequeños
 filter-small-about = hasta 8 en el lado mayor
 filter-medium = Medianos
@@ -675,9 +681,9 @@ flaw-key-list = { $name }, en [keys], debe ser una lista como ["z", "f5"]
 flaw-command = comando desconocido en [keys]: { $name }
 flaw-key = tecla desconocida: "{ $name }"; se esperaba un carácter o un nombre como "left", "f5" o "ctrl+z"
 
-go-title = Ir al movimiento
+go-title = Ir al paso
 go-about = Un número de 0, el inicio, a { $length }.
-go-wrong = Esta variante va del movimiento 0 al { $length }.
+go-wrong = Esta variante va del paso 0 al { $length }.
 
 help-drawing = Escribe un nivel como en un archivo de texto: # muro, $ caja, . meta, @ jugador. O píntalo con el ratón.
     .touch = Elige un pincel y pinta con un dedo. El pincel de suelo borra. Con dos dedos acercas y desplazas la vista.
@@ -688,8 +694,8 @@ help-rules = Empuja cada caja hasta una meta. Se empujan de una en una, y no pue
 help-moving = Camina con las flechas o { $letters }. O haz clic en una casilla para ir allí, y arrastra una caja para moverla.
     .touch = Desliza el dedo para dar un paso, y sigue para dar más. Toca una casilla para ir allí. Arrastra una caja, o tócala y luego toca una casilla marcada. Con dos dedos acercas y desplazas la vista.
 help-undoing = { $undo } o el clic derecho deshace, y { $restart } reinicia. Todo lo que pruebas se conserva.
-    .touch = Mantén { $undo } para retroceder más, o arrastra la barra de movimientos. Todo lo que pruebas se conserva.
-help-stuck = ¿No avanzas? { $verdict } te dice si aún puedes ganar, y { $hint } te da una pista.
+    .touch = Mantén { $undo } para retroceder más, o arrastra la barra de pasos. Todo lo que pruebas se conserva.
+help-stuck = ¿No avanzas? Con { $verdict } sabrás si aún puedes ganar, y con { $hint } tendrás una pista.
     .touch = ¿No avanzas? Toca { $hint }, o pregunta { $verdict }.
 help-menu = El menú tiene todos los comandos, con sus teclas.
     .touch = El menú tiene todos los comandos.
@@ -755,7 +761,7 @@ level-credit = de { $author }
 level-pushes = Empujes
 level-pulls = Tirones
 level-not-saved = Sin guardar
-level-moves = Mov.
+level-moves = Pasos
 level-boxes = Cajas
 
 limit-file = el archivo supera el límite de { $mebibytes } MiB
@@ -763,13 +769,13 @@ limit-moves =
     la lista supera el límite de { $millions } { $millions ->
         [one] millón
        *[other] millones
-    } de movimientos
+    } de pasos
 limit-nesting = los grupos de repetición están demasiado anidados
 limit-expansion =
     al expandirse, el archivo supera el límite de { $millions } { $millions ->
         [one] millón
        *[other] millones
-    } de casillas y movimientos
+    } de casillas y pasos
 
 lines-saved-game = Partida guardada
 lines-in-file = En el archivo: { $name }
@@ -787,7 +793,7 @@ lines-unmarked = Marcador quitado. { $again } vuelve a ponerlo.
 lines-title = Variantes y marcadores
 lines-how = Se conserva toda variante con algún empuje. Cuanto más tarde se separa, más a la derecha está.
 lines-parts-at-start = Se separa al inicio
-lines-parts-after = Se separa tras el movimiento { $fork }
+lines-parts-after = Se separa tras el paso { $fork }
 lines-current = La variante actual
 lines-from-file = Viene del archivo del nivel. Continuarla cuenta como ayuda.
 lines-won = ganada
@@ -857,12 +863,12 @@ map-results = Resueltos: { $part } de { $whole }, { $unaided } sin ayuda, { $at_
 map-solved = Resueltos
 map-unaided = Sin ayuda
 map-at-par = En par
-map-perfect = Ni un movimiento de más. Perfecto.
+map-perfect = Ni un paso de más. Perfecto.
 map-all-unaided = Todo sin ayuda. Solo te queda igualar cada par.
 map-all-solved = Cada caja está en su lugar. ¿Podrías hacerlo sin ayuda?
 map-unfinished = Los demás te esperarán.
 
-measure-moves = movimientos
+measure-moves = pasos
 measure-pushes = empujes
 measure-box-lines = rectas
 measure-box-changes = cambios de caja
@@ -910,8 +916,8 @@ name-place =
         [only] la { $noun }
         [top] la { $noun } de más arriba
         [bottom] la { $noun } de más abajo
-        [left] la { $noun } de la izquierda
-        [right] la { $noun } de la derecha
+        [left] la { $noun } de más a la izquierda
+        [right] la { $noun } de más a la derecha
        *[none] la { $noun } de la fila { $row }, columna { $column }
     }
 name-goal = la meta { $number }
@@ -949,20 +955,20 @@ open-title = Abrir
 optimize-title = Optimizar o resolver
 optimize-subject = { $subject }: { $goal }.
 optimize-goal = Buscar
-optimize-moves = menos movimientos
+optimize-moves = menos pasos
 optimize-pushes = menos empujes
 optimize-box-lines = menos rectas
 optimize-any = una solución
-optimize-proved-moves = mínimo de mov.
+optimize-proved-moves = mínimo de pasos
 optimize-proved-pushes = mínimo de empujes
 optimize-scope = En
 optimize-level = este nivel
 optimize-collection = esta colección
 optimize-records = todos mis récords
 optimize-range = Empujes a cambiar
-optimize-borrow = Aprovechar
-optimize-others = mis otras
-optimize-no-others = ninguna otra
+optimize-borrow = Otras soluciones
+optimize-others = usarlas
+optimize-no-others = no usarlas
 optimize-cores = Núcleos
 optimize-all-cores = todos
 optimize-one-core = uno
@@ -971,18 +977,18 @@ optimize-running-about = Sigue mientras juegas, en este nivel o en otro. Cada me
 optimize-kept-about = Lo que encuentre irá a tus soluciones, marcado «con ayuda».
 optimize-unsolved-about = En una colección, se van turnando los niveles que no has ganado.
 optimize-scope-about = Se turnan varios niveles, cada uno desde tu récord, y un informe dice cómo van.
-optimize-range-about = Solo pueden cambiar estos empujes y los pasos que llevan a ellos.
+optimize-range-about = Solo pueden cambiar estos empujes y los recorridos que llevan a ellos.
 optimize-borrow-about = Toma las mejores partes de tus otras soluciones de este nivel.
 optimize-cores-about = Con uno, el equipo queda libre para otras tareas.
 optimize-fewer-about = Acorta la solución hasta que lo detengas o demuestre que es la mejor.
-optimize-box-lines-about = Una recta son empujes seguidos sin girar. El resultado se lee movimientos/empujes/rectas.
+optimize-box-lines-about = Una recta son empujes seguidos sin girar. El resultado se lee pasos/empujes/rectas.
 optimize-any-about = El solucionador busca desde el inicio hasta que gana o lo detienes.
 optimize-proved-about = El solucionador solo acepta el óptimo demostrado; sirve para niveles pequeños.
 
 option-language = Idioma
 option-language-about = En auto, usa el del sistema. Las traducciones son de un modelo de lenguaje.
 option-terse = Menos palabras
-option-terse-about = De los movimientos solo se dicen las casillas.
+option-terse-about = De los pasos solo se dicen las casillas.
 option-title = Opciones
 option-on = sí
 option-off = no
@@ -994,8 +1000,8 @@ option-layout-about = En QWERTY te mueves con WASD. En AZERTY, con ZQSD; W desha
 option-animation = Animación
 option-animation-about = Si los pasos, los empujes y la cámara se deslizan.
 option-speed = Velocidad
-option-speed-about = La rapidez de tus propios movimientos. Ninguna tecla tiene que esperarlos.
-    .touch = La rapidez de tus propios movimientos.
+option-speed-about = La rapidez con que te mueves. Ninguna tecla tiene que esperar.
+    .touch = La rapidez con que te mueves.
 option-sound = Sonido
 option-sound-about = La ventana y la terminal recuerdan cada una su ajuste.
     .touch = Si el juego emite sonidos.
@@ -1021,28 +1027,28 @@ option-box-route-about = Qué ahorra el recorrido cuando mandas una caja a una c
 
 par-optimal =
     { $moves } { $moves ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     } (óptimo)
 par-best-known =
     { $moves } { $moves ->
-        [one] movimiento
-       *[other] movimientos
+        [one] paso
+       *[other] pasos
     } (mejor conocido)
 
-paste-neither = El texto pegado no es un nivel ni movimientos (l, u, r, d).
+paste-neither = El texto pegado no es un nivel ni pasos (l, u, r, d).
 paste-name = texto pegado
-paste-illegal = Los movimientos pegados no sirven en este nivel: { $cause }.
-paste-too-long = Los movimientos pegados son demasiados: { $cause }.
+paste-illegal = Los pasos pegados no sirven en este nivel: { $cause }.
+paste-too-long = Los pasos pegados son demasiados: { $cause }.
 paste-from-start =
     { $count } { $count ->
-        [one] movimiento pegado y jugado
-       *[other] movimientos pegados y jugados
+        [one] paso pegado y jugado
+       *[other] pasos pegados y jugados
     } desde el inicio. { $undo } lo deshace.
 paste-from-here =
     { $count } { $count ->
-        [one] movimiento pegado y jugado
-       *[other] movimientos pegados y jugados
+        [one] paso pegado y jugado
+       *[other] pasos pegados y jugados
     } desde donde estabas. { $undo } lo deshace.
 paste-level = Nivel pegado y guardado en { $file }.
     .browser = Empuja cada caja hasta una meta.
@@ -1052,12 +1058,12 @@ paste-collection =
        *[other] niveles
     } pegada y guardada en { $file }.
 
-plain-welcome = Escribe movimientos como r o rrd. «look» describe el nivel y «help» explica lo demás.
-plain-paste = Pega un nivel o movimientos, y luego una línea que diga «end».
+plain-welcome = Escribe pasos como r o rrd. «look» describe el nivel y «help» explica lo demás.
+plain-paste = Pega un nivel o pasos, y luego una línea que diga «end».
 plain-beyond = Eso no está en el tablero.
 plain-no-board = Aquí no hay tablero. «cancel» vuelve atrás.
 plain-nothing = No cambió nada.
-plain-help-moves = l, u, r y d son izquierda, arriba, derecha y abajo, así que rrd o 2rd son tres movimientos. «go c2» camina hasta una casilla y «push c2 e2» lleva una caja de una a otra. «undo» y «redo» admiten un número, como en «undo 3». «restart» reinicia.
+plain-help-moves = l, u, r y d son izquierda, arriba, derecha y abajo, así que rrd o 2rd son tres pasos. «go c2» camina hasta una casilla y «push c2 e2» lleva una caja de una a otra. «undo» y «redo» admiten un número, como en «undo 3». «restart» reinicia.
 plain-help-questions = «look» describe el nivel, y «look c3», una casilla. «where» dice dónde estás, y «where c3», adónde puede ir esa caja. «boxes» y «goals» enumeran cajas y metas, y «pushes», los empujes posibles. «row 2» y «column c» leen una parte, y «board» escribe el tablero en XSB. «repeat» repite la última respuesta y «terse» lo abrevia todo.
 plain-help-lists = Un número elige ese elemento, y «select 3» solo lo selecciona. «type palabras» rellena el texto. «cancel» vuelve atrás.
 plain-help = Empuja cada caja hasta una meta; no puedes tirar de ellas. Las casillas tienen nombres como c2, desde a1 arriba a la izquierda. «push c2 e2» mueve una caja, y l, u, r o d da un paso. «look» describe el nivel y «pushes» dice qué puedes empujar. «undo» deshace, «hint» ayuda, «menu» tiene todos los comandos y «quit» cierra el juego. Para saber más, escribe «help» y luego moves, questions, lists o commands.
@@ -1069,20 +1075,20 @@ plain-needs-letter = «column» necesita una letra, por ejemplo: column c
 plain-did-you-mean = «{ $line }» no es un comando aquí. ¿Quisiste decir «{ $command }»?
 plain-empty-list = La lista está vacía. «cancel» vuelve atrás.
 plain-choose = Elige un número del 1 al { $length }, o «cancel».
-plain-unknown = «{ $line }» no es un comando ni movimientos. «help» explica más.
+plain-unknown = «{ $line }» no es un comando ni pasos. «help» explica más.
 
 play-first-tip = { $tip } Usa las flechas o { $letters }.
     .touch = { $tip } Desliza para moverte.
-play-too-many-moves = Demasiados movimientos: { $limit }.
-play-flag-helped = Ayuda
+play-too-many-moves = Demasiados pasos: { $limit }.
+play-flag-helped = Con ayuda
 play-forwards = De nuevo al derecho.
 play-skipped = Omitido: { $broken }
-play-collection-ends = Llegaste al final de { $title }.
-play-taken-over = Sigues tú desde el movimiento { $place }. El resto se puede rehacer.
+play-collection-ends = Llegaste al final de «{ $title }».
+play-taken-over = Sigues tú desde el paso { $place }. El resto se puede rehacer.
 play-line-kept =
     { $moves ->
-        [one] Tu movimiento anterior se conserva: { $key } lo
-       *[other] Tus { $moves } movimientos anteriores se conservan: { $key } los
+        [one] Tu paso anterior se conserva: { $key } lo
+       *[other] Tus { $moves } pasos anteriores se conservan: { $key } los
     } recupera.
 play-trial = Probando el borrador
 play-best-helped = Con ayuda
@@ -1143,9 +1149,9 @@ refusal-one-line = Aún no hay otra variante. Deshaz y juega algo distinto para 
 refusal-bookmark = El inicio no necesita marcador.
 refusal-no-solution = Aún no hay una solución que reproducir.
 refusal-import = Primero abre un archivo o una carpeta con tus soluciones, y luego impórtalas.
-refusal-no-moves = Aún no hay movimientos que recorrer.
+refusal-no-moves = Aún no hay pasos que recorrer.
 refusal-draft = Un borrador no tiene récords. El editor acorta su solución por sí solo.
-refusal-no-stretch = No se conoce ningún tramo que cueste movimientos.
+refusal-no-stretch = No se conoce ningún tramo que cueste pasos.
 
 replay-playing = Repetición: { $title }
 replay-paused = Repetición en pausa: { $title }
@@ -1153,22 +1159,26 @@ replay-speed = Velocidad
 
 report-title = Informe
 report-unlisted = Un nivel que no está en tus archivos
-report-proved = óptimo probado
+report-proved = óptima
 report-current = en curso
 
-review-title = Análisis de { $title }
+review-title = Análisis: { $title }
 review-against = Comparar con
-review-against-found = Un camino mejor, buscado ahora
+review-against-found = Buscar ahora un camino mejor
 review-better-way = Camino mejor
 review-moves = { $first }-{ $last }
 review-seeking = Buscando un camino mejor...
-review-proved = No sobra ningún movimiento: está demostrado que ninguna solución tiene menos.
+review-proved = No sobra ningún paso: está demostrado que ninguna solución tiene menos.
 review-nothing = No se halló ningún tramo que se pueda acortar.
-review-shown = Del movimiento { $first } al { $last } puedes ahorrar { $cost }. Con { $again } sigues tú desde ahí.
-    .touch = Del movimiento { $first } al { $last } puedes ahorrar { $cost }. Puedes reintentarlo desde ahí.
-review-hidden = Del movimiento { $first } al { $last } puedes ahorrar { $cost }. { $again } para reintentar; { $better } muestra cómo y cuenta como ayuda.
-    .touch = Del movimiento { $first } al { $last } puedes ahorrar { $cost }. Reinténtalo o mira la mejora. Verla cuenta como ayuda.
-review-caption = { $title }, { $moves } mov.
+review-shown = Del paso { $first } al { $last } puedes ahorrar { $cost }. Con { $again } sigues tú desde ahí.
+    .touch = Del paso { $first } al { $last } puedes ahorrar { $cost }. Puedes reintentarlo desde ahí.
+review-hidden = Del paso { $first } al { $last } puedes ahorrar { $cost }. { $again } para reintentar; { $better } muestra cómo y cuenta como ayuda.
+    .touch = Del paso { $first } al { $last } puedes ahorrar { $cost }. Reinténtalo o mira la mejora. Verla cuenta como ayuda.
+review-caption =
+    { $title }, { $moves } { $moves ->
+        [one] paso
+       *[other] pasos
+    }
 
 rewind-needless = Todavía puedes ganar: no hay nada que rebobinar.
 rewind-all-unknown = Todas las posiciones hasta ahora quedan en duda, así que no se deshizo nada.
@@ -1192,13 +1202,13 @@ save-board-title = Guardar en un archivo
 save-export-title = Exportar tu progreso
 save-done = Guardado: { $path }
     .browser = Descargado: { $path }
-save-position-title = { $title }, tras el movimiento { $moves }
+save-position-title = { $title }, tras el paso { $moves }
 save-what = Esto guarda { $what }.
 
 say-undone =
     { $undone } { $undone ->
-        [one] movimiento deshecho
-       *[other] movimientos deshechos
+        [one] paso deshecho
+       *[other] pasos deshechos
     }.
 say-many-moved = Se movieron { $count } cajas.
 say-several-moved = Las cajas de { $from } pasaron a { $to }.
@@ -1207,11 +1217,11 @@ say-haul = La caja de { $from } pasó a { $to }.
 say-haul-home = La caja de { $from } pasó a { $to }, una meta.
 say-haul-tersely = { $from } a { $to }.
 say-haul-home-tersely = { $from } a { $to }, meta.
-say-cannot-pull = No puedes tirar { $way }: { $cause }.
-say-box-in-way = No puedes ir { $way }: hay una caja en el camino.
-say-wall-behind = No puedes empujar { $way }: hay un muro detrás de la caja.
-say-cannot-push = No puedes empujar { $way }: { $cause }.
-say-cannot-go = No puedes ir { $way }: { $cause }.
+say-cannot-pull = No puedes tirar hacia { $way }: { $cause }.
+say-box-in-way = No puedes ir hacia { $way }: hay una caja en el camino.
+say-wall-behind = No puedes empujar hacia { $way }: hay un muro detrás de la caja.
+say-cannot-push = No puedes empujar hacia { $way }: { $cause }.
+say-cannot-go = No puedes ir hacia { $way }: { $cause }.
 say-cursor = Cursor en { $square }: { $tile }.
 say-editing = Editando { $title }.
 say-how-to-edit = «go c2» mueve el cursor; «wall», «box», «goal», «player» y «floor» cambian su casilla; «paste» admite filas enteras, y «look» dice dónde está cada cosa.
@@ -1267,13 +1277,18 @@ say-hint-box = Caja marcada: { $squares }.
 say-hint-square = Casilla marcada: { $squares }.
 say-star = Con estrella: { $squares }.
 say-numbered = Meta { $number }: { $squares }.
-say-losing-push = El empuje que pierde es el de la caja de { $squares }, { $way }.
-say-thing-beside = { $way } { $thing }
+say-losing-push = El empuje que pierde es el de la caja de { $squares }, hacia { $way }.
+say-thing-beside =
+    { $thing } { $way ->
+        [arriba] arriba
+        [abajo] abajo
+       *[other] a { $way }
+    }
 say-outside = exterior
 say-yourself = tú
 say-yourself-on-goal = tú en una meta
-say-run = { $squares } { $thing }
-say-span = { $first } a { $last }
+say-run = { $squares }: { $thing }
+say-span = de { $first } a { $last }
 say-level = { $title }. { $collection }, { $number } de { $count }.
 say-scene = La última caja llega a su lugar.
 say-group = En { $group }.
@@ -1287,8 +1302,8 @@ say-unfolded = desplegado
 say-folded = plegado
 say-favourite = favorito
 say-commands = Comandos: { $commands }.
-say-ways-from-goal = { $square }, en una meta, { $ways }.
-say-ways = { $square } { $ways }.
+say-ways-from-goal = { $square }, en una meta, hacia { $ways }.
+say-ways = { $square }, hacia { $ways }.
 say-no-push = No se puede mover ninguna caja.
 say-reach-goals = Metas a su alcance: { $goals }.
 say-reach-no-goal = Ahora no puede llegar a ninguna meta.
@@ -1307,18 +1322,18 @@ share-solution = solo la solución
 share-position = esta posición
 share-copied = Enlace copiado. Al pegarlo en el juego se abre el nivel.
     .browser = Enlace copiado. Quien lo abra podrá jugar.
-share-what = Qué
+share-what = Contenido
 share-level-and-solution = el nivel y la solución
-share-level-and-moves = nivel y movimientos
-share-moves = solo movimientos
+share-level-and-moves = el nivel y los pasos
+share-moves = solo los pasos
 share-collection = toda la colección
 share-collection-about = Todos los niveles con tu progreso, para otros programas. Las variantes son tus marcadores y el final de cada intento.
-share-as = Como
+share-as = Formato
 share-plain = texto simple
 share-run-length = texto abreviado
 share-link = enlace
-share-range = Mov.
-share-turning = Giro
+share-range = Pasos
+share-turning = Orientación
 share-as-shown = como se ve
 share-as-stored = como se guardó
 share-solutions = Soluciones
@@ -1352,12 +1367,12 @@ skins-no-tiles = no es un aspecto: no tiene piezas distintas para suelo, caja, j
 solutions-not-yours = Solo se pueden cambiar tus propias soluciones.
 solutions-deleted = Eliminada. { $key } la recupera.
 solutions-gone = eliminada
-solutions-title = Soluciones de { $title }
-solutions-how = Ordenadas por { $count }. Mientras ves una, puedes seguir tú desde cualquier movimiento.
+solutions-title = Soluciones: { $title }
+solutions-how = Ordenadas por { $count }. Mientras ves una, puedes seguir tú desde cualquier paso.
 solutions-none = Aún no hay solución. Gana el nivel, o déjaselo al solucionador.
 solutions-sorted = Ordenadas por { $count }.
 solutions-record = Tu récord
-solutions-win = Tu victoria
+solutions-win = Tu solución
 solutions-splice = Tu empalme
 solutions-imported = Importada
 solutions-optimized = Optimizada
@@ -1421,10 +1436,10 @@ topic-looking = Vista
 topic-game = El juego
 topic-solutions = Mejorar una solución
 
-way-up = hacia arriba
-way-down = hacia abajo
-way-left = a la izquierda
-way-right = a la derecha
+way-up = arriba
+way-down = abajo
+way-left = la izquierda
+way-right = la derecha
 
 web-full = El navegador ya no tiene espacio para este juego. «Respaldar todo», en el menú, conserva tu progreso.
 web-type-here = Escribe un comando, como look o help
@@ -1459,7 +1474,7 @@ why-how = { $watch } muestra cómo falla cada intento y { $close } vuelve atrás
 why-no-push = No hay ningún empuje posible. { $close } vuelve atrás.
     .touch = No hay ningún empuje posible.
 why-try = Intento { $number } de { $count }.
-why-moves = Los movimientos: { $moves }.
+why-moves = Los pasos: { $moves }.
 why-stuck =
     { $count ->
         [one] La caja marcada quedó atascada fuera de las metas.
@@ -1472,7 +1487,7 @@ win-helped = Se guarda aparte de tus récords sin ayuda.
 win-first-unaided = ¡Tu primera victoria aquí sin ayuda!
 win-first = ¡Tu primera victoria aquí!
 win-no-record = Tu récord: { $best }.
-win-record-moves = ¡Nuevo récord de movimientos! Era de { $old }.
+win-record-moves = ¡Nuevo récord de pasos! Era de { $old }.
 win-record-pushes = ¡Nuevo récord de empujes! Era de { $old }.
 win-record = ¡Nuevo récord! Era de { $old }.
 win-chapter = ¡Capítulo completado!
@@ -1491,7 +1506,7 @@ chapter-warehouses = Almacenes
 chapter-mirrors = Espejos
 chapter-packing-order = Orden de carga
 chapter-open-rooms = Salas abiertas
-chapter-tiny-and-vicious = Pequeños y feroces
+chapter-tiny-and-vicious = Pequeñas fieras
 chapter-night-shift = Turno de noche
 chapter-the-depot = El depósito
 chapter-first-light = Al alba
@@ -1499,7 +1514,7 @@ chapter-first-light = Al alba
 motto-first-steps = Doce niveles pequeños, y cada uno enseña una idea.
 motto-finding-your-feet = Las mismas ideas, dos o tres a la vez, y sin nadie que te las señale.
 motto-back-rooms = Salas pequeñas, pocas cajas y una buena idea por descubrir en cada una.
-motto-corridors = Pasos estrechos con poco espacio para girar: decide adónde va una caja antes de moverla.
+motto-corridors = Pasillos estrechos con poco espacio para girar: decide adónde va una caja antes de moverla.
 motto-silhouettes = Cada nivel es un dibujo.
 motto-warehouses = Diez cajas o más, y espacio para planear. «Villa portuaria» no cabe en casi ninguna pantalla.
 motto-mirrors = Los tableros son simétricos. Las soluciones, no.
@@ -1510,7 +1525,7 @@ motto-night-shift = Los más difíciles de los niveles pequeños. Cada uno da pa
 motto-the-depot = Almacenes llenos y puertas estrechas. Cada uno tiene una idea que lo abre.
 motto-first-light = Las últimas doce cargas. Despáchalas y verás salir el sol.
 
-note-special-delivery = Camina contra la caja para empujarla hasta la meta.
+note-special-delivery = Avanza hacia la caja para empujarla hasta la meta.
 note-round-the-bend = Para que una caja gire, rodéala y empuja desde otro lado.
 note-the-long-way = No puedes tirar de la caja: busca cómo ponerte detrás.
 note-wallflower = Una caja contra un muro solo se desliza junto a él. Todo se puede deshacer.
@@ -1551,7 +1566,7 @@ work-optimizing = Optimizando { $time }
 work-solving = Resolviendo { $time }
 work-status = { $doing }, { $figure }
 work-gain = { $before } → { $best }
-work-positions = { $thousands } k posiciones
+work-positions = { $thousands } mil posiciones
 work-no-solution = sin solución
 work-solved-of = Resueltos: { $part } de { $whole }
 work-improved-of = Mejorados: { $part } de { $whole }
@@ -1704,7 +1719,7 @@ title-midnight-oil = En vela
 title-skeleton-crew = Servicios mínimos
 title-small-hours = De madrugada
 title-owl-light = La hora del búho
-title-graveyard-shift = Turno de noche
+title-graveyard-shift = Guardia nocturna
 title-stocktaking = El inventario
 title-false-dawn = Falso amanecer
 title-milk-round = El lechero
