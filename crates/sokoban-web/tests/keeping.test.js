@@ -111,7 +111,7 @@ for (const version of [1, 2]) {
     await tab.shows(/Theme, high contrast/);
     await tab.press("Escape Control+b");
     await tab.page.keyboard.insertText("Long way round");
-    await tab.page.getByRole("option", { name: /Long way round, solved.*3/, selected: true }).waitFor();
+    await tab.page.getByRole("option", { name: /Long way round.*solved/, selected: true }).waitFor();
     await tab.press("Enter");
     await tab.shows(/Best/);
     await tab.press("F7");

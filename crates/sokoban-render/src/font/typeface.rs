@@ -130,7 +130,7 @@ impl Typeface {
         if let Some(glyph) = self.known.get(&character) {
             return *glyph;
         }
-        let shape = Shape::of(character);
+        let shape = Shape::of(character, sokoban_app::words::spoken());
         if let Some(glyph) = self.borrowed.get(&shape) {
             *glyph
         } else if let Some(glyph) = self.accented(character) {

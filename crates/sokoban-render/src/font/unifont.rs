@@ -8,6 +8,8 @@ mod fetched;
 #[cfg(not(target_family = "wasm"))]
 mod linked;
 
+use sokoban_app::words::Language;
+
 #[cfg(target_family = "wasm")]
 pub use self::fetched::*;
 #[cfg(not(target_family = "wasm"))]
@@ -22,14 +24,12 @@ const JAPANESE: u32 = 0x2_0000;
 pub(crate) struct Shape(u32);
 
 impl Shape {
-    /// For readers of the language that is being spoken.
-    pub fn of(character: char) -> Self {
+    pub fn of(character: char, language: &Language) -> Self {
         let code = match u32::from(character) {
             code @ ..JAPANESE => code,
             _ => char::REPLACEMENT_CHARACTER.into(),
         };
-        let is_japanese = sokoban_app::words::spoken().code == "ja";
-        Self(code + if is_japanese { JAPANESE } else { 0 })
+        Self(code + if language.code == "ja" { JAPANESE } else { 0 })
     }
 
     /// Sixteen rows of one byte, or of two.
@@ -47,16 +47,16 @@ mod tests {
         let [chinese, japanese] = [0, JAPANESE].map(|first| first + u32::from('直'));
         assert_ne!(bitmap(chinese).unwrap(), bitmap(japanese).unwrap());
 
-        fetched::add_font_table(&font_table(Some("直¿")));
-        for code in [chinese, japanese, '¿'.into(), JAPANESE + u32::from('¿')] {
-            assert_eq!(fetched::bitmap(code), bitmap(code));
+        fetched::add_font_table(&font_table(Some(Language::of("ja"))));
+        for code in [JAPANESE + u32::from('荷'), 'Z'.into()] {
+            assert_eq!(fetched::bitmap(code), Some(bitmap(code).unwrap()));
         }
         assert!(!fetched::needs_font_table());
-        assert_eq!(fetched::bitmap('箱'.into()), None);
+        assert_eq!(fetched::bitmap(chinese), None);
         assert!(fetched::needs_font_table());
 
         fetched::add_font_table(&font_table(None));
-        for code in ['箱'.into(), 0x1_ffff] {
+        for code in [chinese, japanese, 0x1_ffff] {
             assert_eq!(fetched::bitmap(code), bitmap(code));
         }
         assert!(!fetched::needs_font_table());

@@ -6,11 +6,12 @@ use std::convert::Infallible;
 
 use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Size};
+use sokoban_app::words::Language;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 use unifont_bitmap::Unifont;
 
-use super::JAPANESE;
+use super::{JAPANESE, Shape};
 
 const KANJI: FontRenderer = FontRenderer::new::<fonts::u8g2_font_unifont_t_japanese3>();
 const BASELINE: Point = Point::new(0, 14);
@@ -36,13 +37,15 @@ fn kanji(character: char) -> Option<Vec<u8>> {
     (drawn.ok()?.advance.x == 16).then(|| sheet.0.map(u16::to_be_bytes).concat())
 }
 
-/// The font as a browser takes it: all of it, or what `text` is written in.
+/// The font as a browser takes it: all of it, or what one `language` is written in.
 ///
 /// Each bitmap follows the step from the last one's code, in three bytes, and its length.
-pub fn font_table(text: Option<&str>) -> Vec<u8> {
-    let both = |character: char| [0, JAPANESE].map(|first| first + u32::from(character));
-    let codes: BTreeSet<u32> = match text {
-        Some(text) => text.chars().flat_map(both).collect(),
+pub fn font_table(language: Option<&Language>) -> Vec<u8> {
+    let codes: BTreeSet<u32> = match language {
+        Some(language) => (language.linked.unwrap_or_default().chars())
+            .map(|character| Shape::of(character, language).0)
+            .map(|code| bitmap(code).map_or(code % JAPANESE, |_| code))
+            .collect(),
         None => (0..2 * JAPANESE).collect(),
     };
     let (mut table, mut last) = (Vec::new(), 0);
