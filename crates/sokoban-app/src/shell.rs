@@ -536,6 +536,10 @@ impl App {
             Some(Global::Open(opener)) => {
                 let mut below = self.stack.top().offers(&self.shared.env);
                 below.extend(self.global_definitions().map(Offered::from));
+                let has_field = self.stack.top_mut().field().is_some();
+                below
+                    .iter_mut()
+                    .for_each(|offer| offer.is_beside_field = has_field);
                 let open = |context: &mut Context| (opener.open)(&below, context);
                 self.stack.toggle(command, open, &mut self.shared.lend());
             }

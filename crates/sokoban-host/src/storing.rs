@@ -1,5 +1,6 @@
 //! The jobs that write, and the loads that must come after them.
 
+use std::collections::HashSet;
 use std::mem;
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,7 @@ use sokoban_app::library::{Collection, Place};
 use sokoban_app::request::{
     Contents, Loaded, Merged, NewFile, Notice, Opened, Save, Saved, StoreJob,
 };
-use sokoban_core::Level;
+use sokoban_core::{Fingerprint, Level};
 use sokoban_format::{Collection as Levels, Format};
 use sokoban_play::Record;
 use sokoban_store::{Error, Home, Salvaged};
@@ -225,8 +226,13 @@ impl Storing {
         if let Some(downloads) = &self.files.machine.downloads {
             path = downloads.join(path.file_name().unwrap_or_default());
         }
-        if !file.may_replace && self.files.storage().info(&path).is_ok() {
-            return Ok(Saved::Exists(path));
+        if self.files.storage().info(&path).is_ok() {
+            if !file.may_replace {
+                return Ok(Saved::Exists(path));
+            }
+            self.files
+                .home()
+                .bin_all_but(&puzzles_in(&file.contents), &path)?;
         }
         match &file.contents {
             Contents::Board(text) => self.files.storage().write(&path, text.as_bytes())?,
@@ -235,6 +241,17 @@ impl Storing {
             }
         }
         Ok(Saved::At(path))
+    }
+}
+
+fn puzzles_in(contents: &Contents) -> HashSet<Fingerprint> {
+    match contents {
+        Contents::Board(text) => (text.parse::<Levels>().iter().flatten())
+            .filter_map(|entry| Some(entry.level().ok()?.fingerprint()))
+            .collect(),
+        Contents::Export(collection, _) => (collection.items.starting_at(0))
+            .filter_map(|item| item.fingerprint())
+            .collect(),
     }
 }
 

@@ -169,7 +169,15 @@ impl Session {
     }
 
     pub fn aid(&self) -> Aid {
-        Aid::helped_if(self.help != Help::None || self.line().is_helped())
+        Aid::helped_if(self.help_from(self.place()) != Help::None || self.line().is_helped())
+    }
+
+    /// What a new move has the good of, if it is made at this `place` of the line.
+    fn help_from(&self, place: usize) -> Help {
+        match (place, self.side, self.help) {
+            (0, Side::Forward, Help::Given) => Help::None,
+            _ => self.help,
+        }
     }
 
     /// The length of the long line that a move has just left, once.
@@ -302,8 +310,7 @@ impl Session {
             }
             _ => {}
         }
-        let is_fresh = start == 0 && self.side == Side::Forward && self.help == Help::Given;
-        let help = if is_fresh { Help::None } else { self.help };
+        let help = self.help_from(start);
         let aid = Aid::helped_if(help != Help::None);
         let line = &mut self.lines[self.side as usize];
         let change = line.play(&mut self.tree, step, aid, is_joined, now)?;

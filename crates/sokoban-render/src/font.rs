@@ -57,7 +57,7 @@ impl Font {
     /// For a zoom of three halves or more.
     pub const fn heading(halves: i32) -> Self {
         Self {
-            wide_halves: halves * 3 / 4,
+            wide_halves: (3 * halves + 3) / 4,
             ..Self::tight(halves)
         }
     }

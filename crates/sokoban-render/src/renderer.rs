@@ -147,7 +147,7 @@ fn draw(view: &View, boards: &mut Boards, picture: &mut Picture) -> Hotspots {
     // Where a message has no room of its own, a mere remark is not worth hiding anything for.
     let is_worth_it = |message: &&Span| message_strip.height > 0 || message.tone != Tone::Quiet;
     if let Some(message) = view.message.as_ref().filter(is_worth_it) {
-        message::draw(&mut painter, message_strip, message, layout.has_deck());
+        message::draw(&mut painter, message_strip, message);
     }
     painter.hotspots
 }

@@ -125,7 +125,10 @@ impl Home {
         (solutions.iter()).for_each(|kept| entry.add_move_list(kept.to_move_list()));
         if extent.has_lines {
             let tree = self.attempt(&level).report_to(&mut problems).tree;
-            (tree.snapshots(&level)).for_each(|list| entry.add_move_list(list));
+            let is_given = |moves: &Moves| solutions.iter().any(|kept| kept.moves == *moves);
+            (tree.snapshots(&level))
+                .filter(|list| !list.moves().is_some_and(is_given))
+                .for_each(|list| entry.add_move_list(list));
         }
         let value = solutions.iter().map(|kept| kept.moves.clone()).collect();
         Salvaged { value, problems }

@@ -94,7 +94,6 @@ impl TextField {
             (true, Code::Backspace | Code::Char('w')) => InputRequest::DeletePrevWord,
             (true, Code::Delete) => InputRequest::DeleteNextWord,
             (true, Code::Char('u')) => InputRequest::DeleteLine,
-            (true, Code::Char('k')) => InputRequest::DeleteTillEnd,
             _ => return false,
         };
         self.is_offered = false;

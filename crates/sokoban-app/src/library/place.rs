@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use sokoban_core::{Fingerprint, Level, Moves};
+use sokoban_format::Entry;
 use sokoban_store::{Error, LastLevel};
 
 use super::{Collection, Item, Look};
+use crate::words::t;
 
 /// A level that can be played, in its collection.
 #[derive(Clone, Debug)]
@@ -24,6 +26,17 @@ impl Place {
             collection: collection.clone(),
             index,
         })
+    }
+
+    /// For a level that is in no file yet.
+    pub(crate) fn of_draft(entry: Entry) -> Option<Self> {
+        let mut levels = sokoban_format::Collection::from_iter([entry]);
+        levels.set_title(t!("play-trial"));
+        Self::new(
+            &Collection::of_file(PathBuf::from("draft").into(), levels),
+            0,
+        )
+        .ok()
     }
 
     /// The first playable level of `collections`, or else what is wrong with the first of all.

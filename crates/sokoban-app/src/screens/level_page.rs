@@ -33,11 +33,16 @@ pub(super) fn level_page<'a>(
     if !env.all_saved {
         scores.insert(0, Counter::new("", Span::bad(t!("level-not-saved"))));
     }
+    let chapter = library.chapter_of(place);
     Page::Level(Box::new(LevelView {
         title: Text::new(place.title()),
-        credit: place.item().author().map(credit),
+        credit: place
+            .item()
+            .author()
+            .filter(|_| chapter.is_none())
+            .map(credit),
         collection: Text::new(place.collection.name()),
-        collection_command: match library.chapter_of(place) {
+        collection_command: match chapter {
             Some(_) => MAP.name,
             None => LEVELS.name,
         },

@@ -140,7 +140,11 @@ impl MainMenu {
                 Item::new(Span::good(format!("{sign} {}", topic.title())))
             }
             Row::Command(index) => {
-                let Offered { command, refusal } = &self.offers[index];
+                let Offered {
+                    command,
+                    refusal,
+                    is_beside_field,
+                } = &self.offers[index];
                 let [label_tone, key_tone] = match refusal {
                     Some(_) => [Tone::Quiet; 2],
                     None => [Tone::Plain, Tone::Accent],
@@ -153,6 +157,7 @@ impl MainMenu {
                     .keymap
                     .keys(command)
                     .into_iter()
+                    .filter(|key| !is_beside_field || key.text().is_none())
                     .take(2)
                     .map(|key| key.to_string());
                 let (indent, keys) = match is_plain {

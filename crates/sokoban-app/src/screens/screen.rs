@@ -127,12 +127,17 @@ pub(crate) type Table<C> = Vec<(Definition, C)>;
 pub(crate) struct Offered {
     pub command: Definition,
     pub refusal: Option<String>,
+    /// Whether letters are text on its screen, and so are not its keys.
+    pub is_beside_field: bool,
 }
 
 impl From<Definition> for Offered {
     fn from(command: Definition) -> Self {
-        let refusal = None;
-        Self { command, refusal }
+        Self {
+            command,
+            refusal: None,
+            is_beside_field: false,
+        }
     }
 }
 
@@ -256,8 +261,8 @@ impl<S: Commands> Obey for S {
 
     fn offers(&self, env: &Env) -> Vec<Offered> {
         let offer = |(command, own)| Offered {
-            command,
             refusal: self.refusal(&own, env),
+            ..Offered::from(command)
         };
         S::table().into_iter().map(offer).collect()
     }

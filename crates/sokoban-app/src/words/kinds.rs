@@ -216,6 +216,7 @@ impl Worded for Unusable {
     fn words(&self) -> String {
         match self {
             Self::Neither => t!("paste-neither"),
+            Self::CutLink => t!("paste-cut-link"),
             Self::Broken(cause) => in_file(cause, t!("paste-name")),
             Self::Illegal(cause) => t!("paste-illegal", cause),
             Self::TooLong(cause) => t!("paste-too-long", cause),

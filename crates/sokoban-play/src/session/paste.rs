@@ -15,17 +15,23 @@ pub enum Pasted {
 #[derive(Debug)]
 pub enum Unusable {
     Neither,
+    /// Chats and mail cut long ones short.
+    CutLink,
     Broken(Error),
     Illegal(IllegalMove),
     TooLong(TooLong),
 }
 
 pub fn read(text: &str) -> Result<Pasted, Unusable> {
+    let is_link = text.contains("level=") && !text.trim().contains('\n');
     match text.parse::<Collection>() {
         Ok(levels) => match levels.iter().map(Entry::level).min_by_key(Result::is_err) {
             Some(Err(fault)) => Err(Unusable::Broken(fault.clone())),
             _ => Ok(Pasted::Levels(levels)),
         },
+        Err(fault) if is_link && !matches!(fault.kind(), ErrorKind::Limit(_)) => {
+            Err(Unusable::CutLink)
+        }
         Err(fault) if !matches!(fault.kind(), ErrorKind::NoLevel) => Err(Unusable::Broken(fault)),
         Err(_) => match read_moves(text).map_err(Unusable::TooLong)? {
             Some(moves) => Ok(Pasted::Moves(moves)),

@@ -1,9 +1,8 @@
 //! The strip that holds a sentence or two.
 
-use std::borrow::Cow;
-
 use sokoban_app::Rect;
-use sokoban_app::view::{Span, Tone, wrap};
+use sokoban_app::view::{Span, Tone};
+use unicode_width::UnicodeWidthChar;
 
 use super::painter::Painter;
 use crate::area::Area;
@@ -12,14 +11,10 @@ use crate::font::Font;
 /// A message too long for its strip grows upwards, to this many lines.
 const MOST_LINES: usize = 8;
 
-/// Where room is `scarce`, lines are measured rather than counted in columns.
-pub fn draw(painter: &mut Painter, strip: Rect, message: &Span, is_scarce: bool) {
+pub fn draw(painter: &mut Painter, strip: Rect, message: &Span) {
     let (scale, palette) = (painter.scale, painter.palette);
     let room = strip.width - 3 * scale.gap;
-    let mut lines = match is_scarce {
-        true => measure_evenly(&message.text, scale.text, room),
-        false => wrap_evenly(&message.text, scale.text.columns_in(room)),
-    };
+    let mut lines = wrap_evenly(&message.text, scale.text, room);
     lines.truncate(MOST_LINES);
     let width = lines
         .iter()
@@ -42,29 +37,16 @@ pub fn draw(painter: &mut Painter, strip: Rect, message: &Span, is_scarce: bool)
     }
 }
 
-/// Breaks `text` into as few lines as fit `columns`, and those about equally long.
-fn wrap_evenly(text: &str, columns: usize) -> Vec<Cow<'_, str>> {
-    let lines = wrap(text, columns);
-    if lines.len() > MOST_LINES {
-        return lines;
-    }
-    let longest_word = text.split(' ').map(str::len).max().unwrap_or(0);
-    let least = (text.len() / lines.len().max(1)).max(longest_word);
-    (least..columns)
-        .map(|columns| wrap(text, columns))
-        .find(|even| even.len() == lines.len())
-        .unwrap_or(lines)
-}
-
-/// The same for a `width`.
-fn measure_evenly(text: &str, font: Font, width: i32) -> Vec<Cow<'_, str>> {
+/// Breaks `text` into as few lines as fit `width`, and those about equally long.
+fn wrap_evenly(text: &str, font: Font, width: i32) -> Vec<&str> {
     let lines = font.wrap(text, width);
-    let longest_word = text.split(' ').map(|word| font.width(word)).max();
+    let words = text.split(|sign: char| sign == ' ' || sign.width() == Some(2));
+    let longest_word = words.map(|word| font.width(word)).max();
     let least = (font.width(text) / lines.len() as i32).max(longest_word.unwrap_or(0));
     let even = (least..width)
         .step_by(2 * font.column() as usize)
         .take_while(|_| (2..=MOST_LINES).contains(&lines.len()))
         .map(|width| font.wrap(text, width))
         .find(|even| even.len() == lines.len());
-    even.unwrap_or(lines).into_iter().map(Cow::from).collect()
+    even.unwrap_or(lines)
 }

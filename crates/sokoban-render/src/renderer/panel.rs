@@ -49,9 +49,11 @@ pub fn draw_dialog(painter: &mut Painter, window: Rect, panel: &Panel, view: &Vi
         lists::draw_scrollbar(painter, track, bar, Pane::Items);
     }
     for row in &fitted.rows {
-        let line = card.cut_top(row_height).inset(margin, 0);
-        if let Some(index) = row.index {
-            painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected);
+        let mut line = card.cut_top(row_height).inset(margin, 0);
+        match row.index {
+            Some(index) => painter.row(line.inset(-scale.gap, 0), Target::Row(index), row.selected),
+            // Text is broken by columns, and a few letters are wider than one.
+            None => line.width += 2 * scale.gap,
         }
         if row.caret.is_some() {
             painter.target(line, Target::Field);

@@ -1,11 +1,13 @@
 //! The bin: a collection among the player's own, where all goes that an edit replaces or deletes.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use sokoban_core::Fingerprint;
 use sokoban_format::{Collection, Document, Entry, Format};
 use sokoban_play::editing::Words;
 
-use super::change::{Refusal, change_file};
+use super::change::{Refusal, change_file, read_to_change};
 use super::place::{FilePlace, LevelPlace};
 use crate::{Error, Home};
 
@@ -34,6 +36,14 @@ impl Cause {
             Self::Deleted => "Deleted as level ",
             Self::Replaced => "Replaced as level ",
         }
+    }
+
+    /// `entry` as the bin holds it.
+    fn noted_on(self, entry: &Entry, file: &Collection, index: usize, path: &Path) -> Entry {
+        let (notes, cause, number) = (entry.notes(), self.words(), index + 1);
+        let notes = format!("{notes}\n{cause}{number} of {}", path.display());
+        let author = entry.author().or(file.author()).unwrap_or_default();
+        entry.clone().with_author(author).with_notes(notes)
     }
 }
 
@@ -116,13 +126,37 @@ impl Home {
         index: usize,
         path: &Path,
     ) -> Result<(), Refusal> {
-        let (notes, cause, number) = (entry.notes(), cause.words(), index + 1);
-        let notes = format!("{notes}\n{cause}{number} of {}", path.display());
-        let author = entry.author().or(file.author()).unwrap_or_default();
-        let entry = entry.clone().with_author(author).with_notes(notes);
-        self.change_bin(|bin| match bin.collection().entries().contains(&entry) {
+        (self.add_to_bin(&[cause.noted_on(entry, file, index, path)])).map_err(Refusal::Other)
+    }
+
+    /// Keeps the levels of the file `path`, which is about to be replaced by one of `puzzles`.
+    ///
+    /// # Errors
+    /// If the file cannot be read, or the bin cannot be written.
+    pub fn bin_all_but(&self, puzzles: &HashSet<Fingerprint>, path: &Path) -> Result<(), Error> {
+        let file = read_to_change(self.storage(), path)?;
+        let stays = |entry: &Entry| {
+            entry
+                .level()
+                .is_ok_and(|it| puzzles.contains(&it.fingerprint()))
+        };
+        let lost = file.iter().enumerate().filter(|(_, entry)| !stays(entry));
+        let lost = Vec::from_iter(
+            lost.map(|(index, entry)| Cause::Replaced.noted_on(entry, &file, index, path)),
+        );
+        match lost.is_empty() {
             true => Ok(()),
-            false => bin.insert(bin.collection().len(), [entry.clone()]),
+            false => self.add_to_bin(&lost),
+        }
+    }
+
+    fn add_to_bin(&self, entries: &[Entry]) -> Result<(), Error> {
+        self.change_bin(|bin| {
+            let is_new = |entry: &&Entry| !bin.collection().entries().contains(entry);
+            match Vec::from_iter(entries.iter().filter(is_new).cloned()) {
+                new if new.is_empty() => Ok(()),
+                new => bin.insert(bin.collection().len(), new),
+            }
         })
     }
 
@@ -136,13 +170,14 @@ impl Home {
             words.notes += &format!("\n\nReplaced at the top of {path}\n{lines}");
             bin.set_header(&words.to_header())
         })
+        .map_err(Refusal::Other)
     }
 
     /// A bin that is full, or that will not take the change, gives way to a new one.
     fn change_bin(
         &self,
         change: impl Fn(&mut Document) -> Result<(), sokoban_format::Error>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Error> {
         let change_number = |number| {
             let path = bin_file(&self.levels_folder(), number);
             change_file(self.storage(), &path, |bin| {
@@ -163,6 +198,6 @@ impl Home {
             }
             changed => changed,
         };
-        changed.map(drop).map_err(Refusal::Other)
+        changed.map(drop)
     }
 }

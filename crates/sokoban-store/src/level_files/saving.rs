@@ -82,7 +82,7 @@ impl Home {
         let (entry, file) = (draft.work.alone().entry, Collection::new());
         let entry = credited(entry, &draft.credit, &file);
         let index = draft.index.unwrap_or(0);
-        match self.put_in_bin(&entry, Cause::Deleted, &file, index, &draft.file) {
+        match self.put_in_bin(&entry, Cause::Replaced, &file, index, &draft.file) {
             Err(Refusal::Other(problem)) => Err(problem),
             _ => Ok(()),
         }

@@ -1,6 +1,7 @@
 //! The menu of commands.
 
 use sokoban_app::view::Tone;
+use sokoban_app::view::Widget;
 use sokoban_app::view::narration::{describe, list};
 use sokoban_app::{Action, CommandName, FrontEnd, Hotspots, Input, Order, Point, Rect, Target};
 use sokoban_store::Settings;
@@ -116,6 +117,24 @@ fn typing_finds_a_command_by_what_people_call_it() {
         game.press(&format!(": {typed}"));
         assert_eq!(game.panel().lines().nth(2).unwrap().trim(), found);
     }
+}
+
+#[test]
+fn the_menu_opens_beside_a_field_and_names_no_key_that_types_there() {
+    let mut game = game(ROOM);
+    game.press("tab ctrl+k o p e n");
+    let Some(Widget::List(list)) = game
+        .app()
+        .view()
+        .panel
+        .unwrap()
+        .widgets
+        .into_iter()
+        .find(|it| matches!(it, Widget::List(_)))
+    else {
+        panic!("the menu is not open");
+    };
+    assert_eq!(&*list.items[0].detail.as_ref().unwrap().text, "Ctrl+O");
 }
 
 #[test]

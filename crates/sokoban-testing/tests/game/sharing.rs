@@ -55,7 +55,7 @@ fn pasted_moves_go_on_from_here_or_start_again_as_one_helped_gesture() {
 #[test]
 fn the_board_and_the_moves_can_be_copied() {
     let mut game = game("#######\n#@$ . #\n#######");
-    game.press("right c enter m");
+    game.press("right c down right up enter m");
     let [ClipboardRequest::Copy(board), ClipboardRequest::Copy(moves)] =
         &game.clipboard_requests[..]
     else {
@@ -89,6 +89,44 @@ fn a_won_board_is_saved_with_its_solution_and_replacing_asks_first() {
     assert!(game.panel().starts_with("Save in a file\n> a\n"));
     game.press("enter down enter");
     assert_eq!(solutions(&game), 1);
+}
+
+#[test]
+fn the_other_levels_of_a_replaced_file_go_to_the_bin() {
+    let mut game = game(ROOM);
+    game.write(
+        "a.sok",
+        format!("Kept\n#####\n#@$.#\n#####\n\nSame\n{ROOM}"),
+    );
+    game.press("f2 a enter down enter");
+    assert_eq!(game.file("a.sok").unwrap().len(), 1);
+    let bin = game.file("bin.sok").unwrap();
+    assert_eq!(
+        Vec::from_iter(bin.iter().map(|it| it.title())),
+        [Some("Kept")]
+    );
+}
+
+#[test]
+fn a_game_under_way_and_a_draft_both_offer_their_level() {
+    for keys in ["right c", "f6 : s h a r e enter"] {
+        let mut game = game(ROOM);
+        game.press(keys);
+        assert!(game.panel().starts_with("Share"), "{}", game.panel());
+        game.press("end enter a enter");
+        let saved = game.file("a.sok").unwrap();
+        assert_eq!(saved[0].level().unwrap(), game.game().level(), "{keys}");
+    }
+}
+
+#[test]
+fn a_link_that_was_cut_short_is_called_so() {
+    let mut game = game(ROOM);
+    game.paste("#title=X&level=7w-w2f");
+    assert!(
+        game.message()
+            .starts_with("This link holds no whole level.")
+    );
 }
 
 #[test]

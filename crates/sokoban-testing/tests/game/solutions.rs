@@ -175,10 +175,7 @@ fn export_writes_the_players_work_alone_and_lines_only_when_asked() {
         Vec::from_iter(titles.map(str::to_owned))
     };
     assert_eq!(titles("solutions-1.sok"), ["Solution 5/2"]);
-    assert_eq!(
-        titles("solutions-2.sok"),
-        ["Solution 5/2", "Snapshot 5/2", "Snapshot 2/1"]
-    );
+    assert_eq!(titles("solutions-2.sok"), ["Solution 5/2", "Snapshot 2/1"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sokoban_play::editing::Words;
+use unicode_width::UnicodeWidthStr;
 
 use crate::context::{Context, Env, Outbox, Pending, Reply};
 use crate::input::command::{CHOOSE, CLOSE, DOWN, UP};
@@ -72,7 +73,7 @@ impl Commands for About {
     fn table() -> Table<Command> {
         vec![
             (UP.fixed("up"), Command::Go(Travel::Up)),
-            (DOWN.fixed("down"), Command::Go(Travel::Down)),
+            (DOWN.fixed("down tab"), Command::Go(Travel::Down)),
             (NEXT, Command::Next),
             (DONE, Command::Done),
         ]
@@ -92,14 +93,11 @@ impl Commands for About {
 impl Screen for About {
     fn view<'a>(&'a self, env: &'a Env, _: &'a Library) -> Layer<'a> {
         let labels = [t!("about-title"), t!("about-author"), t!("about-notes")];
-        let width = 2 + labels
-            .iter()
-            .map(|label| label.chars().count())
-            .max()
-            .unwrap_or(0);
+        let width = 2 + labels.iter().map(|label| label.width()).max().unwrap_or(0);
         let item = |index: usize| {
             let label = labels.get(index).map_or("", String::as_str);
-            Item::new(Span::plain(format!("{label:width$}{}", self.lines[index])))
+            let gap = " ".repeat(width - label.width());
+            Item::new(Span::plain(format!("{label}{gap}{}", self.lines[index])))
         };
         let list = self.selector.list(self.lines.len(), Self::rows(env), item);
         let widgets = vec![

@@ -93,7 +93,7 @@ impl Commands for Options {
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Next {
-        let rows = context.env.viewport.panel_rows;
+        let rows = list_rows(context.env);
         match command {
             Command::Go(travel) => self.selector.travel(travel, self.rows.len(), rows),
             Command::Change { steps } => match self.rows[self.selector.selected] {
@@ -119,7 +119,7 @@ impl Screen for Options {
                 ..Item::new(Span::plain(wording(row).label)).with_detail(value)
             }
         };
-        let (length, rows) = (self.rows.len(), env.viewport.panel_rows);
+        let (length, rows) = (self.rows.len(), list_rows(env));
         let description = wording(self.rows[self.selector.selected]).description;
         let widgets = vec![
             Widget::List(self.selector.list(length, rows, item)),
@@ -132,9 +132,14 @@ impl Screen for Options {
     }
 
     fn select(&mut self, index: usize, context: &mut Context) {
-        let rows = context.env.viewport.panel_rows;
+        let rows = list_rows(context.env);
         self.selector.select(index, self.rows.len(), rows);
     }
+}
+
+fn list_rows(env: &Env) -> usize {
+    let rows = env.viewport.panel_rows;
+    rows.saturating_sub(DESCRIPTION_ROWS).max(rows.div_ceil(2))
 }
 
 fn in_words(choice: Choice) -> String {

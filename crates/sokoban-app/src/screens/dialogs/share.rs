@@ -128,6 +128,8 @@ impl Sharing {
 
     pub fn carry_out(self, shareable: Shareable, context: &mut Context) -> Next {
         let what = match self {
+            // A friend is seldom meant to get a game under way, which may even be lost.
+            Self::Dialog if shareable.usual == Part::Position => What::Part(Part::Level),
             Self::Dialog | Self::Save => What::Part(shareable.usual),
             Self::Export => What::Collection,
             Self::CopyBoard if shareable.usual == Part::Position => What::Part(Part::Position),

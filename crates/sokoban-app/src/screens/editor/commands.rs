@@ -10,7 +10,7 @@ use crate::input::Definition;
 use crate::input::Topic::{
     Brushes, Drawing, History, Levels, Looking, Moving, Parts, Sharing, Trying,
 };
-use crate::input::command::{CLOSE, EDIT, IDEA, PASTE, REDO, ZOOM_FIT, ZOOM_OUT};
+use crate::input::command::{CLOSE, EDIT, PASTE, REDO, SHARE, ZOOM_FIT, ZOOM_OUT};
 use crate::request::editing::Subject;
 use crate::screens::arrange::{BIN, DESCRIBE};
 use crate::screens::screen::{Commands, Next, Table};
@@ -48,6 +48,7 @@ mod named {
     pub const INSIGHT: Definition =   Trying.command("insight", "do-show-unused-floor-dead-squares", "i");
     pub const HARDER: Definition =    Trying.command("harder", "do-make-it-harder", "h");
     pub const GO_ON: Definition =     Trying.command("keep_hardening", "do-keep-making-it-harder", "ctrl+f");
+    pub const IDEA: Definition =      Trying.command("idea", "do-ideas", "ctrl+d");
     pub const AVOID: Definition =     Trying.command("avoid", "do-test-my-idea", "g");
     pub const PLACE: Definition =     Trying.command("place_boxes", "do-place-the-boxes", "p");
 
@@ -100,6 +101,7 @@ pub(crate) enum Command {
     PlaceBoxes,
     Save,
     SaveAs,
+    Share,
     NewFile,
     Describe,
     Bin,
@@ -154,13 +156,14 @@ impl Commands for Editor {
             (BACKWARDS, Command::Try(Side::Reverse)),
             (NEW_START, Command::NewStart),
             (INSIGHT, Command::Insight),
-            (IDEA.called("do-ideas"), Command::Idea),
+            (IDEA, Command::Idea),
             (AVOID, Command::Avoid),
             (HARDER, Command::Harder),
             (GO_ON, Command::KeepHardening),
             (PLACE, Command::PlaceBoxes),
             (SAVE, Command::Save),
             (SAVE_AS, Command::SaveAs),
+            (SHARE.keyed(""), Command::Share),
             (ABOUT, Command::About),
             (NEW, Command::New),
             (DRAFTS, Command::Drafts),
@@ -228,6 +231,7 @@ impl Commands for Editor {
                 return self.save_level(self.is_settled(), context.env, context.outbox);
             }
             Command::SaveAs => return self.save_level(false, context.env, context.outbox),
+            Command::Share => return self.share(context).unwrap_or(Next::Stay),
             Command::NewFile => return self.start_collection(context.outbox),
             Command::Describe => {
                 return Next::push(
@@ -263,6 +267,7 @@ impl Commands for Editor {
                 false => t!("musing-later"),
             },
             Command::Try(_)
+            | Command::Share
             | Command::Idea
             | Command::Avoid
             | Command::Harder

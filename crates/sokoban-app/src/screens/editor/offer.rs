@@ -73,6 +73,9 @@ impl Offer {
         *self = Self::default();
         match answer {
             Ok(found) if found.is_empty() => Some(Span::plain(t!("offer-none", key = harder))),
+            Ok(found) if found.iter().all(|it| it.edits().is_empty()) => {
+                Some(Span::plain(t!("offer-hardest")))
+            }
             Ok(found) => {
                 self.suggestions = found;
                 None

@@ -1,6 +1,6 @@
 //! Trying the draft out: playing it, and asking the generator to improve it.
 
-use sokoban_core::Moves;
+use sokoban_core::{Moves, Orientation};
 use sokoban_format::Entry;
 use sokoban_play::Side;
 use sokoban_play::thinking::Job;
@@ -10,6 +10,8 @@ use super::offer::Offer;
 use super::{Editor, view};
 use crate::context::{Context, Env, Outbox};
 use crate::input::FrontEnd;
+use crate::library::Place;
+use crate::screens::dialogs::share::{Shareable, Sharing};
 use crate::screens::play::{Play, Trial};
 use crate::screens::screen::Next;
 use crate::words::t;
@@ -33,6 +35,12 @@ impl Editor {
             .entry()
             .and_then(|entry| Play::showing(entry, moves, reply, context));
         play.map_or(Next::Stay, Next::Push)
+    }
+
+    pub(super) fn share(&self, context: &mut Context) -> Option<Next> {
+        let entry = self.entry()?.with_author(&self.history.now().words.author);
+        let draft = Shareable::new(&Place::of_draft(entry)?, None, Orientation::default());
+        Some(Sharing::Dialog.carry_out(draft, context))
     }
 
     fn entry(&self) -> Option<Entry> {

@@ -145,7 +145,8 @@ fn hint(Hint { degree, purpose }: Hint, env: &Env, turning: Turning) -> Span {
         Degree::Box => t!("coach-hint-where", key),
         Degree::Square => t!("coach-hint-play", key),
     };
-    Span::accent(sentences([Some(what), why, Some(more)]))
+    let price = purpose.is_none().then(|| t!("coach-hint-price"));
+    Span::accent(sentences([Some(what), why, Some(more), price]))
 }
 
 fn lost(loss: &Loss, game: &Game) -> String {

@@ -5,14 +5,12 @@ use std::time::Duration;
 use sokoban_core::{Level, Moves};
 use sokoban_format::Entry;
 use sokoban_play::{Attempt, Record, Side};
-use sokoban_store::FilePlace;
 
 use super::Play;
 use crate::context::{Context, Env, Reply};
-use crate::library::{Collection, Place};
+use crate::library::Place;
 use crate::request::Loaded;
 use crate::screens::screen::{Next, Screen};
-use crate::words::t;
 
 /// What comes of trying a draft.
 #[derive(Debug)]
@@ -53,15 +51,8 @@ impl Play {
         reply: Reply<Trial>,
         env: &Env,
     ) -> Option<Self> {
-        let mut collection = sokoban_format::Collection::default();
-        collection.set_title(t!("play-trial"));
-        collection.push(entry);
-        let file = FilePlace {
-            path: "draft".into(),
-            member: None,
-        };
         let loaded = Loaded {
-            place: Place::new(&Collection::of_file(file, collection), 0).ok()?,
+            place: Place::of_draft(entry)?,
             attempt: Attempt {
                 side,
                 ..Attempt::default()

@@ -46,7 +46,12 @@ impl Row {
     pub fn stored(stored: &library::Solution) -> Self {
         Self {
             solution: Solution {
-                title: stored.title.clone(),
+                // The bundled levels have these two.
+                title: match &*stored.title {
+                    "Solution (fewest moves)" => t!("solutions-fewest"),
+                    "Solution (best known)" => t!("solutions-best-known"),
+                    own => own.to_owned(),
+                },
                 moves: stored.moves.clone(),
                 record: None,
             },

@@ -34,7 +34,9 @@ fn kanji(character: char) -> Option<Vec<u8>> {
         ink,
         &mut sheet,
     );
-    (drawn.ok()?.advance.x == 16).then(|| sheet.0.map(u16::to_be_bytes).concat())
+    // Every other character has its gap after it.
+    let gap = u32::from(sheet.0.iter().all(|row| row.leading_zeros() > 0));
+    (drawn.ok()?.advance.x == 16).then(|| sheet.0.map(|row| (row << gap).to_be_bytes()).concat())
 }
 
 /// The font as a browser takes it: all of it, or what one `language` is written in.

@@ -1,7 +1,7 @@
 //! The board of the selected item, and the words about it.
 
 use sokoban_app::Rect;
-use sokoban_app::view::{ListsView, wrap};
+use sokoban_app::view::ListsView;
 
 use crate::area::Area;
 use crate::layout::Shape;
@@ -25,14 +25,7 @@ pub fn draw(painter: &mut Painter, area: Rect, lists: &ListsView, shape: Shape) 
     let (mut lines, width) = (Vec::new(), room.width - 2 * margin);
     for (index, paragraph) in lists.details.iter().enumerate() {
         let font = if index == 0 { scale.text } else { scale.small };
-        let wrapped = match shape {
-            Shape::Wide => wrap(&paragraph.text, font.columns_in(width)),
-            _ => font
-                .wrap(&paragraph.text, width)
-                .into_iter()
-                .map(Into::into)
-                .collect(),
-        };
+        let wrapped = font.wrap(&paragraph.text, width);
         let shown = wrapped.into_iter().take(MOST_DETAIL_LINES);
         lines.extend(shown.map(|line| (line, font, palette.tone(paragraph.tone))));
     }
