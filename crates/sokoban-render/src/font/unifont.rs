@@ -29,7 +29,9 @@ impl Shape {
             code @ ..JAPANESE => code,
             _ => char::REPLACEMENT_CHARACTER.into(),
         };
-        Self(code + if language.code == "ja" { JAPANESE } else { 0 })
+        // The question mark of the other is squat.
+        let is_japanese = language.code == "ja" || character == '？';
+        Self(code + if is_japanese { JAPANESE } else { 0 })
     }
 
     /// Sixteen rows of one byte, or of two.
