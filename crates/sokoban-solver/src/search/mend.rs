@@ -4,21 +4,21 @@
 //! mistake are taken out, and what was gained elsewhere is kept. It proves nothing.
 
 mod blame;
+mod gap;
 mod patch;
 mod round;
 mod site;
 mod trail;
-
-use std::sync::Arc;
 
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::Line;
 use crate::meter::Metered;
-use crate::problem::{Problem, Tools};
-use crate::space::{Assignment, Bits, DistanceCache, Motion};
+use crate::problem::{Auditor, Front, Problem, Tools};
+use crate::space::{Bits, DistanceCache, Motion, State};
 use blame::Blame;
+use gap::Gap;
 use round::Round;
 use trail::Trail;
 
@@ -31,7 +31,14 @@ const AREA: u32 = 10;
 const IDLE_ROUNDS: usize = 8;
 const FADING: f64 = 0.05;
 /// An attempt may take twice the rounds that led to its least gap, and this many more.
-const SPARE_ROUNDS: usize = 1000;
+const SPARE_ROUNDS: usize = 4000;
+/// A loss of this many pushes halves the chance that a round is kept.
+const HEAT: u32 = 4;
+/// An end that is lost can hold an attempt up for good. So the ends are audited every so many
+/// rounds, in this many states, with at most one unit of work for so many of the rest.
+const ROUNDS_BETWEEN_AUDITS: usize = 16;
+const AUDIT_STATES: usize = 256;
+const WORK_PER_AUDIT_WORK: i64 = 4;
 
 /// One for each motion, in the order of [`MOTIONS`].
 type Both<T> = [T; 2];
@@ -41,8 +48,10 @@ pub(super) struct Mender<'a> {
     problem: &'a Problem,
     distances: Both<DistanceCache<'a>>,
     trails: Both<Trail<'a>>,
-    /// How far the ends of the trails are from meeting, blame aside.
-    gap: u32,
+    gap: Gap,
+    auditors: Both<Auditor<'a>>,
+    /// The work of the rounds, less what the audits are charged.
+    audit_credit: i64,
     blame: Blame,
     round: Option<Round<'a>>,
     rounds: usize,
@@ -59,25 +68,37 @@ impl<'a> Mender<'a> {
             DistanceCache::new(&front.terrain, FAR, &mut tools.scene, &mut tools.meter)
         });
         let mut distances = [pushes?, pulls?];
-        let trails = fronts.map(|front| Trail::new(&front.terrain, pick(&front.roots, rng)));
-        let gap = gap(&trails, &mut distances[0], tools)?;
+        let trails = fronts.map(|front| Trail::new(&front.terrain, pick_root(front, rng)));
+        let gap = Gap::new(&trails, &mut distances[0], tools)?;
         Ok(Self {
             problem,
             distances,
             trails,
+            record: (gap.width, 0),
             gap,
+            auditors: fronts.map(|front| Auditor::new(&front.terrain)),
+            audit_credit: 0,
             blame: Blame::new(&problem.floor),
             round: None,
             rounds: 0,
             idle_rounds: 0,
-            record: (gap, 0),
         })
     }
 
     /// Does a small part of a round, and returns the solution if there is one by then.
     pub fn step(&mut self, rng: &mut Pcg32, tools: &mut Tools) -> Metered<Option<Line>> {
+        let before = tools.meter.work();
+        let solution = self.advance(rng, tools)?;
+        self.audit_credit += (tools.meter.work() - before) as i64;
+        Ok(solution)
+    }
+
+    fn advance(&mut self, rng: &mut Pcg32, tools: &mut Tools) -> Metered<Option<Line>> {
         let Some(round) = &mut self.round else {
             self.rounds += 1;
+            if self.rounds.is_multiple_of(ROUNDS_BETWEEN_AUDITS) && self.audit_credit > 0 {
+                self.audit(tools)?;
+            }
             let since_record = self.rounds - self.record.1;
             self.round = Round::new(self.problem, &self.trails, since_record, rng, tools)?;
             return Ok(None);
@@ -87,7 +108,13 @@ impl<'a> Mender<'a> {
         }
         let solution = solution(self.problem, &round.trails);
         if solution.is_none()
-            && !round.begin_patch(&self.trails, &self.blame, &mut self.distances, tools)?
+            && !round.begin_patch(
+                &self.trails,
+                &self.gap,
+                &self.blame,
+                &mut self.distances,
+                tools,
+            )?
             && let Some(round) = self.round.take()
         {
             self.judge(round.trails, rng, tools)?;
@@ -102,54 +129,53 @@ impl<'a> Mender<'a> {
 
     pub fn memory(&self) -> usize {
         let distances: usize = self.distances.iter().map(DistanceCache::memory).sum();
-        distances + self.round.as_ref().map_or(0, Round::memory)
+        let auditors: usize = self.auditors.iter().map(Auditor::memory).sum();
+        distances + auditors + self.round.as_ref().map_or(0, Round::memory)
     }
 
     /// Drops what can be worked out again.
     pub fn thin_out(&mut self) {
         self.distances.iter_mut().for_each(DistanceCache::forget);
+        self.auditors = (self.trails.each_ref()).map(|trail| Auditor::new(trail.terrain));
         self.round = None;
+    }
+
+    /// Takes back what has led to an end that an audit proves lost. An open floor seldom is.
+    fn audit(&mut self, tools: &mut Tools) -> Metered {
+        let before = tools.meter.work();
+        for end in 0..MOTIONS.len() {
+            let trail = &mut self.trails[end];
+            // An audit that a limit cuts short spoils nothing.
+            if !self.problem.floor.shut(&trail.end).is_empty()
+                && let Ok(Some(pattern)) = self.auditors[end].audit(&trail.end, AUDIT_STATES, tools)
+            {
+                trail.escape(&pattern, tools)?;
+                self.gap = Gap::new(&self.trails, &mut self.distances[0], tools)?;
+            }
+        }
+        self.audit_credit -= (1 + WORK_PER_AUDIT_WORK) * (tools.meter.work() - before) as i64;
+        Ok(())
     }
 
     /// Keeps the `trails` of a round, unless they are worse by more than chance allows.
     fn judge(&mut self, trails: Both<Trail<'a>>, rng: &mut Pcg32, tools: &mut Tools) -> Metered {
-        let gap = gap(&trails, &mut self.distances[0], tools)?;
-        let blame = |[a, b]: &Both<Trail>| self.blame.of(&a.end.boxes, &b.end.boxes);
-        let (new, old) = (gap + blame(&trails), self.gap + blame(&self.trails));
+        let gap = Gap::new(&trails, &mut self.distances[0], tools)?;
+        let new = gap.width + self.blame.of(&trails);
+        let old = self.gap.width + self.blame.of(&self.trails);
+        self.record = self.record.min((gap.width, self.rounds));
         self.idle_rounds = if new < old { 0 } else { self.idle_rounds + 1 };
         if self.idle_rounds == IDLE_ROUNDS {
             self.idle_rounds = 0;
-            let [a, b] = &self.trails;
-            self.blame.raise(&a.end.boxes, &b.end.boxes);
+            self.blame.raise(&self.trails);
             if rng.random_bool(FADING) {
                 self.blame.fade();
             }
         }
-        // Each push of loss halves the chance.
-        if new <= old + rng.random::<u32>().trailing_zeros() {
+        if new <= old + HEAT * rng.random::<u32>().trailing_zeros() {
             (self.trails, self.gap) = (trails, gap);
         }
-        self.record = self.record.min((gap, self.rounds));
         Ok(())
     }
-}
-
-/// The matching distance between the ends, with what the areas of their floors weigh.
-fn gap(
-    [pushed, pulled]: &Both<Trail>,
-    pushes: &mut DistanceCache,
-    tools: &mut Tools,
-) -> Metered<u32> {
-    let (terrain, floor) = (pushed.terrain, &*pushed.terrain.floor);
-    let (boxes, places) = (&pushed.end.boxes, &pulled.end.boxes);
-    let areas = floor.area_count(boxes) + floor.area_count(places);
-    tools.meter.spend(areas * floor.fill_cost())?;
-    let table = tools.distances_to(&(places - boxes), pushes)?;
-    let (astray, area) = (boxes - places, floor.area(&pushed.end));
-    let distance =
-        Assignment::new(Some(Arc::new(table))).update(terrain, &astray, &area, &mut tools.meter)?;
-    let farthest = u32::from(FAR) * astray.len() as u32;
-    Ok(distance.unwrap_or(farthest) + AREA * areas as u32)
 }
 
 /// The solution, if the trails meet or one of them gets to the other end by itself.
@@ -173,4 +199,11 @@ fn solution(problem: &Problem, [pushed, pulled]: &Both<Trail>) -> Option<Line> {
 
 fn pick<'a, T>(options: &'a [T], rng: &mut Pcg32) -> &'a T {
     &options[rng.random_range(0..options.len())]
+}
+
+/// The more room the player has in a root, the likelier it is.
+fn pick_root<'a>(front: &'a Front, rng: &mut Pcg32) -> &'a State {
+    let lots = |root| std::iter::repeat_n(root, front.terrain.floor.area(root).len());
+    let lots: Vec<_> = front.roots.iter().flat_map(lots).collect();
+    lots[rng.random_range(0..lots.len())]
 }

@@ -61,6 +61,11 @@ impl Assignment {
         self.distances.as_ref().map_or(0, |table| table.memory())
     }
 
+    /// The box that takes each target.
+    pub fn owners(&self) -> impl Iterator<Item = Spot> {
+        self.owners.iter().flatten().copied()
+    }
+
     /// Matches `boxes`, and returns their total distance unless they cannot be matched.
     pub fn update(
         &mut self,

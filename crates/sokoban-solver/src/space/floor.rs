@@ -133,11 +133,21 @@ impl Floor {
         a | &b | &c | &d
     }
 
+    /// `set` with the squares one step from it.
+    pub fn widened(&self, set: &Set) -> Set {
+        self.around(set) & &self.squares | set
+    }
+
     /// Where the player can walk.
     pub fn area(&self, state: &State) -> Set {
         narrowly!(self, |B| self
             .area_among(&B::of(&state.boxes), state.player)
             .to_set(self))
+    }
+
+    /// The free squares where the player cannot walk.
+    pub fn shut(&self, state: &State) -> Set {
+        &self.squares - &state.boxes - &self.area(state)
     }
 
     #[inline(always)]

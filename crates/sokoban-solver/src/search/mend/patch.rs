@@ -6,7 +6,9 @@ use super::blame::Blame;
 use super::trail::Haul;
 use crate::meter::Metered;
 use crate::problem::{Front, Tools};
-use crate::space::{Assignment, Bits, DistanceCache, Id, Queue, Set, State, Table, bytes_of};
+use crate::space::{
+    Assignment, Bits, DistanceCache, Id, Queue, Scene, Set, State, Table, bytes_of,
+};
 
 /// What each doubling of the visits to a square weighs, so that a patch tries other squares.
 const REVISIT: u32 = 2;
@@ -20,6 +22,15 @@ pub(super) struct Style {
     pub reach: u32,
     /// How many positions it may look at, counted from the best.
     pub patience: usize,
+}
+
+/// What a patch has to do with, so that its work does not grow with the level.
+pub(super) struct Scope {
+    /// The boxes that stay where they are.
+    pub fixed: Set,
+    /// Those of them whose distance counts, and the places for these and the free boxes.
+    pub bystanders: Set,
+    pub places: Set,
 }
 
 /// A move that is yet to be tried.
@@ -39,9 +50,9 @@ pub(super) struct Patch<'a> {
     style: Style,
     aim: State,
     blame: Blame,
-    /// The boxes that stay where they are, and those of them that are in their places.
-    fixed: Set,
-    placed: Set,
+    scope: Scope,
+    /// The floor with the fixed boxes as walls.
+    scene: Scene,
     table: Table,
     /// For each position but the first, the haul that led to it.
     hauls: Vec<Haul>,
@@ -54,26 +65,27 @@ pub(super) struct Patch<'a> {
 }
 
 impl<'a> Patch<'a> {
-    /// A search from `root` towards `aim`, in which the `fixed` boxes stand still.
+    /// A search from `root` towards `aim`.
     pub fn new(
         front: &'a Front,
         [root, aim]: [&State; 2],
-        fixed: Set,
+        scope: Scope,
         style: Style,
         blame: Blame,
         distances: &mut DistanceCache,
         tools: &mut Tools,
     ) -> Metered<Self> {
         let floor = &*front.terrain.floor;
-        let placed = &fixed & &aim.boxes;
-        let table = tools.distances_to(&(&aim.boxes - &placed), distances)?;
+        let table = tools.distances_to(&scope.places, distances)?;
+        let mut open = floor.clone();
+        open.squares -= &scope.fixed;
         let mut patch = Self {
             front,
             style,
             aim: aim.clone(),
             blame,
-            fixed,
-            placed,
+            scope,
+            scene: Scene::new(&open, &mut tools.meter)?,
             table: Table::new(floor, root.boxes.len()),
             hauls: Vec::new(),
             queue: Queue::new(),
@@ -148,26 +160,25 @@ impl<'a> Patch<'a> {
     ) -> Metered {
         let (terrain, style) = (&self.front.terrain, self.style);
         tools.meter.count_position();
-        let matched = &state.boxes - &self.placed;
+        let free = &state.boxes - &self.scope.fixed;
+        let matched = free.clone() | &self.scope.bystanders;
         let Some(distance) = (self.assignment).update(terrain, &matched, area, &mut tools.meter)?
         else {
             return Ok(());
         };
-        let blame = self.blame.of(&state.boxes, &self.aim.boxes);
+        let shut = &terrain.floor.squares - area - &state.boxes;
+        let blame = self.blame.of_differing(&state.boxes, &self.aim.boxes)
+            + self.blame.of_shut(terrain.motion, &shut);
         let cost =
             |distance: u32, areas: u8, blame: u32| distance + style.area * u32::from(areas) + blame;
         self.best = self.best.min((cost(distance, areas, blame), id));
 
-        let Tools {
-            meter,
-            scene,
-            router,
-            ..
-        } = tools;
-        meter.spend(scene.cost() + terrain.floor.fill_cost())?;
-        scene.load(&state.boxes);
-        for from in (terrain.movable(&state.boxes, area) - &self.fixed).iter() {
-            let [here, stops @ ..] = router.stops(terrain, scene, from, area, u32::MAX, meter)?
+        let Tools { meter, router, .. } = tools;
+        meter.spend(self.scene.cost() + terrain.floor.fill_cost())?;
+        self.scene.load(&free);
+        for from in (terrain.movable(&state.boxes, area) & &free).iter() {
+            let [here, stops @ ..] =
+                router.stops(terrain, &mut self.scene, from, area, u32::MAX, meter)?
             else {
                 continue;
             };

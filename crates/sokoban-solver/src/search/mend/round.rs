@@ -4,13 +4,14 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::blame::Blame;
-use super::patch::{Patch, Style};
+use super::gap::Gap;
+use super::patch::{Patch, Scope, Style};
 use super::site::Site;
 use super::trail::Trail;
-use super::{AREA, Both, MOTIONS, pick};
+use super::{AREA, Both, MOTIONS, pick, pick_root};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
-use crate::space::{DistanceCache, Motion};
+use crate::space::{Bits, DistanceCache, Motion};
 
 /// Each round draws its own weight of an area and reach of a move, so that rounds differ.
 const PATCH_AREAS: [u32; 4] = [AREA / 2, AREA, AREA, 2 * AREA];
@@ -25,8 +26,10 @@ const UNPICK_ALL: f64 = 0.3;
 const OTHER_ROOT: f64 = 0.05;
 /// The positions that a patch looks at past its best, and how often that may be doubled. Many
 /// short rounds beat a few long ones.
-const PATIENCE: usize = 16;
+const PATIENCE: usize = 8;
 const MAX_DOUBLINGS: u32 = 4;
+/// A patch disregards a box and its match if both are further than this from all that may move.
+const HORIZON: usize = 2;
 
 pub(super) struct Round<'a> {
     problem: &'a Problem,
@@ -61,7 +64,7 @@ impl<'a> Round<'a> {
                 };
                 trail.unpick(&site.core, kept, tools)?;
                 if front.roots.len() > 1 && rng.random_bool(OTHER_ROOT) {
-                    trail.move_root(pick(&front.roots, rng), tools)?;
+                    trail.move_root(pick_root(front, rng), tools)?;
                 }
                 if tools.is_lost(&front.terrain, &trail.end, &floor.area(&trail.end), None)? {
                     return Ok(None);
@@ -102,11 +105,12 @@ impl<'a> Round<'a> {
         Ok(self.patch.is_some())
     }
 
-    /// Begins the next patch, and returns whether there is one. It may move the boxes on the
-    /// site, and those that stand elsewhere than `before`.
+    /// Begins the next patch, and returns whether there is one. The `gap` is that of the trails
+    /// `before` the round.
     pub fn begin_patch(
         &mut self,
         before: &Both<Trail>,
+        gap: &Gap,
         blame: &Blame,
         distances: &mut Both<DistanceCache>,
         tools: &mut Tools,
@@ -115,12 +119,12 @@ impl<'a> Round<'a> {
             return Ok(false);
         };
         let ends = [motion, motion.reversed()].map(|motion| &self.trails[motion as usize].end);
-        let fixed = (&ends[0].boxes & &before[motion as usize].end.boxes) - &self.site.squares;
+        let scope = self.scope(motion, &before[motion as usize], gap);
         let (front, distances) = (self.problem.front(motion), &mut distances[motion as usize]);
         let patch = Patch::new(
             front,
             ends,
-            fixed,
+            scope,
             self.style,
             blame.clone(),
             distances,
@@ -132,5 +136,27 @@ impl<'a> Round<'a> {
 
     pub fn memory(&self) -> usize {
         self.patch.as_ref().map_or(0, |(_, patch)| patch.memory())
+    }
+
+    /// A patch may move the boxes on the site, and those that stand elsewhere than `before`.
+    fn scope(&self, motion: Motion, before: &Trail, gap: &Gap) -> Scope {
+        let [own, other] = [motion, motion.reversed()].map(|motion| motion as usize);
+        let (boxes, aim) = (&self.trails[own].end.boxes, &self.trails[other].end.boxes);
+        let fixed = (boxes & &before.end.boxes) - &self.site.squares;
+        let busy = (boxes - &fixed) | &self.site.squares;
+        let near = (0..HORIZON).fold(busy, |near, _| self.problem.floor.widened(&near));
+        let (mut bystanders, mut places) = (&fixed - aim, aim - &fixed);
+        for pair in &gap.pairs {
+            let is_distant = !pair.iter().any(|spot| near.contains(*spot));
+            if is_distant && bystanders.contains(pair[own]) && places.contains(pair[other]) {
+                bystanders.remove(pair[own]);
+                places.remove(pair[other]);
+            }
+        }
+        Scope {
+            fixed,
+            bystanders,
+            places,
+        }
     }
 }

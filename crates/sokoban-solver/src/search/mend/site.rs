@@ -8,12 +8,15 @@ use rand_pcg::Pcg32;
 use crate::meter::{Meter, Metered};
 use crate::space::{Bits, Floor, Set, Spot, State};
 
-/// How many boxes a site holds. Fewer often leave out the one that matters.
-const SITE_BOXES: RangeInclusive<usize> = 2..=14;
+/// How many boxes a site holds. Fewer often leave out the one that matters, and more are slow.
+const SITE_BOXES: RangeInclusive<usize> = 2..=10;
 /// The chances that a site is at any box, as a fault's cause may lie elsewhere, and that it
 /// covers the whole way of a box to its place.
 const ANYWHERE: f64 = 0.1;
 const WHOLE_WAY: f64 = 0.5;
+/// The chance that it is as near to the player's area as a fault lies. In a lattice, most faults
+/// are out of reach for a long time.
+const AT_HAND: f64 = 0.7;
 
 pub(super) struct Site {
     /// The squares whose boxes may move.
@@ -35,7 +38,7 @@ impl Site {
         let mut grown = |mut squares: Set, boxes: usize| {
             while (&squares & &own.boxes).len() < boxes {
                 meter.spend(floor.fill_cost())?;
-                squares |= &(floor.around(&squares) & &floor.squares);
+                squares = floor.widened(&squares);
             }
             Ok(squares)
         };
@@ -55,11 +58,20 @@ fn fault(
 ) -> Metered<Set> {
     meter.spend(4 * floor.fill_cost())?;
     let (astray, unfilled) = (&own.boxes - &other.boxes, &other.boxes - &own.boxes);
-    let shut = &floor.squares - &own.boxes - &floor.area(own);
+    let shut = floor.shut(own);
     let kind = [&astray, &unfilled, &shut][rng.random_range(0..3)];
     let faults = [kind, &astray].into_iter().find(|kind| !kind.is_empty());
     let faults = faults.filter(|_| !rng.random_bool(ANYWHERE));
-    let spots: Vec<_> = faults.unwrap_or(&own.boxes).iter().collect();
+    let mut faults = faults.unwrap_or(&own.boxes).clone();
+    if rng.random_bool(AT_HAND) {
+        let mut near = floor.widened(&floor.widened(&floor.area(own)));
+        while !near.intersects(&faults) {
+            meter.spend(floor.fill_cost())?;
+            near = floor.widened(&near);
+        }
+        faults &= &near;
+    }
+    let spots: Vec<_> = faults.iter().collect();
     let spot = spots[rng.random_range(0..spots.len())];
     let way = if astray.contains(spot) {
         way(floor, spot, &unfilled, meter)?
@@ -80,7 +92,7 @@ fn way(floor: &Floor, start: Spot, ends: &Set, meter: &mut Meter) -> Metered<Vec
     let mut within = vec![floor.set_of([start])];
     while let Some(near) = within.last().filter(|near| !near.intersects(ends)) {
         meter.spend(floor.fill_cost())?;
-        within.push(floor.around(near) & &floor.squares | near);
+        within.push(floor.widened(near));
     }
     let (mut way, mut next) = (Vec::new(), ends.clone());
     for near in within.iter().rev() {

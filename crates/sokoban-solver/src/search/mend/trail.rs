@@ -2,9 +2,10 @@
 
 use sokoban_core::Direction;
 
+use crate::deadlock::Pattern;
 use crate::meter::Metered;
 use crate::problem::Tools;
-use crate::space::{Bits, Set, Spot, State, Stop, Terrain};
+use crate::space::{Bits, Motion, Set, Spot, State, Stop, Terrain};
 
 /// One box taken from here to there.
 #[derive(Clone, Copy)]
@@ -40,6 +41,17 @@ impl Haul {
         state.player = terrain.floor.next(self.to.into(), self.side);
         state.normalize(&terrain.floor)
     }
+
+    /// Whether it can be played along one line. Most can, and that needs no search.
+    fn is_straight(self, terrain: &Terrain, boxes: &Set, area: &Set) -> bool {
+        let (floor, direction) = (&*terrain.floor, terrain.motion.player_side(self.side));
+        let is_free = |spot: &Spot| floor.squares.contains(*spot) && !boxes.contains(*spot);
+        let ahead = |spot: &Spot| Some(floor.next(*spot, direction)).filter(is_free);
+        let (from, to) = (Spot::from(self.from), Spot::from(self.to));
+        area.contains(floor.next(from, self.side))
+            && (terrain.motion == Motion::Push || ahead(&to).is_some())
+            && std::iter::successors(ahead(&from), ahead).any(|spot| spot == to)
+    }
 }
 
 impl<'a> Trail<'a> {
@@ -58,9 +70,15 @@ impl<'a> Trail<'a> {
         self.hauls.len()
     }
 
+    /// Plays `haul`, as part of the last one if it takes the same box further.
     pub fn push(&mut self, haul: Haul) {
         haul.play(self.terrain, &mut self.end);
-        self.hauls.push(haul);
+        match self.hauls.last_mut() {
+            Some(last) if last.to == haul.from && last.from != haul.to => {
+                (last.to, last.side) = (haul.to, haul.side);
+            }
+            _ => self.hauls.push(haul),
+        }
     }
 
     /// The states from the root to the end.
@@ -91,6 +109,13 @@ impl<'a> Trail<'a> {
             self.end.player = self.terrain.floor.next(haul.to.into(), haul.side);
         }
         self.replay(later, tools)
+    }
+
+    /// Takes out the hauls that have brought `pattern` about.
+    pub fn escape(&mut self, pattern: &Pattern, tools: &mut Tools) -> Metered {
+        let is_safe = |state: &&State| !pattern.matches(&state.boxes, state.player);
+        let safe = self.states().iter().take_while(is_safe).count();
+        self.unpick(&pattern.boxes, safe.saturating_sub(1), tools)
     }
 
     /// Begins at `root` instead, and keeps the hauls that can be played from there.
@@ -130,6 +155,10 @@ impl<'a> Trail<'a> {
             || !floor.neighbours(from).iter().any(is_at_hand)
         {
             return Ok(false);
+        }
+        if haul.is_straight(self.terrain, boxes, area) {
+            tools.meter.spend(floor.fill_cost())?;
+            return Ok(true);
         }
         let Tools {
             meter,

@@ -14,8 +14,8 @@ pub struct Shares {
     pub mending: u64,
 }
 
-/// Where one strategy is made for the layout it gets over half. No layout is a sure sign, so
-/// the others still get some.
+/// The strategy that is made for the layout gets most. No layout is a sure sign, so the others
+/// still get some, and above all mending, which wins hard levels of every layout.
 pub const fn of(layout: Layout) -> Shares {
     let [
         greedy,
@@ -25,8 +25,8 @@ pub const fn of(layout: Layout) -> Shares {
         meeting,
         mending,
     ] = match layout {
-        Layout::Crowded => [1, 14, 4, 2, 2, 2],
-        Layout::GoalRooms => [1, 1, 8, 3, 3, 6],
+        Layout::Crowded => [1, 14, 4, 2, 2, 7],
+        Layout::GoalRooms => [1, 1, 8, 2, 2, 14],
         Layout::Scattered => [1, 2, 2, 1, 2, 16],
     };
     Shares {
