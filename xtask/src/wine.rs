@@ -39,6 +39,8 @@ fn try_package(machine: &Machine, zip: &Path) -> Result<()> {
     shell.change_dir(folder);
     // The player's files go where Windows keeps them.
     shell.set_var("SOKOBAN_HOME", "");
+    // Windows are found by their English titles.
+    shell.set_var("LC_ALL", "C.UTF-8");
     shell.write_file(LEVEL_FILE, LEVEL)?;
 
     let headers = cmd!(shell, "x86_64-w64-mingw32-objdump -p sokoban-pixels.exe").read()?;

@@ -76,7 +76,8 @@ pub fn draw(view: &View<'_>, palette: Palette, buffer: &mut Buffer) -> Hotspots 
         };
         panel::draw(&mut page, panel, &panel.fit(view.viewport), floor);
     }
-    if palette.ascii {
+    // The game's own words in another script would be cut down to initials.
+    if palette.ascii && sokoban_app::words::spoken().is_latin() {
         transliterate(page.buffer);
     }
     page.hotspots

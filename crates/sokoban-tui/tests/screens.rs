@@ -218,6 +218,9 @@ fn ascii_is_all_ascii_at_every_size() {
     for keys in ["", "?", "tab", "f5"] {
         assert!(text(&render(&mut game_after(keys), palette, 120, 40)).is_ascii());
     }
+    let mut game = game_after("");
+    game.move_to("ru");
+    assert!(text(&render(&mut game, palette, 80, 24)).contains("Меню"));
 }
 
 #[test]

@@ -18,7 +18,7 @@ after(() => Promise.all([browser.close(), rm(folder, { recursive: true })]));
  */
 export function playing(name, device, body) {
   test(name, async (context) => {
-    const [host, profile, faults] = [await serve(), await browser.newContext(device), []];
+    const [host, profile, faults] = [await serve(), await browser.newContext({ locale: "en", ...device }), []];
     context.after(() => profile.close().then(host.close));
     profile.setDefaultTimeout(20_000);
     profile.on("weberror", (fault) => faults.push(fault.error()));

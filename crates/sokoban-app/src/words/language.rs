@@ -49,6 +49,10 @@ impl Language {
         matches!(self.code, "zh" | "ja")
     }
 
+    pub fn is_latin(&self) -> bool {
+        !self.is_wide() && self.code != "ru"
+    }
+
     /// Takes the messages that a browser has fetched.
     pub fn learn(&self, text: &str) {
         self.bundle.get_or_init(|| bundle(self.code, text).0);

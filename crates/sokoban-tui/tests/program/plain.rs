@@ -18,6 +18,7 @@ fn answers_with(arguments: &[&str], home: &Path, script: &str) -> Vec<String> {
         .args(arguments)
         .current_dir(home)
         .envs(["SOKOBAN_HOME", "HOME", "USERPROFILE"].map(|name| (name, home)))
+        .env("LANGUAGE", "en")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

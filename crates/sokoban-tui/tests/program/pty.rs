@@ -31,6 +31,7 @@ pub fn command(program: &str, home: &Path, arguments: &[&str]) -> CommandBuilder
     command.cwd(home);
     command.env("SOKOBAN_HOME", home);
     command.env("PULSE_SERVER", "unix:/nonexistent");
+    command.env("LANGUAGE", "en");
     command.env("TERM", "xterm");
     command.env("NO_COLOR", "1");
     // As over SSH, so that the clipboard of whoever runs the tests is left alone.

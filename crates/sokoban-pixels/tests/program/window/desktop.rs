@@ -295,6 +295,7 @@ fn start_game(display: &str, home: &Path, change: impl FnOnce(&mut Command)) -> 
         // Many desktops set this, whether or not that input method is running.
         .env("XMODIFIERS", "@im=ibus")
         .env("SOKOBAN_HOME", home)
+        .env("LANGUAGE", "en")
         // Only a sound server that the test starts is heard.
         .env("PULSE_SERVER", sound_server(home));
     change(&mut game);

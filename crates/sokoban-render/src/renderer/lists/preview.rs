@@ -57,7 +57,7 @@ pub fn draw(painter: &mut Painter, area: Rect, lists: &ListsView, shape: Shape) 
     for (line, font, colour) in lines {
         let mut strip = room.cut_top(font.line() + leading);
         if strip.height >= font.line() {
-            painter.write(&mut strip, &line, font, colour);
+            painter.write(&mut strip, line, font, colour);
         }
     }
 }
