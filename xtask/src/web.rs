@@ -37,7 +37,7 @@ pub fn build(shell: &Shell) -> Result<Vec<File>> {
     for language in &LANGUAGES[1..] {
         let text = language.linked.context("a language")?;
         let bytes = [text.as_bytes(), &[0], &font_table(Some(language))].concat();
-        release.push(File::new(format!("{}.bin", language.code), gzip(&bytes)?));
+        release.push(File::new(format!("{}.bin", language.code), brotli(&bytes)?));
     }
     release.extend(module(shell, "sokoban_unpack.wasm", "unpack", gzip)?);
     release.extend(module(shell, "sokoban_web.wasm", "game", brotli)?);

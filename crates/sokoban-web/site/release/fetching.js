@@ -1,6 +1,7 @@
 // The files that the page fetches for itself.
 
 import { foreignLanguages, learn } from "./game.js";
+import { Unpacker } from "./unpack.js";
 
 /**
  * The large files come packed, as not every host would pack them.
@@ -15,8 +16,14 @@ export async function unpacked(name, unpacker = new DecompressionStream("gzip"))
 /** @param {string} name */
 export const compile = (name) => WebAssembly.compileStreaming(unpacked(name));
 
-/** @param {string} name */
-export const bytesOf = async (name) => new Uint8Array(await (await unpacked(name)).arrayBuffer());
+/** What the first level waits for is packed tighter than a browser can unpack by itself. */
+export function brotli() {
+  const unpacker = new Unpacker();
+  return new TransformStream({ transform: (piece, stream) => stream.enqueue(unpacker.unpack(piece)) });
+}
+
+/** @param {Parameters<typeof unpacked>} file */
+export const bytesOf = async (...file) => new Uint8Array(await (await unpacked(...file)).arrayBuffer());
 
 /** @type {Set<string> | undefined} */
 let unasked;
@@ -28,5 +35,5 @@ let unasked;
 export function fetchLanguages(only) {
   const left = (unasked ??= new Set(foreignLanguages()));
   const wanted = [...left].filter((code) => (only ?? code) === code && left.delete(code));
-  return Promise.allSettled(wanted.map(async (code) => learn(code, await bytesOf(`${code}.bin`))));
+  return Promise.allSettled(wanted.map(async (code) => learn(code, await bytesOf(`${code}.bin`, brotli()))));
 }

@@ -1,7 +1,7 @@
 // Starts the game, and draws a frame whenever it has changed.
 
 import { element } from "./elements.js";
-import { bytesOf, compile, fetchLanguages, unpacked } from "./fetching.js";
+import { brotli, bytesOf, compile, fetchLanguages, unpacked } from "./fetching.js";
 import { showField, watchField } from "./field.js";
 import { download, pick, watchFiles } from "./files.js";
 import init, { Files, firstLanguage, Game } from "./game.js";
@@ -11,7 +11,7 @@ import { paint, watchSize } from "./screen.js";
 import { play } from "./sound.js";
 import { speakSoon, watchSpeech } from "./speech.js";
 import { Keeper } from "./storage.js";
-import initUnpack, { Unpacker } from "./unpack.js";
+import initUnpack from "./unpack.js";
 import { Workers } from "./workers.js";
 
 /**
@@ -23,9 +23,7 @@ const FRAME = 20;
 
 async function start() {
   await initUnpack({ module_or_path: compile("unpack.bin") });
-  const brotli = new Unpacker();
-  const unpacker = new TransformStream({ transform: (piece, stream) => stream.enqueue(brotli.unpack(piece)) });
-  await init({ module_or_path: unpacked("game.bin", unpacker) });
+  await init({ module_or_path: unpacked("game.bin", brotli()) });
 
   let [frame, timer] = [0, 0];
   /** @type {Game | undefined} */
