@@ -3,6 +3,7 @@
 mod assignment;
 mod bits;
 mod cache;
+mod courses;
 mod distances;
 mod floor;
 mod motion;

@@ -13,8 +13,8 @@ use super::shortest::{Arrangements, Stretch};
 use crate::Limit;
 use crate::meter::{Meter, Metered};
 use crate::space::{
-    Assignment, Bits, DistanceCache, Distances, Floor, Id, Push, Router, Scene, Set, Spot, State,
-    Table, Terrain, Walker, bytes_of,
+    Assignment, Bits, DistanceCache, Distances, Floor, Id, Push, Scene, Set, Spot, State, Table,
+    Terrain, Walker, bytes_of,
 };
 
 /// About what [`Routes`] take before they have worked anything out.
@@ -61,8 +61,6 @@ pub(super) struct Freedom {
 /// Distances on the empty floor, each worked out once.
 pub(super) struct Routes<'a> {
     terrain: &'a Terrain,
-    scene: Scene,
-    router: Router,
     walker: Walker,
     /// For each spot asked about, the steps to it from every spot.
     walks: HashMap<Spot, Rc<[u16]>>,
@@ -113,8 +111,6 @@ impl<'a> Routes<'a> {
         let pushes = DistanceCache::new(terrain, Distances::NEVER, &mut scene, meter)?;
         Ok(Self {
             terrain,
-            scene,
-            router: Router::new(floor),
             walker: Walker::new(floor),
             walks: HashMap::new(),
             pushes,
@@ -227,8 +223,7 @@ impl<'a> Freeing<'a> {
                 );
             }
         }
-        let distances =
-            (routes.pushes).table(&free, &mut routes.scene, &mut routes.router, meter)?;
+        let distances = (routes.pushes).table(&free, meter)?;
         let mut freeing = Self {
             terrain,
             aim: stretch.aim,

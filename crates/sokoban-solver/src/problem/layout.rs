@@ -2,7 +2,9 @@
 
 use crate::space::{Bits, Floor};
 
-/// A floor of up to this many squares is crowded. Novelty solves most such levels first.
+/// Novelty wins nearly all hard levels of up to the first number of squares, and mending those
+/// past the second.
+const TINY_FLOOR: usize = 70;
 const SMALL_FLOOR: usize = 90;
 /// Goals lie in rooms if they form a few groups, of this many on average.
 const GOALS_PER_ROOM: usize = 3;
@@ -10,7 +12,9 @@ const MAX_ROOMS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {
-    /// Little floor, so that traps are everywhere and the two ends can meet.
+    /// So little floor that every box is in the way of every other, and the two ends can meet.
+    Cramped,
+    /// Traps are everywhere, but a place can be mended without upsetting all others.
     Crowded,
     /// The goals lie together, and must be filled in some order.
     GoalRooms,
@@ -20,7 +24,9 @@ pub(crate) enum Layout {
 impl Layout {
     pub fn of(floor: &Floor) -> Self {
         let most_rooms = (floor.goals.len() / GOALS_PER_ROOM).min(MAX_ROOMS);
-        if floor.squares.len() <= SMALL_FLOOR {
+        if floor.squares.len() <= TINY_FLOOR {
+            Self::Cramped
+        } else if floor.squares.len() <= SMALL_FLOOR {
             Self::Crowded
         } else if floor.parts(floor.goals.clone()).nth(most_rooms).is_none() {
             Self::GoalRooms

@@ -5,10 +5,7 @@ use std::sync::Arc;
 use super::{Problem, pi_corral};
 use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
-use crate::space::{
-    Assignment, Bits, DistanceCache, Distances, Motion, Router, Scene, Set, Spot, State, Stop,
-    Terrain,
-};
+use crate::space::{Assignment, Bits, Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
 
 /// The states of a corral's search. It runs for most positions, and audits find deeper faults.
 const CORRAL_STATES: usize = 48;
@@ -111,11 +108,6 @@ impl Tools {
             self.scene.load(boxes);
         }
         Ok(has_moves)
-    }
-
-    /// The table of distances to `targets`.
-    pub fn distances_to(&mut self, targets: &Set, cache: &mut DistanceCache) -> Metered<Distances> {
-        cache.table(targets, &mut self.scene, &mut self.router, &mut self.meter)
     }
 
     /// The boxes that are worth moving now. If the state can be won, it can be won in the

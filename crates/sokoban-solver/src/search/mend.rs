@@ -23,20 +23,21 @@ use round::Round;
 use trail::Trail;
 
 /// No box counts as further than this from a place, so even a hopeless one can be matched.
-const FAR: u16 = 60;
+const FAR: u16 = 120;
 /// What a separate area of floor weighs, in pushes. Ends with an open floor are easy to join.
-const AREA: u32 = 10;
-/// Blame is raised after so many rounds without gain, and then fades with this chance. Raised
-/// sooner, it drowns the distance.
+const AREA: u32 = 7;
+/// Blame and tolls are raised after so many rounds without gain, and then fade with this chance.
+/// Fading faster, they let the same faults come back.
 const IDLE_ROUNDS: usize = 8;
-const FADING: f64 = 0.05;
-/// An attempt may take twice the rounds that led to its least gap, and this many more.
-const SPARE_ROUNDS: usize = 4000;
+const FADING: f64 = 0.03;
+const TOLL: u16 = 2;
+/// An attempt may take twice the rounds that led to its fewest faults, and this many more.
+const SPARE_ROUNDS: usize = 6000;
 /// A loss of this many pushes halves the chance that a round is kept.
 const HEAT: u32 = 4;
 /// An end that is lost can hold an attempt up for good. So the ends are audited every so many
 /// rounds, in this many states, with at most one unit of work for so many of the rest.
-const ROUNDS_BETWEEN_AUDITS: usize = 16;
+const ROUNDS_BETWEEN_AUDITS: usize = 10;
 const AUDIT_STATES: usize = 256;
 const WORK_PER_AUDIT_WORK: i64 = 4;
 
@@ -57,8 +58,8 @@ pub(super) struct Mender<'a> {
     rounds: usize,
     /// The rounds since one gained anything, or blame was raised.
     idle_rounds: usize,
-    /// The least gap so far, and the round that came to it.
-    record: (u32, usize),
+    /// The fewest faults so far, and the round that came to them.
+    record: (usize, usize),
 }
 
 impl<'a> Mender<'a> {
@@ -74,7 +75,7 @@ impl<'a> Mender<'a> {
             problem,
             distances,
             trails,
-            record: (gap.width, 0),
+            record: (gap.faults, 0),
             gap,
             auditors: fronts.map(|front| Auditor::new(&front.terrain)),
             audit_credit: 0,
@@ -103,7 +104,7 @@ impl<'a> Mender<'a> {
             self.round = Round::new(self.problem, &self.trails, since_record, rng, tools)?;
             return Ok(None);
         };
-        if round.go_on_patching(tools)? {
+        if round.go_on_patching(&self.blame, tools)? {
             return Ok(None);
         }
         let solution = solution(self.problem, &round.trails);
@@ -162,17 +163,37 @@ impl<'a> Mender<'a> {
         let gap = Gap::new(&trails, &mut self.distances[0], tools)?;
         let new = gap.width + self.blame.of(&trails);
         let old = self.gap.width + self.blame.of(&self.trails);
-        self.record = self.record.min((gap.width, self.rounds));
+        self.record = self.record.min((gap.faults, self.rounds));
         self.idle_rounds = if new < old { 0 } else { self.idle_rounds + 1 };
+        if new <= old + HEAT * rng.random::<u32>().trailing_zeros() {
+            (self.trails, self.gap) = (trails, gap);
+        }
         if self.idle_rounds == IDLE_ROUNDS {
             self.idle_rounds = 0;
             self.blame.raise(&self.trails);
+            self.raise_tolls(tools)?;
             if rng.random_bool(FADING) {
                 self.blame.fade();
+                (self.distances.iter_mut()).for_each(|cache| blame::fade(cache.tolls_mut()));
             }
+            self.distances.iter_mut().for_each(DistanceCache::forget);
+            self.gap = Gap::new(&self.trails, &mut self.distances[0], tools)?;
         }
-        if new <= old + HEAT * rng.random::<u32>().trailing_zeros() {
-            (self.trails, self.gap) = (trails, gap);
+        Ok(())
+    }
+
+    /// Makes the step dearer that each end has failed to take towards the other. Then it pays to
+    /// clear the way for that step, or the distances lead round by another.
+    fn raise_tolls(&mut self, tools: &mut Tools) -> Metered {
+        for pair in &self.gap.pairs {
+            for (own, other) in [(0, 1), (1, 0)] {
+                let (from, meter) = (pair[own], &mut tools.meter);
+                if let Some(way) = self.distances[own].first_step(from, pair[other], meter)? {
+                    let to = self.problem.floor.next(from, way);
+                    self.distances[own].raise_toll(from, way, TOLL);
+                    self.distances[other].raise_toll(to, way.opposite(), TOLL);
+                }
+            }
         }
         Ok(())
     }

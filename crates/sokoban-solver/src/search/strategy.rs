@@ -114,7 +114,8 @@ pub(super) fn all(problem: &Problem, threads: usize) -> Vec<Box<dyn Strategy + '
                 )),
             ]);
             if problem.floor.spots() <= mending::MAX_SPOTS {
-                strategies.push(Box::new(Mending::new(problem, round)));
+                strategies.push(Box::new(Mending::new(problem, 2 * round)));
+                strategies.push(Box::new(Mending::new(problem, 2 * round + 1)));
             }
         }
     }

@@ -1,13 +1,10 @@
 //! How far a lone box is from each target.
 
-use std::sync::Arc;
-
 use sokoban_core::Direction;
 
-use super::{Bits, Floor, Router, Scene, Set, Spot, Terrain, bytes_of};
+use super::courses::{Courses, Row, Rows};
+use super::{Bits, Scene, Set, Spot, Terrain, bytes_of};
 use crate::meter::{Meter, Metered};
-
-const ANY_SIDE: usize = 4;
 
 /// The steps that a lone box needs from each square to each target.
 pub(crate) struct Distances {
@@ -32,27 +29,26 @@ impl Distances {
         meter: &mut Meter,
     ) -> Metered<Option<Self>> {
         let (floor, count) = (&*terrain.floor, targets.len());
-        if count > Self::MAX_TARGETS || floor.spots() * (20 + 10 * count) > memory {
+        if count > Self::MAX_TARGETS || floor.spots() * (40 + 10 * count) > memory {
             return Ok(None);
         }
-        let rows = Rows::new(floor, scene, meter)?;
-        let mut steps = vec![Self::NEVER; rows.count * count];
-        let mut router = Router::new(floor);
+        let courses = Courses::new(terrain, scene, meter)?;
+        let mut steps = vec![Self::NEVER; courses.row_count() * count];
         for (index, target) in targets.iter().enumerate() {
-            let column = rows.column(terrain, target, scene, &mut router, meter)?;
+            let column = courses.column(target, Self::NEVER, |_| [0; 4], meter)?;
             set_column(&mut steps, index, &column);
         }
         let real = steps.iter().filter(|steps| **steps != Self::NEVER);
         Ok(Some(Self {
             longest: real.max().copied().unwrap_or(0).into(),
             targets: count,
-            rows,
+            rows: courses.rows,
             steps,
         }))
     }
 
     pub fn memory(&self) -> usize {
-        size_of_val(&*self.rows.of_spot) + bytes_of(&self.steps)
+        self.rows.memory() + bytes_of(&self.steps)
     }
 
     pub fn targets(&self) -> usize {
@@ -67,20 +63,23 @@ impl Distances {
 
     /// The row for a box on `spot`, with the player on its `side` if that is known.
     #[inline]
-    pub fn row(&self, spot: Spot, side: Option<Direction>) -> u32 {
-        self.rows.of_spot[spot][side.map_or(ANY_SIDE, |side| side as usize)]
+    pub fn row(&self, spot: Spot, side: Option<Direction>) -> Row {
+        self.rows.get(spot, side)
     }
 
     #[inline]
-    pub fn steps(&self, row: u32) -> &[u16] {
+    pub fn steps(&self, row: Row) -> &[u16] {
         &self.steps[row as usize * self.targets..][..self.targets]
     }
 }
 
 /// Makes tables for targets that keep changing, and works out each target's column only once.
+/// A step may carry a toll, which counts as so many more steps.
 pub(crate) struct DistanceCache<'a> {
     terrain: &'a Terrain,
-    rows: Rows,
+    courses: Courses,
+    /// For each row and side of the player, the toll of the step that ends there.
+    tolls: Vec<[u16; 4]>,
     /// For each spot, its column if it has been a target.
     columns: Vec<Vec<u16>>,
     /// What a target counts for if it cannot be reached.
@@ -96,39 +95,59 @@ impl<'a> DistanceCache<'a> {
         scene: &mut Scene,
         meter: &mut Meter,
     ) -> Metered<Self> {
+        let courses = Courses::new(terrain, scene, meter)?;
         Ok(Self {
             terrain,
-            rows: Rows::new(&terrain.floor, scene, meter)?,
+            tolls: vec![[0; 4]; courses.row_count()],
+            courses,
             columns: vec![Vec::new(); terrain.floor.spots()],
             far,
             column_bytes: 0,
         })
     }
 
-    pub fn table(
-        &mut self,
-        targets: &Set,
-        scene: &mut Scene,
-        router: &mut Router,
-        meter: &mut Meter,
-    ) -> Metered<Distances> {
-        let mut steps = vec![0; self.rows.count * targets.len()];
+    pub fn table(&mut self, targets: &Set, meter: &mut Meter) -> Metered<Distances> {
+        let mut steps = vec![0; self.courses.row_count() * targets.len()];
         for (index, target) in targets.iter().enumerate() {
-            if self.columns[target].is_empty() {
-                let mut column = (self.rows).column(self.terrain, target, scene, router, meter)?;
-                (column.iter_mut()).for_each(|steps| *steps = self.far.min(*steps));
-                self.column_bytes += bytes_of(&column);
-                self.columns[target] = column;
-            }
+            self.prepare(target, meter)?;
             set_column(&mut steps, index, &self.columns[target]);
         }
         meter.spend(steps.len() / 32)?;
         Ok(Distances {
             targets: targets.len(),
-            rows: self.rows.clone(),
+            rows: self.courses.rows.clone(),
             steps,
             longest: self.far.into(),
         })
+    }
+
+    /// How a cheapest way between two squares begins, if there is one.
+    pub fn first_step(
+        &mut self,
+        from: Spot,
+        target: Spot,
+        meter: &mut Meter,
+    ) -> Metered<Option<Direction>> {
+        self.prepare(target, meter)?;
+        let cost = |direction: &Direction| {
+            let (row, side) = self.arrival(from, *direction);
+            let rest = self.columns[target][row as usize];
+            (self.courses.leads_to(row, side) && rest < self.far)
+                .then(|| rest.saturating_add(self.tolls[row as usize][side as usize]))
+        };
+        let possible = Direction::ALL.into_iter().filter(|way| cost(way).is_some());
+        Ok(possible.min_by_key(cost))
+    }
+
+    /// Tables show it once the cache has been told to [forget](Self::forget).
+    pub fn raise_toll(&mut self, from: Spot, direction: Direction, by: u16) {
+        let (row, side) = self.arrival(from, direction);
+        let toll = &mut self.tolls[row as usize][side as usize];
+        *toll = toll.saturating_add(by);
+    }
+
+    pub fn tolls_mut(&mut self) -> &mut [u16] {
+        self.tolls.as_flattened_mut()
     }
 
     pub fn forget(&mut self) {
@@ -137,60 +156,23 @@ impl<'a> DistanceCache<'a> {
     }
 
     pub fn memory(&self) -> usize {
-        size_of_val(&*self.rows.of_spot) + bytes_of(&self.columns) + self.column_bytes
-    }
-}
-
-/// A table has a row for each square, and one more for each area that a box there cuts off.
-#[derive(Clone)]
-struct Rows {
-    /// For each spot, its row for each side of the player, then its row for any side.
-    of_spot: Arc<[[u32; 5]]>,
-    count: usize,
-}
-
-impl Rows {
-    fn new(floor: &Floor, scene: &mut Scene, meter: &mut Meter) -> Metered<Self> {
-        scene.load(&floor.empty_set());
-        let (mut rows, mut count) = (vec![[0; 5]; floor.spots()], 1);
-        for spot in floor.squares.iter() {
-            rows[spot] = [count; 5];
-            count += 1;
-            for side in scene.open_sides(spot).iter() {
-                let cut = scene.cut(spot, side);
-                if cut.areas > 1 && cut.sides.iter().next() == Some(side) {
-                    (cut.sides.iter()).for_each(|side| rows[spot][side as usize] = count);
-                    count += 1;
-                }
-            }
-            meter.spend(1)?;
-        }
-        Ok(Self {
-            of_spot: rows.into(),
-            count: count as usize,
-        })
+        self.courses.memory() + bytes_of(&self.tolls) + bytes_of(&self.columns) + self.column_bytes
     }
 
-    /// For each row, the steps to `target`.
-    fn column(
-        &self,
-        terrain: &Terrain,
-        target: Spot,
-        scene: &mut Scene,
-        router: &mut Router,
-        meter: &mut Meter,
-    ) -> Metered<Vec<u16>> {
-        let floor = &*terrain.floor;
-        scene.load(&floor.empty_set());
-        let mut column = vec![Distances::NEVER; self.count];
-        let sources = router.sources(floor, scene, terrain.motion, [target], meter)?;
-        for stop in sources.iter().rev() {
-            for side in [stop.side as usize, ANY_SIDE] {
-                let row = self.of_spot[stop.spot()][side] as usize;
-                column[row] = stop.steps.min(u32::from(Distances::NEVER) - 1) as u16;
-            }
+    /// The row where a step ends, and the player's side.
+    fn arrival(&self, from: Spot, direction: Direction) -> (Row, Direction) {
+        let side = self.terrain.motion.player_side(direction);
+        let to = self.terrain.floor.next(from, direction);
+        (self.courses.rows.get(to, Some(side)), side)
+    }
+
+    fn prepare(&mut self, target: Spot, meter: &mut Meter) -> Metered {
+        if self.columns[target].is_empty() {
+            let tolls = |row| self.tolls[row as usize];
+            self.columns[target] = self.courses.column(target, self.far, tolls, meter)?;
+            self.column_bytes += bytes_of(&self.columns[target]);
         }
-        Ok(column)
+        Ok(())
     }
 }
 
@@ -198,5 +180,48 @@ fn set_column(steps: &mut [u16], index: usize, column: &[u16]) {
     let width = steps.len() / column.len();
     for (row, cell) in steps.chunks_exact_mut(width).zip(column) {
         row[index] = *cell;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use sokoban_core::Level;
+
+    use super::*;
+    use crate::Options;
+    use crate::space::{Floor, Motion};
+
+    #[test]
+    fn a_toll_makes_a_way_dearer_until_another_is_cheaper() {
+        let level: Level = "#######\n#     #\n#     #\n#@$ . #\n#     #\n#######"
+            .parse()
+            .unwrap();
+        let (floor, meter) = (
+            Arc::new(Floor::new(&level)),
+            &mut Meter::new(&Options::new()),
+        );
+        let (scene, goals) = (&mut Scene::new(&floor, meter).unwrap(), &floor.goals);
+        let terrain = Terrain::new(
+            Arc::clone(&floor),
+            scene,
+            Motion::Push,
+            goals.clone(),
+            meter,
+        );
+        let terrain = terrain.unwrap();
+        let mut cache = DistanceCache::new(&terrain, 99, scene, meter).unwrap();
+        let from = floor.state(&level.start()).boxes.first().unwrap();
+        let mut after_toll = |toll| {
+            cache.raise_toll(from, Direction::Right, toll);
+            cache.forget();
+            let table = cache.table(goals, meter).unwrap();
+            let first = cache.first_step(from, goals.first().unwrap(), meter);
+            (table.steps(table.row(from, None))[0], first.unwrap())
+        };
+        assert_eq!(after_toll(0), (2, Some(Direction::Right)));
+        assert_eq!(after_toll(1), (3, Some(Direction::Right)));
+        assert_eq!(after_toll(9), (4, Some(Direction::Up)));
     }
 }

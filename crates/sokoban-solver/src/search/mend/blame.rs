@@ -58,8 +58,13 @@ impl Blame {
     /// Takes a quarter off what every weight has gained, so that old faults are forgotten.
     pub fn fade(&mut self) {
         (self.differing.iter_mut()).for_each(|weight| *weight -= (*weight - 1).div_ceil(4));
-        (self.shut.iter_mut().flatten()).for_each(|weight| *weight -= weight.div_ceil(4));
+        self.shut.iter_mut().for_each(|weights| fade(weights));
     }
+}
+
+/// Takes a quarter off each of `weights`.
+pub(super) fn fade(weights: &mut [u16]) {
+    (weights.iter_mut()).for_each(|weight| *weight -= weight.div_ceil(4));
 }
 
 fn differing(boxes: &Set, others: &Set) -> Set {

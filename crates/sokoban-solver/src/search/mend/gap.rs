@@ -11,6 +11,8 @@ use crate::space::{Assignment, Bits, DistanceCache, Spot};
 pub(super) struct Gap {
     /// The matching distance between the ends, with what the areas of their floors weigh.
     pub width: u32,
+    /// How many boxes are astray, with the areas. Unlike the width, it does not grow with tolls.
+    pub faults: usize,
     /// The boxes that only one end has, each with its match at the other.
     pub pairs: Vec<Both<Spot>>,
 }
@@ -26,13 +28,14 @@ impl Gap {
         let areas = floor.area_count(boxes) + floor.area_count(places);
         tools.meter.spend(areas * floor.fill_cost())?;
         let (astray, unfilled, area) = (boxes - places, places - boxes, floor.area(&pushed.end));
-        let table = tools.distances_to(&unfilled, pushes)?;
+        let table = pushes.table(&unfilled, &mut tools.meter)?;
         let mut assignment = Assignment::new(Some(Arc::new(table)));
         let distance = assignment.update(terrain, &astray, &area, &mut tools.meter)?;
         let farthest = u32::from(FAR) * astray.len() as u32;
         let pairs = assignment.owners().zip(unfilled.iter());
         Ok(Self {
             width: distance.unwrap_or(farthest) + AREA * areas as u32,
+            faults: astray.len() + areas,
             pairs: pairs.map(Both::from).collect(),
         })
     }

@@ -49,7 +49,6 @@ pub(super) struct Patch<'a> {
     front: &'a Front,
     style: Style,
     aim: State,
-    blame: Blame,
     scope: Scope,
     /// The floor with the fixed boxes as walls.
     scene: Scene,
@@ -71,19 +70,18 @@ impl<'a> Patch<'a> {
         [root, aim]: [&State; 2],
         scope: Scope,
         style: Style,
-        blame: Blame,
+        blame: &Blame,
         distances: &mut DistanceCache,
         tools: &mut Tools,
     ) -> Metered<Self> {
         let floor = &*front.terrain.floor;
-        let table = tools.distances_to(&scope.places, distances)?;
+        let table = distances.table(&scope.places, &mut tools.meter)?;
         let mut open = floor.clone();
         open.squares -= &scope.fixed;
         let mut patch = Self {
             front,
             style,
             aim: aim.clone(),
-            blame,
             scope,
             scene: Scene::new(&open, &mut tools.meter)?,
             table: Table::new(floor, root.boxes.len()),
@@ -96,12 +94,12 @@ impl<'a> Patch<'a> {
         let (Ok(id) | Err(id)) = patch.table.insert(root, None);
         let areas = floor.area_count(&root.boxes).min(u8::MAX.into());
         tools.meter.spend(areas * floor.fill_cost())?;
-        patch.expand(id, root, &floor.area(root), areas as u8, tools)?;
+        patch.expand(id, root, &floor.area(root), areas as u8, blame, tools)?;
         Ok(patch)
     }
 
     /// Tries one move. Returns whether the search goes on.
-    pub fn step(&mut self, tools: &mut Tools) -> Metered<bool> {
+    pub fn step(&mut self, blame: &Blame, tools: &mut Tools) -> Metered<bool> {
         let terrain = &self.front.terrain;
         let is_patient = self.table.len() <= self.best.1 as usize + self.style.patience;
         let Some(edge) = self.queue.pop().filter(|_| is_patient) else {
@@ -125,7 +123,7 @@ impl<'a> Patch<'a> {
         }
         self.visits[to] = self.visits[to].saturating_add(1);
         if !tools.is_lost(terrain, &state, &area, Some(to))? {
-            self.expand(id, &state, &area, edge.areas, tools)?;
+            self.expand(id, &state, &area, edge.areas, blame, tools)?;
         }
         Ok(true)
     }
@@ -156,6 +154,7 @@ impl<'a> Patch<'a> {
         state: &State,
         area: &Set,
         areas: u8,
+        blame: &Blame,
         tools: &mut Tools,
     ) -> Metered {
         let (terrain, style) = (&self.front.terrain, self.style);
@@ -167,11 +166,15 @@ impl<'a> Patch<'a> {
             return Ok(());
         };
         let shut = &terrain.floor.squares - area - &state.boxes;
-        let blame = self.blame.of_differing(&state.boxes, &self.aim.boxes)
-            + self.blame.of_shut(terrain.motion, &shut);
+        let blamed = blame.of_differing(&state.boxes, &self.aim.boxes)
+            + blame.of_shut(terrain.motion, &shut);
         let cost =
             |distance: u32, areas: u8, blame: u32| distance + style.area * u32::from(areas) + blame;
-        self.best = self.best.min((cost(distance, areas, blame), id));
+        // A change that costs nothing beats none: it lets the trails drift.
+        let own = cost(distance, areas, blamed);
+        if own < self.best.0 || self.best == (own, 0) {
+            self.best = (own, id);
+        }
 
         let Tools { meter, router, .. } = tools;
         meter.spend(self.scene.cost() + terrain.floor.fill_cost())?;
@@ -185,8 +188,8 @@ impl<'a> Patch<'a> {
             self.assignment.lift(terrain, from, meter)?;
             meter.spend(stops.len())?;
             for stop in stops.iter().filter(|stop| stop.spot() != from) {
-                let change = |spot| self.blame.of_filling(spot, &self.aim.boxes);
-                let blame = blame.saturating_add_signed(change(stop.spot()) - change(from));
+                let change = |spot| blame.of_filling(spot, &self.aim.boxes);
+                let blamed = blamed.saturating_add_signed(change(stop.spot()) - change(from));
                 let areas = areas.saturating_add(stop.areas).saturating_sub(here.areas);
                 if let Some(rest) = self.assignment.total_at(terrain, stop)
                     && (stop.steps <= style.reach || rest < distance)
@@ -195,7 +198,7 @@ impl<'a> Patch<'a> {
                         parent: id,
                         haul: Haul::new(from, stop),
                         areas,
-                        cost: cost(rest, areas, blame),
+                        cost: cost(rest, areas, blamed),
                         visits: 0,
                     });
                 }

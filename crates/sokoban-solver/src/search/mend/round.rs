@@ -8,14 +8,14 @@ use super::gap::Gap;
 use super::patch::{Patch, Scope, Style};
 use super::site::Site;
 use super::trail::Trail;
-use super::{AREA, Both, MOTIONS, pick, pick_root};
+use super::{Both, MOTIONS, pick, pick_root};
 use crate::meter::Metered;
 use crate::problem::{Problem, Tools};
 use crate::space::{Bits, DistanceCache, Motion};
 
 /// Each round draws its own weight of an area and reach of a move, so that rounds differ.
-const PATCH_AREAS: [u32; 4] = [AREA / 2, AREA, AREA, 2 * AREA];
-const REACHES: [u32; 3] = [1, 2, u32::MAX];
+const PATCH_AREAS: [u32; 4] = [5, 10, 10, 20];
+const REACHES: [u32; 2] = [2, u32::MAX];
 /// The chances that moves are taken out of the trail that is patched first, and of the other.
 /// Rounds that only add moves soon stop gaining.
 const UNPICK_FIRST: f64 = 0.8;
@@ -27,9 +27,9 @@ const OTHER_ROOT: f64 = 0.05;
 /// The positions that a patch looks at past its best, and how often that may be doubled. Many
 /// short rounds beat a few long ones.
 const PATIENCE: usize = 8;
-const MAX_DOUBLINGS: u32 = 4;
+const MAX_DOUBLINGS: u32 = 3;
 /// A patch disregards a box and its match if both are further than this from all that may move.
-const HORIZON: usize = 2;
+const HORIZON: usize = 1;
 
 pub(super) struct Round<'a> {
     problem: &'a Problem,
@@ -93,11 +93,11 @@ impl<'a> Round<'a> {
 
     /// Takes a step in the present patch, and returns whether it goes on. One that has ended is
     /// added to its trail.
-    pub fn go_on_patching(&mut self, tools: &mut Tools) -> Metered<bool> {
+    pub fn go_on_patching(&mut self, blame: &Blame, tools: &mut Tools) -> Metered<bool> {
         let Some((motion, patch)) = &mut self.patch else {
             return Ok(false);
         };
-        if !patch.step(tools)? {
+        if !patch.step(blame, tools)? {
             let trail = &mut self.trails[*motion as usize];
             (patch.best_hauls().into_iter()).for_each(|haul| trail.push(haul));
             self.patch = None;
@@ -121,15 +121,7 @@ impl<'a> Round<'a> {
         let ends = [motion, motion.reversed()].map(|motion| &self.trails[motion as usize].end);
         let scope = self.scope(motion, &before[motion as usize], gap);
         let (front, distances) = (self.problem.front(motion), &mut distances[motion as usize]);
-        let patch = Patch::new(
-            front,
-            ends,
-            scope,
-            self.style,
-            blame.clone(),
-            distances,
-            tools,
-        )?;
+        let patch = Patch::new(front, ends, scope, self.style, blame, distances, tools)?;
         self.patch = Some((motion, patch));
         Ok(true)
     }

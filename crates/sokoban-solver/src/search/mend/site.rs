@@ -13,7 +13,7 @@ const SITE_BOXES: RangeInclusive<usize> = 2..=10;
 /// The chances that a site is at any box, as a fault's cause may lie elsewhere, and that it
 /// covers the whole way of a box to its place.
 const ANYWHERE: f64 = 0.1;
-const WHOLE_WAY: f64 = 0.5;
+const WHOLE_WAY: f64 = 0.7;
 /// The chance that it is as near to the player's area as a fault lies. In a lattice, most faults
 /// are out of reach for a long time.
 const AT_HAND: f64 = 0.7;

@@ -60,7 +60,7 @@ pub(super) struct Novelty<'a> {
 
 impl<'a> Novelty<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Self {
-        let is_crowded = problem.layout == Layout::Crowded;
+        let is_crowded = matches!(problem.layout, Layout::Cramped | Layout::Crowded);
         let budget = if is_crowded { u64::MAX } else { FIRST_BUDGET };
         Self {
             problem,

@@ -15,7 +15,7 @@ pub struct Shares {
 }
 
 /// The strategy that is made for the layout gets most. No layout is a sure sign, so the others
-/// still get some, and above all mending, which wins hard levels of every layout.
+/// still get some. Two copies of each of the main ones keep two threads busy.
 pub const fn of(layout: Layout) -> Shares {
     let [
         greedy,
@@ -25,9 +25,10 @@ pub const fn of(layout: Layout) -> Shares {
         meeting,
         mending,
     ] = match layout {
-        Layout::Crowded => [1, 14, 4, 2, 2, 7],
-        Layout::GoalRooms => [1, 1, 8, 2, 2, 14],
-        Layout::Scattered => [1, 2, 2, 1, 2, 16],
+        Layout::Cramped => [1, 24, 3, 1, 1, 2],
+        Layout::Crowded => [1, 10, 3, 2, 2, 9],
+        Layout::GoalRooms => [1, 1, 7, 2, 2, 14],
+        Layout::Scattered => [1, 2, 2, 1, 2, 12],
     };
     Shares {
         greedy,
