@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Problem, pi_corral};
+use super::{Layout, Problem, pi_corral};
 use crate::deadlock::{Detector, Patterns};
 use crate::meter::{Meter, Metered};
 use crate::space::{Assignment, Bits, Motion, Router, Scene, Set, Spot, State, Stop, Terrain};
 
 /// The states of a corral's search. It runs for most positions, and audits find deeper faults.
 const CORRAL_STATES: usize = 48;
+/// On a cramped floor most boxes fence a corral, so its search only repeats the main one.
+const CRAMPED_CORRAL_STATES: usize = 5;
 
 /// One thread's buffers and deadlock tests.
 pub(crate) struct Tools {
@@ -22,13 +24,17 @@ pub(crate) struct Tools {
 impl Tools {
     pub fn new(problem: &Problem, meter: Meter) -> Self {
         let fronts = [Motion::Push, Motion::Pull].map(|motion| problem.front(motion));
+        let corral_states = match problem.layout {
+            Layout::Cramped => CRAMPED_CORRAL_STATES,
+            _ => CORRAL_STATES,
+        };
         Self {
             meter,
             scene: problem.scene.clone(),
             router: Router::new(&problem.floor),
             detectors: fronts.map(|front| {
                 let lessons = Arc::clone(&front.lessons);
-                Detector::new(&front.terrain, &problem.scene, CORRAL_STATES, lessons)
+                Detector::new(&front.terrain, &problem.scene, corral_states, lessons)
             }),
             patterns: fronts.map(|front| Patterns::new(Arc::clone(&front.lessons))),
         }

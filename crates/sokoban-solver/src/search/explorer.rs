@@ -13,7 +13,7 @@ const SPARE_QUEUE_BYTES: usize = 4 << 20;
 /// In a crowded level boxes must often go the wrong way first, so distance counts for little
 /// in a rank, and a box off the targets for more.
 const PUSHES_PER_RANK: u32 = 3;
-const LOOSE_BOX: u32 = 2;
+const LOOSE_BOX: u32 = 3;
 /// The states of an audit. Many shallow ones find more than a few deep ones.
 const AUDIT_STATES: usize = 64;
 /// Audits get one part in so many of the work, once this much is done: easy levels need none.

@@ -14,7 +14,7 @@ const FIRST_BUDGET: u64 = 4_000_000;
 const WEIGHTS: [Weights; 6] = [
     Weights {
         familiarity: 4,
-        area: 12,
+        area: 8,
         reach: u32::MAX,
         has_classes: false,
     },

@@ -25,7 +25,7 @@ pub const fn of(layout: Layout) -> Shares {
         meeting,
         mending,
     ] = match layout {
-        Layout::Cramped => [1, 24, 3, 1, 1, 2],
+        Layout::Cramped => [3, 30, 1, 1, 1, 1],
         Layout::Crowded => [1, 10, 3, 2, 2, 9],
         Layout::GoalRooms => [1, 1, 7, 2, 2, 14],
         Layout::Scattered => [1, 2, 2, 1, 2, 12],
