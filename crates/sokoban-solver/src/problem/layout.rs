@@ -6,6 +6,8 @@ use crate::space::{Bits, Floor};
 /// past the second.
 const TINY_FLOOR: usize = 70;
 const SMALL_FLOOR: usize = 90;
+/// With no more boxes than this, a site for mending holds most of them, and keeps little.
+const FEW_BOXES: usize = 16;
 /// Goals lie in rooms if they form a few groups, of this many on average.
 const GOALS_PER_ROOM: usize = 3;
 const MAX_ROOMS: usize = 8;
@@ -16,6 +18,8 @@ pub(crate) enum Layout {
     Cramped,
     /// Traps are everywhere, but a place can be mended without upsetting all others.
     Crowded,
+    /// Few boxes with a long way to go.
+    Sparse,
     /// The goals lie together, and must be filled in some order.
     GoalRooms,
     Scattered,
@@ -28,6 +32,8 @@ impl Layout {
             Self::Cramped
         } else if floor.squares.len() <= SMALL_FLOOR {
             Self::Crowded
+        } else if floor.goals.len() <= FEW_BOXES {
+            Self::Sparse
         } else if floor.parts(floor.goals.clone()).nth(most_rooms).is_none() {
             Self::GoalRooms
         } else {

@@ -27,6 +27,7 @@ pub const fn of(layout: Layout) -> Shares {
     ] = match layout {
         Layout::Cramped => [3, 30, 1, 1, 1, 1],
         Layout::Crowded => [1, 10, 3, 2, 2, 9],
+        Layout::Sparse => [1, 3, 9, 2, 3, 3],
         Layout::GoalRooms => [1, 1, 7, 2, 2, 14],
         Layout::Scattered => [1, 2, 2, 1, 2, 12],
     };
