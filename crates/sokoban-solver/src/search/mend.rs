@@ -16,7 +16,7 @@ use rand_pcg::Pcg32;
 use super::Line;
 use crate::meter::Metered;
 use crate::problem::{Auditor, Front, Problem, Tools};
-use crate::space::{Bits, DistanceCache, Motion, State};
+use crate::space::{Bits, DistanceCache, Motion, Set, State};
 use blame::Blame;
 use gap::Gap;
 use round::Round;
@@ -56,8 +56,10 @@ pub(super) struct Mender<'a> {
     blame: Blame,
     round: Option<Round<'a>>,
     rounds: usize,
-    /// The rounds since one gained anything, or blame was raised.
+    /// The rounds since one gained anything, or blame was raised, and their sites. On a large
+    /// floor the other faults have not been tried, and are not to blame.
     idle_rounds: usize,
+    tried: Set,
     /// The fewest faults so far, and the round that came to them.
     record: (usize, usize),
 }
@@ -83,6 +85,7 @@ impl<'a> Mender<'a> {
             round: None,
             rounds: 0,
             idle_rounds: 0,
+            tried: problem.floor.empty_set(),
         })
     }
 
@@ -118,6 +121,7 @@ impl<'a> Mender<'a> {
             )?
             && let Some(round) = self.round.take()
         {
+            self.tried |= &round.site.squares;
             self.judge(round.trails, rng, tools)?;
         }
         Ok(solution)
@@ -164,13 +168,13 @@ impl<'a> Mender<'a> {
         let new = gap.width + self.blame.of(&trails);
         let old = self.gap.width + self.blame.of(&self.trails);
         self.record = self.record.min((gap.faults, self.rounds));
-        self.idle_rounds = if new < old { 0 } else { self.idle_rounds + 1 };
+        self.idle_rounds += 1;
         if new <= old + HEAT * rng.random::<u32>().trailing_zeros() {
             (self.trails, self.gap) = (trails, gap);
         }
-        if self.idle_rounds == IDLE_ROUNDS {
-            self.idle_rounds = 0;
-            self.blame.raise(&self.trails);
+        let is_stalled = new >= old && self.idle_rounds == IDLE_ROUNDS;
+        if is_stalled {
+            self.blame.raise(&self.trails, &self.tried);
             self.raise_tolls(tools)?;
             if rng.random_bool(FADING) {
                 self.blame.fade();
@@ -178,6 +182,9 @@ impl<'a> Mender<'a> {
             }
             self.distances.iter_mut().for_each(DistanceCache::forget);
             self.gap = Gap::new(&self.trails, &mut self.distances[0], tools)?;
+        }
+        if is_stalled || new < old {
+            (self.idle_rounds, self.tried) = (0, self.problem.floor.empty_set());
         }
         Ok(())
     }
@@ -188,7 +195,9 @@ impl<'a> Mender<'a> {
         for pair in &self.gap.pairs {
             for (own, other) in [(0, 1), (1, 0)] {
                 let (from, meter) = (pair[own], &mut tools.meter);
-                if let Some(way) = self.distances[own].first_step(from, pair[other], meter)? {
+                if self.tried.contains(from)
+                    && let Some(way) = self.distances[own].first_step(from, pair[other], meter)?
+                {
                     let to = self.problem.floor.next(from, way);
                     self.distances[own].raise_toll(from, way, TOLL);
                     self.distances[other].raise_toll(to, way.opposite(), TOLL);

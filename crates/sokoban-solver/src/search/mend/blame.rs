@@ -43,15 +43,15 @@ impl Blame {
         total(&self.shut[motion as usize], squares)
     }
 
-    /// Adds to the weight of each fault at the ends of `trails`.
-    pub fn raise(&mut self, trails: &Both<Trail>) {
+    /// Adds to the weight of each fault on `squares` at the ends of `trails`.
+    pub fn raise(&mut self, trails: &Both<Trail>, squares: &Set) {
         let [pushed, pulled] = trails;
         raise(
             &mut self.differing,
-            &differing(&pushed.end.boxes, &pulled.end.boxes),
+            &(differing(&pushed.end.boxes, &pulled.end.boxes) & squares),
         );
         for (weights, trail) in self.shut.iter_mut().zip(trails) {
-            raise(weights, &shut(trail));
+            raise(weights, &(shut(trail) & squares));
         }
     }
 

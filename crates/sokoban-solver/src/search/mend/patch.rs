@@ -101,8 +101,7 @@ impl<'a> Patch<'a> {
     /// Tries one move. Returns whether the search goes on.
     pub fn step(&mut self, blame: &Blame, tools: &mut Tools) -> Metered<bool> {
         let terrain = &self.front.terrain;
-        let is_patient = self.table.len() <= self.best.1 as usize + self.style.patience;
-        let Some(edge) = self.queue.pop().filter(|_| is_patient) else {
+        let Some(edge) = self.queue.pop().filter(|_| self.is_patient()) else {
             return Ok(false);
         };
         let to = usize::from(edge.haul.to);
@@ -142,6 +141,10 @@ impl<'a> Patch<'a> {
         self.table.memory() + bytes_of(&self.hauls) + self.queue.memory() + matching
     }
 
+    fn is_patient(&self) -> bool {
+        self.table.len() <= self.best.1 as usize + self.style.patience
+    }
+
     fn file(&mut self, mut edge: Edge) {
         edge.visits = self.visits[usize::from(edge.haul.to)];
         let doublings = edge.visits.checked_ilog2().map_or(0, |log| log + 1);
@@ -175,11 +178,19 @@ impl<'a> Patch<'a> {
         if own < self.best.0 || self.best == (own, 0) {
             self.best = (own, id);
         }
+        if !self.is_patient() {
+            return Ok(());
+        }
 
         let Tools { meter, router, .. } = tools;
         meter.spend(self.scene.cost() + terrain.floor.fill_cost())?;
         self.scene.load(&free);
-        for from in (terrain.movable(&state.boxes, area) & &free).iter() {
+        let mut movable = terrain.movable(&state.boxes, area) & &free;
+        // The position before offered all places of the box that was just moved.
+        if let Some(haul) = self.hauls.last().filter(|_| style.reach == u32::MAX) {
+            movable.remove(haul.to.into());
+        }
+        for from in movable.iter() {
             let [here, stops @ ..] =
                 router.stops(terrain, &mut self.scene, from, area, u32::MAX, meter)?
             else {

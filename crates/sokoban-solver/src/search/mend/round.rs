@@ -14,7 +14,7 @@ use crate::problem::{Problem, Tools};
 use crate::space::{Bits, DistanceCache, Motion};
 
 /// Each round draws its own weight of an area and reach of a move, so that rounds differ.
-const PATCH_AREAS: [u32; 4] = [5, 10, 10, 20];
+const PATCH_AREAS: [u32; 4] = [8, 16, 16, 32];
 const REACHES: [u32; 2] = [2, u32::MAX];
 /// The chances that moves are taken out of the trail that is patched first, and of the other.
 /// Rounds that only add moves soon stop gaining.
@@ -34,7 +34,7 @@ const HORIZON: usize = 1;
 pub(super) struct Round<'a> {
     problem: &'a Problem,
     pub trails: Both<Trail<'a>>,
-    site: Site,
+    pub site: Site,
     style: Style,
     /// The trails that are yet to be patched, the next one last.
     unpatched: Vec<Motion>,

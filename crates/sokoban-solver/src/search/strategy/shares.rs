@@ -25,11 +25,11 @@ pub const fn of(layout: Layout) -> Shares {
         meeting,
         mending,
     ] = match layout {
-        Layout::Cramped => [3, 30, 1, 1, 1, 1],
-        Layout::Crowded => [1, 10, 3, 2, 2, 9],
+        Layout::Cramped => [3, 30, 1, 1, 1, 3],
+        Layout::Crowded => [1, 10, 2, 1, 2, 12],
         Layout::Sparse => [1, 3, 9, 2, 3, 3],
-        Layout::GoalRooms => [1, 1, 7, 2, 2, 14],
-        Layout::Scattered => [1, 2, 2, 1, 2, 12],
+        Layout::GoalRooms => [1, 1, 7, 1, 1, 16],
+        Layout::Scattered => [1, 2, 1, 1, 1, 18],
     };
     Shares {
         greedy,
