@@ -172,20 +172,29 @@ impl<'a> Mender<'a> {
         if new <= old + HEAT * rng.random::<u32>().trailing_zeros() {
             (self.trails, self.gap) = (trails, gap);
         }
-        let is_stalled = new >= old && self.idle_rounds == IDLE_ROUNDS;
-        if is_stalled {
-            self.blame.raise(&self.trails, &self.tried);
-            self.raise_tolls(tools)?;
-            if rng.random_bool(FADING) {
-                self.blame.fade();
-                (self.distances.iter_mut()).for_each(|cache| blame::fade(cache.tolls_mut()));
-            }
-            self.distances.iter_mut().for_each(DistanceCache::forget);
-            self.gap = Gap::new(&self.trails, &mut self.distances[0], tools)?;
+        if new < old {
+            self.end_idling();
+        } else if self.idle_rounds == IDLE_ROUNDS {
+            self.weigh_faults(rng, tools)?;
+            self.end_idling();
         }
-        if is_stalled || new < old {
-            (self.idle_rounds, self.tried) = (0, self.problem.floor.empty_set());
+        Ok(())
+    }
+
+    fn end_idling(&mut self) {
+        (self.idle_rounds, self.tried) = (0, self.problem.floor.empty_set());
+    }
+
+    /// Raises blame and tolls where the idle rounds have tried, and measures the gap anew.
+    fn weigh_faults(&mut self, rng: &mut Pcg32, tools: &mut Tools) -> Metered {
+        self.blame.raise(&self.trails, &self.tried);
+        self.raise_tolls(tools)?;
+        if rng.random_bool(FADING) {
+            self.blame.fade();
+            (self.distances.iter_mut()).for_each(|cache| blame::fade(cache.tolls_mut()));
         }
+        self.distances.iter_mut().for_each(DistanceCache::forget);
+        self.gap = Gap::new(&self.trails, &mut self.distances[0], tools)?;
         Ok(())
     }
 

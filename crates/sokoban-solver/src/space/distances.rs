@@ -129,14 +129,14 @@ impl<'a> DistanceCache<'a> {
         meter: &mut Meter,
     ) -> Metered<Option<Direction>> {
         self.prepare(target, meter)?;
-        let cost = |direction: &Direction| {
-            let (row, side) = self.arrival(from, *direction);
+        let cost = |direction| {
+            let (row, side) = self.arrival(from, direction);
             let rest = self.columns[target][row as usize];
             (self.courses.leads_to(row, side) && rest < self.far)
                 .then(|| rest.saturating_add(self.tolls[row as usize][side as usize]))
         };
-        let possible = Direction::ALL.into_iter().filter(|way| cost(way).is_some());
-        Ok(possible.min_by_key(cost))
+        let possible = (Direction::ALL.into_iter()).filter_map(|way| Some((way, cost(way)?)));
+        Ok(possible.min_by_key(|(_, cost)| *cost).map(|(way, _)| way))
     }
 
     /// Tables show it once the cache has been told to [forget](Self::forget).
